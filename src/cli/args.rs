@@ -1,0 +1,108 @@
+//! The command line's shape and help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  pipfall                                    open the table
+  pipfall frontiers attribute=4 talent=2 dc=challenging --roll
+  pipfall roll traits trait=3 dc=journeyman label=\"Climb the wall\"
+  pipfall roll frontiers name=Ana attribute=3 vs name=Guard attribute=4
+  pipfall roll 4d6kh3+2 dc=15 --count 100 --json
+  pipfall score midnight stat=3 luck=2 dc=hard faces=4
+  pipfall odds 2d6+1 vs 2d6+3
+  pipfall rules show frontiers > my-game.ron
+
+Exit status: 0 when the command did its job, 2 for bad input, 1 for anything else.";
+
+/// Physical d6s, scored by your game's rules. With no command, opens the table.
+#[derive(Parser)]
+#[command(name = "pipfall", version, after_help = EXAMPLES, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub phrase: Phrase,
+
+    #[command(flatten)]
+    pub window: WindowArgs,
+
+    /// Make the throw repeatable. Later throws take N+1, N+2, …
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// Load a ruleset file for this run
+    #[arg(long, global = true, value_name = "FILE")]
+    pub rules: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Phrase {
+    /// A game and its inputs (traits trait=3 dc=10), or dice notation (4d6kh3+2)
+    #[arg(value_name = "CHECK", allow_negative_numbers = true)]
+    pub words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct WindowArgs {
+    /// Throw as soon as the table opens
+    #[arg(long)]
+    pub roll: bool,
+
+    /// Save the window as a PNG once the result shows, then exit
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Throw the same physical dice with no window
+    Roll {
+        #[command(flatten)]
+        phrase: Phrase,
+        /// Throw N times
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        count: Option<u64>,
+    },
+    /// Score real dice, given as faces=6,5,3 on each side
+    Score(Phrase),
+    /// Work out a check's exact chances
+    Odds(Phrase),
+    /// Run a recorded throw again
+    Replay {
+        /// The replay code of a result
+        code: String,
+        /// Play it in the window
+        #[arg(long)]
+        show: bool,
+        /// With --show: save the window as a PNG once the result shows, then exit
+        #[arg(long, value_name = "FILE", requires = "show")]
+        screenshot: Option<PathBuf>,
+    },
+    /// List, print and check rulesets
+    #[command(subcommand)]
+    Rules(RulesCommand),
+}
+
+#[derive(Subcommand)]
+pub enum RulesCommand {
+    /// List the rulesets, and where each comes from
+    List,
+    /// Print a ruleset's file, to copy and edit
+    Show {
+        /// An id or alias
+        id: String,
+    },
+    /// Report every fault in a ruleset file, and run its examples
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+}

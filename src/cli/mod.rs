@@ -1,0 +1,184 @@
+//! Reads the arguments, runs one command, and turns how it went into an exit status.
+
+mod args;
+mod odds;
+mod result;
+mod roll;
+mod rulesets;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use args::{Cli, Command, Phrase};
+use clap::{CommandFactory, Parser};
+
+use crate::{
+    dice::Table,
+    folders,
+    play::{Play, Recording, Source, fresh_seed},
+    ronfile::{FileError, Origin},
+    rules::{Check, CheckError, Library, phrase},
+    text::{closest, quoted},
+    window::{self, Opening},
+};
+
+#[derive(Debug)]
+enum Failure {
+    BadInput(String),
+    /// Already in the form of a report.
+    BadFile(String),
+    Output(io::Error),
+    Other(String),
+}
+
+impl From<CheckError> for Failure {
+    fn from(error: CheckError) -> Self {
+        Self::BadInput(error.0)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::BadFile(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Standard output, for people or as JSON lines.
+struct Output {
+    writer: io::BufWriter<io::Stdout>,
+    json: bool,
+}
+
+impl Output {
+    fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.writer, value)?;
+        writeln!(self.writer)
+    }
+
+    fn text(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.writer, "{}", text.trim_end())
+    }
+}
+
+/// Unlike `eprintln!`, this survives a closed standard error.
+fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+}
+
+/// Runs Pipfall with the process's arguments.
+#[must_use]
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let mut out = Output { writer: io::BufWriter::new(io::stdout()), json: cli.json };
+    let outcome = dispatch(cli, &mut out);
+    let flushed = out.writer.flush();
+    let (status, message) = match outcome.and_then(|()| Ok(flushed?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => (1, format!("error: cannot write the output: {error}")),
+        Err(Failure::Other(message)) => (1, format!("error: {message}")),
+        Err(Failure::BadInput(message)) => (2, format!("error: {message}")),
+        Err(Failure::BadFile(report)) => (2, report),
+    };
+    tell(&message);
+    ExitCode::from(status)
+}
+
+fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
+    refuse_stray_options(&cli)?;
+    let library = open_library(&cli)?;
+    match cli.command {
+        None => open_table(cli, library),
+        Some(Command::Roll { phrase, count }) => roll::roll(&thrown_check(&phrase, &library)?, cli.seed, count, out),
+        Some(Command::Score(phrase)) => {
+            let mut check = read_check(&phrase, &library)?;
+            check.sides[0].faces.get_or_insert_default();
+            Ok(result::print(&Play::new(check, 0, None)?.scored()?, out)?)
+        }
+        Some(Command::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library)?, out),
+        Some(Command::Replay { code, show, screenshot }) => {
+            let mut play = Recording::from_code(&code)?.play(&library)?;
+            if play.source == Source::Recorded {
+                tell(
+                    "warning: the motion cannot be replayed, because the physics, platform or ruleset differs; these are the recorded faces",
+                );
+            }
+            if show {
+                let check = Some(play.check.clone());
+                let opening = Opening { library, check, first: Some(play), seed: None, json: cli.json, screenshot };
+                return window::open(opening).map_err(Failure::Other);
+            }
+            play.run(&mut Table::default())?;
+            Ok(result::print(&play.scored()?, out)?)
+        }
+        Some(Command::Rules(command)) => rulesets::run(command, &library, out),
+    }
+}
+
+fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
+    let stray = match cli.command {
+        Some(_) if cli.window.roll || cli.window.screenshot.is_some() => {
+            "`--roll` and `--screenshot` are for the table: leave out the command"
+        }
+        Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
+        None | Some(Command::Roll { .. }) => return Ok(()),
+        Some(_) if cli.seed.is_some() => "`--seed` is for `roll` and for the table",
+        Some(_) => return Ok(()),
+    };
+    Err(Failure::BadInput(stray.to_owned()))
+}
+
+/// A broken file in the user's folder is a warning. One named with `--rules` was asked for, so it is an error.
+fn open_library(cli: &Cli) -> Result<Library, Failure> {
+    let library = Library::open(folders::in_home("rulesets"), cli.rules.clone());
+    for (origin, problem) in &library.problems {
+        if matches!(origin, Origin::Named(_)) {
+            return Err(problem.clone().into());
+        }
+        tell(&format!("warning: {}", problem.summary()));
+    }
+    Ok(library)
+}
+
+fn read_check(phrase: &Phrase, library: &Library) -> Result<Check, Failure> {
+    Ok(phrase::parse(&phrase::join_arguments(&phrase.words), library)?)
+}
+
+fn thrown_check(phrase: &Phrase, library: &Library) -> Result<Check, Failure> {
+    let check = read_check(phrase, library)?;
+    if check.has_faces() {
+        return Err(Failure::BadInput(
+            "`faces` are for dice that you threw yourself: use `pipfall score`, or leave them out".to_owned(),
+        ));
+    }
+    Ok(check)
+}
+
+fn open_table(cli: Cli, library: Library) -> Result<(), Failure> {
+    let check = cli.phrase.words.first().map(|first| {
+        let command = Cli::command();
+        let meant = closest(first, command.get_subcommands().map(clap::Command::get_name))
+            .filter(|_| library.find(first).is_none());
+        read_check(&cli.phrase, &library).map_err(|failure| match meant {
+            Some(name) => Failure::BadInput(format!("unknown command {}: did you mean `{name}`?", quoted(first))),
+            None => failure,
+        })
+    });
+    let check = check.transpose()?;
+    let mut opening =
+        Opening { library, check, first: None, seed: cli.seed, json: cli.json, screenshot: cli.window.screenshot };
+    if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {
+        let check = opening.check.get_or_insert_with(|| Check::first(&opening.library)).clone();
+        opening.first = Some(Play::new(check, cli.seed.unwrap_or_else(fresh_seed), None)?);
+        opening.seed = cli.seed.map(|seed| seed.wrapping_add(1));
+    }
+    window::open(opening).map_err(Failure::Other)
+}

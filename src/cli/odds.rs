@@ -1,0 +1,147 @@
+//! `pipfall odds`: a table with bars, or JSON.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{Failure, Output};
+use crate::{
+    odds::{Chance, Odds, odds},
+    rules::{Check, ruleset::Outcome},
+    text::number,
+};
+
+const BAR_WIDTH: f64 = 30.0;
+/// A longer fraction tells a person nothing. JSON has them all.
+const LONGEST_FRACTION: usize = 27;
+/// Totals less likely than this are left off the ends of a long table.
+const NEGLIGIBLE: f64 = 0.0005;
+const SHORT_TABLE: usize = 30;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    format: u32,
+    check: String,
+    sides: Vec<Side<'a>>,
+    contest: Option<Contest<'a>>,
+    unresolved: &'a Chance,
+}
+
+#[derive(Serialize)]
+struct Side<'a> {
+    success: Option<&'a Chance>,
+    outcomes: IndexMap<&'a str, &'a Chance>,
+    flags: IndexMap<&'a str, &'a Chance>,
+    totals: IndexMap<i64, Chance>,
+}
+
+#[derive(Serialize)]
+struct Contest<'a> {
+    wins: &'a [Chance],
+    stalemate: &'a Chance,
+    outcomes: IndexMap<&'a str, &'a Chance>,
+}
+
+pub fn print(check: &Check, out: &mut Output) -> Result<(), Failure> {
+    let odds = odds(check)?;
+    Ok(if out.json { out.json_line(&report(check, &odds)) } else { out.text(&table(check, &odds)) }?)
+}
+
+fn report<'a>(check: &'a Check, odds: &'a Odds) -> Report<'a> {
+    let by_id = |outcomes: &'a [Outcome], chances: &'a [Chance]| {
+        outcomes.iter().map(|outcome| outcome.id.as_str()).zip(chances).collect()
+    };
+    let sides = check.sides.iter().zip(&odds.sides).map(|(side, odds)| Side {
+        success: odds.success.as_ref(),
+        outcomes: by_id(&side.rules.outcomes, &odds.outcomes),
+        flags: side.rules.flags.iter().map(|flag| flag.id.as_str()).zip(&odds.flags).collect(),
+        totals: odds.totals().collect(),
+    });
+    let contest = odds.contest.as_ref().map(|contest| Contest {
+        wins: &contest.wins,
+        stalemate: &contest.stalemate,
+        outcomes: by_id(&check.rules().contest.outcomes, &contest.outcomes),
+    });
+    Report { format: 1, check: check.to_string(), sides: sides.collect(), contest, unresolved: &odds.unresolved }
+}
+
+fn table(check: &Check, odds: &Odds) -> String {
+    let mut blocks = vec![check.to_string()];
+    if let Some(contest) = &odds.contest {
+        let wins =
+            contest.wins.iter().enumerate().map(|(side, chance)| (format!("{} wins", check.side_name(side)), chance));
+        blocks.push(rows("Contest", wins.chain([("Stalemate".to_owned(), &contest.stalemate)]).collect(), 1.0));
+        let outcomes = &check.rules().contest.outcomes;
+        if outcomes.len() > 1 {
+            blocks.push(rows(
+                "Whoever wins",
+                outcomes.iter().map(|outcome| outcome.name.clone()).zip(&contest.outcomes).collect(),
+                1.0,
+            ));
+        }
+    }
+    for (index, (side, odds)) in check.sides.iter().zip(&odds.sides).enumerate() {
+        let whose = if check.sides.len() > 1 { format!("{}: ", check.side_name(index)) } else { String::new() };
+        if let Some(success) = &odds.success {
+            let outcomes = side
+                .rules
+                .outcomes_by_tone()
+                .into_iter()
+                .map(|index| (side.rules.outcomes[index].name.clone(), &odds.outcomes[index]));
+            blocks.push(rows(
+                &format!("{whose}Chance of success: {}{}", success.percent(), fraction(success)),
+                outcomes.collect(),
+                1.0,
+            ));
+        }
+        if !odds.flags.is_empty() {
+            blocks.push(rows(
+                &format!("{whose}Flags"),
+                side.rules.flags.iter().map(|flag| flag.name.clone()).zip(&odds.flags).collect(),
+                1.0,
+            ));
+        }
+        blocks.push(totals(&format!("{whose}Totals"), &odds.totals().collect::<Vec<_>>(), check.target()));
+    }
+    if !odds.unresolved.is_zero() {
+        blocks.push(format!("Dice can be added for ever, which leaves {:.0e} unresolved.", odds.unresolved.p()));
+    }
+    blocks.join("\n\n")
+}
+
+fn totals(heading: &str, totals: &[(i64, Chance)], dc: Option<i64>) -> String {
+    let likeliest = totals.iter().map(|(_, chance)| chance.p()).fold(0.0, f64::max);
+    let matters = |(_, chance): &(i64, Chance)| totals.len() <= SHORT_TABLE || chance.p() >= NEGLIGIBLE.min(likeliest);
+    let shown = &totals
+        [totals.iter().position(matters).unwrap_or(0)..totals.iter().rposition(matters).map_or(0, |last| last + 1)];
+    let name = |total: i64| format!("{:<3}{:>4}", if Some(total) == dc { "DC" } else { "" }, number(total));
+    let block = rows(heading, shown.iter().map(|(total, chance)| (name(*total), chance)).collect(), likeliest);
+    match totals.len() - shown.len() {
+        0 => block,
+        hidden => format!("{block}\n  and {hidden} more, each under 0.05%"),
+    }
+}
+
+/// `full` is the chance that fills a bar.
+fn rows(heading: &str, rows: Vec<(String, &Chance)>, full: f64) -> String {
+    let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let lines = rows.iter().map(|(name, chance)| {
+        let eighths = (chance.p() / full * BAR_WIDTH * 8.0).round() as usize;
+        let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
+        format!(
+            "  {name:<width$}  {:>6}  {bar:<room$}{}",
+            chance.percent(),
+            fraction(chance),
+            room = BAR_WIDTH as usize
+        )
+        .trim_end()
+        .to_owned()
+    });
+    std::iter::once(heading.to_owned()).chain(lines).collect::<Vec<_>>().join("\n")
+}
+
+fn fraction(chance: &Chance) -> String {
+    Some(chance.exact())
+        .filter(|exact| exact.len() <= LONGEST_FRACTION)
+        .map(|exact| format!("  {exact}"))
+        .unwrap_or_default()
+}

@@ -1,0 +1,17 @@
+//! Prints a result.
+
+use std::io;
+
+use super::Output;
+use crate::play::{Report, Scored};
+
+pub fn print(scored: &Scored, out: &mut Output) -> io::Result<()> {
+    if out.json {
+        return out.json_line(&Report::new(scored, None, false));
+    }
+    let mut lines = scored.lines();
+    if let Some(throw) = &scored.throw {
+        lines.push(format!("  Replay: {}", throw.replay));
+    }
+    out.text(&lines.join("\n"))
+}

@@ -1,0 +1,71 @@
+//! `pipfall roll`: the window's dice, with no window.
+
+use std::{io::Write, num::NonZero, thread};
+
+use indexmap::IndexMap;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::{Failure, Output, result};
+use crate::{
+    dice::Table,
+    play::{Play, Report, Scored, fresh_seed},
+    rules::{Check, CheckError},
+};
+
+/// Throws for each thread between two printings.
+const BATCH: u64 = 32;
+
+fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
+    let mut play = Play::new(check.clone(), seed, None)?;
+    play.run(&mut Table::default())?;
+    play.scored()
+}
+
+pub fn roll(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mut Output) -> Result<(), Failure> {
+    let first_seed = seed.unwrap_or_else(fresh_seed);
+    let Some(count) = count.filter(|&count| count > 1) else {
+        return Ok(result::print(&throw(check, first_seed)?, out)?);
+    };
+
+    // The bar draws on standard error, and only where that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} throws, {eta} left")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let progress = ProgressBar::new(count).with_style(style);
+    let threads = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let mut tally: IndexMap<String, u64> = IndexMap::new();
+    for start in (0..count).step_by((threads * BATCH) as usize) {
+        let batch = |thread: u64| {
+            let from = start.saturating_add(thread * BATCH);
+            let throws =
+                (from..count.min(from.saturating_add(BATCH))).map(|index| throw(check, first_seed.wrapping_add(index)));
+            throws.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
+        };
+        let results: Vec<_> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|thread| scope.spawn(move || batch(thread))).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        progress.suspend(|| -> Result<(), Failure> {
+            for scored in results {
+                let scored = scored?;
+                if out.json {
+                    out.json_line(&Report::new(&scored, None, false))?;
+                } else {
+                    out.text(&scored.line())?;
+                    *tally.entry(scored.verdict.headline().title).or_default() += 1;
+                }
+            }
+            Ok(out.writer.flush()?)
+        })?;
+    }
+    progress.finish_and_clear();
+    if !out.json {
+        out.text(&format!("\nOf {count} throws:"))?;
+        for (title, times) in tally.sorted_by(|_, one, _, other| other.cmp(one)) {
+            out.text(&format!("  {times:>7}  {:>5.1}%  {title}", 100.0 * times as f64 / count as f64))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! The one place that speaks to rapier.
+//!
+//! Its world is stepped directly and not through `RapierPhysicsPlugin`, whose context lives in the ECS and carries
+//! history. A plain value is fresh for each throw, and runs the same in a system, a command or a worker thread.
+
+use bevy::math::Vec3;
+use bevy_rapier3d::rapier::{
+    pipeline::PhysicsWorld,
+    prelude::{CoefficientCombineRule, ColliderBuilder, RigidBodyBuilder, RigidBodyHandle, SharedShape},
+};
+
+use super::{
+    Pose, Tray,
+    launch::Launch,
+    tuning::{
+        FLOOR_FRICTION, GRAVITY, PREDICTION_DISTANCE, RESTITUTION, SOLVER_ITERATIONS, STEP_SECONDS, WALL_RESTITUTION,
+    },
+};
+
+/// What a die struck.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Surface {
+    Die,
+    Floor,
+    Wall,
+}
+
+const SURFACES: [Surface; 3] = [Surface::Die, Surface::Floor, Surface::Wall];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Impact {
+    pub surface: Surface,
+    pub position: Vec3,
+    /// The change in the die's speed, in units a second.
+    pub strength: f32,
+}
+
+pub struct World {
+    physics: PhysicsWorld,
+    dice: Vec<RigidBodyHandle>,
+}
+
+impl World {
+    pub fn new(tray: Tray) -> Self {
+        let mut physics = PhysicsWorld::new();
+        physics.gravity = Vec3::NEG_Y * GRAVITY;
+        physics.integration_parameters.dt = STEP_SECONDS;
+        physics.integration_parameters.num_solver_iterations = SOLVER_ITERATIONS;
+        physics.integration_parameters.normalized_prediction_distance = PREDICTION_DISTANCE;
+        // Half-spaces have no far side and no top, so no speed takes a die out of the tray, with no need for swept tests.
+        physics.integration_parameters.max_ccd_substeps = 0;
+        let plane = |normal: Vec3, distance: f32, surface: Surface| {
+            ColliderBuilder::new(SharedShape::halfspace(normal))
+                .translation(-normal * distance)
+                .user_data(surface as u128)
+        };
+        let floor = plane(Vec3::Y, 0.0, Surface::Floor)
+            .friction(FLOOR_FRICTION)
+            .friction_combine_rule(CoefficientCombineRule::Max);
+        physics.insert_collider(floor.restitution(RESTITUTION), None);
+        for (normal, distance) in
+            [(Vec3::X, tray.half.x), (Vec3::NEG_X, tray.half.x), (Vec3::Z, tray.half.y), (Vec3::NEG_Z, tray.half.y)]
+        {
+            let wall = plane(normal, distance, Surface::Wall).friction(0.0).restitution(WALL_RESTITUTION);
+            physics.insert_collider(wall.restitution_combine_rule(CoefficientCombineRule::Max), None);
+        }
+        Self { physics, dice: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn weightless(mut self) -> Self {
+        self.physics.gravity = Vec3::ZERO;
+        self
+    }
+
+    fn cube() -> ColliderBuilder {
+        ColliderBuilder::cuboid(0.5, 0.5, 0.5).friction(0.0).restitution(RESTITUTION).user_data(Surface::Die as u128)
+    }
+
+    /// Adds a kept die, which others strike but cannot move.
+    pub fn add_fixed(&mut self, pose: Pose) {
+        self.physics
+            .insert_collider(Self::cube().translation(pose.position).rotation(pose.rotation.to_scaled_axis()), None);
+    }
+
+    pub fn add(&mut self, launch: Launch) {
+        let (body, _) = self.physics.insert(RigidBodyBuilder::dynamic().can_sleep(false), Self::cube());
+        self.dice.push(body);
+        self.relaunch(self.dice.len() - 1, launch);
+    }
+
+    pub fn relaunch(&mut self, die: usize, launch: Launch) {
+        let body = &mut self.physics.bodies[self.dice[die]];
+        body.set_translation(launch.pose.position, true);
+        body.set_rotation(launch.pose.rotation, true);
+        self.set_motion(die, launch.velocity, launch.spin);
+    }
+
+    pub fn set_motion(&mut self, die: usize, velocity: Vec3, spin: Vec3) {
+        let body = &mut self.physics.bodies[self.dice[die]];
+        body.set_linvel(velocity, true);
+        body.set_angvel(spin, true);
+    }
+
+    pub fn step(&mut self) {
+        self.physics.step();
+    }
+
+    pub fn count(&self) -> usize {
+        self.dice.len()
+    }
+
+    pub fn pose(&self, die: usize) -> Pose {
+        let body = &self.physics.bodies[self.dice[die]];
+        Pose { position: body.translation(), rotation: *body.rotation() }
+    }
+
+    /// A die's velocity and spin.
+    pub fn motion(&self, die: usize) -> (Vec3, Vec3) {
+        let body = &self.physics.bodies[self.dice[die]];
+        (body.linvel(), body.angvel())
+    }
+
+    /// The blows of the last step. Merely bearing a die's weight is none.
+    pub fn impacts(&self) -> impl Iterator<Item = Impact> {
+        const SOFTEST: f32 = 1.6 * GRAVITY * STEP_SECONDS;
+        self.physics.contact_pairs().filter_map(|pair| {
+            // A die's mass is 1, so an impulse is a change of speed.
+            let strength = pair.total_impulse_magnitude();
+            let [first, second] = [pair.collider1, pair.collider2].map(|handle| &self.physics.colliders[handle]);
+            let (die, struck) = if first.user_data == Surface::Die as u128 { (first, second) } else { (second, first) };
+            (strength > SOFTEST).then(|| Impact {
+                surface: SURFACES[struck.user_data as usize],
+                position: die.translation(),
+                strength,
+            })
+        })
+    }
+}

@@ -1,0 +1,24 @@
+//! Pipfall: physical d6s, scored by your game's rules.
+//!
+//! ```text
+//! panel or phrase ─► Check ─► rules ─ throw these ─► dice ─► table (drawn, heard)
+//!                      │      ▲   │◄─ these faces ───┘
+//!                      │ choice   └─► result ─► panels, standard output
+//!                      └────► odds
+//! ```
+
+mod cli;
+mod dice;
+mod folders;
+mod odds;
+mod play;
+mod ronfile;
+mod rules;
+mod sound;
+mod store;
+mod table;
+mod text;
+mod ui;
+mod window;
+
+pub use cli::run;

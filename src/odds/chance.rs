@@ -1,0 +1,71 @@
+//! An exact probability.
+
+use num_bigint::BigUint;
+use num_traits::{One, ToPrimitive, Zero};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+/// A fraction in lowest terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chance {
+    numerator: BigUint,
+    denominator: BigUint,
+}
+
+impl Chance {
+    /// `denominator` counts ways for dice of at most six faces to fall, so its only primes are 2, 3 and 5.
+    /// Dividing those out is much quicker than finding a greatest common divisor.
+    pub fn new(mut numerator: BigUint, mut denominator: BigUint) -> Self {
+        let Some(twos) = numerator.trailing_zeros().min(denominator.trailing_zeros()) else {
+            return Self { numerator, denominator: BigUint::one() };
+        };
+        numerator >>= twos;
+        denominator >>= twos;
+        for factor in [3_u32.pow(8), 3, 5_u32.pow(8), 5] {
+            while (&numerator % factor).is_zero() && (&denominator % factor).is_zero() {
+                numerator /= factor;
+                denominator /= factor;
+            }
+        }
+        Self { numerator, denominator }
+    }
+
+    pub fn exact(&self) -> String {
+        format!("{}/{}", self.numerator, self.denominator)
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.numerator.is_zero()
+    }
+
+    /// The nearest double, even where both parts are too large for one.
+    pub fn p(&self) -> f64 {
+        let shift = self.denominator.bits() - self.numerator.bits() + 64;
+        let scaled = &self.numerator << shift;
+        let quotient = &scaled / &self.denominator;
+        // The lowest bit stands for any remainder, so that rounding happens once.
+        let inexact = &quotient * &self.denominator != scaled;
+        let quotient = quotient.to_u128().unwrap_or(u128::MAX) | u128::from(inexact);
+        let halve = |times: u64| 0.5_f64.powi(i32::try_from(times).unwrap_or(i32::MAX));
+        quotient as f64 * halve(64) * halve(shift - 64)
+    }
+
+    /// "31.3%". Only the impossible is 0%, and only the certain is 100%.
+    pub fn percent(&self) -> String {
+        match self.p() * 100.0 {
+            _ if self.is_zero() => "0%".to_owned(),
+            _ if self.numerator == self.denominator => "100%".to_owned(),
+            ..0.05 => "<0.1%".to_owned(),
+            99.95.. => ">99.9%".to_owned(),
+            percent => format!("{:.1}%", (percent * 10.0).round() / 10.0),
+        }
+    }
+}
+
+impl Serialize for Chance {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Chance", 2)?;
+        fields.serialize_field("exact", &self.exact())?;
+        fields.serialize_field("p", &self.p())?;
+        fields.end()
+    }
+}

@@ -1,0 +1,125 @@
+//! Visits every state of a side's tallies once, with its weight.
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+use super::{
+    group::GroupDice,
+    lanes::{Key, Lanes},
+    spread::{Budget, Spread},
+};
+use crate::rules::{
+    CheckError, Resolution,
+    formula::{Scope, Uses, members},
+    pool::{Keep, Pool},
+};
+
+/// One side's dice after the first throw.
+pub struct Known {
+    /// For each group: how many dice wait to be thrown, and how many lie on each face.
+    groups: Vec<(usize, [usize; 6])>,
+    /// Each die of the first throw, as its group and face.
+    first_throw: Vec<(usize, u8)>,
+}
+
+impl Known {
+    pub fn new(resolution: &Resolution, side: usize) -> Self {
+        let mut known =
+            Self { groups: vec![(0, [0; 6]); resolution.pools[side].groups.len()], first_throw: Vec::new() };
+        for die in resolution.dice.iter().filter(|die| die.side == side) {
+            let (waiting, lying) = &mut known.groups[die.group];
+            match die.face {
+                0 => *waiting += 1,
+                face => lying[usize::from(face) - 1] += usize::from(!die.replaced),
+            }
+            known.first_throw.extend((die.round == 0 && die.face > 0).then_some((die.group, die.face)));
+        }
+        known
+    }
+}
+
+type Visit<'a> = dyn FnMut(&Scope, &BigUint) -> Result<(), CheckError> + 'a;
+
+/// Calls `visit` with a scope in which all that `uses` names is worked out. Returns the weight of certainty.
+pub fn joint(
+    pool: &Pool,
+    known: Option<&Known>,
+    uses: Uses,
+    budget: &mut Budget,
+    visit: &mut Visit<'_>,
+) -> Result<BigUint, CheckError> {
+    let rules = &pool.scope.rules;
+    let groups = pool
+        .groups
+        .iter()
+        .enumerate()
+        .map(|(index, &plan)| GroupDice::new(index, plan, known.map(|known| known.groups[index])));
+    let mut side = Side { pool, known, groups: groups.collect::<Result<_, _>>()?, scope: pool.scope.clone(), budget };
+    let keep_uses = if uses.kept_dice {
+        rules.groups.iter().fold(Uses::default(), |all, group| all | group.keep_uses())
+    } else {
+        Uses::default()
+    };
+    let keeps_in = |scope: &Scope| -> Result<Vec<Keep>, CheckError> {
+        rules.groups.iter().map(|group| if uses.kept_dice { Keep::new(group, scope) } else { Ok(Keep::ALL) }).collect()
+    };
+    if keep_uses.tallies == 0 {
+        side.scope.refresh(keep_uses.values);
+        return side.visit_states(uses, &keeps_in(&side.scope)?, visit);
+    }
+    // The first throw decides what is kept. Assume each answer in turn, and count only the throws that give it.
+    let mut cases = Vec::new();
+    side.visit_states(keep_uses, &vec![Keep::ALL; rules.groups.len()], &mut |scope, _| {
+        let keeps = keeps_in(scope)?;
+        if !cases.contains(&keeps) {
+            cases.push(keeps);
+        }
+        Ok(())
+    })?;
+    let mut whole = BigUint::one();
+    for keeps in cases {
+        whole = side.visit_states(uses | keep_uses, &keeps, &mut |scope, weight| {
+            if keeps_in(scope)? == keeps { visit(scope, weight) } else { Ok(()) }
+        })?;
+    }
+    Ok(whole)
+}
+
+struct Side<'a> {
+    pool: &'a Pool,
+    known: Option<&'a Known>,
+    groups: Vec<GroupDice>,
+    scope: Scope,
+    budget: &'a mut Budget,
+}
+
+impl Side<'_> {
+    fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<BigUint, CheckError> {
+        let rules = &self.pool.scope.rules;
+        let first_throw = self.known.map_or(&[][..], |known| &known.first_throw);
+        let lanes = Lanes::new(
+            self.pool,
+            uses.tallies,
+            self.groups.iter().map(GroupDice::most_dice).sum::<usize>() + first_throw.len(),
+        )?;
+        let mut spread = Spread::certain(
+            first_throw.iter().fold(Key::default(), |key, &(group, face)| key.and(lanes.die(group, face, true))),
+        );
+        let mut whole = BigUint::one();
+        for (group, &keep) in self.groups.iter().zip(keeps).filter(|(group, _)| group.most_dice() > 0) {
+            let (own, own_whole) = group.spread(&lanes, keep, self.budget)?;
+            spread = spread.and(&own, self.budget)?;
+            whole *= own_whole;
+        }
+        let changing = members(uses.values)
+            .filter(|&index| rules.values[index].formula.uses.the_throw())
+            .fold(0, |set, index| set | 1 << index);
+        self.budget.spend(spread.0.len().saturating_mul(1 + rules.formula_size() / 64), 0)?;
+        for (key, weight) in &spread.0 {
+            lanes.unpack(*key, &mut self.scope.tallies);
+            self.scope.refresh(changing);
+            visit(&self.scope, weight)?;
+        }
+        Ok(whole)
+    }
+}

@@ -1,0 +1,131 @@
+//! Packs the running state of several tallies into one small key, so that taking in more dice is one addition.
+
+use super::spread::too_costly;
+use crate::rules::{
+    CheckError,
+    formula::{TallyKind, members},
+    pool::Pool,
+};
+
+/// The tallies so far: signed counters side by side in `sums`, and sets of faces in `seen`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Key {
+    sums: i128,
+    seen: u64,
+}
+
+impl Key {
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self { sums: self.sums + other.sums, seen: self.seen | other.seen }
+    }
+
+    #[must_use]
+    pub fn times(self, count: usize) -> Self {
+        if count == 0 { Self::default() } else { Self { sums: self.sums * count as i128, ..self } }
+    }
+}
+
+struct Lane {
+    tally: usize,
+    offset: u32,
+    /// Of each counter; 0 for a set of faces.
+    width: u32,
+}
+
+pub struct Lanes<'a> {
+    pool: &'a Pool,
+    lanes: Vec<Lane>,
+}
+
+impl<'a> Lanes<'a> {
+    /// `most_dice` bounds the dice of all groups together.
+    pub fn new(pool: &'a Pool, tallies: u64, most_dice: usize) -> Result<Self, CheckError> {
+        let rules = &pool.scope.rules;
+        let most_worth = rules.groups.iter().flat_map(|group| group.worth).map(i64::unsigned_abs).max().unwrap_or(1);
+        let signed_width = |most: u64| u64::BITS - most.leading_zeros() + 1;
+        let (mut sums_used, mut seen_used) = (0, 0);
+        let mut lanes: Vec<Lane> = Vec::new();
+        for index in members(tallies) {
+            let tally = &rules.tallies[index];
+            let (counters, width) = match tally.kind {
+                TallyKind::Sum => (1, signed_width(most_worth * most_dice as u64)),
+                TallyKind::Count(_) | TallyKind::CountFirst(_) => (1, signed_width(most_dice as u64)),
+                TallyKind::Matching(_) => (6, signed_width(most_dice as u64)),
+                TallyKind::Highest | TallyKind::Lowest | TallyKind::Run => (0, 0),
+            };
+            // All ranks of `matching` over the same dice read the same six counters.
+            let same_counters = |lane: &&Lane| {
+                counters == 6
+                    && matches!(rules.tallies[lane.tally].kind, TallyKind::Matching(_))
+                    && rules.tallies[lane.tally].groups == tally.groups
+            };
+            let offset = lanes.iter().find(same_counters).map_or_else(
+                || {
+                    let (used, size) =
+                        if counters == 0 { (&mut seen_used, 6) } else { (&mut sums_used, counters * width) };
+                    std::mem::replace(used, *used + size)
+                },
+                |lane| lane.offset,
+            );
+            lanes.push(Lane { tally: index, offset, width });
+        }
+        if sums_used >= i128::BITS || seen_used > u64::BITS {
+            return Err(too_costly());
+        }
+        Ok(Self { pool, lanes })
+    }
+
+    /// What one die adds: as it fell in the first throw, or as a kept die.
+    pub fn die(&self, group: usize, face: u8, first_throw: bool) -> Key {
+        let rules = &self.pool.scope.rules;
+        let mut key = Key::default();
+        for lane in &self.lanes {
+            let tally = &rules.tallies[lane.tally];
+            if !tally.covers(group) || tally.sees_first_throw() != first_throw {
+                continue;
+            }
+            // `highest` and `lowest` fill every face that they pass, so that sets with the same answer are one state.
+            match tally.kind {
+                TallyKind::Sum => {
+                    key.sums += i128::from(rules.groups[group].worth[usize::from(face) - 1]) << lane.offset
+                }
+                TallyKind::Count(_) | TallyKind::CountFirst(_) => {
+                    key.sums += i128::from(self.pool.counted[lane.tally].has(face)) << lane.offset
+                }
+                TallyKind::Matching(_)
+                    if self.lanes.iter().any(|earlier| {
+                        earlier.tally < lane.tally && earlier.width > 0 && earlier.offset == lane.offset
+                    }) => {}
+                TallyKind::Matching(_) => key.sums += 1 << (lane.offset + lane.width * u32::from(face - 1)),
+                TallyKind::Highest => key.seen |= ((1 << face) - 1) << lane.offset,
+                TallyKind::Lowest => key.seen |= ((1 << (7 - face)) - 1) << lane.offset,
+                TallyKind::Run => key.seen |= 1 << (lane.offset + u32::from(face - 1)),
+            }
+        }
+        key
+    }
+
+    pub fn unpack(&self, key: Key, tallies: &mut [i64]) {
+        for lane in &self.lanes {
+            let counter = |index: u32| {
+                let offset = lane.offset + index * lane.width;
+                // Negative counters below this one have borrowed from it; rounding gives that back.
+                let above = (key.sums + ((1 << offset) >> 1)) >> offset;
+                ((above << (i128::BITS - lane.width)) >> (i128::BITS - lane.width)) as i64
+            };
+            let faces = || (key.seen >> lane.offset) & 0b11_1111;
+            tallies[lane.tally] = match self.pool.scope.rules.tallies[lane.tally].kind {
+                TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => counter(0),
+                TallyKind::Matching(rank) => {
+                    let mut counts = [0, 1, 2, 3, 4, 5].map(counter);
+                    counts.sort_unstable();
+                    counts[5 - rank]
+                }
+                TallyKind::Highest => faces().count_ones().into(),
+                TallyKind::Lowest => i64::from(7 - faces().count_ones()) % 7,
+                TallyKind::Run => (0..6).map(|start| (faces() >> start).trailing_ones()).max().unwrap_or(0).into(),
+            };
+        }
+    }
+}

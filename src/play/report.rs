@@ -1,0 +1,94 @@
+//! A result as JSON. Scripts rely on these names: add to them, and never rename one.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{Scored, Source, Thrown};
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    format: u32,
+    ruleset: &'a str,
+    check: String,
+    id: Option<&'a str>,
+    pending: bool,
+    label: Option<&'a str>,
+    dc: Option<i64>,
+    sides: Vec<Side<'a>>,
+    contest: Option<Contest<'a>>,
+    throw: Option<&'a Thrown>,
+    entered: bool,
+}
+
+#[derive(Serialize)]
+struct Side<'a> {
+    name: Option<&'a str>,
+    faces: Vec<u8>,
+    values: IndexMap<&'a str, i64>,
+    total: i64,
+    margin: Option<i64>,
+    success: Option<bool>,
+    outcome: Option<&'a str>,
+    flags: Vec<&'a str>,
+    dice: Vec<Die<'a>>,
+    arithmetic: String,
+}
+
+#[derive(Serialize)]
+struct Die<'a> {
+    face: u8,
+    group: &'a str,
+    round: usize,
+    kept: bool,
+}
+
+#[derive(Serialize)]
+struct Contest<'a> {
+    winner: Option<usize>,
+    margin: i64,
+    outcome: &'a str,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(scored: &'a Scored, id: Option<&'a str>, pending: bool) -> Self {
+        let verdict = &scored.verdict;
+        let check = &verdict.check;
+        let sides = check.sides.iter().zip(&verdict.sides).map(|(side, result)| Side {
+            name: side.name.as_deref(),
+            faces: result.dice.iter().map(|scored| scored.die.face).collect(),
+            values: result.values().map(|(value, amount)| (value.id.as_str(), amount)).collect(),
+            total: result.total,
+            margin: result.margin,
+            success: result.outcome().map(|outcome| outcome.success),
+            outcome: result.outcome().map(|outcome| outcome.id.as_str()),
+            flags: result.flags().map(|flag| flag.id.as_str()).collect(),
+            dice: (result.dice.iter())
+                .map(|scored| Die {
+                    face: scored.die.face,
+                    group: &side.rules.groups[scored.die.group].id,
+                    round: scored.die.round,
+                    kept: scored.kept,
+                })
+                .collect(),
+            arithmetic: result.arithmetic(),
+        });
+        let contest = verdict.contest.as_ref().zip(verdict.contest_outcome());
+        Self {
+            format: 1,
+            ruleset: &check.rules().id,
+            check: check.to_string(),
+            id,
+            pending,
+            label: check.label.as_deref(),
+            dc: check.target(),
+            sides: sides.collect(),
+            contest: contest.map(|(contest, outcome)| Contest {
+                winner: contest.winner,
+                margin: contest.lead,
+                outcome: &outcome.id,
+            }),
+            throw: scored.throw.as_ref(),
+            entered: scored.source == Source::Entered,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A result as plain text, for terminals, chats and screen readers.
+
+use super::{Scored, Source};
+use crate::rules::{ScoredDie, SideVerdict};
+
+impl Source {
+    /// What a result must say about faces that were not thrown here and now.
+    pub fn remark(self) -> Option<&'static str> {
+        match self {
+            Self::Thrown => None,
+            Self::Entered => Some("entered"),
+            Self::Replayed => Some("replay"),
+            Self::Recorded => Some("recorded faces"),
+        }
+    }
+}
+
+impl Scored {
+    /// The check's label, or its game's name, or its dice.
+    pub fn subject(&self) -> String {
+        let check = &self.verdict.check;
+        let notations: Option<Vec<&str>> = check.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
+        let game = notations.map_or_else(
+            || check.rules().name.clone(),
+            |sides| sides.join(if check.opposed { " vs " } else { " and " }),
+        );
+        let subject = check.label.clone().unwrap_or(game);
+        match &check.sides[..] {
+            [side] => side.name.as_ref().map_or(subject.clone(), |name| format!("{name} · {subject}")),
+            _ => subject,
+        }
+    }
+
+    fn title_line(&self) -> String {
+        let remark = self.source.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
+        format!("{}: {}{remark}", self.subject(), self.verdict.headline().title)
+    }
+
+    /// "Ana, Success: " before a side's details, where there are several sides.
+    fn side_prefix(&self, side: usize) -> String {
+        if self.verdict.sides.len() == 1 {
+            return String::new();
+        }
+        let outcome =
+            self.verdict.sides[side].outcome().map(|outcome| format!(", {}", outcome.name)).unwrap_or_default();
+        format!("{}{outcome}: ", self.verdict.check.side_name(side))
+    }
+
+    fn side_line(&self, index: usize) -> String {
+        let side = &self.verdict.sides[index];
+        let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
+        let notes = side.flags().map(|flag| flag.name.clone()).chain(side.remarks());
+        let parts: Vec<String> = std::iter::once(side.arithmetic()).chain(notes).collect();
+        format!("{}{dice}{}", self.side_prefix(index), parts.join(" · "))
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let flags = self.verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone());
+        let meanings = std::iter::once(self.verdict.headline().means).chain(flags).filter(|means| !means.is_empty());
+        let details = (0..self.verdict.sides.len()).map(|side| self.side_line(side)).chain(meanings);
+        std::iter::once(self.title_line()).chain(details.map(|line| format!("  {line}"))).collect()
+    }
+
+    pub fn line(&self) -> String {
+        let sides: Vec<String> = (0..self.verdict.sides.len()).map(|side| self.side_line(side)).collect();
+        format!("{} — {}", self.title_line(), sides.join("; "))
+    }
+}
+
+/// In the order thrown, with the dice that do not count in brackets.
+fn faces(side: &SideVerdict) -> String {
+    let show = |scored: &ScoredDie| {
+        let face = match side.scope.rules.groups[scored.die.group].symbol(scored.die.face) {
+            Some("") => "0".to_owned(),
+            Some(symbol) => symbol.to_owned(),
+            None => scored.die.face.to_string(),
+        };
+        if scored.kept { face } else { format!("({face})") }
+    };
+    side.dice.iter().map(show).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,71 @@
+//! Turns a file's bytes into text, however an editor saved them.
+
+use std::{fs::File, io::Read, path::Path};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::FileError;
+
+pub const LARGEST_FILE: usize = 1 << 20;
+
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let refuse = |message: String| FileError::whole_file(&path.display().to_string(), &message);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| refuse(format!("cannot read the file: {error}")))?;
+    decode(&bytes).map_err(refuse)
+}
+
+pub fn decode(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > LARGEST_FILE {
+        return Err("the file is larger than the limit of 1 MiB".to_owned());
+    }
+    // A RON file starts with ASCII, so a zero in its first two bytes gives away UTF-16 with no mark.
+    let encoding = match bytes {
+        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
+        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    let (text, used, malformed) = encoding.decode(bytes);
+    if malformed || text.contains('\0') {
+        return Err(format!("the file is not readable as {} text; save it as UTF-8", used.name()));
+    }
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    // Text pasted from a web page is often indented with no-break spaces.
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ").nfc().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_common_way_of_saving_gives_the_same_text() {
+        let clean = "(name: \"Dés\",\n)";
+        let little: Vec<u8> = clean.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = clean.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let forms = [
+            format!("\u{feff}{clean}").into_bytes(),
+            clean.replace('\n', "\r\n").into_bytes(),
+            clean.replace('\n', "\r").into_bytes(),
+            clean.replace('é', "e\u{301}").into_bytes(),
+            clean.replace(' ', "\u{a0}").into_bytes(),
+            b"(name: \"D\xe9s\",\n)".to_vec(),
+            [&[0xff, 0xfe], &little[..]].concat(),
+            [&[0xfe, 0xff], &big[..]].concat(),
+            little,
+            big,
+        ];
+        for bytes in forms {
+            assert_eq!(decode(&bytes).unwrap(), clean, "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn a_large_or_binary_file_is_refused() {
+        assert!(decode(&vec![b' '; LARGEST_FILE + 1]).unwrap_err().contains("1 MiB"));
+        assert!(decode(b"\x89PNG\0\0\0").unwrap_err().contains("UTF-8"));
+    }
+}

@@ -1,0 +1,159 @@
+//! A check: who throws what, against which DC.
+
+use std::{fmt, sync::Arc};
+
+use super::{CheckError, MOST_DICE, MOST_SIDES, Ruleset, formula::Scope, pool::Pool, refuse, ruleset::InputKind};
+
+#[derive(Clone, Debug)]
+pub struct Check {
+    /// Never empty.
+    pub sides: Vec<Side>,
+    /// Whether several sides are set against each other, rather than against one DC.
+    pub opposed: bool,
+    pub dc: Option<i64>,
+    pub label: Option<String>,
+    pub private: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Side {
+    /// The same for every side, except in dice notation, where each has its own.
+    pub rules: Arc<Ruleset>,
+    pub name: Option<String>,
+    /// In the ruleset's order; `None` where the default stands.
+    pub inputs: Vec<Option<i64>>,
+    /// Faces from real dice.
+    pub faces: Option<Vec<u8>>,
+}
+
+impl Side {
+    pub fn new(rules: Arc<Ruleset>) -> Self {
+        Self { inputs: vec![None; rules.inputs.len()], rules, name: None, faces: None }
+    }
+
+    pub fn input(&self, index: usize) -> i64 {
+        self.inputs[index].unwrap_or(self.rules.inputs[index].default)
+    }
+
+    /// How much of the game's resource this side could still spend.
+    pub fn spendable(&self) -> i64 {
+        let Some(rule) = &self.rules.spend else { return 0 };
+        self.input(rule.from).min(self.rules.inputs[rule.input].max) - self.input(rule.input)
+    }
+
+    /// The inputs that a phrase has to spell out.
+    fn stated(&self, switches: bool) -> impl Iterator<Item = (&str, i64)> {
+        self.rules.inputs.iter().zip(&self.inputs).filter_map(move |(input, &value)| {
+            let value = value.filter(|&value| value != input.default || input.kind == InputKind::Optional)?;
+            ((input.kind == InputKind::Switch) == switches).then_some((input.id.as_str(), value))
+        })
+    }
+}
+
+impl Check {
+    pub fn new(rules: Arc<Ruleset>) -> Self {
+        Self { sides: vec![Side::new(rules)], opposed: false, dc: None, label: None, private: false }
+    }
+
+    pub fn rules(&self) -> &Arc<Ruleset> {
+        &self.sides[0].rules
+    }
+
+    pub fn is_contest(&self) -> bool {
+        self.opposed && self.sides.len() > 1
+    }
+
+    /// The DC in force: the one given, or the game's default. A contest has none.
+    pub fn target(&self) -> Option<i64> {
+        let rule = self.rules().dc.as_ref().filter(|_| !self.is_contest())?;
+        self.dc.or(rule.default)
+    }
+
+    pub fn has_faces(&self) -> bool {
+        self.sides.iter().any(|side| side.faces.is_some())
+    }
+
+    #[must_use]
+    pub fn without_faces(&self) -> Self {
+        let mut check = self.clone();
+        for side in &mut check.sides {
+            side.faces = None;
+        }
+        check
+    }
+
+    pub fn set_switch(&mut self, index: usize, on: bool) {
+        for side in &mut self.sides {
+            side.inputs[index] = Some(on.into());
+        }
+    }
+
+    pub fn most_sides(&self) -> usize {
+        if self.opposed { self.rules().contest.most_sides } else { MOST_SIDES }
+    }
+
+    /// What to call a side: its name, its role in the contest, or its number.
+    pub fn side_name(&self, index: usize) -> String {
+        let role = self.rules().contest.roles.get(index).filter(|_| self.is_contest());
+        self.sides[index].name.as_ref().or(role).cloned().unwrap_or_else(|| format!("Side {}", index + 1))
+    }
+
+    /// What each side throws. This is also where a check that breaks a rule or a limit is refused.
+    pub fn pools(&self) -> Result<Vec<Pool>, CheckError> {
+        if self.sides.len() > self.most_sides() {
+            refuse!(
+                "a contest in {} has at most {} sides, and this has {}",
+                self.rules().name,
+                self.most_sides(),
+                self.sides.len()
+            );
+        }
+        let pools = (0..self.sides.len()).map(|side| self.pool(side)).collect::<Result<Vec<_>, _>>()?;
+        let dice = pools.iter().map(Pool::dice).fold(0, usize::saturating_add);
+        if dice > MOST_DICE {
+            refuse!("that is {dice} dice, past the limit of {MOST_DICE} on the table at once");
+        }
+        Ok(pools)
+    }
+
+    pub fn pool(&self, side: usize) -> Result<Pool, CheckError> {
+        let side = &self.sides[side];
+        if let Some(rule) = &side.rules.spend {
+            let (spent, owned) = (side.input(rule.input), side.input(rule.from).max(0));
+            if spent > owned {
+                let inputs = &side.rules.inputs;
+                refuse!(
+                    "`{}={spent}` is too much: there is only {owned} {} to spend",
+                    inputs[rule.input].id,
+                    inputs[rule.from].label
+                );
+            }
+        }
+        Pool::new(Scope::new(side.rules.clone(), side.inputs.clone(), self.target()))
+    }
+}
+
+/// The clean phrase, which reads back as the same check.
+impl fmt::Display for Check {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words = Vec::new();
+        for (index, side) in self.sides.iter().enumerate() {
+            if index > 0 {
+                words.push(if self.opposed { "vs" } else { "and" }.to_owned());
+            }
+            words.extend(side.rules.notation.clone().or_else(|| (index == 0).then(|| side.rules.id.clone())));
+            words.extend(side.name.iter().map(|name| format!("name={}", super::phrase::quote(name))));
+            words.extend(side.stated(false).map(|(id, value)| format!("{id}={value}")));
+            if let Some(faces) = side.faces.as_ref().filter(|faces| !faces.is_empty()) {
+                words.push(format!("faces={}", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(",")));
+            }
+        }
+        words.extend(
+            self.sides[0].stated(true).map(|(id, value)| format!("{id}={}", if value == 0 { "off" } else { "on" })),
+        );
+        words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
+        words.extend(self.label.iter().map(|label| format!("label={}", super::phrase::quote(label))));
+        words.extend(self.private.then(|| "private=on".to_owned()));
+        out.write_str(&words.join(" "))
+    }
+}

@@ -1,0 +1,165 @@
+//! Puts a pool and a verdict into words. The arithmetic is read off the total's own formula, so the two cannot disagree.
+
+use super::{
+    SideVerdict, Verdict,
+    formula::{Expr, Op, Scope, TallyKind},
+    pool::Pool,
+    ruleset::Tone,
+};
+use crate::text::{counted, number};
+
+/// Beyond this many dice, a sum is given without its parts.
+const MOST_DICE_SPELLED_OUT: usize = 8;
+
+/// What is about to be thrown: "10 dice + 3 automatic".
+pub fn pool_line(pool: &Pool) -> String {
+    let mut line = if pool.dice() == 0 { "No dice".to_owned() } else { counted(pool.dice(), "die", "dice") };
+    for value in pool.scope.rules.values.iter().filter(|value| value.in_pool) {
+        if let Some(amount) = pool.scope.number(&value.formula).ok().filter(|&amount| amount != 0) {
+            let size = amount.saturating_abs();
+            let said = value.wording.say(size).unwrap_or_else(|| format!("{size} {}", value.id));
+            line = format!("{line} {} {said}", if amount < 0 { '−' } else { '+' });
+        }
+    }
+    line
+}
+
+impl SideVerdict {
+    /// "3 successes − 1 setback = 2, needed 3".
+    pub fn arithmetic(&self) -> String {
+        let mut terms = Vec::new();
+        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        let mut line = String::new();
+        let mut shown = 0;
+        for (index, &(subtracted, expr)) in terms.iter().enumerate() {
+            let amount = self.scope.eval(expr).unwrap_or(0);
+            // A zero says something only as the lead term of a throw: "0 successes".
+            if amount == 0 && (index > 0 || self.dice.is_empty()) {
+                continue;
+            }
+            let spelled = self.spelled_sum(expr);
+            let negative = subtracted != (amount < 0 && spelled.is_none());
+            line += match (shown, negative) {
+                (0, false) => "",
+                (0, true) => "−",
+                (_, false) => " + ",
+                (_, true) => " − ",
+            };
+            shown += if spelled.is_some() { 2 } else { 1 };
+            line += &spelled.unwrap_or_else(|| self.say(expr, amount.saturating_abs()));
+        }
+        match shown {
+            0 => line = format!("Total {}", number(self.total)),
+            1 => {}
+            _ => line = format!("{line} = {}", number(self.total)),
+        }
+        match self.scope.dc {
+            // The numbers would only confuse where a rule passes the check with no throw.
+            Some(dc)
+                if self.dice.is_empty() && self.total < dc && self.outcome().is_some_and(|outcome| outcome.success) =>
+            {
+                format!("DC {} needs no throw", number(dc))
+            }
+            Some(dc) => format!("{line}, needed {}", number(dc)),
+            None => line,
+        }
+    }
+
+    /// "(6 + 5 + 3)", for a sum of a few dice.
+    fn spelled_sum(&self, expr: &Expr) -> Option<String> {
+        let rules = &self.scope.rules;
+        let &Expr::Tally(index) = expr else { return None };
+        let tally = Some(&rules.tallies[index]).filter(|tally| tally.kind == TallyKind::Sum)?;
+        let kept = self.dice.iter().filter(|scored| scored.kept && tally.covers(scored.die.group));
+        let worths: Vec<i64> =
+            kept.map(|scored| rules.groups[scored.die.group].worth[usize::from(scored.die.face) - 1]).collect();
+        let (first, rest) = worths.split_first().filter(|_| (2..=MOST_DICE_SPELLED_OUT).contains(&worths.len()))?;
+        let rest: Vec<String> =
+            rest.iter().map(|worth| format!(" {} {}", if *worth < 0 { '−' } else { '+' }, worth.abs())).collect();
+        Some(format!("({}{})", number(*first), rest.concat()))
+    }
+
+    fn say(&self, expr: &Expr, size: i64) -> String {
+        let rules = &self.scope.rules;
+        match *expr {
+            Expr::Input(index) => format!("{size} {}", rules.inputs[index].label),
+            Expr::Value(index) => {
+                let value = &rules.values[index];
+                value.wording.say(size).unwrap_or_else(|| format!("{size} {}", value.id.replace('_', " ")))
+            }
+            Expr::Tally(_) => format!("{size} rolled"),
+            _ => size.to_string(),
+        }
+    }
+
+    /// Reported values that the arithmetic does not show: "2 Luck left".
+    pub fn remarks(&self) -> Vec<String> {
+        let rules = &self.scope.rules;
+        let in_total =
+            |id: &str| super::formula::members(rules.total().uses.values).any(|index| rules.values[index].id == id);
+        self.values()
+            .filter(|&(value, amount)| amount != 0 && !in_total(&value.id))
+            .filter_map(|(value, amount)| value.wording.say(amount))
+            .collect()
+    }
+}
+
+/// The parts that a formula adds up, each with whether it is subtracted.
+fn split_terms<'a>(expr: &'a Expr, subtracted: bool, scope: &Scope, terms: &mut Vec<(bool, &'a Expr)>) {
+    match expr {
+        Expr::Chain(first, rest) if rest.iter().all(|(op, _)| matches!(op, Op::Add | Op::Subtract)) => {
+            split_terms(first, subtracted, scope, terms);
+            for (op, part) in rest {
+                split_terms(part, subtracted != (*op == Op::Subtract), scope, terms);
+            }
+        }
+        Expr::If(parts) => {
+            split_terms(&parts[if scope.eval(&parts[0]) == Ok(0) { 2 } else { 1 }], subtracted, scope, terms)
+        }
+        _ => terms.push((subtracted, expr)),
+    }
+}
+
+/// A whole check's result at a glance.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headline {
+    pub title: String,
+    pub means: String,
+    pub tone: Option<Tone>,
+}
+
+impl Verdict {
+    pub fn headline(&self) -> Headline {
+        if let (Some(contest), Some(outcome)) = (&self.contest, self.contest_outcome()) {
+            let (title, how) = match (contest.winner.map(|side| self.check.side_name(side)), contest.lead) {
+                (None, _) => (outcome.name.clone(), String::new()),
+                (Some(name), 0) => (format!("{name} wins"), format!("{}: ties go to this side.", outcome.name)),
+                (Some(name), lead) => (format!("{name} wins"), format!("{} by {lead}.", outcome.name)),
+            };
+            return Headline {
+                title,
+                means: format!("{how} {}", outcome.means).trim().to_owned(),
+                tone: Some(outcome.tone),
+            };
+        }
+        let plain = |title, tone| Headline { title, means: String::new(), tone };
+        match (&self.sides[..], self.sides[0].outcome()) {
+            ([_], Some(outcome)) => {
+                Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone: Some(outcome.tone) }
+            }
+            ([side], None) => plain(format!("Total {}", number(side.total)), None),
+            (sides, None) => plain(
+                format!("Totals {}", sides.iter().map(|side| number(side.total)).collect::<Vec<_>>().join(", ")),
+                None,
+            ),
+            (sides, Some(_)) => match (0..sides.len()).filter(|&side| self.prevails(side) == Some(true)).count() {
+                0 => plain("Nobody succeeds".to_owned(), Some(Tone::Bad)),
+                passed if passed == sides.len() => plain("All succeed".to_owned(), Some(Tone::Good)),
+                passed => plain(
+                    format!("{passed} of {} {}", sides.len(), if passed == 1 { "succeeds" } else { "succeed" }),
+                    Some(Tone::Mixed),
+                ),
+            },
+        }
+    }
+}

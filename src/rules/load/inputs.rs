@@ -1,0 +1,112 @@
+//! The parts of a ruleset file that say what the player sets: inputs, difficulties, spending and ready-made checks.
+
+use super::fields::{all, lookup, note_unique, read_name, title};
+use crate::{
+    ronfile::{Node, Record},
+    rules::{
+        LARGEST_NUMBER,
+        formula::{MOST_INPUTS, Names, Uses},
+        phrase::CHECK_WORDS,
+        ruleset::{DcRule, Difficulty, Group, Input, InputKind, ReadyCheck, SpendRule},
+    },
+};
+
+const DEFAULT_MAX: i64 = 30;
+
+fn number(node: Node<'_>) -> Option<i64> {
+    node.number(-LARGEST_NUMBER..=LARGEST_NUMBER)
+}
+
+pub fn inputs(root: &mut Record<'_>) -> Vec<Input> {
+    let mut seen = Vec::new();
+    root.list("inputs", MOST_INPUTS)
+        .into_iter()
+        .filter_map(|node| node.record(|record| input(record, &mut seen)))
+        .collect()
+}
+
+fn input(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Input> {
+    let id = record.need("id").and_then(|node| {
+        let id = read_name(node)?;
+        note_unique(node, &id, seen);
+        if CHECK_WORDS.contains(&crate::text::folded(&id).as_str()) || id == "vs" {
+            node.fault(format!("`{id}` already means something in a check"), "pick another id");
+        }
+        Some(id)
+    });
+    let label = record.prose("label");
+    let help = record.prose("help").unwrap_or_default();
+    let kinds = [("Number", InputKind::Number), ("Optional", InputKind::Optional), ("Switch", InputKind::Switch)];
+    let kind = record.get("kind").and_then(|node| node.word(&kinds)).unwrap_or(InputKind::Number);
+    let (min, max, default) = if kind == InputKind::Switch {
+        (0, 1, record.is_set("default").into())
+    } else {
+        let min = record.get("min").and_then(number).unwrap_or(0);
+        let max = record.get("max").and_then(|node| node.number(min..=LARGEST_NUMBER)).unwrap_or(DEFAULT_MAX.max(min));
+        (min, max, record.get("default").and_then(|node| node.number(min..=max)).unwrap_or(0.clamp(min, max)))
+    };
+    let id = id?;
+    Some(Input { label: label.unwrap_or_else(|| title(&id)), id, help, kind, min, max, default })
+}
+
+pub fn dc_rule(node: Node<'_>) -> Option<DcRule> {
+    node.record(|record| {
+        let default = record.get("default").and_then(number);
+        let mut seen = Vec::new();
+        let difficulties = record
+            .list("difficulties", 32)
+            .into_iter()
+            .filter_map(|node| node.record(|record| difficulty(record, &mut seen)));
+        Some(DcRule { default, difficulties: difficulties.collect() })
+    })
+}
+
+fn difficulty(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Difficulty> {
+    let name = record.need("name").and_then(|node| node.prose().inspect(|name| note_unique(node, name, seen)));
+    let dc = record.need("dc").and_then(number);
+    let up_to = record.get("up_to").and_then(|node| node.number(dc.unwrap_or(-LARGEST_NUMBER)..=LARGEST_NUMBER));
+    let (and_below, and_above) = (record.is_set("and_below"), record.is_set("and_above"));
+    let guide = record.prose("guide").unwrap_or_default();
+    let dc = dc?;
+    let lowest = if and_below { i64::MIN } else { dc };
+    let highest = if and_above { i64::MAX } else { up_to.unwrap_or(dc) };
+    Some(Difficulty { name: name?, dc, band: lowest..=highest, guide })
+}
+
+fn input_index(node: Node<'_>, names: &Names) -> Option<usize> {
+    lookup(node, "input", names.inputs.iter().map(|input| input.id.as_str()))
+}
+
+pub fn spend(node: Node<'_>, names: &Names, groups: &[Group]) -> Option<SpendRule> {
+    node.record(|record| {
+        let input = record.need("input").and_then(|node| input_index(node, names));
+        let from = record.need("from").and_then(|node| input_index(node, names));
+        let last_point = record.prose("last_point").unwrap_or_default();
+        let (input, from) = (input?, from?);
+        if input == from || [input, from].iter().any(|&index| names.inputs[index].kind == InputKind::Switch) {
+            node.fault(
+                "`input` and `from` must be two different numbers",
+                "name the amount spent, and the amount owned",
+            );
+        }
+        let shapes_throw = |group: &Group| {
+            Uses::of([&group.adds_die, &group.rethrow, &group.rethrow_once].into_iter().flatten()) | group.count.uses
+        };
+        if groups.iter().any(|group| shapes_throw(group).inputs >> input & 1 == 1) {
+            node.fault(
+                "spending can follow the throw, so it cannot change which dice are thrown",
+                "use the amount spent in `total` instead",
+            );
+        }
+        Some(SpendRule { input, from, last_point })
+    })
+}
+
+pub fn ready(node: Node<'_>, names: &Names) -> Option<ReadyCheck> {
+    node.record(|record| {
+        let name = record.need("name").and_then(Node::prose);
+        let words = record.need("check").and_then(Node::prose);
+        let carry = all(record.list("carry", MOST_INPUTS), |node| input_index(node, names));
+        Some(ReadyCheck { name: name?, words: words?, carry: carry? })
+    })
+}

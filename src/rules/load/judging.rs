@@ -1,0 +1,116 @@
+//! The parts of a ruleset file that judge a throw: outcomes, flags and the contest rule.
+
+use super::fields::{all, condition, note_unique, read_id, title};
+use crate::{
+    ronfile::{Node, Record},
+    rules::{
+        MOST_SIDES,
+        formula::{Names, Stage},
+        ruleset::{ContestRule, Flag, Outcome, Tie, Tone},
+    },
+};
+
+const MOST_OUTCOMES: usize = 128;
+
+const TONES: [(&str, Tone); 6] = [
+    ("Triumph", Tone::Triumph),
+    ("Good", Tone::Good),
+    ("Mixed", Tone::Mixed),
+    ("Bad", Tone::Bad),
+    ("Dire", Tone::Dire),
+    ("Disaster", Tone::Disaster),
+];
+
+/// The fields that outcomes and flags share.
+struct Heading {
+    id: String,
+    name: String,
+    means: String,
+    tone: Option<Tone>,
+}
+
+fn heading(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Heading> {
+    let id = record.need("id").and_then(|node| read_id(node).inspect(|id| note_unique(node, id, seen)));
+    let name = record.prose("name");
+    let means = record.prose("means").unwrap_or_default();
+    let tone = record.get("tone").and_then(|node| node.word(&TONES));
+    let id = id?;
+    Some(Heading { name: name.unwrap_or_else(|| title(&id)), id, means, tone })
+}
+
+pub fn outcomes(list: Node<'_>, names: &mut Names) -> Option<Vec<Outcome>> {
+    first_match_list(list, names, Stage::Scored)
+}
+
+fn first_match_list(list: Node<'_>, names: &mut Names, stage: Stage) -> Option<Vec<Outcome>> {
+    let nodes = list.list(MOST_OUTCOMES);
+    if nodes.is_empty() {
+        if list.raw().starts_with('[') {
+            list.fault("there are no outcomes", "add one, such as (id: \"success\", success: true)");
+        }
+        return None;
+    }
+    let mut left = nodes.len();
+    let mut seen = Vec::new();
+    all(nodes, |node| {
+        left -= 1;
+        node.record(|record| {
+            let heading = heading(record, &mut seen);
+            let success = stage == Stage::Contest || record.need("success").and_then(Node::truth).unwrap_or(false);
+            let when = if left == 0 { record.get("when") } else { record.need("when") };
+            if let Some(node) = when.filter(|_| left == 0) {
+                node.fault(
+                    "the last outcome takes every throw that is left",
+                    "remove this `when`, or add an outcome with none after it",
+                );
+            }
+            let when = when.and_then(|node| condition(node, names, stage));
+            let Heading { id, name, means, tone } = heading?;
+            let tone = tone.unwrap_or(if success { Tone::Good } else { Tone::Bad });
+            Some(Outcome { id, name, means, when, success, tone })
+        })
+    })
+}
+
+pub fn flags(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Flag>> {
+    let mut seen = Vec::new();
+    all(root.list("flags", 32), |node| {
+        node.record(|record| {
+            let heading = heading(record, &mut seen);
+            let when = record.need("when").and_then(|node| condition(node, names, Stage::Scored));
+            let Heading { id, name, means, tone } = heading?;
+            Some(Flag { id, name, means, when: when?, tone: tone.unwrap_or(Tone::Mixed) })
+        })
+    })
+}
+
+pub fn contest(node: Option<Node<'_>>, names: &mut Names) -> Option<ContestRule> {
+    let plain = |id: &str, means: &str, success, tone| Outcome {
+        id: id.to_owned(),
+        name: title(id),
+        means: means.to_owned(),
+        when: None,
+        success,
+        tone,
+    };
+    let mut rule = ContestRule {
+        most_sides: MOST_SIDES,
+        tie: Tie::Stalemate,
+        roles: Vec::new(),
+        outcomes: vec![plain("victory", "", true, Tone::Good)],
+        stalemate: plain("stalemate", "Nobody gains the upper hand.", false, Tone::Mixed),
+    };
+    let Some(node) = node else { return Some(rule) };
+    node.record(|record| {
+        if let Some(most) = record.get("most_sides").and_then(|node| node.number(2..=MOST_SIDES as i64)) {
+            rule.most_sides = most as usize;
+        }
+        let ties = [("Stalemate", Tie::Stalemate), ("First", Tie::First), ("Last", Tie::Last)];
+        rule.tie = record.get("tie").and_then(|node| node.word(&ties)).unwrap_or(rule.tie);
+        rule.roles = record.list("roles", MOST_SIDES).into_iter().filter_map(Node::prose).collect();
+        if let Some(list) = record.get("outcomes") {
+            rule.outcomes = first_match_list(list, names, Stage::Contest)?;
+        }
+        Some(rule)
+    })
+}

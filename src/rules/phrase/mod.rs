@@ -1,0 +1,171 @@
+//! Reads a check from a phrase, as people really type it.
+
+mod values;
+mod words;
+
+use std::sync::Arc;
+
+use super::{Check, CheckError, Library, MOST_SIDES, Ruleset, Side, notation, refuse, ruleset::InputKind};
+use crate::text::{folded, quoted, suggestion};
+pub use values::{faces, free_text};
+use words::Word;
+pub use words::{join_arguments, quote};
+
+pub const LONGEST_PHRASE: usize = 2000;
+
+/// Keys that belong to phrases themselves, so that no input may have one as its id.
+pub const CHECK_WORDS: [&str; 6] = ["dc", "label", "name", "faces", "private", "as"];
+
+pub fn parse(phrase: &str, library: &Library) -> Result<Check, CheckError> {
+    let words = split(phrase)?;
+    let Some(Word::Bare(first)) = words.first() else {
+        let found = if let Some(Word::Pair(key, _)) = words.first() {
+            format!(", not with {}", quoted(key))
+        } else {
+            String::new()
+        };
+        refuse!("a check starts with a game's id or with dice such as 2d6+1{found}");
+    };
+    if notation::looks_like(first) {
+        return read(None, &words);
+    }
+    // A game's name may be typed with spaces in place of hyphens.
+    let leading: Vec<&str> = words
+        .iter()
+        .map_while(|word| if let Word::Bare(word) = word { Some(word.as_str()) } else { None })
+        .take(6)
+        .collect();
+    match (1..=leading.len()).rev().find_map(|count| Some((count, library.find(&leading[..count].concat())?))) {
+        Some((count, entry)) => read(Some(&entry.item), &words[count..]),
+        None => Err(library.unknown(first)),
+    }
+}
+
+/// Reads the words that follow a game's id.
+pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError> {
+    read(Some(rules), &split(words)?)
+}
+
+fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
+    if phrase.chars().nth(LONGEST_PHRASE).is_some() {
+        refuse!("the check is longer than the limit of 2,000 characters");
+    }
+    words::split(phrase)
+}
+
+fn is_word(word: &Word, wanted: &str) -> bool {
+    matches!(word, Word::Bare(bare) if bare.trim_end_matches('.').eq_ignore_ascii_case(wanted))
+}
+
+/// With no ruleset, each side brings its own dice notation.
+fn read(rules: Option<&Arc<Ruleset>>, words: &[Word]) -> Result<Check, CheckError> {
+    let [opposed, together] = ["vs", "and"].map(|joiner| words.iter().any(|word| is_word(word, joiner)));
+    if opposed && together {
+        refuse!("one check cannot have both `vs` and `and`: its sides either oppose each other or face one DC");
+    }
+    let parts: Vec<&[Word]> = words.split(|word| is_word(word, "vs") || is_word(word, "and")).collect();
+    if parts.len() > MOST_SIDES {
+        refuse!("that is {} sides, past the limit of {MOST_SIDES}", parts.len());
+    }
+    let mut sides = Vec::new();
+    let mut shared = Vec::new();
+    for part in parts {
+        let (bare, pairs) = gather(part, rules);
+        let mut side = Side::new(match rules {
+            Some(rules) => no_stray_words(rules, &bare, &pairs)?,
+            None => notation::compile(&bare.join(" "))?,
+        });
+        let mut seen = Vec::new();
+        for (key, value) in pairs {
+            let (id, input) = known_key(&side.rules, &key)?;
+            let is_switch = input.is_some_and(|index| side.rules.inputs[index].kind == InputKind::Switch);
+            let is_shared = is_switch || matches!(id.as_str(), "dc" | "label" | "private");
+            if seen.contains(&id) || shared.iter().any(|(earlier, _, _)| *earlier == id) {
+                refuse!("`{id}` is given twice");
+            }
+            match input {
+                _ if is_shared => shared.push((id.clone(), input, value)),
+                Some(index) => side.inputs[index] = Some(values::input(&side.rules.inputs[index], &value)?),
+                None if id == "name" => side.name = free_text(&value),
+                None => side.faces = Some(faces(&value, &side.rules)?),
+            }
+            seen.push(id);
+        }
+        sides.push(side);
+    }
+    let mut check = Check { sides, opposed, dc: None, label: None, private: false };
+    for (id, input, value) in shared {
+        match (id.as_str(), input) {
+            (_, Some(index)) => check.set_switch(index, values::switch(&id, &value)?),
+            ("dc", _) if opposed => {
+                refuse!("an opposed check has no `dc`: remove it, or join the sides with `and` in place of `vs`")
+            }
+            ("dc", _) => check.dc = Some(values::dc(check.rules(), &value)?),
+            ("label", _) => check.label = free_text(&value),
+            _ => check.private = values::switch(&id, &value)?,
+        }
+    }
+    check.pools()?;
+    Ok(check)
+}
+
+/// Sorts a side's words, letting `dc=very hard` and `faces=6, 5, 3` run on past a space.
+fn gather(words: &[Word], rules: Option<&Arc<Ruleset>>) -> (Vec<String>, Vec<(String, String)>) {
+    let difficulties = rules.map_or(&[][..], |rules| rules.difficulties());
+    let (mut bare, mut pairs) = (Vec::new(), Vec::<(String, String)>::new());
+    for word in words {
+        match (word, pairs.last_mut()) {
+            (Word::Pair(key, value), _) => pairs.push((key.clone(), value.clone())),
+            (Word::Bare(word), Some((key, value))) => {
+                let longer = format!("{value} {word}");
+                let runs_on = match folded(key).as_str() {
+                    "dc" => {
+                        difficulties.iter().any(|difficulty| folded(&difficulty.name).starts_with(&folded(&longer)))
+                    }
+                    "faces" => !word.contains(char::is_alphabetic),
+                    _ => false,
+                };
+                if runs_on { *value = longer } else { bare.push(word.clone()) }
+            }
+            (Word::Bare(word), None) => bare.push(word.clone()),
+        }
+    }
+    (bare, pairs)
+}
+
+fn keys(rules: &Ruleset) -> impl Iterator<Item = &str> {
+    let dc = rules.dc.as_ref().map(|_| "dc");
+    rules.inputs.iter().map(|input| input.id.as_str()).chain(dc).chain(["label", "name", "faces", "private"])
+}
+
+fn no_stray_words(
+    rules: &Arc<Ruleset>,
+    bare: &[String],
+    pairs: &[(String, String)],
+) -> Result<Arc<Ruleset>, CheckError> {
+    // A later side may repeat the game's id.
+    let Some(word) = bare.iter().find(|word| !rules.names().any(|name| folded(name) == folded(word))) else {
+        return Ok(rules.clone());
+    };
+    let key_part = word.trim_end_matches(|c: char| !c.is_alphabetic());
+    let fix = if let Some(key) = crate::text::closest(key_part, keys(rules)) {
+        format!("did you mean `{key}=…`?")
+    } else if word.eq_ignore_ascii_case("versus") || word.eq_ignore_ascii_case("v") {
+        "did you mean `vs`?".to_owned()
+    } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name")) {
+        "a label or name with spaces needs quotes, as in label=\"Pick the lock\"".to_owned()
+    } else {
+        format!("write key=value, where the keys are {}", keys(rules).collect::<Vec<_>>().join(", "))
+    };
+    refuse!("unknown word {}: {fix}", quoted(word))
+}
+
+/// A key's clean spelling, and the input that it sets, if any.
+fn known_key(rules: &Ruleset, key: &str) -> Result<(String, Option<usize>), CheckError> {
+    let wanted = folded(key);
+    match keys(rules).enumerate().find(|(_, id)| folded(id) == wanted) {
+        Some((index, id)) => Ok((id.to_owned(), (index < rules.inputs.len()).then_some(index))),
+        None if wanted == "dc" => refuse!("{} is judged with no `dc`: leave it out", rules.name),
+        None => refuse!("unknown word {} in {}: {}", quoted(key), rules.name, suggestion(key, keys(rules))),
+    }
+}

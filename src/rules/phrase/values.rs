@@ -1,0 +1,80 @@
+//! Reads the value of one `key=value` word.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    rules::{CheckError, LARGEST_NUMBER, Ruleset, refuse, ruleset::Input},
+    text::{folded, plain_minus, printable, quoted, suggestion},
+};
+
+/// `None` if the text is no whole number at all.
+fn whole_number(key: &str, text: &str) -> Result<Option<i64>, CheckError> {
+    let clean: String = text.trim().trim_end_matches([',', ';']).nfkc().map(plain_minus).collect();
+    let digits = clean.strip_prefix(['+', '-']).unwrap_or(&clean);
+    if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Ok(None);
+    }
+    match clean.parse::<i64>() {
+        Ok(number) if (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(&number) => Ok(Some(number)),
+        _ => refuse!("{} is past the limit of ±1,000,000 for a number", quoted(&format!("{key}={text}"))),
+    }
+}
+
+pub fn input(input: &Input, text: &str) -> Result<i64, CheckError> {
+    let Input { id, min, max, .. } = input;
+    match whole_number(id, text)? {
+        Some(number) if (*min..=*max).contains(&number) => Ok(number),
+        Some(number) => refuse!("`{id}={number}` is out of range: {id} goes from {min} to {max}"),
+        None if text.is_empty() => refuse!("`{id}` has no value: write it like {id}={}", 2.clamp(*min, *max)),
+        None => refuse!("`{id}` takes a whole number, not {}", quoted(text)),
+    }
+}
+
+pub fn switch(key: &str, text: &str) -> Result<bool, CheckError> {
+    match folded(text.trim_end_matches([',', ';'])).as_str() {
+        "on" | "true" | "yes" | "1" => Ok(true),
+        "off" | "false" | "no" | "0" => Ok(false),
+        _ => refuse!("`{key}` is on or off, not {}", quoted(text)),
+    }
+}
+
+pub fn dc(rules: &Ruleset, text: &str) -> Result<i64, CheckError> {
+    let name = folded(text.trim_end_matches([',', ';']));
+    let named = rules.difficulties().iter().find(|difficulty| folded(&difficulty.name) == name);
+    if let Some(dc) = whole_number("dc", text)?.or(named.map(|difficulty| difficulty.dc)) {
+        return Ok(dc);
+    }
+    let names: Vec<String> =
+        rules.difficulties().iter().map(|difficulty| difficulty.name.to_lowercase().replace(' ', "-")).collect();
+    if names.is_empty() {
+        refuse!("`dc` takes a whole number, not {}", quoted(text));
+    }
+    refuse!(
+        "`dc` takes a whole number or a difficulty, and {} is neither: {}",
+        quoted(text),
+        suggestion(text, names.iter().map(String::as_str))
+    )
+}
+
+/// A label or a name; `None` if it is blank.
+pub fn free_text(text: &str) -> Option<String> {
+    Some(printable(text).trim().nfc().collect::<String>()).filter(|text| !text.is_empty())
+}
+
+/// Faces as numbers, or as the symbols that the game's dice show, with 0 for a blank.
+pub fn faces(text: &str, rules: &Ruleset) -> Result<Vec<u8>, CheckError> {
+    let plain = |text: &str| text.chars().map(plain_minus).collect::<String>();
+    let by_symbol = |word: &str| {
+        let symbols = rules.groups.iter().find_map(|group| group.symbols.as_ref())?;
+        let shows = |symbol: &String| if symbol.is_empty() { word == "0" } else { plain(symbol) == plain(word) };
+        symbols.iter().position(shows).map(|index| index as u8 + 1)
+    };
+    let words =
+        text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']')).filter(|word| !word.is_empty());
+    words
+        .map(|word| match word.parse().ok().filter(|face| (1..=6).contains(face)).or_else(|| by_symbol(word)) {
+            Some(face) => Ok(face),
+            None => refuse!("{} is not a face: `faces` takes 1 to 6, with commas between", quoted(word)),
+        })
+        .collect()
+}

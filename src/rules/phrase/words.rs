@@ -1,0 +1,116 @@
+//! Splits a check phrase into bare words and `key=value` pairs.
+
+use crate::{
+    rules::{CheckError, refuse},
+    text::{printable, quoted},
+};
+
+const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»'];
+const SINGLE_QUOTES: &[char] = &['\'', '‘', '’'];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Word {
+    Bare(String),
+    Pair(String, String),
+}
+
+pub fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
+    // Text copied from chats and web pages carries invisible marks.
+    let phrase = printable(phrase).replace(['\u{feff}', '\u{200b}'], "");
+    let mut rest = phrase.trim();
+    let mut words = Vec::new();
+    while !rest.is_empty() {
+        let (word, after) = if let Some((key, after)) = key_at(rest) {
+            let (value, after) = value_at(key, after)?;
+            (Word::Pair(key.to_owned(), value), after)
+        } else {
+            let (word, after) = until_space(rest);
+            (Word::Bare(word.to_owned()), after)
+        };
+        words.push(word);
+        rest = after.trim_start();
+    }
+    Ok(words)
+}
+
+fn until_space(text: &str) -> (&str, &str) {
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}
+
+/// The key at the start of `text`, and what follows its `=`.
+fn key_at(text: &str) -> Option<(&str, &str)> {
+    let end = text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '>' | '<'))?;
+    let after = text[end..].trim_start().strip_prefix('=')?;
+    text.starts_with(char::is_alphabetic).then_some((&text[..end], after))
+}
+
+fn value_at<'a>(key: &str, text: &'a str) -> Result<(String, &'a str), CheckError> {
+    let value = text.trim_start();
+    if value.len() < text.len() && key_at(value).is_some() {
+        return Ok((String::new(), value));
+    }
+    if !starts_quoted(value) {
+        let (value, after) = until_space(value);
+        return Ok((value.to_owned(), after));
+    }
+    let Some(found) = unquote(value) else { refuse!("the quote after {} is never closed", quoted(&format!("{key}="))) };
+    Ok(found)
+}
+
+fn starts_quoted(text: &str) -> bool {
+    text.starts_with(DOUBLE_QUOTES) || text.starts_with(SINGLE_QUOTES)
+}
+
+/// The quoted text at the start of `text`, and what follows it.
+fn unquote(text: &str) -> Option<(String, &str)> {
+    let opening = text.chars().next()?;
+    let body = &text[opening.len_utf8()..];
+    let until = |closing: &[char]| {
+        let mut value = String::new();
+        let mut letters = body.char_indices().peekable();
+        while let Some((at, letter)) = letters.next() {
+            let after = &body[at + letter.len_utf8()..];
+            // A quote inside a word, as in "Ana's", closes nothing.
+            if closing.contains(&letter) && after.chars().next().is_none_or(char::is_whitespace) {
+                return Some((value, after));
+            }
+            let escaped = letters.next_if(|&(_, next)| letter == '\\' && matches!(next, '"' | '\\'));
+            value.push(escaped.map_or(letter, |(_, next)| next));
+        }
+        None
+    };
+    match opening {
+        '"' => until(&['"']).or_else(|| until(DOUBLE_QUOTES)),
+        _ if DOUBLE_QUOTES.contains(&opening) => until(DOUBLE_QUOTES),
+        _ => until(SINGLE_QUOTES),
+    }
+}
+
+/// A value as a phrase must spell it.
+pub fn quote(value: &str) -> String {
+    if !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '-') {
+        return value.to_owned();
+    }
+    format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// One phrase from a command's arguments, giving back the quotes that the shell took.
+pub fn join_arguments(arguments: &[String]) -> String {
+    if let [whole] = arguments {
+        return whole.clone();
+    }
+    let requote = |(index, argument): (usize, &String)| match key_at(argument) {
+        Some((key, value)) if ["label", "name", "as"].contains(&key.to_lowercase().as_str()) => {
+            // A shell leaves typographic quotes in place, and splits the words between them.
+            let onward = [value, &arguments[index + 1..].join(" ")].join(" ");
+            let split_by_shell = !value.starts_with(['"', '\''])
+                && !value.contains(' ')
+                && starts_quoted(value)
+                && unquote(&onward).is_some();
+            let still_quoted = starts_quoted(value) && unquote(value).is_some_and(|(_, after)| after.is_empty());
+            if split_by_shell || still_quoted { argument.clone() } else { format!("{key}={}", quote(value)) }
+        }
+        _ => argument.clone(),
+    };
+    arguments.iter().enumerate().map(requote).collect::<Vec<_>>().join(" ")
+}

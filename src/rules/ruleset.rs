@@ -1,0 +1,243 @@
+//! A game's rules, as loaded from its file. `docs/ruleset-format.md` describes each field.
+
+use super::formula::{Formula, Tally, Uses};
+
+#[derive(Debug)]
+pub struct Ruleset {
+    pub id: String,
+    pub aliases: Vec<String>,
+    pub name: String,
+    pub about: String,
+    pub credit: String,
+    pub order: i64,
+    /// The notation that this was compiled from, if it came from no file.
+    pub notation: Option<String>,
+    /// The words of the check that the window opens with.
+    pub start: String,
+    pub inputs: Vec<Input>,
+    /// `None` in a game that is judged with no DC.
+    pub dc: Option<DcRule>,
+    pub groups: Vec<Group>,
+    pub tallies: Vec<Tally>,
+    pub values: Vec<Value>,
+    /// The index of the total among the values.
+    pub total: usize,
+    pub low_is_lucky: bool,
+    pub outcomes: Vec<Outcome>,
+    pub flags: Vec<Flag>,
+    pub marks: Vec<MarkRule>,
+    pub contest: ContestRule,
+    pub spend: Option<SpendRule>,
+    pub again: Option<AgainRule>,
+    pub ready: Vec<ReadyCheck>,
+}
+
+#[derive(Debug)]
+pub struct Input {
+    pub id: String,
+    pub label: String,
+    pub help: String,
+    pub kind: InputKind,
+    pub min: i64,
+    pub max: i64,
+    pub default: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputKind {
+    Number,
+    Optional,
+    /// 0 or 1, and the same for every side.
+    Switch,
+}
+
+#[derive(Debug)]
+pub struct DcRule {
+    pub default: Option<i64>,
+    pub difficulties: Vec<Difficulty>,
+}
+
+#[derive(Debug)]
+pub struct Difficulty {
+    pub name: String,
+    pub dc: i64,
+    /// The DCs that go by this name.
+    pub band: std::ops::RangeInclusive<i64>,
+    pub guide: String,
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub id: String,
+    pub label: String,
+    pub count: Formula,
+    pub colour: Option<[u8; 3]>,
+    pub worth: [i64; 6],
+    pub symbols: Option<[String; 6]>,
+    pub adds_die: Option<Formula>,
+    pub rethrow: Option<Formula>,
+    pub rethrow_once: Option<Formula>,
+    pub locked: Option<Formula>,
+    pub keep_highest: Option<Formula>,
+    pub keep_lowest: Option<Formula>,
+    pub drop_highest: Option<Formula>,
+    pub drop_lowest: Option<Formula>,
+}
+
+#[derive(Debug)]
+pub struct Value {
+    pub id: String,
+    pub formula: Formula,
+    pub wording: Wording,
+    pub report: bool,
+    pub in_pool: bool,
+}
+
+/// How a number is said, with `{}` where it goes.
+#[derive(Clone, Debug, Default)]
+pub struct Wording {
+    pub many: Option<String>,
+    pub one: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub id: String,
+    pub name: String,
+    pub means: String,
+    /// `None` on the last outcome, which takes whatever is left.
+    pub when: Option<Formula>,
+    pub success: bool,
+    pub tone: Tone,
+}
+
+/// How a result should feel, best first. The two ends get a flourish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Triumph,
+    Good,
+    Mixed,
+    Bad,
+    Dire,
+    Disaster,
+}
+
+#[derive(Debug)]
+pub struct Flag {
+    pub id: String,
+    pub name: String,
+    pub means: String,
+    pub when: Formula,
+    pub tone: Tone,
+}
+
+#[derive(Debug)]
+pub struct MarkRule {
+    pub mark: Mark,
+    pub when: Formula,
+    /// A bit for each group.
+    pub groups: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Success,
+    Setback,
+}
+
+#[derive(Debug)]
+pub struct ContestRule {
+    pub most_sides: usize,
+    pub tie: Tie,
+    pub roles: Vec<String>,
+    pub outcomes: Vec<Outcome>,
+    pub stalemate: Outcome,
+}
+
+/// Who wins when the top is shared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tie {
+    Stalemate,
+    First,
+    Last,
+}
+
+/// A resource that buys a better result, before or after the throw.
+#[derive(Debug)]
+pub struct SpendRule {
+    /// The input that holds the amount spent.
+    pub input: usize,
+    /// The input that holds the amount owned.
+    pub from: usize,
+    pub last_point: String,
+}
+
+/// The player's choice to throw some dice again.
+#[derive(Debug)]
+pub struct AgainRule {
+    pub label: String,
+    pub times: i64,
+    /// Whether the player picks dice to hold. Otherwise all that are not locked go.
+    pub hold: bool,
+}
+
+#[derive(Debug)]
+pub struct ReadyCheck {
+    pub name: String,
+    pub words: String,
+    /// Inputs that keep the number that the panel shows.
+    pub carry: Vec<usize>,
+}
+
+impl Ruleset {
+    pub fn total(&self) -> &Formula {
+        &self.values[self.total].formula
+    }
+
+    pub fn difficulties(&self) -> &[Difficulty] {
+        self.dc.as_ref().map_or(&[], |rule| &rule.difficulties)
+    }
+
+    pub fn band(&self, dc: i64) -> Option<&Difficulty> {
+        self.difficulties().iter().find(|difficulty| difficulty.band.contains(&dc))
+    }
+
+    /// The length of all the formulas that judge a throw, as a measure of the work in judging one.
+    pub fn formula_size(&self) -> usize {
+        let outcomes = self.outcomes.iter().chain(&self.contest.outcomes).filter_map(|outcome| outcome.when.as_ref());
+        let formulas = outcomes
+            .chain(self.values.iter().map(|value| &value.formula))
+            .chain(self.flags.iter().map(|flag| &flag.when));
+        formulas.map(|formula| formula.text.len()).sum()
+    }
+
+    /// The outcomes' indices, best first.
+    pub fn outcomes_by_tone(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.outcomes.len()).collect();
+        order.sort_by_key(|&index| (!self.outcomes[index].success, self.outcomes[index].tone));
+        order
+    }
+
+    /// The id, then the aliases.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.id).chain(&self.aliases).map(String::as_str)
+    }
+}
+
+impl Group {
+    /// What a face shows, where these dice have symbols in place of numbers.
+    pub fn symbol(&self, face: u8) -> Option<&str> {
+        Some(&self.symbols.as_ref()?[usize::from(face) - 1])
+    }
+
+    pub fn keep_uses(&self) -> Uses {
+        Uses::of([&self.keep_highest, &self.keep_lowest, &self.drop_highest, &self.drop_lowest].into_iter().flatten())
+    }
+}
+
+impl Wording {
+    pub fn say(&self, amount: i64) -> Option<String> {
+        let pattern = self.one.as_ref().filter(|_| amount == 1).or(self.many.as_ref())?;
+        Some(pattern.replace("{}", &crate::text::number(amount)))
+    }
+}

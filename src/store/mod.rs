@@ -1,0 +1,5 @@
+//! What is kept between runs.
+
+mod settings;
+
+pub use settings::{Quality, Settings, SettingsFile};

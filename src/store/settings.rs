@@ -1,0 +1,179 @@
+//! The player's settings, and their file.
+
+use std::{
+    fs, io,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::Resource;
+use serde::Serialize;
+
+use crate::ronfile::{self, FileError, Node, read_text};
+
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Quality {
+    /// Low on a software renderer, and otherwise high.
+    Automatic,
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [(&str, Self); 4] =
+        [("Automatic", Self::Automatic), ("Low", Self::Low), ("Medium", Self::Medium), ("High", Self::High)];
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    format: i64,
+    pub skin: String,
+    pub tray: String,
+    pub quality: Quality,
+    pub volume: f32,
+    pub muted: bool,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub instant: bool,
+    pub show_odds: bool,
+    pub window_width: u32,
+    pub window_height: u32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            skin: "ivory".to_owned(),
+            tray: "walnut".to_owned(),
+            quality: Quality::Automatic,
+            volume: 0.7,
+            muted: false,
+            ui_scale: 1.0,
+            reduced_motion: false,
+            instant: false,
+            show_odds: true,
+            window_width: 1280,
+            window_height: 800,
+        }
+    }
+}
+
+impl Settings {
+    pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
+
+    fn read(path: &Path) -> Result<Self, FileError> {
+        ronfile::read(&path.display().to_string(), &read_text(path)?, FORMAT, |root| {
+            let usual = Self::default();
+            let length = |node: Node<'_>| node.number(1..=32_000).map(|length| length as u32);
+            Some(Self {
+                format: FORMAT,
+                skin: root.prose("skin").unwrap_or(usual.skin),
+                tray: root.prose("tray").unwrap_or(usual.tray),
+                quality: root.get("quality").and_then(|node| node.word(&Quality::ALL)).unwrap_or(usual.quality),
+                volume: root.get("volume").and_then(|node| node.decimal(0.0..=1.0)).unwrap_or(usual.volume),
+                muted: root.is_set("muted"),
+                ui_scale: root.get("ui_scale").and_then(|node| node.decimal(Self::UI_SCALES)).unwrap_or(usual.ui_scale),
+                reduced_motion: root.is_set("reduced_motion"),
+                instant: root.is_set("instant"),
+                show_odds: root.get("show_odds").and_then(Node::truth).unwrap_or(usual.show_odds),
+                window_width: root.get("window_width").and_then(length).unwrap_or(usual.window_width),
+                window_height: root.get("window_height").and_then(length).unwrap_or(usual.window_height),
+            })
+        })
+    }
+}
+
+#[derive(Resource)]
+pub struct SettingsFile {
+    /// `None` where saving would lose something, or there is nowhere to save.
+    path: Option<PathBuf>,
+    pub saved: Settings,
+}
+
+impl SettingsFile {
+    /// Also gives a message for the player if the file could not be used. A damaged one is set aside.
+    pub fn open(path: Option<PathBuf>) -> (Self, Option<String>) {
+        let (saved, problem) =
+            match path.as_deref().filter(|path| path.exists()).map(|path| (path, Settings::read(path))) {
+                None => (Settings::default(), None),
+                Some((_, Ok(settings))) => (settings, None),
+                Some((path, Err(error))) => (Settings::default(), Some((error.summary(), set_aside(path)))),
+            };
+        match problem {
+            None => (Self { path, saved }, None),
+            Some((why, Ok(aside))) => (
+                Self { path, saved },
+                Some(format!("Your settings could not be read, and were set aside as {}. {why}", aside.display())),
+            ),
+            Some((why, Err(error))) => (
+                Self { path: None, saved },
+                Some(format!(
+                    "Your settings could not be read or set aside ({error}), so changes will not be saved. {why}"
+                )),
+            ),
+        }
+    }
+
+    pub fn save(&mut self, settings: &Settings) -> io::Result<()> {
+        self.saved.clone_from(settings);
+        let Some(path) = &self.path else { return Ok(()) };
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        // Written beside the file and renamed over it, so that a crash leaves the old one whole.
+        let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+        fs::write(
+            &draft,
+            ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?,
+        )?;
+        fs::rename(draft, path)
+    }
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..1000).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saved_settings_come_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = Some(folder.path().join("new/settings.ron"));
+        let settings = Settings {
+            skin: "steel".into(),
+            quality: Quality::Medium,
+            volume: 1.0,
+            show_odds: false,
+            window_width: 900,
+            ..Settings::default()
+        };
+        SettingsFile::open(path.clone()).0.save(&settings).unwrap();
+        let (file, problem) = SettingsFile::open(path);
+        assert_eq!((file.saved, problem), (settings, None));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        for (number, damaged) in
+            ["(format: 1, volume: NaN)", "(format: 1, skin: \"ste", "(format: 2, shiny: true)"].into_iter().enumerate()
+        {
+            fs::write(&path, damaged).unwrap();
+            let (mut file, problem) = SettingsFile::open(Some(path.clone()));
+            file.save(&Settings::default()).unwrap();
+            let aside = format!("settings.damaged-{}.ron", number + 1);
+            assert!(problem.unwrap().contains(&aside));
+            assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damaged);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The textures of a die: its skin's pattern, with the markings cut into it.
+
+use bevy::prelude::*;
+
+use super::{
+    die_mesh::frame,
+    markings::{CELL, Marking, on_face},
+    noise::{cells, noise, rough},
+    ramp,
+    texture::{COLOUR, DATA, shades, texture},
+};
+use crate::table::{
+    palette::ink_on,
+    skin::{Pattern, Rgb, Skin},
+};
+
+/// A skin's faces, ready to be painted in any colour.
+pub struct Carving {
+    markings: [Marking; 6],
+    /// For each pixel of each face: how much of the accent colour shows, and how far the surface dips.
+    pattern: [Vec<(f32, f32)>; 6],
+}
+
+impl Carving {
+    pub fn new(skin: &Skin, symbols: Option<&[String; 6]>) -> Self {
+        let marking = |face: usize| match symbols {
+            Some(symbols) => Marking::text(&symbols[face]),
+            None if skin.numerals => Marking::text(&(face + 1).to_string()),
+            None => Marking::pips(face as u8 + 1),
+        };
+        // The pattern is a solid that the die is cut from, so it runs on around the edges.
+        let pattern = |face: usize| {
+            let [out, right, down] = frame(face);
+            (0..CELL * CELL)
+                .map(on_face)
+                .map(|at| pattern_at(skin.pattern, out * 0.5 + right * at.x + down * at.y, at))
+                .collect()
+        };
+        std::thread::scope(|scope| {
+            let faces = [0, 1, 2, 3, 4, 5].map(|face| scope.spawn(move || pattern(face)));
+            Self {
+                markings: std::array::from_fn(marking),
+                pattern: faces.map(|face| face.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+            }
+        })
+    }
+
+    /// `edge` outlines each face, to show whose die it is when its body has its group's colour.
+    pub fn colours(&self, skin: &Skin, body: Rgb, edge: Option<Rgb>) -> Image {
+        let ink = shades(ink_on(body, skin.ink));
+        let accent = if body == skin.colour {
+            shades(skin.accent)
+        } else {
+            (shades(body) + shades(skin.accent).element_sum() / 3.0 - shades(skin.colour).element_sum() / 3.0)
+                .lerp(shades(body), 0.4)
+        };
+        let (body, accent, edge) = (shades(body), accent.clamp(Vec3::ZERO, Vec3::ONE), edge.map(shades));
+        atlas(COLOUR, |face, pixel| {
+            let mut colour = body.lerp(accent, self.pattern[face][pixel].0);
+            if let Some(edge) = edge {
+                colour = colour.lerp(edge, ramp(0.395, 0.405, on_face(pixel).abs().max_element()));
+            }
+            colour.lerp(ink, self.markings[face].ink[pixel])
+        })
+    }
+
+    pub fn normals(&self, skin: &Skin) -> Image {
+        atlas(DATA, |face, pixel| {
+            let depth = |at: usize| self.markings[face].depth[at] * skin.recess + self.pattern[face][at].1;
+            let (column, row) = (pixel % CELL, pixel / CELL);
+            let slope = |stride: usize, place: usize| {
+                if (1..CELL - 1).contains(&place) {
+                    (depth(pixel + stride) - depth(pixel - stride)) * CELL as f32 / 2.0
+                } else {
+                    0.0
+                }
+            };
+            Vec3::new(slope(1, column), -slope(CELL, row), 1.0).normalize() * 0.5 + 0.5
+        })
+    }
+
+    /// Occlusion, roughness and metal, in the channels that Bevy reads them from.
+    pub fn finish(&self, skin: &Skin) -> Image {
+        atlas(DATA, |face, pixel| {
+            let body = Vec3::new(1.0, skin.roughness + 0.12 * self.pattern[face][pixel].0, skin.metallic);
+            body.lerp(Vec3::new(0.6, 0.5, skin.ink_metallic), self.markings[face].ink[pixel])
+        })
+    }
+}
+
+fn atlas(format: bevy::render::render_resource::TextureFormat, pixel: impl Fn(usize, usize) -> Vec3) -> Image {
+    texture(3 * CELL, 2 * CELL, format, |x, y| pixel(y / CELL * 3 + x / CELL, y % CELL * CELL + x % CELL).extend(1.0))
+}
+
+fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {
+    match pattern {
+        Pattern::Plain => (0.0, 0.0),
+        Pattern::Grain => {
+            (0.55 * ramp(0.35, 0.95, 0.6 * noise(at * Vec3::new(1.5, 26.0, 18.0)) + 0.4 * noise(at * 3.0)), 0.0)
+        }
+        Pattern::Marble => {
+            let swirl = rough(at * 2.6);
+            let vein = ((at.dot(Vec3::new(2.3, 3.1, 1.7)) + swirl * 7.0).sin()).abs();
+            (0.6 * ramp(0.16, 0.0, vein) + 0.25 * ramp(0.8, 0.0, vein) * swirl, 0.0)
+        }
+        Pattern::Cloud => (0.6 * ramp(0.4, 0.9, rough(at * 3.0 + 2.0 * noise(at * 2.0))), 0.0),
+        Pattern::Speckle => (ramp(0.82, 0.95, noise(at * 46.0)) * 0.8 + 0.16 * ramp(0.45, 0.9, noise(at * 2.5)), 0.0),
+        Pattern::Wood => {
+            let ring =
+                ((at.yz() + Vec2::new(0.9, 0.6)).length() * 8.0 + 1.4 * noise(at * Vec3::new(1.2, 3.0, 3.0))).fract();
+            let pore = noise(at * Vec3::new(5.0, 90.0, 90.0));
+            (0.55 * ramp(0.35, 0.9, ring) * ramp(1.0, 0.9, ring) + 0.25 * pore, 0.0006 * pore)
+        }
+        Pattern::Brushed => {
+            let scratch = noise(Vec3::new(on_face.x * 3.0, on_face.y * 110.0, at.element_sum()));
+            (0.5 * scratch, 0.0007 * scratch)
+        }
+        Pattern::Hammered => {
+            let dent = cells(at * 6.5);
+            (0.5 * ramp(0.4, 0.9, dent), -0.011 * dent * dent)
+        }
+    }
+}

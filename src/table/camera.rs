@@ -1,0 +1,124 @@
+//! The camera: it shows the whole tray while dice move, closes in once they rest, and obeys the player's orbit and zoom.
+
+use bevy::{
+    camera::SubCameraView,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::cluster::ClusterConfig,
+    math::bounding::{Aabb3d, BoundingVolume},
+    prelude::*,
+};
+
+use super::{
+    Scene,
+    art::tray::{RIM_HEIGHT, RIM_WIDTH},
+    lens::{FIELD_OF_VIEW, Lens},
+};
+use crate::store::Settings;
+
+/// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
+const PITCH: f32 = 1.15;
+/// How much of the tray a close-up still shows.
+const CLOSEST: f32 = 0.62;
+/// The rates at which the camera moves in and out, in 1/s.
+const CLOSING: f32 = 5.0;
+const OPENING: f32 = 14.0;
+
+#[derive(Resource)]
+pub struct View {
+    /// The part of the window that the panels leave free, in logical pixels.
+    pub viewport: Rect,
+    yaw: f32,
+    pitch: f32,
+    zoom: f32,
+    subject: Option<Aabb3d>,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { viewport: Lens::default().viewport, yaw: 0.0, pitch: PITCH, zoom: 1.0, subject: None }
+    }
+}
+
+impl View {
+    pub fn orbit(&mut self, pixels: Vec2) {
+        self.yaw -= pixels.x * 0.006;
+        self.pitch = (self.pitch + pixels.y * 0.006).clamp(0.55, 1.55);
+    }
+
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.zoom = (self.zoom * factor).clamp(0.7, 2.5);
+    }
+
+    pub fn reset(&mut self) {
+        *self = Self { viewport: self.viewport, subject: self.subject, ..default() };
+    }
+}
+
+pub fn spawn(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Camera"),
+        Camera3d::default(),
+        Camera { clear_color: Color::srgb_u8(0x1d, 0x1b, 0x1c).into(), ..default() },
+        Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
+        Tonemapping::KhronosPbrNeutral,
+        DebandDither::Disabled,
+        // There are no point lights to sort into clusters.
+        ClusterConfig::Single,
+    ));
+}
+
+pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<View>, mut scene: ResMut<Scene>) {
+    let reach = scene.tray.half + RIM_WIDTH + 0.1;
+    let tray = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
+    let dice = scene
+        .dice
+        .iter()
+        .map(|die| Aabb3d::new(die.pose.position, Vec3::splat(0.9)))
+        .reduce(|all, die| all.merge(&die));
+    let close_up = dice.filter(|_| scene.revealing.is_some() && !settings.reduced_motion).map(|dice| {
+        let half = (dice.half_size() + 0.9).max(tray.half_size() * CLOSEST).min(tray.half_size());
+        let slack = tray.half_size() - half;
+        Aabb3d::new(dice.center().clamp(tray.center() - slack, tray.center() + slack), half)
+    });
+    let goal = close_up.unwrap_or(tray);
+    let share = 1.0 - (-scene.frame_seconds(&time) * if close_up.is_some() { CLOSING } else { OPENING }).exp();
+    let from = view.subject.filter(|_| !settings.reduced_motion && !settings.instant).unwrap_or(goal);
+    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03;
+    let subject = if arrived {
+        goal
+    } else {
+        Aabb3d::from_min_max(from.min.lerp(goal.min, share), from.max.lerp(goal.max, share))
+    };
+    view.subject = Some(subject);
+    scene.moving |= !arrived;
+
+    let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -view.pitch, 0.0);
+    // Wherever the camera has got to, it backs away as far as keeps every die in view.
+    let mut lens = Lens::framing(subject, rotation, 1.0, view.viewport);
+    let mut zoom = 1.0;
+    let in_view = |lens: &Lens| {
+        scene.dice.iter().all(|die| {
+            lens.viewport.inflate(-0.7 * lens.scale_at(die.pose.position)).contains(lens.project(die.pose.position))
+        })
+    };
+    while zoom > 0.2 && !in_view(&lens) {
+        zoom *= 0.99;
+        lens = Lens::framing(subject, rotation, zoom, view.viewport);
+    }
+    scene.lens = Lens::framing(subject, rotation, zoom * view.zoom, view.viewport);
+}
+
+pub fn follow(scene: Res<Scene>, window: Single<&Window>, camera: Single<(&mut Camera, &mut Transform)>) {
+    let (mut camera, mut transform) = camera.into_inner();
+    transform.set_if_neq(scene.lens.eye);
+    // One camera draws the whole window, panels and all. Its picture is shifted to centre on the free part.
+    let viewport = scene.lens.viewport;
+    let shifted = Some(SubCameraView {
+        full_size: viewport.size().as_uvec2().max(UVec2::ONE),
+        offset: -viewport.min,
+        size: window.size().as_uvec2().max(UVec2::ONE),
+    });
+    if camera.sub_camera_view != shifted {
+        camera.sub_camera_view = shifted;
+    }
+}

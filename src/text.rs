@@ -1,0 +1,97 @@
+//! Small helpers for the words that people type and read.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// Text that is safe on one line of a terminal or a panel: no escapes, breaks or direction overrides.
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
+}
+
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's word as a message shows it: in backticks, and cut short if it is long.
+pub fn quoted(word: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown: String = printable(word).chars().take(LONGEST).collect();
+    let cut = if word.chars().count() > LONGEST { "…" } else { "" };
+    format!("`{shown}{cut}`")
+}
+
+/// The form in which names are compared: letter case, accents, spaces, `-` and `_` do not count.
+pub fn folded(name: &str) -> String {
+    name.nfkd()
+        .filter(|&c| !is_combining_mark(c) && !c.is_whitespace() && c != '_' && plain_minus(c) != '-')
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Word processors and phones put dashes where a minus was typed.
+pub fn plain_minus(c: char) -> char {
+    if matches!(c, '−' | '\u{2010}'..='\u{2014}' | '﹣' | '－') { '-' } else { c }
+}
+
+/// The candidate that `word` is most likely a slip for.
+pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = folded(word);
+    let length = word.chars().count();
+    if length > 64 {
+        return None;
+    }
+    candidates
+        .into_iter()
+        .filter_map(|candidate| {
+            let name = folded(candidate);
+            let distance = strsim::damerau_levenshtein(&word, &name);
+            let shortened = length >= 3 && name.starts_with(&word);
+            (shortened || (distance < length.max(1) && distance <= (length + 1).max(3) / 3))
+                .then_some((distance, candidate))
+        })
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// "did you mean `x`?" where a candidate is close, and otherwise the candidates themselves.
+pub fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let candidates: Vec<&str> = candidates.into_iter().collect();
+    match closest(word, candidates.iter().copied()) {
+        Some(near) => format!("did you mean {}?", quoted(near)),
+        None if candidates.is_empty() => "there are none to choose from".to_owned(),
+        None => format!("choose from {}", printable(&candidates[..candidates.len().min(30)].join(", "))),
+    }
+}
+
+/// A number with a real minus sign.
+pub fn number(value: i64) -> String {
+    value.to_string().replace('-', "−")
+}
+
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_and_short_forms_are_close_but_strangers_are_not() {
+        let names = ["attribute", "talent", "specialization", "dc"];
+        assert_eq!(closest("atribute", names), Some("attribute"));
+        assert_eq!(closest("spec", names), Some("specialization"));
+        assert_eq!(closest("cd", names), Some("dc"));
+        assert_eq!(closest("banana", names), None);
+    }
+
+    #[test]
+    fn names_match_across_case_accents_and_separators() {
+        assert_eq!(folded("Très_Difficile"), folded("tre\u{300}s difficile"));
+        assert_eq!(folded("Near–Impossible"), "nearimpossible");
+    }
+
+    #[test]
+    fn terminal_escapes_are_blanked() {
+        assert_eq!(printable("a\u{1b}[2J\nb\u{202e}"), "a [2J b ");
+    }
+}

@@ -1,0 +1,83 @@
+//! Bar charts.
+
+use bevy_egui::egui::{Align2, Color32, Ui};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotPoint, Text, VLine};
+
+use super::{outlook::Outlook, theme};
+use crate::text::number;
+
+/// A total this much less likely than the likeliest would be under a pixel tall.
+const INVISIBLE: f64 = 0.002;
+
+/// A chart that is looked at and not handled, with whole numbers along the bottom.
+fn plot(id: &str) -> Plot<'static> {
+    let whole_numbers = |input: GridInput| {
+        let (from, to) = input.bounds;
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .cycle()
+            .zip(0..60)
+            .map(|(step, index)| step * 10_f64.powi(index / 3))
+            .find(|step| (to - from) / step <= 8.5)
+            .unwrap_or(1.0);
+        // The step is overstated so that egui_plot does not fade the labels as too dense.
+        ((from / step).ceil() as i64..=(to / step).floor() as i64)
+            .take(20)
+            .map(|index| GridMark { value: index as f64 * step, step_size: step * 10.0 })
+            .collect()
+    };
+    let still = Plot::new(id.to_owned())
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    let bare = still
+        .height(128.0)
+        .show_background(false)
+        .show_grid(false)
+        .show_axes([true, false])
+        .show_crosshair(false)
+        .sense(bevy_egui::egui::Sense::hover());
+    bare.x_grid_spacer(whole_numbers)
+        .x_axis_formatter(|mark, _| number(mark.value as i64))
+        .include_y(0.0)
+        .label_formatter(|_| None)
+}
+
+pub fn totals(ui: &mut Ui, outlook: &Outlook, colours: &[Color32]) {
+    let count = outlook.sides.len() as f64;
+    let tallest = outlook.sides.iter().flat_map(|side| &side.totals).map(|&(_, p)| p).fold(0.0, f64::max);
+    plot("totals").include_y(tallest * 1.2).show(ui, |plot| {
+        for (index, (side, &colour)) in outlook.sides.iter().zip(colours).enumerate() {
+            let bar = |&(total, p): &(i64, f64)| {
+                let meets = outlook.dc.is_none_or(|dc| total >= dc);
+                let colour = if count > 1.0 { colour } else { theme::ACCENT };
+                let place = total as f64 + (index as f64 - (count - 1.0) / 2.0) * 0.84 / count;
+                Bar::new(place, p)
+                    .width(0.84 / count)
+                    .name(number(total))
+                    .fill(if meets { colour } else { colour.lerp_to_gamma(theme::CONTROL, 0.72) })
+                    .stroke((0.0, colour))
+            };
+            let bars = side.totals.iter().filter(|&&(_, p)| p >= tallest * INVISIBLE).map(bar).collect();
+            plot.bar_chart(
+                BarChart::new(format!("side {index}"), bars)
+                    .element_formatter(Box::new(|bar, _| format!("{}: {:.1}%", bar.name, bar.value * 100.0))),
+            );
+        }
+        if let Some(dc) = outlook.dc {
+            let edge = dc as f64 - 0.5;
+            let on_the_right =
+                outlook.sides[0].totals.iter().filter(|&&(total, _)| total < dc).map(|&(_, p)| p).sum::<f64>() > 0.5;
+            let anchor = if on_the_right { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
+            plot.vline(VLine::new("DC", edge).color(theme::TEXT).allow_hover(false));
+            plot.text(
+                Text::new("DC", PlotPoint::new(edge, tallest * 1.2), theme::bold(format!(" DC {} ", number(dc)), 12.0))
+                    .color(theme::TEXT)
+                    .anchor(anchor)
+                    .allow_hover(false),
+            );
+        }
+    });
+}

@@ -1,0 +1,130 @@
+//! All that the panels remember, and what the player can ask of the table through them.
+
+use std::collections::BTreeSet;
+
+use super::{draft::Draft, outlook::Outlooks, typeface::Fallbacks};
+use crate::{
+    dice::Release,
+    play::{Play, Request, Ruling, fresh_seed},
+    rules::{Check, CheckError, Choice, Library, Offer, phrase},
+};
+
+const MOST_NOTICES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Page {
+    Check,
+    Odds,
+    Settings,
+}
+
+pub struct Notice {
+    pub text: String,
+    pub is_error: bool,
+}
+
+pub struct Desk {
+    pub library: Library,
+    pub draft: Draft,
+    pub phrase: String,
+    pub phrase_error: Option<CheckError>,
+    pub faces_error: Option<CheckError>,
+    pub history: Vec<Ruling>,
+    /// The ids of the dice that the player holds.
+    pub held: BTreeSet<usize>,
+    pub notices: Vec<Notice>,
+    pub page: Page,
+    pub help_open: bool,
+    pub outlooks: Outlooks,
+    pub fallbacks: Fallbacks,
+    /// For the rules plugin.
+    pub requests: Vec<Request>,
+    /// The next throw's seed, where the player chose one.
+    seed: Option<u64>,
+}
+
+impl Desk {
+    pub fn new(library: Library, check: Option<&Check>, seed: Option<u64>, outlooks: Outlooks) -> Self {
+        Self {
+            draft: Draft::new(check.unwrap_or(&Check::first(&library))),
+            library,
+            phrase: String::new(),
+            phrase_error: None,
+            faces_error: None,
+            history: Vec::new(),
+            held: BTreeSet::new(),
+            notices: Vec::new(),
+            page: Page::Check,
+            help_open: false,
+            outlooks,
+            fallbacks: Fallbacks::default(),
+            requests: Vec::new(),
+            seed,
+        }
+    }
+
+    pub fn notify(&mut self, text: String, is_error: bool) {
+        self.notices.retain(|notice| notice.text != text);
+        self.notices.push(Notice { text, is_error });
+        self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+    }
+
+    /// Shows the error, if there is one.
+    pub fn report<T>(&mut self, result: Result<T, impl std::fmt::Display>) -> Option<T> {
+        result.map_err(|error| self.notify(error.to_string(), true)).ok()
+    }
+
+    pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
+        let play = Play::new(check, self.seed.unwrap_or_else(fresh_seed), release)?;
+        if play.next_throw().is_some() {
+            self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        }
+        self.held.clear();
+        self.requests.push(Request::Start(Box::new(play)));
+        Ok(())
+    }
+
+    /// Does nothing while the draft has an error, which its panel shows.
+    pub fn throw_draft(&mut self, release: Option<Release>) {
+        if self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)).is_err() {
+            self.page = Page::Check;
+        }
+    }
+
+    /// Fills the panel from a phrase, and throws it.
+    pub fn throw_phrase(&mut self, text: &str) -> Result<(), CheckError> {
+        let check = phrase::parse(text, &self.library)?;
+        self.start(check.clone(), None)?;
+        self.draft = Draft::new(&check);
+        Ok(())
+    }
+
+    /// The choice that an offer stands for, with the dice that are held now.
+    pub fn choice(&self, offer: &Offer) -> Option<Choice> {
+        match *offer {
+            Offer::Spend { side, amount, .. } => Some(Choice::Spend { side, amount }),
+            Offer::Again { side, ref dice } => {
+                let dice: Vec<usize> = dice.iter().copied().filter(|id| !self.held.contains(id)).collect();
+                (!dice.is_empty()).then_some(Choice::Again { side, dice })
+            }
+        }
+    }
+
+    /// Takes an offer. Holding every die is declining it.
+    pub fn take(&mut self, offer: &Offer) {
+        self.requests.push(self.choice(offer).map_or(Request::Decline, Request::Choose));
+    }
+
+    pub fn toggle_hold(&mut self, die: usize) {
+        if !self.held.remove(&die) {
+            self.held.insert(die);
+        }
+    }
+
+    pub fn record(&mut self, ruling: Ruling) {
+        match self.history.last_mut().filter(|last| last.id == ruling.id) {
+            Some(last) => *last = ruling,
+            None => self.history.push(ruling),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The check that the player is setting up.
+
+use std::sync::Arc;
+
+use crate::rules::{Check, CheckError, Library, Resolution, Ruleset, Side, notation, phrase, ruleset::ReadyCheck};
+
+pub struct Draft {
+    pub check: Check,
+    /// For each side, what is typed in its fields. It may not be valid yet.
+    pub typed: Vec<Typed>,
+}
+
+#[derive(Clone, Default)]
+pub struct Typed {
+    pub notation: String,
+    pub notation_error: Option<CheckError>,
+    pub faces: String,
+}
+
+impl Draft {
+    pub fn new(check: &Check) -> Self {
+        let typed =
+            |side: &Side| Typed { notation: side.rules.notation.clone().unwrap_or_default(), ..Typed::default() };
+        Self { check: check.without_faces(), typed: check.sides.iter().map(typed).collect() }
+    }
+
+    pub fn is_notation(&self) -> bool {
+        self.check.rules().notation.is_some()
+    }
+
+    pub fn resolution(&self) -> Result<Resolution, CheckError> {
+        if let Some(error) = self.typed.iter().find_map(|typed| typed.notation_error.clone()) {
+            return Err(error);
+        }
+        let mut check = self.check.clone();
+        check.label = check.label.as_deref().and_then(phrase::free_text);
+        for side in &mut check.sides {
+            side.name = side.name.as_deref().and_then(phrase::free_text);
+        }
+        Resolution::new(check)
+    }
+
+    /// The check with the faces that were typed for it.
+    pub fn with_faces(&self) -> Result<Check, CheckError> {
+        let mut check = self.resolution()?.check;
+        for (side, typed) in check.sides.iter_mut().zip(&self.typed) {
+            side.faces = Some(phrase::faces(&typed.faces, &side.rules)?);
+        }
+        Ok(check)
+    }
+
+    pub fn read_notation(&mut self, side: usize) {
+        let compiled = notation::compile(&self.typed[side].notation);
+        self.typed[side].notation_error = compiled.map(|rules| self.check.sides[side].rules = rules).err();
+    }
+
+    /// A new side starts as a copy of the last, which is usually closer than zeros.
+    pub fn add_side(&mut self, opposed: bool) {
+        let last = self.check.sides.len() - 1;
+        self.check.opposed = opposed;
+        self.check.sides.push(Side { name: None, ..self.check.sides[last].clone() });
+        self.typed.push(Typed { faces: String::new(), ..self.typed[last].clone() });
+    }
+
+    pub fn remove_side(&mut self, side: usize) {
+        self.check.sides.remove(side);
+        self.typed.remove(side);
+    }
+
+    pub fn use_ready(&mut self, rules: &Arc<Ruleset>, ready: &ReadyCheck) {
+        let Ok(mut check) = phrase::parse_for(rules, &ready.words) else { return };
+        let (from, to) = (&self.check.sides[0], &mut check.sides[0]);
+        to.name.clone_from(&from.name);
+        for &input in &ready.carry {
+            to.inputs[input] = from.inputs[input];
+        }
+        *self = Self::new(&check);
+    }
+
+    /// Moves to the ruleset's newest version, keeping every input that it still has.
+    pub fn follow_reload(&mut self, library: &Library) {
+        let old = self.check.rules().clone();
+        if self.is_notation() {
+            return;
+        }
+        let Some(entry) = library.find(&old.id) else { return *self = Self::new(&Check::first(library)) };
+        for side in &mut self.check.sides {
+            let carried = |input: &crate::rules::ruleset::Input| {
+                let index = old.inputs.iter().position(|earlier| earlier.id == input.id)?;
+                Some(side.inputs[index]?.clamp(input.min, input.max))
+            };
+            side.inputs = entry.item.inputs.iter().map(carried).collect();
+            side.rules = entry.item.clone();
+        }
+        self.check.dc = self.check.dc.filter(|_| entry.item.dc.is_some());
+    }
+}

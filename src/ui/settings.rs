@@ -1,0 +1,64 @@
+//! The settings page.
+
+use bevy_egui::egui::{ComboBox, Slider, Ui};
+
+use super::{Screen, theme, widgets};
+use crate::store::{Quality, Settings};
+
+pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
+    let (settings, looks) = (&mut *screen.settings, screen.looks);
+    widgets::heading(ui, "Looks");
+    choose(
+        ui,
+        "Dice",
+        &mut settings.skin,
+        looks.skins.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
+    );
+    choose(
+        ui,
+        "Tray",
+        &mut settings.tray,
+        looks.trays.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
+    );
+    choose(ui, "Graphics", &mut settings.quality, Quality::ALL.into_iter());
+
+    widgets::heading(ui, "Sound");
+    slider(ui, "Volume", &mut settings.volume, 0.0..=1.0);
+    ui.checkbox(&mut settings.muted, "Mute");
+
+    widgets::heading(ui, "Comfort");
+    slider(ui, "UI scale", &mut settings.ui_scale, Settings::UI_SCALES);
+    ui.checkbox(&mut settings.show_odds, "Show odds");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion").on_hover_text("A still camera, and no flourishes");
+    ui.checkbox(&mut settings.instant, "Instant results").on_hover_text("The same physics, run unseen");
+
+    if let Some(home) = crate::folders::home() {
+        widgets::heading(ui, "Your files");
+        ui.label(theme::quiet(
+            "Rulesets, skins and trays of your own go in folders here. Dropping a ruleset on the window imports it.",
+        ));
+        ui.add(bevy_egui::egui::Label::new(theme::quiet(home.display().to_string()).monospace()).selectable(true));
+    }
+}
+
+pub fn choose<'a, T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: impl Iterator<Item = (&'a str, T)>) {
+    let options: Vec<(&str, T)> = options.collect();
+    let current =
+        options.iter().find(|(_, option)| option == value).or(options.first()).map_or("", |&(label, _)| label);
+    widgets::row(ui, name, "", |ui| {
+        let menu = ComboBox::from_id_salt(name).selected_text(current).width(186.0).truncate().show_ui(ui, |ui| {
+            for (label, option) in options {
+                ui.selectable_value(value, option, label);
+            }
+        });
+        widgets::named(menu.response, name);
+    });
+}
+
+fn slider(ui: &mut Ui, name: &str, value: &mut f32, range: std::ops::RangeInclusive<f32>) {
+    widgets::row(ui, name, "", |ui| {
+        ui.add_sized([44.0, 20.0], bevy_egui::egui::Label::new(format!("{:.0}%", *value * 100.0)));
+        ui.spacing_mut().slider_width = 136.0;
+        widgets::named(ui.add(Slider::new(value, range).step_by(0.05).show_value(false)), name);
+    });
+}

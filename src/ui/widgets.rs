@@ -1,0 +1,211 @@
+//! Small pieces that several panels use.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Align, Align2, Button, Color32, DragValue, Layout, Painter, Pos2, Rect, Response, Sense, Stroke, TextEdit,
+    Ui, WidgetInfo, WidgetType, vec2,
+};
+
+use super::theme;
+use crate::{
+    rules::ruleset::Mark,
+    table::{Rgb, palette::ink_on, pips},
+    text::plain_minus,
+};
+
+/// Gives a control a name for screen readers, where its own text says too little.
+pub fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(theme::GAP);
+    ui.label(theme::bold(text.to_uppercase(), 11.0).extra_letter_spacing(0.8).color(theme::QUIET));
+}
+
+pub fn error(ui: &mut Ui, message: &str) {
+    announce(&ui.add(egui::Label::new(egui::RichText::new(message).color(theme::BAD)).wrap()));
+}
+
+/// Has a screen reader speak this label whenever its text changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+pub fn primary(text: impl Into<String>) -> Button<'static> {
+    Button::new(theme::bold(text, 15.0).color(theme::ON_ACCENT)).fill(theme::ACCENT)
+}
+
+/// A row with its controls at the right, added from right to left, and a label in what is left.
+pub fn row<R>(ui: &mut Ui, label: &str, help: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    let contents = |ui: &mut Ui| {
+        let result = controls(ui);
+        let label =
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(label).truncate())).inner;
+        if !help.is_empty() {
+            label.on_hover_text(help);
+        }
+        result
+    };
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
+}
+
+/// A number between a minus and a plus. With `optional`, one step below the range is "none".
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut Option<i64>, range: RangeInclusive<i64>, optional: bool) -> bool {
+    let (none, highest) = (range.start() - 1, *range.end());
+    let lowest = if optional { none } else { *range.start() };
+    let mut number = value.unwrap_or(none);
+    let before = number;
+    let side = ui.spacing().interact_size.y;
+    // Laid out from the left whatever the row does, so that Tab goes the way that the eye does.
+    ui.allocate_ui_with_layout(vec2(2.0 * side + 52.0, side), Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.spacing_mut().interact_size.x = 48.0;
+        let step = |ui: &mut Ui, sign: &str, verb: &str, enabled| {
+            named(ui.add_enabled(enabled, Button::new(sign).min_size(vec2(side, side))), &format!("{verb} {name}"))
+                .clicked()
+        };
+        number -= i64::from(step(ui, "−", "Lower", number > lowest));
+        let show = |number: f64, _| {
+            if optional && number as i64 == none { "none".to_owned() } else { crate::text::number(number as i64) }
+        };
+        let read = |text: &str| match text.trim() {
+            "" | "none" if optional => Some(none as f64),
+            text => text.chars().map(plain_minus).collect::<String>().parse::<i64>().ok().map(|number| number as f64),
+        };
+        let field = DragValue::new(&mut number)
+            .range(lowest..=highest)
+            .clamp_existing_to_range(false)
+            .speed(0.05)
+            .max_decimals(0);
+        named(ui.add(field.custom_formatter(show).custom_parser(read)), name);
+        number += i64::from(step(ui, "+", "Raise", number < highest));
+    });
+    if number != before {
+        *value = (!optional || number != none).then_some(number);
+    }
+    number != before
+}
+
+pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, width: f32) -> Response {
+    named(
+        ui.add(TextEdit::singleline(text).id_salt(name).hint_text(hint).margin(vec2(8.0, 4.0)).desired_width(width)),
+        name,
+    )
+}
+
+/// A field for a label or a name, which is `None` when blank.
+pub fn optional_text(ui: &mut Ui, name: &str, value: &mut Option<String>, hint: &str, width: f32) {
+    let mut text = value.clone().unwrap_or_default();
+    if text_field(ui, name, &mut text, hint, width).changed() {
+        *value = Some(crate::text::printable(&text).chars().take(120).collect::<String>())
+            .filter(|text| !text.trim().is_empty());
+    }
+}
+
+pub fn submitted(response: &Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+pub fn swatch(ui: &mut Ui, colour: Rgb) {
+    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
+    ui.painter().rect(rect, 4, theme::rgb(colour), Stroke::new(1.0, theme::QUIET), egui::StrokeKind::Inside);
+}
+
+/// A die's face, seen from above.
+pub struct DieIcon<'a> {
+    pub face: u8,
+    pub symbol: Option<&'a str>,
+    pub colour: Rgb,
+    pub kept: bool,
+    pub mark: Option<Mark>,
+    /// `Some` where the die can be held, with whether it is.
+    pub held: Option<bool>,
+}
+
+impl DieIcon<'_> {
+    pub fn show(&self, ui: &mut Ui, name: &str) -> Response {
+        const SIDE: f32 = 24.0;
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(SIDE, SIDE), if self.held.is_some() { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| match self.held {
+            Some(held) => {
+                WidgetInfo::selected(WidgetType::Checkbox, true, held, format!("Hold {name}, showing {}", self.face))
+            }
+            None => WidgetInfo::labeled(
+                WidgetType::Image,
+                true,
+                format!(
+                    "{}{}",
+                    self.symbol.map_or(self.face.to_string(), str::to_owned),
+                    if self.kept { "" } else { ", dropped" }
+                ),
+            ),
+        });
+        let painter = ui.painter();
+        let fade = |colour: Color32| if self.kept { colour } else { colour.lerp_to_gamma(theme::PANEL, 0.65) };
+        let ink = fade(theme::rgb(ink_on(self.colour, self.colour)));
+        painter.rect(
+            rect,
+            5,
+            fade(theme::rgb(self.colour)),
+            Stroke::new(1.0, theme::CONTROL_HOVERED),
+            egui::StrokeKind::Inside,
+        );
+        match self.symbol {
+            Some(symbol) => {
+                _ = painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    symbol,
+                    theme::bold_font(20.0 / symbol.chars().count().max(1) as f32),
+                    ink,
+                )
+            }
+            None => {
+                pips(self.face).for_each(|[x, y]| _ = painter.circle_filled(rect.center() + vec2(x, y) * 6.0, 2.3, ink))
+            }
+        }
+        if !self.kept {
+            painter.line_segment([rect.left_bottom(), rect.right_top()], Stroke::new(1.5, theme::QUIET));
+        }
+        if let Some(mark) = self.mark {
+            badge(painter, rect.right_top() + vec2(-1.0, 1.0), 5.5, mark);
+        }
+        if self.held == Some(true) || response.has_focus() {
+            let stroke =
+                if response.has_focus() { Stroke::new(2.0, theme::TEXT) } else { Stroke::new(2.0, theme::ACCENT) };
+            painter.rect_stroke(rect.expand(1.0), 6, stroke, egui::StrokeKind::Outside);
+        }
+        if self.held == Some(true) {
+            painter.rect_filled(
+                Rect::from_center_size(rect.center_bottom() + vec2(0.0, 6.0), vec2(14.0, 3.0)),
+                1,
+                theme::ACCENT,
+            );
+        }
+        response
+    }
+}
+
+pub fn mark_colour(mark: Mark) -> Color32 {
+    if mark == Mark::Success { theme::GOOD } else { theme::BAD }
+}
+
+/// A success is a tick in a disc, and a setback a cross in a triangle.
+pub fn badge(painter: &Painter, centre: Pos2, radius: f32, mark: Mark) {
+    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+    let (outline, ink) = (Stroke::new(radius * 0.14, theme::FIELD), Stroke::new(radius * 0.26, theme::FIELD));
+    if mark == Mark::Success {
+        painter.circle(centre, radius, theme::GOOD, outline);
+        painter.line(vec![at(-0.48, 0.02), at(-0.14, 0.38), at(0.48, -0.34)], ink);
+    } else {
+        painter.add(egui::Shape::convex_polygon(vec![at(0.0, -1.3), at(1.3, 0.9), at(-1.3, 0.9)], theme::BAD, outline));
+        painter.line_segment([at(-0.32, -0.1), at(0.32, 0.56)], ink);
+        painter.line_segment([at(0.32, -0.1), at(-0.32, 0.56)], ink);
+    }
+}

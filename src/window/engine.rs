@@ -1,0 +1,58 @@
+//! Starts Bevy, turning its panics for a missing display or graphics adapter into advice.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::WindowResizeConstraints,
+};
+
+use crate::store::Settings;
+
+const WITHOUT_WINDOW: &str = "`pipfall roll CHECK` throws the same dice with no window.";
+
+pub fn start(settings: &Settings) -> Result<App, String> {
+    let window = Window {
+        title: "Pipfall".to_owned(),
+        name: Some("pipfall".to_owned()),
+        resolution: (settings.window_width.clamp(800, 7680), settings.window_height.clamp(600, 4320)).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 600.0, ..default() },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
+        // Shaders compile on the first frame rather than over the first throw.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would put the hand one frame behind the pointer, and the last frame before a rest would never be shown.
+        .disable::<PipelinedRenderingPlugin>();
+
+    let mut app = App::new();
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(hook);
+    let Err(panic) = started else { return Ok(app) };
+    let cause = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied())
+        .unwrap_or_default();
+    Err(advice(cause))
+}
+
+fn advice(cause: &str) -> String {
+    let advice = if cause.contains("GPU") || cause.contains("surface") || cause.contains("Device") {
+        "no usable graphics adapter was found. Install or update your Vulkan, Metal or DirectX 12 driver; \
+         on Debian or Ubuntu, `sudo apt install libvulkan1 mesa-vulkan-drivers` also works with no GPU."
+            .to_owned()
+    } else if cause.contains("event loop") {
+        "no display could be opened. Start Pipfall from a desktop session, with DISPLAY or WAYLAND_DISPLAY set."
+            .to_owned()
+    } else {
+        format!("the window could not be opened: {}.", cause.trim_end_matches('.'))
+    };
+    format!("{advice} {WITHOUT_WINDOW}")
+}

@@ -1,0 +1,101 @@
+//! Opens the window, and puts the plugins together.
+
+mod engine;
+mod exit;
+mod pacing;
+mod screenshot;
+
+use std::{io::Write, path::PathBuf};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use crate::{
+    dice, folders,
+    play::{self, Play, Report, Request, Ruling},
+    rules::{Check, Library},
+    sound,
+    store::SettingsFile,
+    table::{self, Looks},
+    ui::{self, Desk, Outlooks, files::Watch},
+};
+
+/// What the command line asks of the window.
+pub struct Opening {
+    pub library: Library,
+    pub check: Option<Check>,
+    /// To play as soon as the table is drawn.
+    pub first: Option<Play>,
+    pub seed: Option<u64>,
+    pub json: bool,
+    pub screenshot: Option<PathBuf>,
+}
+
+/// Frames drawn before the first throw, in which the panels are laid out and the shaders compile.
+const WARM_UP_FRAMES: u32 = 5;
+
+#[derive(Resource)]
+struct FirstPlay(Option<Play>);
+
+/// Returns when the window closes. An error is a message for the player.
+pub fn open(opening: Opening) -> Result<(), String> {
+    let (settings_file, settings_problem) = SettingsFile::open(folders::in_home("settings.ron"));
+    let settings = settings_file.saved.clone();
+    let mut app = engine::start(&settings)?;
+
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
+    let looks = Looks::open(folders::home().as_ref());
+    let mut desk = Desk::new(opening.library, opening.check.as_ref(), opening.seed, Outlooks::new(wake.clone()));
+    if let Some(problem) = settings_problem {
+        desk.notify(problem, true);
+    }
+    let watch = Watch::start(&mut desk, &looks, wake);
+
+    app.insert_resource(settings)
+        .insert_resource(settings_file)
+        .insert_resource(looks)
+        .insert_non_send(desk)
+        .insert_resource(watch);
+    app.add_plugins((
+        dice::plugin::plugin,
+        play::plugin::plugin,
+        table::plugin,
+        sound::plugin,
+        ui::plugin,
+        pacing::plugin,
+        exit::plugin,
+    ));
+    app.insert_resource(FirstPlay(opening.first)).add_systems(PreUpdate, play_first);
+    if opening.json {
+        app.add_systems(Last, print_results.after(exit::ClosingSystems));
+    }
+    let saving = opening.screenshot.map(|path| screenshot::add(&mut app, path));
+    let exit = app.run();
+    match saving.and_then(|saving| saving.get().cloned()) {
+        Some(Err(message)) => Err(message),
+        _ if exit.is_error() => Err("the window closed after a graphics error".to_owned()),
+        _ => Ok(()),
+    }
+}
+
+fn play_first(
+    frames: Res<bevy::diagnostic::FrameCount>,
+    mut first: ResMut<FirstPlay>,
+    mut requests: MessageWriter<Request>,
+) {
+    if let Some(play) = first.0.take_if(|_| frames.0 >= WARM_UP_FRAMES) {
+        requests.write(Request::Start(Box::new(play)));
+    }
+}
+
+fn print_results(mut rulings: MessageReader<Ruling>) {
+    for ruling in rulings.read() {
+        if let Ok(line) = serde_json::to_string(&Report::new(&ruling.scored, Some(&ruling.id), ruling.pending)) {
+            // The reader may have gone, and the table plays on.
+            let _ = writeln!(std::io::stdout(), "{line}");
+        }
+    }
+}

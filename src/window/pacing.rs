@@ -1,0 +1,51 @@
+//! Draws at full rate while anything moves, focused or not, and not at all otherwise.
+
+use std::time::Duration;
+
+use bevy::{
+    diagnostic::FrameCount,
+    prelude::*,
+    window::RequestRedraw,
+    winit::{UpdateMode, WinitSettings},
+};
+
+use super::WARM_UP_FRAMES;
+use crate::{
+    dice::plugin::{DiceSystems, LiveDice},
+    store::Settings,
+    table::Scene,
+};
+
+/// New meshes and textures reach the screen a frame or two after they are made.
+const TRAILING_FRAMES: u32 = 2;
+
+pub fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.add_systems(Update, follow_instant_mode.before(DiceSystems)).add_systems(Last, keep_drawing);
+}
+
+fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
+    dice.instant = settings.instant;
+}
+
+fn keep_drawing(
+    scene: Res<Scene>,
+    frames: Res<FrameCount>,
+    materials: Res<Assets<StandardMaterial>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut state: Local<(u32, Vec<AssetId<StandardMaterial>>)>,
+) {
+    let (frames_left, known_materials) = &mut *state;
+    let new_materials = !materials.ids().eq(known_materials.iter().copied());
+    if new_materials {
+        *known_materials = materials.ids().collect();
+    }
+    if scene.moving || new_materials || frames.0 <= WARM_UP_FRAMES {
+        *frames_left = TRAILING_FRAMES;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        redraw.write(RequestRedraw);
+    }
+}

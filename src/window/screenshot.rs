@@ -1,0 +1,60 @@
+//! `--screenshot`: saves the window once the result shows, then exits.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+use bevy::{
+    diagnostic::FrameCount,
+    prelude::*,
+    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    window::RequestRedraw,
+};
+
+use super::{FirstPlay, WARM_UP_FRAMES};
+use crate::{table::Scene, ui::Desk};
+
+/// Frames of stillness before the picture, so that the panels have caught up.
+const STILL_FRAMES: u32 = 3;
+
+/// Holds how the saving went, once it has been tried.
+pub type Saving = Arc<OnceLock<Result<(), String>>>;
+
+#[derive(Resource)]
+struct Wanted {
+    path: PathBuf,
+    saving: Saving,
+}
+
+pub fn add(app: &mut App, path: PathBuf) -> Saving {
+    let saving = Saving::default();
+    app.insert_resource(Wanted { path, saving: saving.clone() }).add_systems(PostUpdate, take_when_still);
+    saving
+}
+
+fn take_when_still(
+    mut commands: Commands,
+    (scene, first, frames): (Res<Scene>, Res<FirstPlay>, Res<FrameCount>),
+    mut desk: NonSendMut<Desk>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut still: Local<u32>,
+) {
+    redraw.write(RequestRedraw);
+    let busy = scene.moving || first.0.is_some() || frames.0 <= WARM_UP_FRAMES || desk.outlooks.is_working();
+    *still = if busy && *still < STILL_FRAMES { 0 } else { *still + 1 };
+    if *still == STILL_FRAMES {
+        commands.spawn(Screenshot::primary_window()).observe(save);
+    }
+}
+
+fn save(captured: On<ScreenshotCaptured>, wanted: Res<Wanted>, mut exit: MessageWriter<AppExit>) {
+    let picture = captured.image.clone().try_into_dynamic().map_err(|error| error.to_string());
+    let saved = picture.and_then(|picture| {
+        picture.to_rgb8().save_with_format(&wanted.path, image::ImageFormat::Png).map_err(|error| error.to_string())
+    });
+    let _ = wanted
+        .saving
+        .set(saved.map_err(|error| format!("cannot save the screenshot as {}: {error}", wanted.path.display())));
+    exit.write(AppExit::Success);
+}
