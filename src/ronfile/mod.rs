@@ -7,9 +7,9 @@ mod node;
 mod watch;
 
 pub use catalogue::{Catalogue, Item, Origin};
-pub use decode::read_text;
 #[cfg(test)]
-pub use decode::{LARGEST_FILE, decode};
+pub use decode::decode;
+pub use decode::read_text;
 pub use fault::{Fault, FileError};
 pub use node::{Node, Record, read};
 pub use watch::watch_folders;

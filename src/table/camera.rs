@@ -6,6 +6,7 @@ use bevy::{
     light::cluster::ClusterConfig,
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
+    render::camera::MipBias,
 };
 
 use super::{
@@ -16,7 +17,7 @@ use super::{
 use crate::store::Settings;
 
 /// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
-const PITCH: f32 = 1.15;
+const PITCH: f32 = 1.2;
 /// How much of the tray a close-up still shows.
 const CLOSEST: f32 = 0.62;
 /// The rates at which the camera moves in and out, in 1/s.
@@ -62,6 +63,8 @@ pub fn spawn(mut commands: Commands) {
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
         Tonemapping::KhronosPbrNeutral,
         DebandDither::Disabled,
+        // Keeps pips crisp on faces that are seen at a slant.
+        MipBias(-0.9),
         // There are no point lights to sort into clusters.
         ClusterConfig::Single,
     ));

@@ -16,14 +16,14 @@ pub fn spawn(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut
         Name::new("Lamp"),
         DirectionalLight {
             color: Color::srgb(1.0, 0.96, 0.9),
-            illuminance: 2000.0,
+            illuminance: 2500.0,
             shadow_maps_enabled: true,
             ..default()
         },
         Transform::from_translation(room::KEY_LIGHT).looking_at(Vec3::ZERO, Vec3::Y),
     ));
     let (diffuse_map, specular_map) = (images.add(room::diffuse_map()), images.add(room::specular_map()));
-    commands.entity(*camera).insert(EnvironmentMapLight { diffuse_map, specular_map, intensity: 2100.0, ..default() });
+    commands.entity(*camera).insert(EnvironmentMapLight { diffuse_map, specular_map, intensity: 2500.0, ..default() });
 }
 
 pub fn apply_quality(

@@ -1,6 +1,6 @@
 //! Bar charts.
 
-use bevy_egui::egui::{Align2, Color32, Ui};
+use bevy_egui::egui::{Align2, Color32, FontId, TextStyle, Ui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotPoint, Text, VLine};
 
 use super::{outlook::Outlook, theme};
@@ -48,6 +48,7 @@ fn plot(id: &str) -> Plot<'static> {
 pub fn totals(ui: &mut Ui, outlook: &Outlook, colours: &[Color32]) {
     let count = outlook.sides.len() as f64;
     let tallest = outlook.sides.iter().flat_map(|side| &side.totals).map(|&(_, p)| p).fold(0.0, f64::max);
+    ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
     plot("totals").include_y(tallest * 1.2).show(ui, |plot| {
         for (index, (side, &colour)) in outlook.sides.iter().zip(colours).enumerate() {
             let bar = |&(total, p): &(i64, f64)| {

@@ -136,11 +136,14 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
             let text = if flag.means.is_empty() { flag.name.clone() } else { format!("{}: {}", flag.name, flag.means) };
             ui.label(RichText::new(text).color(theme::tone(Some(flag.tone))));
         }
-        if alone {
-            ui.end_row();
+        if !alone {
+            faces(ui);
         }
-        faces(ui);
     });
+    if alone {
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(faces);
+    }
 }
 
 /// Where the total stands among all that this check could have thrown.

@@ -1,0 +1,86 @@
+//! Mangled input must give a result or a message. `PROPTEST_CASES` makes a run longer.
+
+use proptest::{collection::vec, prelude::*, sample::Index};
+
+use super::{PRESETS, seeded, source};
+use crate::{
+    ronfile::decode,
+    rules::{Check, Examples, Resolution, load, phrase},
+};
+
+const PHRASE_PARTS: &str = "frontiers |midnight |fate |traits | vs | and |attribute=|stat=|luck=|spend=|dc=|faces=|label=|name=|=|\"|“|'|\\| |,|-|−|1|6|30|999999|hard|é|\0";
+const NOTATION_PARTS: &str = "d6|2d6|4dF|d|+|-|!|kh|kl|dh|dl|r|ro|>=|f|0|1|3|6|100|1000000| | vs |İ|(";
+const FORMULA_PARTS: &str = "1|0|9223372036854775807|n|face|dc|+|-|*|/|%|(|)|,|<|==| and | not | if | then | else |min(|abs(|sum()|count(|matching(|run()|given(|≥|é";
+const FILE_PARTS: &str = "(|)|[|]|{|}|\"|,|:|\\|//|/*|r#\"|'|\n|\t|-1|0|1e9|NaN|99999999999999999999|true|Some(|é|\u{1b}|#![enable(implicit_some)]|sum()|total";
+
+fn part(parts: &'static str) -> impl Strategy<Value = &'static str> {
+    proptest::sample::select(parts.split('|').collect::<Vec<_>>())
+}
+
+fn joined(parts: &'static str) -> impl Strategy<Value = String> {
+    vec(part(parts), 0..9).prop_map(|parts| parts.concat())
+}
+
+/// Takes a check through everything that follows reading it.
+fn exercise(check: &Check) {
+    let Ok(mut resolution) = Resolution::new(check.clone()) else { return };
+    let mut faces = (1..=6).cycle();
+    while !resolution.waiting().is_empty() && resolution.dice.len() < 2000 {
+        resolution.land(&faces.by_ref().take(resolution.waiting().len()).collect::<Vec<u8>>());
+    }
+    if let Ok(verdict) = resolution.verdict() {
+        assert!(!verdict.sides[0].arithmetic().is_empty());
+        resolution.offers();
+    }
+    if resolution.dice.len() <= 10 {
+        let _ = crate::odds::odds(check);
+    }
+}
+
+fn read_phrase(text: &str) {
+    PRESETS.with(|presets| match phrase::parse(text, presets) {
+        Ok(check) => {
+            assert_eq!(phrase::parse(&check.to_string(), presets).unwrap().to_string(), check.to_string());
+            exercise(&check);
+        }
+        Err(error) => assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}"),
+    });
+}
+
+fn read_file(text: &str) {
+    match load("fuzz.ron", text, Examples::Run) {
+        Ok(loaded) => exercise(&Check::start(&loaded.rules)),
+        Err(error) => assert!(!error.faults.is_empty() && !error.to_string().contains('\u{1b}'), "{text}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn phrases(game in part("frontiers |midnight |fate |"), words in joined(PHRASE_PARTS)) {
+        read_phrase(&format!("{game}{words}"));
+    }
+
+    #[test]
+    fn notation(dice in part("d6|3d6|4dF|"), rest in joined(NOTATION_PARTS)) {
+        read_phrase(&format!("{dice}{rest}"));
+    }
+
+    #[test]
+    fn formulas(formula in joined(FORMULA_PARTS)) {
+        read_file(&source(&format!(r#"start: "dc=1", inputs: [(id: "n")], dice: [(id: "d", count: 2)], total: {formula:?}"#)));
+    }
+
+    #[test]
+    fn files(preset: Index, edits in vec((any::<Index>(), 0..12_usize, part(FILE_PARTS)), 1..3)) {
+        let mut bytes = PRESETS.with(|presets| preset.get(&presets.list()).source.clone().into_bytes());
+        for (at, cut, text) in edits {
+            let start = at.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + cut), text.bytes());
+        }
+        if let Ok(text) = decode(&bytes) {
+            read_file(&text);
+        }
+    }
+}

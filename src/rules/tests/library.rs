@@ -1,0 +1,71 @@
+//! The user's own files among the presets.
+
+use std::{fs, path::Path};
+
+use super::source;
+use crate::{ronfile::Origin, rules::Library};
+
+fn write(folder: &Path, file: &str, id: &str, name: &str) {
+    let fields = format!(r#"name: {name:?}, dice: [(id: "d", count: 1)], total: "sum()""#);
+    fs::write(folder.join(file), source(&fields).replace("\"test\"", &format!("{id:?}"))).unwrap();
+}
+
+fn name(library: &Library, id: &str) -> String {
+    library.find(id).unwrap().item.name.clone()
+}
+
+#[test]
+fn a_named_file_beats_the_users_which_beats_a_preset() {
+    let (user, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    write(user.path(), "mine.RON", "rolling-traits", "Mine");
+    write(other.path(), "once.ron", "rolling-traits", "Once");
+    let library = Library::open(Some(user.path().into()), Vec::new());
+    assert_eq!((name(&library, "traits"), library.list().len(), library.problems.len()), ("Mine".into(), 13, 0));
+    let library = Library::open(Some(user.path().into()), vec![other.path().join("once.ron")]);
+    assert_eq!((name(&library, "rolling-traits"), library.problems.len()), ("Once".into(), 0));
+}
+
+#[test]
+fn a_broken_file_stops_no_other_and_keeps_its_last_good_version() {
+    let user = tempfile::tempdir().unwrap();
+    write(user.path(), "a.ron", "first", "Before");
+    let mut library = Library::open(Some(user.path().into()), Vec::new());
+    fs::write(user.path().join("a.ron"), "(format: 1, id").unwrap();
+    write(user.path(), "b.ron", "second", "Other");
+    library.reload();
+    assert_eq!(
+        (name(&library, "first"), name(&library, "second"), library.problems.len()),
+        ("Before".into(), "Other".into(), 1)
+    );
+    write(user.path(), "a.ron", "first", "After");
+    fs::remove_file(user.path().join("b.ron")).unwrap();
+    library.reload();
+    assert_eq!(name(&library, "first"), "After");
+    assert!(library.problems.is_empty() && library.find("second").is_none());
+}
+
+#[test]
+fn two_files_with_one_id_are_both_named() {
+    let user = tempfile::tempdir().unwrap();
+    write(user.path(), "a.ron", "same", "A");
+    write(user.path(), "b.ron", "same", "B");
+    let message = Library::open(Some(user.path().into()), Vec::new()).problems[0].1.summary();
+    assert!(message.contains("a.ron") && message.contains("b.ron"), "{message}");
+}
+
+#[test]
+fn copying_and_importing_never_overwrite() {
+    let (user, other) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    fs::write(user.path().join("pbta.ron"), "half-written").unwrap();
+    let mut library = Library::open(Some(user.path().into()), Vec::new());
+    let copy = library.copy_to_edit("pbta").unwrap();
+    assert_eq!(library.find("pbta").unwrap().origin, Origin::User(user.path().join("pbta-2.ron")));
+    assert_eq!(library.copy_to_edit("pbta").unwrap(), copy);
+    assert_eq!(fs::read_to_string(user.path().join("pbta.ron")).unwrap(), "half-written");
+
+    write(other.path(), "new.ron", "pbta", "Theirs");
+    assert!(library.import(&other.path().join("new.ron")).unwrap_err().summary().contains("pbta-2.ron"));
+    write(other.path(), "new.ron", "fresh", "Theirs");
+    library.import(&other.path().join("new.ron")).unwrap();
+    assert_eq!(name(&Library::open(Some(user.path().into()), Vec::new()), "fresh"), "Theirs");
+}
