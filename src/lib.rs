@@ -10,6 +10,9 @@
 mod cli;
 mod dice;
 mod folders;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod measure;
 mod odds;
 mod play;
 mod ronfile;

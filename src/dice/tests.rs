@@ -144,7 +144,7 @@ fn leaning_and_stacked_dice_are_put_right_before_they_are_read() {
     // Balanced on an edge with a corner against what is at `x`. Friction holds it there.
     let leaning_on = |x: f32| {
         let tilt = 0.72_f32;
-        let reach = (tilt.sin() + tilt.cos()) / 2.0;
+        let reach = f32::midpoint(tilt.sin(), tilt.cos());
         Pose { position: Vec3::new(x - reach, reach, 0.0), rotation: Quat::from_rotation_z(tilt) }
     };
     for (name, fixed, poses) in [

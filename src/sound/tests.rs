@@ -16,9 +16,9 @@ fn render(count: usize, seed: u64, volume: f32) -> (Vec<[f32; 2]>, Vec<f32>) {
         table.step();
         let blows: Vec<Struck> = table.impacts().map(|impact| Struck(impact, 0.0)).collect();
         hardest.push(blows.iter().map(|blow| blow.0.strength).fold(0.0, f32::max));
-        Strike::from_blows(&blows, Vec3::X / table.tray.half.x, volume)
-            .into_iter()
-            .for_each(|strike| mixer.strike(strike));
+        for strike in Strike::from_blows(&blows, Vec3::X / table.tray.half.x, volume) {
+            mixer.strike(strike);
+        }
         let mut block = [[0.0; 2]; STEP_FRAMES];
         mixer.fill(&mut block);
         frames.extend(block);

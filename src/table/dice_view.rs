@@ -90,7 +90,7 @@ impl Paintbox {
             let material = |brightness: f32, glow: f32| StandardMaterial {
                 base_color: LinearRgba::gray(brightness).into(),
                 base_color_texture: Some(picture.clone()),
-                emissive: LinearRgba::rgb(glow, glow, glow),
+                emissive: LinearRgba::gray(glow * 0.6).with_alpha(1.0),
                 emissive_texture: Some(picture.clone()),
                 normal_map_texture: Some(carved.normals.clone()),
                 metallic_roughness_texture: Some(carved.finish.clone()),
@@ -101,7 +101,7 @@ impl Paintbox {
             };
             carved.paints.push((
                 colours,
-                [material(1.0, skin.glow), material(1.0, skin.glow + 0.3), material(0.16, 0.0)]
+                [material(1.0, skin.glow), material(1.3, skin.glow + 0.03), material(0.16, 0.0)]
                     .map(|material| materials.add(material)),
             ));
             carved.paints.len() - 1

@@ -23,7 +23,8 @@ use crate::play::plugin::ScoringSystems;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>().init_resource::<Hand>().init_resource::<View>();
     app.add_systems(Startup, (camera::spawn, light::spawn, tray_view::spawn, dice_view::spawn).chain());
-    let drawing = (camera::follow, light::apply_quality, tray_view::update, dice_view::update);
+    let drawing =
+        (camera::follow, (light::apply_quality, light::fit_shadows).chain(), tray_view::update, dice_view::update);
     app.add_systems(
         Update,
         (hand::jostle, scene::compose, camera::frame, drawing).chain().in_set(TableSystems).after(ScoringSystems),

@@ -24,7 +24,7 @@ mod tray_input;
 pub mod typeface;
 mod widgets;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 pub use desk::Desk;
 pub use outlook::Outlooks;
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, draw);
 }
 
-fn take_results(
+pub fn take_results(
     mut rulings: MessageReader<Ruling>,
     mut failures: MessageReader<CheckFailed>,
     mut desk: NonSendMut<Desk>,
@@ -58,25 +58,29 @@ fn take_results(
     }
 }
 
-fn draw(
-    mut contexts: EguiContexts,
-    (mut desk, mut settings, mut hand, mut view): (NonSendMut<Desk>, ResMut<Settings>, ResMut<Hand>, ResMut<View>),
-    (looks, referee, scene): (Res<Looks>, Res<Referee>, Res<Scene>),
-    mut requests: MessageWriter<Request>,
-) -> Result {
+#[derive(SystemParam)]
+pub struct Panels<'w> {
+    desk: NonSendMut<'w, Desk>,
+    settings: ResMut<'w, Settings>,
+    hand: ResMut<'w, Hand>,
+    view: ResMut<'w, View>,
+    looks: Res<'w, Looks>,
+    referee: Res<'w, Referee>,
+    scene: Res<'w, Scene>,
+    requests: MessageWriter<'w, Request>,
+}
+
+impl Panels<'_> {
+    pub fn show(&mut self, ui: &mut egui::Ui) {
+        let Self { desk, settings, hand, view, looks, referee, scene, requests } = self;
+        screen::show(ui, &mut Screen { desk, settings, hand, view, looks, referee, scene });
+        requests.write_batch(desk.requests.drain(..));
+    }
+}
+
+fn draw(mut contexts: EguiContexts, mut panels: Panels) -> Result {
     let context = contexts.ctx_mut()?;
     let whole_window = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-    let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
-    let mut screen = Screen {
-        desk: &mut desk,
-        settings: &mut settings,
-        hand: &mut hand,
-        view: &mut view,
-        looks: &looks,
-        referee: &referee,
-        scene: &scene,
-    };
-    screen::show(&mut ui, &mut screen);
-    requests.write_batch(desk.requests.drain(..));
+    panels.show(&mut egui::Ui::new(context.clone(), "window".into(), whole_window));
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 mod engine;
 mod exit;
+#[cfg(any(test, feature = "bench"))]
+pub mod headless;
 mod pacing;
 mod screenshot;
 
@@ -41,6 +43,18 @@ struct FirstPlay(Option<Play>);
 
 /// Returns when the window closes. An error is a message for the player.
 pub fn open(opening: Opening) -> Result<(), String> {
+    let screenshot = opening.screenshot.clone();
+    let mut app = build(opening)?;
+    let saving = screenshot.map(|path| screenshot::add(&mut app, path));
+    let exit = app.run();
+    match saving.and_then(|saving| saving.get().cloned()) {
+        Some(Err(message)) => Err(message),
+        _ if exit.is_error() => Err("the window closed after a graphics error".to_owned()),
+        _ => Ok(()),
+    }
+}
+
+pub fn build(opening: Opening) -> Result<App, String> {
     let (settings_file, settings_problem) = SettingsFile::open(folders::in_home("settings.ron"));
     let settings = settings_file.saved.clone();
     let mut app = engine::start(&settings)?;
@@ -72,13 +86,7 @@ pub fn open(opening: Opening) -> Result<(), String> {
     if opening.json {
         app.add_systems(Last, print_results.after(exit::ClosingSystems));
     }
-    let saving = opening.screenshot.map(|path| screenshot::add(&mut app, path));
-    let exit = app.run();
-    match saving.and_then(|saving| saving.get().cloned()) {
-        Some(Err(message)) => Err(message),
-        _ if exit.is_error() => Err("the window closed after a graphics error".to_owned()),
-        _ => Ok(()),
-    }
+    Ok(app)
 }
 
 fn play_first(

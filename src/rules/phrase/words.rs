@@ -103,10 +103,8 @@ pub fn join_arguments(arguments: &[String]) -> String {
         Some((key, value)) if ["label", "name", "as"].contains(&key.to_lowercase().as_str()) => {
             // A shell leaves typographic quotes in place, and splits the words between them.
             let onward = [value, &arguments[index + 1..].join(" ")].join(" ");
-            let split_by_shell = !value.starts_with(['"', '\''])
-                && !value.contains(' ')
-                && starts_quoted(value)
-                && unquote(&onward).is_some();
+            let split_by_shell =
+                !value.starts_with('\'') && !value.contains(' ') && starts_quoted(value) && unquote(&onward).is_some();
             let still_quoted = starts_quoted(value) && unquote(value).is_some_and(|(_, after)| after.is_empty());
             if split_by_shell || still_quoted { argument.clone() } else { format!("{key}={}", quote(value)) }
         }

@@ -28,7 +28,7 @@ fn arithmetic_and_logic() {
         ("if n == 0 then 5 else ratio", 5),
         ("if n > 0 and ratio > 1 then 1 else if true then 2 else 3", 2),
         ("highest() + lowest() + run() + matching(1)", 0),
-        (&["1"; 50_000].join("+"), 50_000),
+        (&vec!["1"; 50_000].join("+"), 50_000),
     ] {
         assert_eq!(total(formula), Ok(expected), "{formula}");
     }

@@ -99,9 +99,10 @@ fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {
             (0.55 * ramp(0.35, 0.95, 0.6 * noise(at * Vec3::new(1.5, 26.0, 18.0)) + 0.4 * noise(at * 3.0)), 0.0)
         }
         Pattern::Marble => {
-            let swirl = rough(at * 2.6);
-            let vein = ((at.dot(Vec3::new(2.3, 3.1, 1.7)) + swirl * 7.0).sin()).abs();
-            (0.6 * ramp(0.16, 0.0, vein) + 0.25 * ramp(0.8, 0.0, vein) * swirl, 0.0)
+            let swirl = rough(at * 2.2);
+            let vein = (at.dot(Vec3::new(4.6, 5.8, 3.4)) + swirl * 4.5).sin().abs();
+            let strength = ramp(0.2, 0.8, noise(at * 2.0 + 5.0));
+            (0.5 * strength * ramp(0.2, 0.0, vein) + 0.4 * ramp(1.0, 0.0, vein) * swirl, 0.0)
         }
         Pattern::Cloud => (0.6 * ramp(0.4, 0.9, rough(at * 3.0 + 2.0 * noise(at * 2.0))), 0.0),
         Pattern::Speckle => (ramp(0.82, 0.95, noise(at * 46.0)) * 0.8 + 0.16 * ramp(0.45, 0.9, noise(at * 2.5)), 0.0),
@@ -116,8 +117,8 @@ fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {
             (0.5 * scratch, 0.0007 * scratch)
         }
         Pattern::Hammered => {
-            let dent = cells(at * 6.5);
-            (0.5 * ramp(0.4, 0.9, dent), -0.011 * dent * dent)
+            let dent = cells(at * 4.6);
+            (0.5 * ramp(0.4, 0.9, dent), -0.024 * dent * dent)
         }
     }
 }

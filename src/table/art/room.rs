@@ -14,9 +14,9 @@ pub const KEY_LIGHT: Vec3 = Vec3::new(-0.5, 1.0, -0.28);
 /// Each lamp: its direction, its colour, and its width in radians.
 const LAMPS: [(Vec3, Vec3, f32); 4] = [
     (KEY_LIGHT, Vec3::new(0.9, 0.82, 0.68), 0.3),
-    (Vec3::new(0.9, 0.55, 0.45), Vec3::new(0.5, 0.58, 0.72), 0.4),
-    (Vec3::new(0.25, 1.0, -0.75), Vec3::new(0.3, 0.29, 0.27), 0.42),
-    (Vec3::new(-0.3, 0.45, 1.0), Vec3::new(0.5, 0.46, 0.4), 0.45),
+    (Vec3::new(0.9, 0.55, 0.45), Vec3::new(0.36, 0.42, 0.54), 0.4),
+    (Vec3::new(0.25, 1.0, -0.75), Vec3::new(0.4, 0.39, 0.36), 0.36),
+    (Vec3::new(-0.3, 0.45, 1.0), Vec3::new(0.26, 0.24, 0.21), 0.45),
 ];
 
 /// The light from a direction, with each lamp spread over `blur` more radians at the same power.

@@ -1,0 +1,125 @@
+//! What the benchmarks call. It is built only with the `bench` feature, and is no part of the public API.
+#![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
+
+use std::{
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, render_resource::PipelineCache},
+    window::RequestRedraw,
+};
+use bevy_egui::egui;
+
+use crate::{
+    dice::{Table, plugin::LiveDice},
+    play::Play,
+    rules::{Check, Library, phrase},
+    table::Scene,
+    ui::{Desk, Outlooks},
+    window::{self, Opening, headless},
+};
+
+fn presets() -> Library {
+    Library::open(None, Vec::new())
+}
+
+fn check(text: &str) -> Check {
+    phrase::parse(text, &presets()).unwrap()
+}
+
+/// Works out a check's odds afresh on each call, down to every total's fraction in lowest terms.
+pub fn odds(text: &str) -> impl Fn() -> usize + use<> {
+    let check = check(text);
+    move || {
+        crate::odds::odds(&check)
+            .map_or(0, |odds| odds.sides.iter().map(|side| side.totals().map(std::hint::black_box).count()).sum())
+    }
+}
+
+/// Throws a check with a seed, and gives the simulated seconds and the nudges.
+pub fn throw(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
+    let check = check(text);
+    move |seed| {
+        let mut play = Play::new(check.clone(), seed, None).unwrap();
+        play.run(&mut Table::default()).unwrap();
+        play.scored().unwrap().throw.map(|throw| (throw.seconds, throw.nudges)).unwrap()
+    }
+}
+
+/// For each frame of some throws at 60 frames a second: the time in our systems and physics, and in our panels.
+#[must_use]
+pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
+    let mut app = headless::app(
+        Desk::new(presets(), Some(&check(text)), Some(1), Outlooks::new(|| {})),
+        Duration::from_secs(1) / 60,
+    );
+    let context = egui::Context::default();
+    let frame = |app: &mut App| {
+        let start = Instant::now();
+        app.update();
+        let systems = start.elapsed();
+        let input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0))),
+            ..default()
+        };
+        context.run_ui(input, |ui| headless::show_panels(ui, app)).textures_delta.clear();
+        (systems, start.elapsed().saturating_sub(systems))
+    };
+    let mut times = Vec::new();
+    for _ in 0..throws {
+        (0..5).for_each(|_| _ = frame(&mut app));
+        app.world_mut().non_send_mut::<Desk>().throw_draft(None);
+        frame(&mut app);
+        times.push(frame(&mut app));
+        while app.world().resource::<LiveDice>().is_busy() {
+            times.push(frame(&mut app));
+        }
+    }
+    times
+}
+
+/// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
+#[must_use]
+pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
+    const REST_FRAMES: u32 = 8;
+    let opening = Opening {
+        library: presets(),
+        check: Some(check(text)),
+        first: None,
+        seed: Some(1),
+        json: false,
+        screenshot: None,
+    };
+    let mut app = window::build(opening).unwrap();
+    let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
+    let (timed, counted) = (results.clone(), results.clone());
+    app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
+        let new = cache.pipelines().count().saturating_sub(*known);
+        *known += new;
+        counted.lock().unwrap().last_mut().into_iter().for_each(|throw| throw.1 += new);
+    });
+    app.add_systems(
+        Update,
+        move |(time, scene): (Res<Time<Real>>, Res<Scene>),
+              mut desk: NonSendMut<Desk>,
+              mut redraw: MessageWriter<RequestRedraw>,
+              mut exit: MessageWriter<AppExit>,
+              mut still: Local<u32>| {
+            redraw.write(RequestRedraw);
+            let mut results = timed.lock().unwrap();
+            results.last_mut().into_iter().for_each(|throw| throw.0 = throw.0.max(time.delta()));
+            *still = if scene.moving { 0 } else { *still + 1 };
+            if *still == REST_FRAMES && results.len() == throws {
+                exit.write(AppExit::Success);
+            } else if *still == REST_FRAMES {
+                results.push(default());
+                desk.throw_draft(None);
+            }
+        },
+    );
+    app.run();
+    results.lock().unwrap().clone()
+}

@@ -1,0 +1,129 @@
+//! The panels, driven as a player would drive them, with real dice behind them and no window.
+
+mod checks;
+mod choices;
+mod table;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, accesskit::Role};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::{Desk, Outlooks};
+use crate::{
+    dice, play,
+    play::{Referee, Scored},
+    rules::{Library, tests::check},
+    table::Scene,
+    window::headless,
+};
+
+/// The window's own plugins, less those that draw, with egui run by the harness.
+struct Player {
+    harness: Harness<'static, App>,
+    home: tempfile::TempDir,
+}
+
+impl Player {
+    fn new(phrase: &str, seed: u64) -> Self {
+        Self::sized(phrase, seed, egui::vec2(1280.0, 1000.0))
+    }
+
+    fn sized(phrase: &str, seed: u64, size: egui::Vec2) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let library = Library::open(Some(home.path().join("rulesets")), Vec::new());
+        let desk = Desk::new(library, Some(&check(phrase)), Some(seed), Outlooks::new(|| {}));
+        let app = headless::app(desk, Duration::from_millis(100));
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            app.update();
+            headless::show_panels(ui, app);
+        };
+        let mut player = Self {
+            harness: Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(50).build_ui_state(frame, app),
+            home,
+        };
+        player.wait();
+        player
+    }
+
+    fn get<T: Resource>(&self) -> &T {
+        self.harness.state().world().resource()
+    }
+
+    fn desk(&mut self) -> Mut<'_, Desk> {
+        self.harness.state_mut().world_mut().non_send_mut()
+    }
+
+    fn draft(&mut self) -> String {
+        self.desk().draft.check.to_string()
+    }
+
+    fn scored(&self) -> Scored {
+        self.get::<Referee>().scored().unwrap().clone()
+    }
+
+    fn faces(&self) -> Vec<u8> {
+        self.scored().verdict.sides[0].dice.iter().map(|scored| scored.die.face).collect()
+    }
+
+    /// Until the dice rest and the odds are in.
+    fn wait(&mut self) {
+        self.harness.run_steps(3);
+        while self.get::<Scene>().moving || self.desk().outlooks.is_working() {
+            self.harness.step();
+        }
+        self.harness.run_steps(2);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.query_all_by_label(label).next().unwrap_or_else(|| panic!("no {label:?}")).click();
+        self.wait();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.wait();
+    }
+
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.harness.get_by_role_and_label(Role::TextInput, field).focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.wait();
+    }
+
+    fn enter(&mut self, phrase: &str) {
+        self.type_in("Quick check", phrase);
+        self.press(Key::Enter);
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn pointer(&mut self, at: Vec2, pressed: bool) {
+        let pos = egui::pos2(at.x, at.y);
+        self.harness.event(egui::Event::PointerMoved(pos));
+        self.harness.event(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        });
+        self.harness.run_steps(2);
+    }
+}
+
+/// The faces that `pipfall roll` gives.
+fn rolled(phrase: &str, seed: u64) -> Vec<u8> {
+    let mut play = play::Play::new(check(phrase), seed, None).unwrap();
+    play.run(&mut dice::Table::default()).unwrap();
+    play.resolution.dice.iter().map(|die| die.face).collect()
+}
+
+/// The first seed whose faces pass a test.
+fn seed_where(phrase: &str, wanted: impl Fn(&[u8]) -> bool) -> u64 {
+    (0..1000).find(|&seed| wanted(&rolled(phrase, seed))).unwrap()
+}

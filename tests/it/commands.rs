@@ -1,0 +1,158 @@
+//! The commands that need no window.
+
+use std::{io::Read, process::Stdio};
+
+use serde_json::{Value, json};
+
+use crate::User;
+
+#[test]
+fn a_result_has_the_documented_fields() {
+    let result =
+        User::new().json("score frontiers attribute=1 luck=1 talent=0 dc=Simple label=Pick~the~lock faces=6,1");
+    let expected = json!({
+        "format": 1, "ruleset": "infinite-frontiers",
+        "check": "infinite-frontiers attribute=1 luck=1 faces=6,1 dc=1 label=\"Pick the lock\"",
+        "id": null, "pending": false, "label": "Pick the lock", "dc": 1,
+        "sides": [{
+            "name": null, "faces": [6, 1], "values": {"successes": 1, "automatic": 0, "setbacks": 1},
+            "total": 0, "margin": -1, "success": false, "outcome": "slight-failure", "flags": [],
+            "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true}, {"face": 1, "group": "luck", "round": 0, "kept": true}],
+            "arithmetic": "1 success − 1 setback = 0, needed 1",
+        }],
+        "contest": null, "throw": null, "entered": true,
+    });
+    assert_eq!(result, expected);
+    let contest = User::new().json("score 2d6 faces=1,1 vs 2d6 faces=3,1");
+    assert_eq!(contest["contest"], json!({"winner": 1, "margin": 2, "outcome": "victory"}));
+    assert!(contest["sides"][0]["success"].is_null());
+    assert!(User::new().json("roll midnight dc=2")["throw"].is_null());
+}
+
+#[test]
+fn count_throws_with_successive_seeds_and_stays_quiet_off_a_terminal() {
+    let user = User::new();
+    let many = user.json_lines("roll 5d6! --seed 10 --count 70 --json");
+    assert_eq!(many.len(), 70);
+    for index in [0, 33, 69] {
+        assert_eq!(many[index], user.json(&format!("roll 5d6! --seed {}", 10 + index)));
+    }
+    let (_, out, errors) = user.run("roll pbta --count 3");
+    assert!(out.contains("Of 3 throws") && errors.is_empty());
+    assert_ne!(user.json("roll 30d6")["sides"], user.json("roll 30d6")["sides"]);
+}
+
+#[test]
+fn a_replay_gives_the_same_result() {
+    let user = User::new();
+    let result = user.json("roll wild-die name=Ana dice=4 vs dice=3");
+    let code = result["throw"]["replay"].as_str().unwrap();
+    let again = user.json(&format!("replay {code}"));
+    assert_eq!((&again["sides"], &again["throw"]), (&result["sides"], &result["throw"]));
+    assert!(user.refusal(&format!("replay {}", &code[..code.len() - 2])).contains("damaged or cut short"));
+}
+
+#[test]
+fn odds_come_as_fractions_or_as_bars() {
+    let user = User::new();
+    let odds = user.json("odds traits trait=3 dc=10");
+    let side = &odds["sides"][0];
+    assert_eq!(side["success"], json!({"exact": "7/12", "p": 7.0 / 12.0}));
+    assert_eq!(
+        [&side["outcomes"]["failure"], &side["flags"]["double-ones"], &side["totals"]["10"], &odds["unresolved"]]
+            .map(|chance| &chance["exact"]),
+        ["5/12", "1/36", "1/6", "0/1"]
+    );
+    let contest = &user.json("odds d6 vs d6")["contest"];
+    assert_eq!([&contest["wins"][1]["exact"], &contest["stalemate"]["exact"]], ["5/12", "1/6"]);
+    let table = user.text("odds 2d6 -1 dc=7");
+    assert!(table.contains("Chance of success: 41.7%  5/12") && table.contains("DC    7   13.9%  ████"), "{table}");
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_word() {
+    let user = User::new();
+    for (line, part) in [
+        ("roll frontiers atribute=3", "did you mean `attribute`?"),
+        ("frontiers atribute=3", "did you mean `attribute`?"),
+        ("rol 2d6", "did you mean `roll`?"),
+        ("roll", "starts with a game"),
+        ("roll d20", "d6s only"),
+        ("roll 2d6 --count 0", "--count"),
+        ("roll 2d6 faces=1,2", "pipfall score"),
+        ("score 2d6", "needs 2"),
+        ("score 2d6 faces=1,2 --seed 1", "--seed"),
+        ("replay nonsense", "`nonsense`"),
+        ("rules show frontier", "did you mean `frontiers`?"),
+        ("rules check missing.ron", "missing.ron"),
+        ("roll 2d6 --rules missing.ron", "missing.ron"),
+    ] {
+        assert!(user.refusal(line).contains(part), "{line}: {}", user.refusal(line));
+    }
+}
+
+#[test]
+fn help_has_examples_that_work_and_there_is_a_version() {
+    let user = User::new();
+    let help = user.text("--help");
+    let examples: Vec<&str> = help
+        .lines()
+        .filter_map(|line| line.trim().strip_prefix("pipfall "))
+        .filter(|line| ["roll", "score", "odds"].iter().any(|command| line.starts_with(command)))
+        .collect();
+    assert!(examples.len() >= 5);
+    for example in examples {
+        user.text(example);
+    }
+    assert_eq!(user.text("--version"), format!("pipfall {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let user = User::new();
+    let mut child =
+        user.command("roll 2d6 --count 1000000 --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_shown_ruleset_can_be_edited_on_windows_checked_and_played() {
+    let user = User::new();
+    let text = user
+        .text("rules show traits")
+        .replace("Journeyman\", dc: 10", "Élève\", dc: 11")
+        .replace("dc=journeyman", "dc=eleve");
+    let utf16: Vec<u8> = format!("\u{feff}{text}")
+        .replace("    ", "\t")
+        .replace('\n', "\r\n")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    user.write("rulesets/mine.ron", utf16);
+    user.write("rulesets/broken.ron", text.replace("sum() + trait", "sum() + trat"));
+    assert!(user.text("rules check rulesets/mine.ron").contains("3 examples pass"));
+    let report = user.refusal("rules check rulesets/broken.ron");
+    assert!(
+        ["broken.ron:28:21", "total: \"sum() + trat", "did you mean `trait`?"].iter().all(|part| report.contains(part)),
+        "{report}"
+    );
+
+    assert_eq!(user.json("score traits dc=élève faces=1,2")["dc"], 11);
+    assert!(user.run("roll 2d6").2.contains("warning: "));
+    let origins: Vec<Value> = user
+        .json_lines("rules list --json")
+        .iter()
+        .take(3)
+        .map(|entry| json!([entry["id"], entry["origin"]]))
+        .collect();
+    assert_eq!(
+        origins,
+        [
+            json!(["infinite-frontiers", "preset"]),
+            json!(["rolling-traits", "user"]),
+            json!(["surviving-midnight", "preset"])
+        ]
+    );
+}

@@ -1,0 +1,136 @@
+//! The real window, on a virtual display. These need Xvfb, xdotool and a Vulkan driver, which `scripts/test` installs.
+#![cfg(target_os = "linux")]
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{Receiver, channel},
+    },
+    time::Duration,
+};
+
+use base64::Engine;
+use serde_json::Value;
+
+use crate::User;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_mins(3);
+
+/// Drawing in software takes every core, so windows go one at a time.
+static ONE_WINDOW: Mutex<()> = Mutex::new(());
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Running,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Display {
+    fn new() -> Self {
+        let turn = ONE_WINDOW.lock().unwrap_or_else(PoisonError::into_inner);
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x900x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Running(server.expect("Xvfb should be installed: run scripts/test"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server, _turn: turn }
+    }
+
+    /// Opens the table, and gives the results that it prints.
+    fn open(&self, user: &User, line: &str) -> (Running, Receiver<Value>) {
+        let mut child =
+            user.command(&format!("{line} --json")).env("DISPLAY", &self.name).stdout(Stdio::piped()).spawn().unwrap();
+        let (lines, (sender, results)) = (BufReader::new(child.stdout.take().unwrap()).lines(), channel());
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
+        });
+        (Running(child), results)
+    }
+
+    fn xdotool(&self, line: &str) {
+        assert!(Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.name).status().unwrap().success());
+    }
+}
+
+#[test]
+fn the_window_throws_shows_a_result_and_matches_roll() {
+    let (user, display) = (User::new(), Display::new());
+    let check = "frontiers attribute=4 talent=2 specialization=1 dc=0 setbacks=off --seed 3";
+    let (mut window, results) = display.open(&user, &format!("{check} --roll --screenshot table.png"));
+    let result = results.recv_timeout(PATIENCE).unwrap();
+    let rolled = user.json(&format!("roll {check}"));
+    assert_eq!((&result["sides"], &result["throw"]), (&rolled["sides"], &rolled["throw"]));
+    assert!(result["id"].is_string());
+    assert_eq!(results.recv_timeout(PATIENCE), Err(std::sync::mpsc::RecvTimeoutError::Disconnected));
+    assert!(window.0.wait().unwrap().success());
+
+    let picture = image::open(user.folder().join("table.png")).unwrap().to_rgb8();
+    assert_eq!(picture.dimensions(), (1280, 800));
+    let count = |rows: std::ops::Range<u32>, wanted: fn([u8; 3]) -> bool| {
+        picture
+            .enumerate_pixels()
+            .filter(|(x, y, pixel)| (320..960).contains(x) && rows.contains(y) && wanted(pixel.0))
+            .count()
+    };
+    assert!(count(60..600, |[red, green, _]| green > red.saturating_add(30)) > 100_000, "felt");
+    assert!(count(60..600, |[red, green, blue]| red > 190 && green > 180 && blue > 140) > 5_000, "dice");
+    assert!(
+        count(650..695, |[red, green, blue]| red.max(green) > 200 && blue < 160) > 1_500,
+        "the outcome, large and in colour"
+    );
+}
+
+#[test]
+fn a_mouse_flick_throws_that_way_and_replays() {
+    let (user, display) = (User::new(), Display::new());
+    let (_window, results) = display.open(&user, "5d6 --roll");
+    results.recv_timeout(PATIENCE).unwrap();
+    display.xdotool("mousemove 800 350 sleep 0.5 mousedown 1 sleep 1.5 mousemove 740 350 mousemove 640 350 mousemove 500 350 mouseup 1");
+    let result = results.recv_timeout(PATIENCE).unwrap();
+    let code = result["throw"]["replay"].as_str().unwrap();
+    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.decode(&code[3..]).unwrap();
+    let release = &serde_json::from_slice::<Value>(&packed[..packed.len() - 4]).unwrap()[3];
+    assert!(release[2].as_i64().unwrap() < -100, "{release}");
+    let (_, replayed, errors) = user.run(&format!("replay {code} --json"));
+    assert_eq!((&serde_json::from_str::<Value>(&replayed).unwrap()["throw"], errors.as_str()), (&result["throw"], ""));
+}
+
+#[test]
+fn no_display_or_no_adapter_exits_with_1_and_says_what_to_do() {
+    let user = User::new();
+    let (status, _, errors) = user.run("2d6");
+    assert!(
+        status == 1 && errors.contains("no display") && errors.contains("pipfall roll") && !errors.contains("panicked"),
+        "{errors}"
+    );
+
+    let display = Display::new();
+    let output = user
+        .command("2d6")
+        .env("DISPLAY", &display.name)
+        .env("VK_DRIVER_FILES", "none")
+        .env("VK_ICD_FILENAMES", "none")
+        .output()
+        .unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && errors.contains("mesa-vulkan-drivers") && !errors.contains("panicked"),
+        "{errors}"
+    );
+}
