@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::math::Vec3;
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{Screen, theme, widgets};
 use crate::{
@@ -120,8 +120,10 @@ impl Canvas<'_> {
     }
 
     fn tag(&self, centre: Pos2, text: &str, fill: Color32, ink: Color32) {
-        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(12.0), ink);
-        let size = (galley.size() + vec2(12.0, 3.0)).max(Vec2::splat(18.0));
+        // A lone number sits right at its die, and must cover no neighbour.
+        let (font_size, padding) = if text.len() == 1 { (9.5, vec2(7.0, 1.0)) } else { (12.0, vec2(12.0, 3.0)) };
+        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(font_size), ink);
+        let size = galley.size() + padding;
         let bounds = self.painter.clip_rect().shrink2(size / 2.0);
         let rect = Rect::from_center_size(centre.max(bounds.min).min(bounds.max), size);
         self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), bevy_egui::egui::StrokeKind::Outside);

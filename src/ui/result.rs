@@ -43,8 +43,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ScrollArea::vertical().id_salt(&current.id).auto_shrink(false).show(ui, |ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                let about =
-                    [Some(scored.subject()), scored.source.remark().map(str::to_uppercase), luckiness(screen, scored)];
+                let about = [Some(scored.subject()), scored.source.remark().map(str::to_uppercase)];
                 ui.add(
                     Label::new(theme::quiet(about.into_iter().flatten().collect::<Vec<_>>().join("  ·  "))).truncate(),
                 );
@@ -119,6 +118,10 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
                 screen.desk.toggle_hold(scored.id);
             }
         }
+        if let Some(words) = luckiness(screen, scored, index) {
+            ui.add_space(4.0);
+            ui.add(Label::new(theme::quiet(words)).extend());
+        }
     };
     ui.horizontal_wrapped(|ui| {
         if !alone {
@@ -147,12 +150,13 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
 }
 
 /// Where the total stands among all that this check could have thrown.
-fn luckiness(screen: &mut Screen<'_>, scored: &Scored) -> Option<String> {
+fn luckiness(screen: &mut Screen<'_>, scored: &Scored, index: usize) -> Option<String> {
     let verdict = &scored.verdict;
-    let side = Some(&verdict.sides[0]).filter(|side| screen.settings.show_odds && !side.dice.is_empty())?;
+    let side = Some(&verdict.sides[index]).filter(|side| screen.settings.show_odds && !side.dice.is_empty())?;
     let outlook = screen.desk.outlooks.before(Slot::Luckiness, &verdict.check)?.ok()?;
+    let totals = &outlook.sides.get(index)?.totals;
     let share = |wanted| {
-        outlook.sides[0]
+        outlook.sides[index]
             .totals
             .iter()
             .filter(|(total, _)| total.cmp(&side.total) == wanted)
@@ -164,10 +168,9 @@ fn luckiness(screen: &mut Screen<'_>, scored: &Scored) -> Option<String> {
         (worse, better) = (better, worse);
     }
     let percent = |share: f64| (share * 100.0).round().min(99.0);
-    let words = match worse - better {
-        0.2.. => format!("lucky: better than {}% of throws", percent(worse)),
-        ..-0.2 => format!("unlucky: worse than {}% of throws", percent(better)),
-        _ => "about average luck".to_owned(),
-    };
-    Some(if verdict.sides.len() > 1 { format!("{}, {words}", verdict.check.side_name(0)) } else { words })
+    Some(match worse - better {
+        0.2.. => format!("Lucky: better than {}% of throws", percent(worse)),
+        ..-0.2 => format!("Unlucky: worse than {}% of throws", percent(better)),
+        _ => "About average luck".to_owned(),
+    })
 }

@@ -54,7 +54,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     } else {
         fixed(Panel::left("pages"), SIDE_WIDTH).show(ui, |ui| pages(ui, screen, &PAGES));
     }
-    fixed(Panel::bottom("result"), (size.y * 0.22).clamp(168.0, 230.0)).show(ui, |ui| result::show(ui, screen));
+    let sides =
+        screen.referee.current.as_ref().map_or(&screen.desk.draft.check, |current| &current.play.check).sides.len();
+    let result_height = (size.y * 0.22).clamp(168.0, 230.0).max((112.0 + 30.0 * sides as f32).min(size.y * 0.36));
+    fixed(Panel::bottom("result"), result_height).show(ui, |ui| result::show(ui, screen));
     notices::show(ui, screen);
     CentralPanel::no_frame().show(ui, |ui| {
         tray_input::handle(ui, screen, tray_is_covered);

@@ -9,6 +9,8 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
+use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
+
 use super::WARM_UP_FRAMES;
 use crate::{
     dice::plugin::{DiceSystems, LiveDice},
@@ -16,13 +18,17 @@ use crate::{
     table::Scene,
 };
 
-/// New meshes and textures reach the screen a frame or two after they are made.
+/// New meshes and textures, egui's letters among them, reach the screen a frame or two after they are made.
 const TRAILING_FRAMES: u32 = 2;
 
 pub fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(Update, follow_instant_mode.before(DiceSystems)).add_systems(Last, keep_drawing);
+    app.add_systems(Update, follow_instant_mode.before(DiceSystems));
+    app.add_systems(
+        PostUpdate,
+        keep_drawing.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
+    );
 }
 
 fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
@@ -30,18 +36,18 @@ fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
 }
 
 fn keep_drawing(
-    scene: Res<Scene>,
-    frames: Res<FrameCount>,
-    materials: Res<Assets<StandardMaterial>>,
+    (scene, frames, materials): (Res<Scene>, Res<FrameCount>, Res<Assets<StandardMaterial>>),
+    panels: Query<&EguiRenderOutput>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut state: Local<(u32, Vec<AssetId<StandardMaterial>>)>,
+    mut known_materials: Local<Vec<AssetId<StandardMaterial>>>,
+    mut frames_left: Local<u32>,
 ) {
-    let (frames_left, known_materials) = &mut *state;
     let new_materials = !materials.ids().eq(known_materials.iter().copied());
     if new_materials {
         *known_materials = materials.ids().collect();
     }
-    if scene.moving || new_materials || frames.0 <= WARM_UP_FRAMES {
+    let new_letters = panels.iter().any(|output| !output.textures_delta.is_empty());
+    if scene.moving || new_materials || new_letters || frames.0 <= WARM_UP_FRAMES {
         *frames_left = TRAILING_FRAMES;
     }
     if *frames_left > 0 {

@@ -92,7 +92,7 @@ fn spending(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
         let mut check = desk.draft.check.clone();
         check.sides[index].inputs[rule.input] = Some(spent + extra);
         let outlook = desk.outlooks.before(Slot::Spend(index, extra), &check)?.ok()?;
-        Some(format!("{} → {}", spent + extra, outlook.sides.get(index)?.prevails.as_ref()?.percent))
+        Some(format!("{}\u{a0}→\u{a0}{}", spent + extra, outlook.sides.get(index)?.prevails.as_ref()?.percent))
     };
     let prices: Vec<String> =
         (1..=side.spendable().min(POINTS_PRICED)).filter(|_| screen.settings.show_odds).filter_map(price).collect();

@@ -120,7 +120,7 @@ fn real_dice_are_scored_and_marked_as_entered() {
     player.type_in("Faces", "1 1");
     player.press(Key::Enter);
     assert!(
-        player.sees("ENTERED") && player.sees("A comic moment") && player.sees("unlucky: worse than 97% of throws")
+        player.sees("ENTERED") && player.sees("A comic moment") && player.sees("Unlucky: worse than 97% of throws")
     );
     assert!(player.scored().throw.is_none());
 }

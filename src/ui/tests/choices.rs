@@ -9,7 +9,7 @@ use crate::{play::Referee, table::Scene};
 fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
     let phrase = "midnight stat=3 luck=2 dc=hard";
     let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [2]));
-    assert!(player.sees("Spend 1 → 66.7%,  2 → 83.3%"));
+    assert!(player.sees(&"Spend 1~→~66.7%,  2~→~83.3%".replace('~', "\u{a0}")));
     player.press(Key::Space);
     assert!(player.desk().history[0].pending && player.sees("1 makes 8, 2 makes 9") && player.sees("your last Luck"));
     player.click("Spend 2 Luck to succeed");
