@@ -17,6 +17,7 @@ use crate::{
     dice::{Table, plugin::LiveDice},
     play::Play,
     rules::{Check, Library, phrase},
+    store::Store,
     table::Scene,
     ui::{Desk, Outlooks},
     window::{self, Opening, headless},
@@ -27,7 +28,7 @@ fn presets() -> Library {
 }
 
 fn check(text: &str) -> Check {
-    phrase::parse(text, &presets()).unwrap()
+    phrase::parse(text, &presets(), &[]).unwrap()
 }
 
 /// Works out a check's odds afresh on each call, down to every total's fraction in lowest terms.
@@ -53,7 +54,7 @@ pub fn throw(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
 #[must_use]
 pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
     let mut app = headless::app(
-        Desk::new(presets(), Some(&check(text)), Some(1), Outlooks::new(|| {})),
+        Desk::new(presets(), Store::new(None), Some(&check(text)), Some(1), Outlooks::new(|| {})),
         Duration::from_secs(1) / 60,
     );
     let context = egui::Context::default();
@@ -87,6 +88,7 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     const REST_FRAMES: u32 = 8;
     let opening = Opening {
         library: presets(),
+        store: Store::new(None),
         check: Some(check(text)),
         first: None,
         seed: Some(1),

@@ -27,6 +27,17 @@ pub fn folded(name: &str) -> String {
         .collect()
 }
 
+/// Text as a search sees it: in lower case, with no accents.
+pub fn searchable(text: &str) -> String {
+    text.nfkd().filter(|&c| !is_combining_mark(c)).map(plain_minus).flat_map(char::to_lowercase).collect()
+}
+
+/// A line for a chat: never a command or a formula, formatted by no markup, and calling nobody.
+pub fn for_chat(line: &str) -> String {
+    let escaped = line.chars().flat_map(|c| "\\*_~`|<".contains(c).then_some('\\').into_iter().chain([c]));
+    format!("🎲 {}", escaped.collect::<String>().replace('@', "@\u{200b}").replace("](", "] ("))
+}
+
 /// Word processors and phones put dashes where a minus was typed.
 pub fn plain_minus(c: char) -> char {
     if matches!(c, '−' | '\u{2010}'..='\u{2014}' | '﹣' | '－') { '-' } else { c }

@@ -13,6 +13,9 @@ Examples:
   pipfall roll 4d6kh3+2 dc=15 --count 100 --json
   pipfall score midnight stat=3 luck=2 dc=hard faces=4
   pipfall odds 2d6+1 vs 2d6+3
+  pipfall character set Ana midnight agility=3 luck=2
+  pipfall midnight as=Ana stat=agility dc=hard
+  pipfall journal export --format md > journal.md
   pipfall rules show frontiers > my-game.ron
 
 Exit status: 0 when the command did its job, 2 for bad input, 1 for anything else.";
@@ -89,6 +92,62 @@ pub enum Command {
     /// List, print and check rulesets
     #[command(subcommand)]
     Rules(RulesCommand),
+    /// Make, show and remove stored characters
+    #[command(subcommand)]
+    Character(CharacterCommand),
+    /// Export the journal, or write in it
+    #[command(subcommand)]
+    Journal(JournalCommand),
+}
+
+#[derive(Subcommand)]
+pub enum CharacterCommand {
+    /// Make a character, or change one
+    Set {
+        name: String,
+        ruleset: String,
+        /// Such as luck=3 or skin=jade. With no value, a stat is removed.
+        #[arg(value_name = "KEY=VALUE", allow_negative_numbers = true)]
+        stats: Vec<String>,
+    },
+    /// Print one character
+    Show { name: String },
+    /// Print every character
+    List,
+    /// Make a character like another
+    Copy { name: String, new_name: String },
+    /// Remove a character. The journal keeps its entries.
+    Remove { name: String },
+    /// Print a character as a file that you can edit and import
+    Export { name: String },
+    /// Store the character in a file
+    Import {
+        file: PathBuf,
+        /// Overwrite a character of the same name
+        #[arg(long)]
+        replace: bool,
+        /// Store it under this name
+        #[arg(long)]
+        name: Option<String>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum JournalCommand {
+    /// Print the journal, oldest first
+    Export {
+        /// Markdown, unless another is named
+        #[arg(long, value_enum, ignore_case = true)]
+        format: Option<crate::store::Format>,
+        /// Only this campaign
+        #[arg(long, value_name = "NAME")]
+        campaign: Option<String>,
+    },
+    /// Add a note to the current campaign
+    Note {
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
 }
 
 #[derive(Subcommand)]

@@ -1,6 +1,7 @@
 //! Reads the arguments, runs one command, and turns how it went into an exit status.
 
 mod args;
+mod characters;
 mod odds;
 mod result;
 mod roll;
@@ -20,6 +21,7 @@ use crate::{
     play::{Play, Recording, Source, fresh_seed},
     ronfile::{FileError, Origin},
     rules::{Check, CheckError, Library, phrase},
+    store::{ExportError, Store, StoreError},
     text::{closest, quoted},
     window::{self, Opening},
 };
@@ -42,6 +44,24 @@ impl From<CheckError> for Failure {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::BadFile(error.to_string())
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Refused(message) => Self::BadInput(message),
+            StoreError::Unavailable(message) => Self::Other(message),
+        }
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::Store(error) => error.into(),
+            ExportError::Output(error) => error.into(),
+        }
     }
 }
 
@@ -95,15 +115,21 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
     refuse_stray_options(&cli)?;
     let library = open_library(&cli)?;
+    let store = Store::new(folders::home());
     match cli.command {
-        None => open_table(cli, library),
-        Some(Command::Roll { phrase, count }) => roll::roll(&thrown_check(&phrase, &library)?, cli.seed, count, out),
-        Some(Command::Score(phrase)) => {
-            let mut check = read_check(&phrase, &library)?;
-            check.sides[0].faces.get_or_insert_default();
-            Ok(result::print(&Play::new(check, 0, None)?.scored()?, out)?)
+        None => open_table(cli, library, store),
+        Some(Command::Roll { phrase, count: None }) if cli.seed.is_none() => {
+            roll::for_real(|| thrown_check(&phrase, &library, &store), &store, out)
         }
-        Some(Command::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library)?, out),
+        Some(Command::Roll { phrase, count }) => {
+            roll::experiment(&thrown_check(&phrase, &library, &store)?, cli.seed, count, out)
+        }
+        Some(Command::Score(phrase)) => {
+            let mut check = read_check(&phrase, &library, &store)?;
+            check.sides[0].faces.get_or_insert_default();
+            Ok(result::print(&Play::new(check, 0, None)?.scored()?, None, out)?)
+        }
+        Some(Command::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library, &store)?, out),
         Some(Command::Replay { code, show, screenshot }) => {
             let mut play = Recording::from_code(&code)?.play(&library)?;
             if play.source == Source::Recorded {
@@ -113,12 +139,15 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             }
             if show {
                 let check = Some(play.check.clone());
-                let opening = Opening { library, check, first: Some(play), seed: None, json: cli.json, screenshot };
+                let opening =
+                    Opening { library, store, check, first: Some(play), seed: None, json: cli.json, screenshot };
                 return window::open(opening).map_err(Failure::Other);
             }
             play.run(&mut Table::default())?;
-            Ok(result::print(&play.scored()?, out)?)
+            Ok(result::print(&play.scored()?, None, out)?)
         }
+        Some(Command::Character(command)) => characters::character(command, &library, &store, out),
+        Some(Command::Journal(command)) => characters::journal(command, &store, out),
         Some(Command::Rules(command)) => rulesets::run(command, &library, out),
     }
 }
@@ -148,33 +177,42 @@ fn open_library(cli: &Cli) -> Result<Library, Failure> {
     Ok(library)
 }
 
-fn read_check(phrase: &Phrase, library: &Library) -> Result<Check, Failure> {
-    Ok(phrase::parse(&phrase::join_arguments(&phrase.words), library)?)
+fn read_check(phrase: &Phrase, library: &Library, store: &Store) -> Result<Check, StoreError> {
+    let text = phrase::join_arguments(&phrase.words);
+    let sheets = if phrase::names_character(&text) { store.sheets()? } else { Vec::new() };
+    Ok(phrase::parse(&text, library, &sheets)?)
 }
 
-fn thrown_check(phrase: &Phrase, library: &Library) -> Result<Check, Failure> {
-    let check = read_check(phrase, library)?;
+fn thrown_check(phrase: &Phrase, library: &Library, store: &Store) -> Result<Check, StoreError> {
+    let check = read_check(phrase, library, store)?;
     if check.has_faces() {
-        return Err(Failure::BadInput(
+        return Err(StoreError::Refused(
             "`faces` are for dice that you threw yourself: use `pipfall score`, or leave them out".to_owned(),
         ));
     }
     Ok(check)
 }
 
-fn open_table(cli: Cli, library: Library) -> Result<(), Failure> {
+fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
     let check = cli.phrase.words.first().map(|first| {
         let command = Cli::command();
         let meant = closest(first, command.get_subcommands().map(clap::Command::get_name))
             .filter(|_| library.find(first).is_none());
-        read_check(&cli.phrase, &library).map_err(|failure| match meant {
+        read_check(&cli.phrase, &library, &store).map_err(|failure| match meant {
             Some(name) => Failure::BadInput(format!("unknown command {}: did you mean `{name}`?", quoted(first))),
-            None => failure,
+            None => failure.into(),
         })
     });
     let check = check.transpose()?;
-    let mut opening =
-        Opening { library, check, first: None, seed: cli.seed, json: cli.json, screenshot: cli.window.screenshot };
+    let mut opening = Opening {
+        library,
+        store,
+        check,
+        first: None,
+        seed: cli.seed,
+        json: cli.json,
+        screenshot: cli.window.screenshot,
+    };
     if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {
         let check = opening.check.get_or_insert_with(|| Check::first(&opening.library)).clone();
         opening.first = Some(Play::new(check, cli.seed.unwrap_or_else(fresh_seed), None)?);

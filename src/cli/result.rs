@@ -5,9 +5,9 @@ use std::io;
 use super::Output;
 use crate::play::{Report, Scored};
 
-pub fn print(scored: &Scored, out: &mut Output) -> io::Result<()> {
+pub fn print(scored: &Scored, id: Option<&str>, out: &mut Output) -> io::Result<()> {
     if out.json {
-        return out.json_line(&Report::new(scored, None, false));
+        return out.json_line(&Report::new(scored, id, false));
     }
     let mut lines = scored.lines();
     if let Some(throw) = &scored.throw {

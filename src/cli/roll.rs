@@ -5,11 +5,12 @@ use std::{io::Write, num::NonZero, thread};
 use indexmap::IndexMap;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Output, result};
+use super::{Failure, Output, result, tell};
 use crate::{
     dice::Table,
-    play::{Play, Report, Scored, fresh_seed},
+    play::{Play, Report, Ruling, Scored, fresh_id, fresh_seed},
     rules::{Check, CheckError},
+    store::{Store, StoreError},
 };
 
 /// Throws for each thread between two printings.
@@ -21,10 +22,41 @@ fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
     play.scored()
 }
 
-pub fn roll(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mut Output) -> Result<(), Failure> {
+/// One throw that counts: it is in the journal, and its spend is off the sheet, before it is printed.
+pub fn for_real(
+    read_check: impl Fn() -> Result<Check, StoreError>,
+    store: &Store,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let (seed, id) = (fresh_seed(), fresh_id());
+    let rule = || Ok::<_, StoreError>(Ruling { id: id.clone(), scored: throw(&read_check()?, seed)?, pending: false });
+    let mut ruling = rule()?;
+    let recorded = store.exclusively(|| {
+        // Another process may have changed a sheet since it was read. The seed is the same, so nothing is thrown twice.
+        if read_check()?.to_string() != ruling.scored.verdict.check.to_string() {
+            ruling = rule()?;
+        }
+        store.record(&ruling)
+    });
+    let id = match recorded {
+        Ok(()) => Some(ruling.id.as_str()),
+        Err(StoreError::Unavailable(why)) => {
+            tell(&format!("warning: this throw is not being recorded, and spends nothing: {why}"));
+            None
+        }
+        Err(refusal) => return Err(refusal.into()),
+    };
+    if let Some(warning) = ruling.scored.verdict.check.last_point_warning().filter(|_| id.is_some()) {
+        tell(&format!("warning: {warning}"));
+    }
+    Ok(result::print(&ruling.scored, id, out)?)
+}
+
+/// Throws that are seeded or counted leave no trace.
+pub fn experiment(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mut Output) -> Result<(), Failure> {
     let first_seed = seed.unwrap_or_else(fresh_seed);
     let Some(count) = count.filter(|&count| count > 1) else {
-        return Ok(result::print(&throw(check, first_seed)?, out)?);
+        return Ok(result::print(&throw(check, first_seed)?, None, out)?);
     };
 
     // The bar draws on standard error, and only where that is a terminal.

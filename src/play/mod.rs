@@ -8,7 +8,7 @@ mod replay;
 mod report;
 mod summary;
 
-pub use referee::{Current, Event, Referee, Request, Ruling};
+pub use referee::{Current, Event, Ledger, Referee, Request, Ruling, Unrecorded};
 pub use replay::Recording;
 pub use report::Report;
 
@@ -45,6 +45,11 @@ pub enum Source {
 /// A seed from the operating system.
 pub fn fresh_seed() -> u64 {
     rand::random()
+}
+
+/// A name for a check, in the window and the journal.
+pub fn fresh_id() -> String {
+    format!("{:016x}", rand::random::<u64>())
 }
 
 impl Play {
@@ -119,23 +124,23 @@ impl Play {
 
     /// The result as it stands, once no dice are waiting.
     pub fn scored(&self) -> Result<Scored, CheckError> {
-        let throw = (self.steps > 0).then(|| {
-            let recording = Recording {
-                physics: PHYSICS_VERSION,
-                check: self.check.to_string(),
-                seed: self.seed,
-                release: self.release,
-                choices: self.choices.clone(),
-                faces: self.faces(),
-            };
-            let seconds = (f64::from(self.steps) * f64::from(STEP_SECONDS) * 1000.0).round() / 1000.0;
-            Thrown { seconds, nudges: self.nudges, replay: recording.code() }
-        });
+        let (seed, release, choices) = (self.seed, self.release, self.choices.clone());
+        let recording = Recording {
+            physics: PHYSICS_VERSION,
+            check: self.check.to_string(),
+            seed,
+            release,
+            choices,
+            faces: self.faces(),
+        };
+        let seconds = (f64::from(self.steps) * f64::from(STEP_SECONDS) * 1000.0).round() / 1000.0;
+        let throw = (self.steps > 0).then(|| Thrown { seconds, nudges: self.nudges, replay: recording.code() });
         Ok(Scored {
             verdict: self.resolution.verdict()?,
-            asked: self.check.without_faces().to_string(),
+            asked: self.check.asked(),
             source: self.source,
             throw,
+            recording,
         })
     }
 }
@@ -147,6 +152,7 @@ pub struct Scored {
     pub asked: String,
     pub source: Source,
     pub throw: Option<Thrown>,
+    pub recording: Recording,
 }
 
 #[derive(Clone, Debug, serde::Serialize)]

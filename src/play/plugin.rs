@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Request>().add_message::<Ruling>().add_message::<CheckFailed>().init_resource::<Referee>();
+    app.add_message::<Request>().add_message::<Ruling>().add_message::<CheckFailed>();
     app.add_systems(Update, (take_requests, publish).chain().before(DiceSystems));
     app.add_systems(Update, (take_faces, publish).chain().in_set(ScoringSystems).after(DiceSystems));
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::{Message, Resource};
 
-use super::{Play, Scored, Source, fresh_seed};
+use super::{Play, Scored, Source, fresh_id};
 use crate::{
     dice::{Landing, plugin::DiceOrder},
     rules::{CheckError, Choice, Offer},
@@ -16,6 +16,19 @@ pub enum Request {
     Choose(Choice),
     /// Let the result stand.
     Decline,
+    /// The journal's entry with this id was corrected, and now reads like this.
+    Amend(String, Box<Play>),
+}
+
+/// Why a result could not be stored, if it could not. The dice work all the same.
+pub type Unrecorded = Option<String>;
+
+/// Where a result goes before anyone sees it.
+pub trait Ledger: Send + Sync {
+    /// An error voids the result: it spends what its character does not have.
+    fn record(&mut self, ruling: &Ruling) -> Result<Unrecorded, CheckError>;
+    /// The choice has ended, and the result stands as it was recorded.
+    fn settle(&mut self, id: &str);
 }
 
 /// A result. While it is pending, a later one with the same id replaces it.
@@ -39,9 +52,12 @@ pub struct Current {
     /// `None` until the dice rest.
     pub scored: Option<Scored>,
     pub offers: Vec<Offer>,
+    pub unrecorded: Unrecorded,
+    /// The play before its latest choice, to go back to if that cannot be paid for.
+    before_choice: Option<Play>,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Referee {
     pub current: Option<Current>,
     /// Goes up whenever a throw or a choice gives a new result.
@@ -49,15 +65,41 @@ pub struct Referee {
     pub events: Vec<Event>,
     queue: VecDeque<Play>,
     in_air: bool,
+    ledger: Box<dyn Ledger>,
 }
 
 impl Referee {
+    pub fn new(ledger: impl Ledger + 'static) -> Self {
+        Self {
+            current: None,
+            results: 0,
+            events: Vec::new(),
+            queue: VecDeque::new(),
+            in_air: false,
+            ledger: Box::new(ledger),
+        }
+    }
+
     pub fn request(&mut self, request: Request) {
         match request {
             Request::Start(play) => self.queue.push_back(*play),
             Request::Decline => self.close_choice(),
+            Request::Amend(id, play) => {
+                if let Some((current, scored)) = self
+                    .current
+                    .as_mut()
+                    .filter(|current| current.id == id && current.scored.is_some())
+                    .zip(play.scored().ok())
+                {
+                    let throw = current.scored.take().and_then(|earlier| earlier.throw);
+                    (current.play, current.scored, current.offers) =
+                        (*play, Some(Scored { throw, ..scored }), Vec::new());
+                    self.announce();
+                }
+            }
             Request::Choose(choice) => {
                 if let Some(current) = self.current.as_mut().filter(|current| !current.offers.is_empty()) {
+                    current.before_choice = matches!(choice, Choice::Spend { .. }).then(|| current.play.clone());
                     match current.play.choose(choice) {
                         Ok(()) => (current.scored, current.offers) = (None, Vec::new()),
                         Err(error) => self.events.push(Event::Failed(error)),
@@ -101,8 +143,14 @@ impl Referee {
                     if play.next_throw().is_none() {
                         self.events.push(Event::Dice(DiceOrder::Clear));
                     }
-                    self.current =
-                        Some(Current { id: format!("{:016x}", fresh_seed()), play, scored: None, offers: Vec::new() });
+                    self.current = Some(Current {
+                        id: fresh_id(),
+                        play,
+                        scored: None,
+                        offers: Vec::new(),
+                        unrecorded: None,
+                        before_choice: None,
+                    });
                 }
             }
         }
@@ -114,21 +162,32 @@ impl Referee {
 
     fn score(&mut self) {
         let Some(current) = &mut self.current else { return };
-        match current.play.scored() {
-            Ok(scored) => {
-                if self.queue.is_empty() && matches!(scored.source, Source::Thrown | Source::Entered) {
-                    current.offers = current.play.resolution.offers();
-                }
-                current.scored = Some(scored);
+        let is_real = matches!(current.play.source, Source::Thrown | Source::Entered);
+        let offers = if is_real && self.queue.is_empty() { current.play.resolution.offers() } else { Vec::new() };
+        let recorded = current.play.scored().and_then(|scored| {
+            let ruling = Ruling { id: current.id.clone(), scored, pending: !offers.is_empty() };
+            Ok((if is_real { self.ledger.record(&ruling)? } else { None }, ruling.scored))
+        });
+        match (recorded, current.before_choice.take()) {
+            (Ok((unrecorded, scored)), _) => {
+                (current.scored, current.offers, current.unrecorded) = (Some(scored), offers, unrecorded);
                 self.results += 1;
                 self.announce();
             }
-            Err(error) => self.fail(error),
+            (Err(error), Some(before)) => {
+                (current.scored, current.play) = (before.scored().ok(), before);
+                self.ledger.settle(&current.id);
+                self.events.push(Event::Failed(error));
+                self.announce();
+            }
+            (Err(error), None) => self.fail(error),
         }
     }
 
     fn close_choice(&mut self) {
-        if self.current.as_mut().is_some_and(|current| !std::mem::take(&mut current.offers).is_empty()) {
+        if let Some(current) = self.current.as_mut().filter(|current| !current.offers.is_empty()) {
+            current.offers.clear();
+            self.ledger.settle(&current.id);
             self.announce();
         }
     }

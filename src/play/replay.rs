@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Play, Source};
 use crate::{
     dice::{Landing, PHYSICS_VERSION, Release, Table},
-    rules::{CheckError, Choice, Library, phrase, refuse},
+    rules::{Check, CheckError, Choice, Library, phrase, refuse},
     text::quoted,
 };
 
@@ -55,23 +55,39 @@ impl Recording {
         })
     }
 
-    /// A play that is ready to repeat the throw. If this build would give other faces, it holds the recorded ones instead.
     pub fn play(&self, library: &Library) -> Result<Play, CheckError> {
-        let mut play = Play::new(phrase::parse(&self.check, library)?.without_faces(), self.seed, self.release)?;
-        play.script = self.choices.iter().rev().cloned().collect();
-        play.source = Source::Replayed;
-        play.follow_script()?;
+        self.replay(phrase::parse(&self.check, library, &[])?)
+    }
+
+    /// A play that is ready to repeat the throw. If this build would give other faces, it holds the recorded ones instead.
+    pub fn replay(&self, check: Check) -> Result<Play, CheckError> {
+        let play = self.scripted(&check)?;
         let mut trial = play.clone();
-        if self.physics == PHYSICS_VERSION && trial.run(&mut Table::default()).is_ok() && trial.faces() == self.faces {
-            return Ok(play);
-        }
-        play.source = Source::Recorded;
+        let repeats =
+            self.physics == PHYSICS_VERSION && trial.run(&mut Table::default()).is_ok() && trial.faces() == self.faces;
+        if repeats { Ok(play) } else { self.rescore(check) }
+    }
+
+    /// Scores the recorded faces and choices for a check, with no physics.
+    pub fn rescore(&self, check: Check) -> Result<Play, CheckError> {
+        let mut play = Play { source: Source::Recorded, ..self.scripted(&check)? };
         while let Some(faces) = play.next_throw().and_then(|throw| self.faces.get(throw.dice)) {
             play.land(&Landing { faces: faces.to_vec(), steps: 0, nudges: 0 })?;
         }
         if play.faces() != self.faces {
             refuse!("the recorded faces no longer fit {}: its ruleset has changed", quoted(&self.check));
         }
+        for (side, given) in play.resolution.check.sides.iter_mut().zip(&check.sides) {
+            side.faces.clone_from(&given.faces);
+        }
+        Ok(Play { check, ..play })
+    }
+
+    fn scripted(&self, check: &Check) -> Result<Play, CheckError> {
+        let script = self.choices.iter().rev().cloned().collect();
+        let mut play =
+            Play { script, source: Source::Replayed, ..Play::new(check.without_faces(), self.seed, self.release)? };
+        play.follow_script()?;
         Ok(play)
     }
 }

@@ -54,7 +54,7 @@ impl<'a> Report<'a> {
         let verdict = &scored.verdict;
         let check = &verdict.check;
         let sides = check.sides.iter().zip(&verdict.sides).map(|(side, result)| Side {
-            name: side.name.as_deref(),
+            name: side.shown_name().map(String::as_str),
             faces: result.dice.iter().map(|scored| scored.die.face).collect(),
             values: result.values().map(|(value, amount)| (value.id.as_str(), amount)).collect(),
             total: result.total,

@@ -26,7 +26,7 @@ impl Scored {
         );
         let subject = check.label.clone().unwrap_or(game);
         match &check.sides[..] {
-            [side] => side.name.as_ref().map_or(subject.clone(), |name| format!("{name} · {subject}")),
+            [side] => side.shown_name().map_or(subject.clone(), |name| format!("{name} · {subject}")),
             _ => subject,
         }
     }
@@ -54,16 +54,19 @@ impl Scored {
         format!("{}{dice}{}", self.side_prefix(index), parts.join(" · "))
     }
 
+    pub fn side_lines(&self) -> Vec<String> {
+        (0..self.verdict.sides.len()).map(|side| self.side_line(side)).collect()
+    }
+
     pub fn lines(&self) -> Vec<String> {
         let flags = self.verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone());
         let meanings = std::iter::once(self.verdict.headline().means).chain(flags).filter(|means| !means.is_empty());
-        let details = (0..self.verdict.sides.len()).map(|side| self.side_line(side)).chain(meanings);
+        let details = self.side_lines().into_iter().chain(meanings);
         std::iter::once(self.title_line()).chain(details.map(|line| format!("  {line}"))).collect()
     }
 
     pub fn line(&self) -> String {
-        let sides: Vec<String> = (0..self.verdict.sides.len()).map(|side| self.side_line(side)).collect();
-        format!("{} — {}", self.title_line(), sides.join("; "))
+        format!("{} — {}", self.title_line(), self.side_lines().join("; "))
     }
 }
 

@@ -36,11 +36,13 @@ pub fn ron_files(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
 /// Calls `changed` from another thread for as long as the watcher lives.
 ///
 /// Folders are watched rather than files, because many editors save by replacing the file.
-pub fn watch_folders(folders: &[PathBuf], changed: impl Fn() + Send + 'static) -> notify::Result<RecommendedWatcher> {
+pub fn watch_folders(
+    folders: &[PathBuf],
+    changed: impl Fn(&Path) + Send + 'static,
+) -> notify::Result<RecommendedWatcher> {
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let is_ron = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
-        if event.is_ok_and(|event| !event.kind.is_access() && event.paths.iter().any(is_ron)) {
-            changed();
+        for path in event.iter().filter(|event| !event.kind.is_access()).flat_map(|event| &event.paths) {
+            changed(path);
         }
     })?;
     for folder in folders {

@@ -2,7 +2,13 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{CheckError, MOST_DICE, MOST_SIDES, Ruleset, formula::Scope, pool::Pool, refuse, ruleset::InputKind};
+use super::{
+    CheckError, MOST_DICE, MOST_SIDES, Ruleset, Sheet,
+    formula::Scope,
+    pool::Pool,
+    refuse,
+    ruleset::{Input, InputKind},
+};
 
 #[derive(Clone, Debug)]
 pub struct Check {
@@ -22,13 +28,23 @@ pub struct Side {
     pub name: Option<String>,
     /// In the ruleset's order; `None` where the default stands.
     pub inputs: Vec<Option<i64>>,
+    pub sheet: Option<Arc<Sheet>>,
+    /// For each input, the stat of the sheet that its number came from.
+    pub stats: Vec<Option<String>>,
     /// Faces from real dice.
     pub faces: Option<Vec<u8>>,
 }
 
 impl Side {
     pub fn new(rules: Arc<Ruleset>) -> Self {
-        Self { inputs: vec![None; rules.inputs.len()], rules, name: None, faces: None }
+        Self {
+            inputs: vec![None; rules.inputs.len()],
+            stats: vec![None; rules.inputs.len()],
+            rules,
+            name: None,
+            sheet: None,
+            faces: None,
+        }
     }
 
     pub fn input(&self, index: usize) -> i64 {
@@ -41,11 +57,28 @@ impl Side {
         self.input(rule.from).min(self.rules.inputs[rule.input].max) - self.input(rule.input)
     }
 
-    /// The inputs that a phrase has to spell out.
-    fn stated(&self, switches: bool) -> impl Iterator<Item = (&str, i64)> {
-        self.rules.inputs.iter().zip(&self.inputs).filter_map(move |(input, &value)| {
-            let value = value.filter(|&value| value != input.default || input.kind == InputKind::Optional)?;
-            ((input.kind == InputKind::Switch) == switches).then_some((input.id.as_str(), value))
+    /// Its own name, or its character's.
+    pub fn shown_name(&self) -> Option<&String> {
+        self.name.as_ref().or(self.sheet.as_ref().map(|sheet| &sheet.name))
+    }
+
+    /// The words for the inputs that a phrase has to spell out: either the switches or the numbers.
+    fn stated(&self, switches: bool, by_stat: bool) -> impl Iterator<Item = String> {
+        let inputs = self
+            .rules
+            .inputs
+            .iter()
+            .enumerate()
+            .filter(move |(_, input)| (input.kind == InputKind::Switch) == switches);
+        inputs.filter_map(move |(index, input)| {
+            let (id, value) = (&input.id, self.inputs[index]?);
+            let would_fill_itself = by_stat && input.from_sheet && self.sheet.is_some();
+            match self.stats[index].as_ref().filter(|_| by_stat) {
+                Some(stat) => (!would_fill_itself || stat != id).then(|| format!("{id}={stat}")),
+                None if value == input.default && input.kind != InputKind::Optional && !would_fill_itself => None,
+                None if switches => Some(format!("{id}={}", if value == 0 { "off" } else { "on" })),
+                None => Some(format!("{id}={value}")),
+            }
         })
     }
 }
@@ -95,7 +128,7 @@ impl Check {
     /// What to call a side: its name, its role in the contest, or its number.
     pub fn side_name(&self, index: usize) -> String {
         let role = self.rules().contest.roles.get(index).filter(|_| self.is_contest());
-        self.sides[index].name.as_ref().or(role).cloned().unwrap_or_else(|| format!("Side {}", index + 1))
+        self.sides[index].shown_name().or(role).cloned().unwrap_or_else(|| format!("Side {}", index + 1))
     }
 
     /// What each side throws. This is also where a check that breaks a rule or a limit is refused.
@@ -118,6 +151,12 @@ impl Check {
 
     pub fn pool(&self, side: usize) -> Result<Pool, CheckError> {
         let side = &self.sides[side];
+        // A stat can hold any number.
+        for (index, Input { id, min, max, .. }) in side.rules.inputs.iter().enumerate() {
+            if let Some(stat) = side.stats[index].as_ref().filter(|_| !(*min..=*max).contains(&side.input(index))) {
+                refuse!("the stat `{stat}` is {}, and {id} goes from {min} to {max}", side.input(index));
+            }
+        }
         if let Some(rule) = &side.rules.spend {
             let (spent, owned) = (side.input(rule.input), side.input(rule.from).max(0));
             if spent > owned {
@@ -131,29 +170,40 @@ impl Check {
         }
         Pool::new(Scope::new(side.rules.clone(), side.inputs.clone(), self.target()))
     }
-}
 
-/// The clean phrase, which reads back as the same check.
-impl fmt::Display for Check {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The phrase that makes this check again with the sheets as they will be then.
+    pub fn asked(&self) -> String {
+        self.without_faces().phrase(true)
+    }
+
+    fn phrase(&self, by_stat: bool) -> String {
         let mut words = Vec::new();
         for (index, side) in self.sides.iter().enumerate() {
             if index > 0 {
                 words.push(if self.opposed { "vs" } else { "and" }.to_owned());
             }
             words.extend(side.rules.notation.clone().or_else(|| (index == 0).then(|| side.rules.id.clone())));
-            words.extend(side.name.iter().map(|name| format!("name={}", super::phrase::quote(name))));
-            words.extend(side.stated(false).map(|(id, value)| format!("{id}={value}")));
+            words.extend(
+                side.sheet.iter().filter(|_| by_stat).map(|sheet| format!("as={}", super::phrase::quote(&sheet.name))),
+            );
+            let name = if by_stat { side.name.as_ref() } else { side.shown_name() };
+            words.extend(name.map(|name| format!("name={}", super::phrase::quote(name))));
+            words.extend(side.stated(false, by_stat));
             if let Some(faces) = side.faces.as_ref().filter(|faces| !faces.is_empty()) {
                 words.push(format!("faces={}", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(",")));
             }
         }
-        words.extend(
-            self.sides[0].stated(true).map(|(id, value)| format!("{id}={}", if value == 0 { "off" } else { "on" })),
-        );
+        words.extend(self.sides[0].stated(true, by_stat));
         words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
         words.extend(self.label.iter().map(|label| format!("label={}", super::phrase::quote(label))));
         words.extend(self.private.then(|| "private=on".to_owned()));
-        out.write_str(&words.join(" "))
+        words.join(" ")
+    }
+}
+
+/// The clean phrase, with stats as the numbers that they were. It reads back as the same check.
+impl fmt::Display for Check {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.phrase(false))
     }
 }

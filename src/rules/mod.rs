@@ -10,6 +10,7 @@ pub mod phrase;
 pub mod pool;
 mod resolution;
 pub mod ruleset;
+mod sheet;
 #[cfg(test)]
 pub mod tests;
 mod verdict;
@@ -17,9 +18,10 @@ mod verdict;
 pub use check::{Check, Side};
 pub use explain::pool_line;
 pub use library::Library;
-pub use load::{Examples, load, read_id};
+pub use load::{Examples, MOST_STATS, load, read_id, read_stats};
 pub use resolution::{Choice, Die, Offer, Resolution};
 pub use ruleset::Ruleset;
+pub use sheet::{Sheet, stat_name};
 pub use verdict::{ScoredDie, SideVerdict, Verdict, contest_outcome, outcome_index};
 
 /// The most dice on the table at once.

@@ -168,6 +168,7 @@ impl Resolution {
                 if (1..=self.check.sides[side].spendable()).contains(&amount) =>
             {
                 next.check.sides[side].inputs[rule.input] = Some(self.check.sides[side].input(rule.input) + amount);
+                next.check.sides[side].stats[rule.input] = None;
                 next.pools[side] = next.check.pool(side)?;
                 next.pools[side].scope.rethrows = self.pools[side].scope.rethrows;
             }

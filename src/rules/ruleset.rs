@@ -30,6 +30,13 @@ pub struct Ruleset {
     pub spend: Option<SpendRule>,
     pub again: Option<AgainRule>,
     pub ready: Vec<ReadyCheck>,
+    /// The stats that a new character starts with.
+    pub stats: Vec<String>,
+    pub sample: Option<Sample>,
+    /// Whether this is an oracle, which the window keeps one click away.
+    pub answers_questions: bool,
+    /// The file's text.
+    pub source: String,
 }
 
 #[derive(Debug)]
@@ -41,6 +48,8 @@ pub struct Input {
     pub min: i64,
     pub max: i64,
     pub default: i64,
+    /// Whether a character's stat of the same name fills it when it is left out.
+    pub from_sheet: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -169,6 +178,8 @@ pub struct SpendRule {
     pub input: usize,
     /// The input that holds the amount owned.
     pub from: usize,
+    /// What really leaves the sheet.
+    pub cost: Formula,
     pub last_point: String,
 }
 
@@ -187,6 +198,26 @@ pub struct ReadyCheck {
     pub words: String,
     /// Inputs that keep the number that the panel shows.
     pub carry: Vec<usize>,
+}
+
+/// A character for a first start.
+#[derive(Debug)]
+pub struct Sample {
+    pub name: String,
+    pub stats: indexmap::IndexMap<String, i64>,
+    /// Its saved checks: each one's name and words.
+    pub checks: Vec<(String, String)>,
+}
+
+impl Tone {
+    pub const ALL: [(&str, Self); 6] = [
+        ("Triumph", Self::Triumph),
+        ("Good", Self::Good),
+        ("Mixed", Self::Mixed),
+        ("Bad", Self::Bad),
+        ("Dire", Self::Dire),
+        ("Disaster", Self::Disaster),
+    ];
 }
 
 impl Ruleset {

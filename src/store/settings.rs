@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::ronfile::{self, FileError, Node, read_text};
 
+pub const SETTINGS_FILE: &str = "settings.ron";
 const FORMAT: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -96,15 +96,21 @@ impl Scene {
 
 /// The colours and skins of a check's sides.
 pub fn side_looks(resolution: &Resolution, looks: &Looks, settings: &Settings) -> Vec<SideLook> {
-    let skin = looks.skins.find_or_first(&settings.skin);
-    let colours =
-        side_colours(&resolution.check, |_| skin.colour, resolution.dice.iter().map(|die| (die.side, die.group)));
+    let own_skin = |side: usize| looks.skins.find(resolution.check.sides[side].sheet.as_ref()?.skin.as_ref()?);
+    let skin =
+        |side: usize| own_skin(side).map_or_else(|| looks.skins.find_or_first(&settings.skin), |entry| &entry.item);
+    let colours = side_colours(
+        &resolution.check,
+        |side| skin(side).colour,
+        resolution.dice.iter().map(|die| (die.side, die.group)),
+    );
     resolution
         .check
         .sides
         .iter()
         .zip(colours)
-        .map(|(side, colour)| SideLook { rules: side.rules.clone(), skin: skin.clone(), colour })
+        .enumerate()
+        .map(|(index, (side, colour))| SideLook { rules: side.rules.clone(), skin: skin(index).clone(), colour })
         .collect()
 }
 

@@ -1,7 +1,7 @@
 //! Bar charts.
 
 use bevy_egui::egui::{Align2, Color32, FontId, TextStyle, Ui};
-use egui_plot::{Bar, BarChart, GridInput, GridMark, Plot, PlotPoint, Text, VLine};
+use egui_plot::{Bar, BarChart, GridInput, GridMark, HLine, Plot, PlotPoint, Text, VLine};
 
 use super::{outlook::Outlook, theme};
 use crate::text::number;
@@ -43,6 +43,31 @@ fn plot(id: &str) -> Plot<'static> {
         .x_axis_formatter(|mark, _| number(mark.value as i64))
         .include_y(0.0)
         .label_formatter(|_| None)
+}
+
+/// How often each face came up, against a line at what fair dice would give.
+pub fn faces(ui: &mut Ui, counts: [f64; 6]) {
+    let expected = counts.iter().sum::<f64>() / 6.0;
+    let tallest = counts.into_iter().fold(1.0, f64::max);
+    plot("faces").include_y(tallest * 1.25).show(ui, |plot| {
+        let bars = (1..=6).zip(counts).map(|(face, count)| {
+            Bar::new(face.into(), count).width(0.7).fill(theme::ACCENT).stroke((0.0, theme::ACCENT))
+        });
+        plot.bar_chart(BarChart::new("faces", bars.collect()).allow_hover(false));
+        plot.hline(HLine::new("expected", expected).color(theme::TEXT).allow_hover(false));
+        for (face, count) in (1..=6).zip(counts) {
+            let label = Text::new(
+                "count",
+                PlotPoint::new(f64::from(face), count.max(expected)),
+                theme::bold(count.to_string(), 12.0),
+            );
+            plot.text(label.color(theme::TEXT).anchor(Align2::CENTER_BOTTOM).allow_hover(false));
+        }
+    });
+    ui.label(theme::quiet(format!(
+        "{:.0} dice thrown. The line is the {expected:.1} expected of each face.",
+        expected * 6.0
+    )));
 }
 
 pub fn totals(ui: &mut Ui, outlook: &Outlook, colours: &[Color32]) {

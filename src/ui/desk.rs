@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{draft::Draft, outlook::Outlooks, typeface::Fallbacks};
+use super::{draft::Draft, outlook::Outlooks, solo::Solo, typeface::Fallbacks};
 use crate::{
     dice::Release,
-    play::{Play, Request, Ruling, fresh_seed},
+    play::{Play, Request, fresh_seed},
     rules::{Check, CheckError, Choice, Library, Offer, phrase},
+    store::{Store, StoreError},
 };
 
 const MOST_NOTICES: usize = 4;
@@ -15,6 +16,8 @@ const MOST_NOTICES: usize = 4;
 pub enum Page {
     Check,
     Odds,
+    Journal,
+    Characters,
     Settings,
 }
 
@@ -29,7 +32,7 @@ pub struct Desk {
     pub phrase: String,
     pub phrase_error: Option<CheckError>,
     pub faces_error: Option<CheckError>,
-    pub history: Vec<Ruling>,
+    pub solo: Solo,
     /// The ids of the dice that the player holds.
     pub held: BTreeSet<usize>,
     pub notices: Vec<Notice>,
@@ -41,17 +44,19 @@ pub struct Desk {
     pub requests: Vec<Request>,
     /// The next throw's seed, where the player chose one.
     seed: Option<u64>,
+    /// The check whose last-point warning the player has just been given.
+    warned: Option<String>,
 }
 
 impl Desk {
-    pub fn new(library: Library, check: Option<&Check>, seed: Option<u64>, outlooks: Outlooks) -> Self {
+    pub fn new(library: Library, store: Store, check: Option<&Check>, seed: Option<u64>, outlooks: Outlooks) -> Self {
         Self {
             draft: Draft::new(check.unwrap_or(&Check::first(&library))),
             library,
             phrase: String::new(),
             phrase_error: None,
             faces_error: None,
-            history: Vec::new(),
+            solo: Solo::new(store),
             held: BTreeSet::new(),
             notices: Vec::new(),
             page: Page::Check,
@@ -60,6 +65,7 @@ impl Desk {
             fallbacks: Fallbacks::default(),
             requests: Vec::new(),
             seed,
+            warned: None,
         }
     }
 
@@ -88,15 +94,36 @@ impl Desk {
     pub fn throw_draft(&mut self, release: Option<Release>) {
         if self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)).is_err() {
             self.page = Page::Check;
+        } else {
+            self.draft.clear_spends();
         }
     }
 
-    /// Fills the panel from a phrase, and throws it.
     pub fn throw_phrase(&mut self, text: &str) -> Result<(), CheckError> {
-        let check = phrase::parse(text, &self.library)?;
-        self.start(check.clone(), None)?;
+        self.fill_and_throw(phrase::parse(text, &self.library, &self.solo.sheets)?)
+    }
+
+    pub fn saved_check(&self, index: usize) -> Result<Check, CheckError> {
+        self.solo.saved[index].check(&self.library, &self.solo.sheets)
+    }
+
+    pub fn throw_saved(&mut self, index: usize) {
+        if index < self.solo.saved.len() {
+            let thrown = self.saved_check(index).and_then(|check| self.fill_and_throw(check));
+            self.report(thrown);
+        }
+    }
+
+    /// The panel had no chance to warn of a last point, so such a check must be asked for twice.
+    fn fill_and_throw(&mut self, check: Check) -> Result<(), CheckError> {
+        let warned = self.warned.take();
+        if let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) {
+            self.warned = Some(check.to_string());
+            return Err(CheckError(format!("{warning} Do this once more to go ahead.")));
+        }
         self.draft = Draft::new(&check);
-        Ok(())
+        self.draft.clear_spends();
+        self.start(check, None)
     }
 
     /// The choice that an offer stands for, with the dice that are held now.
@@ -121,10 +148,21 @@ impl Desk {
         }
     }
 
-    pub fn record(&mut self, ruling: Ruling) {
-        match self.history.last_mut().filter(|last| last.id == ruling.id) {
-            Some(last) => *last = ruling,
-            None => self.history.push(ruling),
+    /// Changes the store, showing the error if there is one.
+    pub fn change<T>(&mut self, change: impl FnOnce(&Store) -> Result<T, StoreError>) -> Option<T> {
+        self.solo.stale = true;
+        self.report(change(&self.solo.store))
+    }
+
+    /// Reads the store again if it may have changed, and has the draft follow its sheets.
+    pub fn refresh(&mut self) {
+        if self.solo.stale {
+            self.solo.refresh();
+            self.draft.check.refresh_sheets(&self.solo.sheets);
+        }
+        if let Some(export) = self.solo.journal.exporting.take_if(|export| export.is_finished()) {
+            let outcome = export.join().unwrap_or_else(|_| Err("The export stopped.".to_owned()));
+            self.report(outcome).into_iter().for_each(|message| self.notify(message, false));
         }
     }
 }

@@ -49,6 +49,13 @@ impl Draft {
         Ok(check)
     }
 
+    /// A character's spend is for one throw only.
+    pub fn clear_spends(&mut self) {
+        for side in self.check.sides.iter_mut().filter(|side| side.sheet.is_some()) {
+            side.rules.spend.iter().for_each(|rule| (side.inputs[rule.input], side.stats[rule.input]) = (None, None));
+        }
+    }
+
     pub fn read_notation(&mut self, side: usize) {
         let compiled = notation::compile(&self.typed[side].notation);
         self.typed[side].notation_error = compiled.map(|rules| self.check.sides[side].rules = rules).err();
@@ -59,6 +66,7 @@ impl Draft {
         let last = self.check.sides.len() - 1;
         self.check.opposed = opposed;
         self.check.sides.push(Side { name: None, ..self.check.sides[last].clone() });
+        self.check.sides[last + 1].play_as(None, |_| true);
         self.typed.push(Typed { faces: String::new(), ..self.typed[last].clone() });
     }
 
@@ -72,8 +80,9 @@ impl Draft {
         let (from, to) = (&self.check.sides[0], &mut check.sides[0]);
         to.name.clone_from(&from.name);
         for &input in &ready.carry {
-            to.inputs[input] = from.inputs[input];
+            (to.inputs[input], to.stats[input]) = (from.inputs[input], from.stats[input].clone());
         }
+        to.play_as(from.sheet.as_ref(), |input| ready.carry.contains(&input));
         *self = Self::new(&check);
     }
 
@@ -85,11 +94,14 @@ impl Draft {
         }
         let Some(entry) = library.find(&old.id) else { return *self = Self::new(&Check::first(library)) };
         for side in &mut self.check.sides {
-            let carried = |input: &crate::rules::ruleset::Input| {
-                let index = old.inputs.iter().position(|earlier| earlier.id == input.id)?;
-                Some(side.inputs[index]?.clamp(input.min, input.max))
-            };
-            side.inputs = entry.item.inputs.iter().map(carried).collect();
+            let earlier = |id: &str| old.inputs.iter().position(|input| input.id == id);
+            side.stats = entry.item.inputs.iter().map(|input| side.stats[earlier(&input.id)?].clone()).collect();
+            side.inputs = entry
+                .item
+                .inputs
+                .iter()
+                .map(|input| Some(side.inputs[earlier(&input.id)?]?.clamp(input.min, input.max)))
+                .collect();
             side.rules = entry.item.clone();
         }
         self.check.dc = self.check.dc.filter(|_| entry.item.dc.is_some());

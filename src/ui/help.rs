@@ -9,7 +9,7 @@ const CONTROLS: [(&str, &str); 14] = [
     ("Drag in the tray", "Pick the dice up, shake them, and let go to throw."),
     ("/", "Type a check."),
     ("Enter", "Take the choice on offer: spend, push or throw the rest."),
-    ("1 to 9", "Hold a die, or let it go, while a hold is open."),
+    ("1 to 9", "Throw a saved check. While a hold is open, hold a die."),
     ("Escape", "Put the dice back, leave a field, or let a result stand."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Right drag, arrows", "Orbit the camera."),

@@ -6,7 +6,6 @@ mod desk;
 mod draft;
 pub mod files;
 mod help;
-mod history;
 mod notices;
 mod odds;
 mod offers;
@@ -16,6 +15,7 @@ mod result;
 mod screen;
 mod settings;
 mod shortcuts;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -50,9 +50,7 @@ pub fn take_results(
     mut failures: MessageReader<CheckFailed>,
     mut desk: NonSendMut<Desk>,
 ) {
-    for ruling in rulings.read() {
-        desk.record(ruling.clone());
-    }
+    desk.solo.stale |= rulings.read().count() > 0;
     for CheckFailed(error) in failures.read() {
         desk.notify(error.to_string(), true);
     }

@@ -12,7 +12,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         .flatten()
         .map(|(_, error)| error)
         .collect();
-    if problems.is_empty() && desk.notices.is_empty() {
+    let unrecorded = screen.referee.current.as_ref().and_then(|current| current.unrecorded.clone()).or(desk
+        .solo
+        .problem
+        .as_ref()
+        .map(ToString::to_string));
+    if unrecorded.is_none() && problems.is_empty() && desk.notices.is_empty() {
         return;
     }
     let most_height = ui.available_height() * 0.35;
@@ -22,6 +27,9 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             .min_scrolled_height(most_height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
+                if let Some(why) = unrecorded {
+                    widgets::error(ui, &format!("Throws are not being recorded: {why}"));
+                }
                 for (index, problem) in problems.into_iter().enumerate() {
                     widgets::error(ui, &problem.summary());
                     let details = egui::CollapsingHeader::new(theme::quiet(

@@ -109,6 +109,7 @@ pub enum Slot {
     Choice(usize),
     Spend(usize, i64),
     Difficulty(usize),
+    Saved(usize),
 }
 
 enum Question {

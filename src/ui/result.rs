@@ -12,7 +12,7 @@ use crate::{
     play::{Current, Scored},
     rules::Offer,
     table::side_looks,
-    text::number,
+    text::{for_chat, number},
 };
 
 pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -43,10 +43,24 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ScrollArea::vertical().id_salt(&current.id).auto_shrink(false).show(ui, |ui| {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
-                let about = [Some(scored.subject()), scored.source.remark().map(str::to_uppercase)];
-                ui.add(
-                    Label::new(theme::quiet(about.into_iter().flatten().collect::<Vec<_>>().join("  ·  "))).truncate(),
-                );
+                let about = [
+                    Some(scored.subject()),
+                    scored.source.remark().map(str::to_uppercase),
+                    current.unrecorded.as_ref().map(|_| "NOT RECORDED".to_owned()),
+                ];
+                ui.scope(|ui| {
+                    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
+                    ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+                    widgets::row(
+                        ui,
+                        theme::quiet(about.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")),
+                        "",
+                        |ui| {
+                            ui.add_space(theme::GAP);
+                            widgets::copy_button(ui, "Copy", || for_chat(&scored.line()));
+                        },
+                    );
+                });
                 let title = ui.add(
                     Label::new(theme::bold(&headline.title, if roomy { 32.0 } else { 26.0 }).color(colour)).truncate(),
                 );
@@ -155,14 +169,8 @@ fn luckiness(screen: &mut Screen<'_>, scored: &Scored, index: usize) -> Option<S
     let side = Some(&verdict.sides[index]).filter(|side| screen.settings.show_odds && !side.dice.is_empty())?;
     let outlook = screen.desk.outlooks.before(Slot::Luckiness, &verdict.check)?.ok()?;
     let totals = &outlook.sides.get(index)?.totals;
-    let share = |wanted| {
-        outlook.sides[index]
-            .totals
-            .iter()
-            .filter(|(total, _)| total.cmp(&side.total) == wanted)
-            .map(|(_, p)| p)
-            .sum::<f64>()
-    };
+    let share =
+        |wanted| totals.iter().filter(|(total, _)| total.cmp(&side.total) == wanted).map(|(_, p)| p).sum::<f64>();
     let (mut worse, mut better) = (share(std::cmp::Ordering::Less), share(std::cmp::Ordering::Greater));
     if verdict.check.rules().low_is_lucky {
         (worse, better) = (better, worse);

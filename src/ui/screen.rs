@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Button, CentralPanel, Panel, ScrollArea, Ui, vec2};
 use super::{
     check,
     desk::{Desk, Page},
-    help, history, notices, odds, overlay, result, settings, shortcuts, theme, top_bar, tray_input, typeface,
+    help, notices, odds, overlay, result, settings, shortcuts, solo, theme, top_bar, tray_input, typeface,
 };
 use crate::{
     play::Referee,
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     if !context.input(|input| input.pointer.any_down()) {
         context.set_zoom_factor(scale);
     }
+    screen.desk.refresh();
     let tray_is_covered = egui::Popup::is_any_open(&context) || screen.desk.help_open;
     shortcuts::handle(&context, screen, tray_is_covered);
 
@@ -58,6 +59,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         screen.referee.current.as_ref().map_or(&screen.desk.draft.check, |current| &current.play.check).sides.len();
     let result_height = (size.y * 0.22).clamp(168.0, 230.0).max((112.0 + 30.0 * sides as f32).min(size.y * 0.36));
     fixed(Panel::bottom("result"), result_height).show(ui, |ui| result::show(ui, screen));
+    solo::quick_bar::show(ui, screen);
     notices::show(ui, screen);
     CentralPanel::no_frame().show(ui, |ui| {
         tray_input::handle(ui, screen, tray_is_covered);
@@ -69,6 +71,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let phrase = |next: &Option<crate::rules::Resolution>| next.as_ref().map(|next| next.check.to_string());
     // The table is drawn before the panels, so it needs one more frame to follow them.
     if !screen.desk.requests.is_empty()
+        || screen.desk.solo.stale
+        || screen.desk.solo.journal.exporting.is_some()
         || phrase(&next) != phrase(&screen.hand.next)
         || context.input(|input| input.events.iter().any(is_press))
     {
@@ -84,13 +88,19 @@ fn is_press(event: &egui::Event) -> bool {
     matches!(event, egui::Event::Key { .. } | egui::Event::PointerButton { .. })
 }
 
-const PAGES: [(Page, &str); 3] = [(Page::Check, "Check"), (Page::Odds, "Odds"), (Page::Settings, "Settings")];
+const PAGES: [(Page, &str); 5] = [
+    (Page::Check, "Check"),
+    (Page::Odds, "Odds"),
+    (Page::Journal, "Journal"),
+    (Page::Characters, "Sheets"),
+    (Page::Settings, "Settings"),
+];
 
 fn pages(ui: &mut Ui, screen: &mut Screen<'_>, pages: &[(Page, &str)]) {
     let shown = pages.iter().map(|&(page, _)| page).find(|&page| page == screen.desk.page).unwrap_or(pages[0].0);
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 5.0;
         for &(page, name) in pages {
             if ui.add(Button::selectable(page == shown, egui::RichText::new(name).size(13.0))).clicked() {
                 screen.desk.page = page;
@@ -106,8 +116,10 @@ fn pages(ui: &mut Ui, screen: &mut Screen<'_>, pages: &[(Page, &str)]) {
                 .max_height(ui.available_height() * 0.68)
                 .auto_shrink([false, true])
                 .show(ui, |ui| odds::show(ui, screen));
-            history::show(ui, screen);
+            solo::recent::show(ui, screen);
         }
+        Page::Journal => solo::journal::show(ui, screen.desk),
+        Page::Characters => solo::characters::show(ui, screen),
         Page::Settings => {
             _ = ScrollArea::vertical().id_salt("settings").auto_shrink(false).show(ui, |ui| settings::show(ui, screen))
         }

@@ -1,8 +1,11 @@
 //! The settings page.
 
-use bevy_egui::egui::{ComboBox, Slider, Ui};
+use bevy_egui::egui::{Slider, Ui};
 
-use super::{Screen, theme, widgets};
+use super::{
+    Screen, theme,
+    widgets::{self, choose},
+};
 use crate::store::{Quality, Settings};
 
 pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
@@ -20,7 +23,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         &mut settings.tray,
         looks.trays.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
     );
-    choose(ui, "Graphics", &mut settings.quality, Quality::ALL.into_iter());
+    choose(ui, "Graphics", &mut settings.quality, Quality::ALL);
 
     widgets::heading(ui, "Sound");
     slider(ui, "Volume", &mut settings.volume, 0.0..=1.0);
@@ -39,20 +42,6 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ));
         ui.add(bevy_egui::egui::Label::new(theme::quiet(home.display().to_string()).monospace()).selectable(true));
     }
-}
-
-pub fn choose<'a, T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: impl Iterator<Item = (&'a str, T)>) {
-    let options: Vec<(&str, T)> = options.collect();
-    let current =
-        options.iter().find(|(_, option)| option == value).or(options.first()).map_or("", |&(label, _)| label);
-    widgets::row(ui, name, "", |ui| {
-        let menu = ComboBox::from_id_salt(name).selected_text(current).width(186.0).truncate().show_ui(ui, |ui| {
-            for (label, option) in options {
-                ui.selectable_value(value, option, label);
-            }
-        });
-        widgets::named(menu.response, name);
-    });
 }
 
 fn slider(ui: &mut Ui, name: &str, value: &mut f32, range: std::ops::RangeInclusive<f32>) {

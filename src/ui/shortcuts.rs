@@ -81,17 +81,22 @@ fn press(screen: &mut Screen<'_>, key: Key, repeat: bool) -> bool {
     true
 }
 
+/// Holds a die while a hold is open, and otherwise throws a saved check.
 fn number_key(screen: &mut Screen<'_>, index: usize) {
-    let Some(current) = &screen.referee.current else { return };
-    let resolution = &current.play.resolution;
-    let holding = current.offers.iter().find_map(|offer| match offer {
-        Offer::Again { side, dice } if resolution.check.sides[*side].rules.again.as_ref()?.hold => Some((*side, dice)),
-        _ => None,
+    let holding = screen.referee.current.as_ref().and_then(|current| {
+        let resolution = &current.play.resolution;
+        current.offers.iter().find_map(|offer| match offer {
+            Offer::Again { side, dice } if resolution.check.sides[*side].rules.again.as_ref()?.hold => {
+                Some((resolution, *side, dice))
+            }
+            _ => None,
+        })
     });
-    if let Some((side, free)) = holding {
-        // Dice are numbered as the result panel lists them.
-        let mut listed =
-            (0..resolution.dice.len()).filter(|&id| resolution.dice[id].side == side && !resolution.dice[id].replaced);
-        listed.nth(index).filter(|id| free.contains(id)).into_iter().for_each(|id| screen.desk.toggle_hold(id));
+    let Some((resolution, side, free)) = holding else { return screen.desk.throw_saved(index) };
+    // Dice are numbered as the result panel lists them.
+    let mut listed =
+        (0..resolution.dice.len()).filter(|&id| resolution.dice[id].side == side && !resolution.dice[id].replaced);
+    if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
+        screen.desk.toggle_hold(id);
     }
 }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         let field = TextEdit::singleline(&mut desk.phrase)
             .id(quick_entry_id())
             .margin(vec2(10.0, 6.0))
-            .desired_width(ui.available_width() - 38.0);
+            .desired_width(ui.available_width() - 108.0);
         let field = widgets::named(
             ui.add(field.hint_text("Type a check and press Enter, such as  4d6kh3+2 dc=15")),
             "Quick check",
@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
                 field.request_focus();
             }
         }
+        super::solo::quick_bar::oracle(ui, desk);
         desk.help_open |= widgets::named(ui.add(Button::new("?").min_size(vec2(30.0, 28.0))), "Help")
             .on_hover_text("Keys and help")
             .clicked();

@@ -39,7 +39,7 @@ pub fn primary(text: impl Into<String>) -> Button<'static> {
 }
 
 /// A row with its controls at the right, added from right to left, and a label in what is left.
-pub fn row<R>(ui: &mut Ui, label: &str, help: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn row<R>(ui: &mut Ui, label: impl Into<egui::WidgetText>, help: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
     let contents = |ui: &mut Ui| {
         let result = controls(ui);
@@ -105,6 +105,56 @@ pub fn optional_text(ui: &mut Ui, name: &str, value: &mut Option<String>, hint: 
         *value = Some(crate::text::printable(&text).chars().take(120).collect::<String>())
             .filter(|text| !text.trim().is_empty());
     }
+}
+
+/// A drop-down. It says whether the choice changed.
+pub fn menu<'a, T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (&'a str, T)>,
+    width: f32,
+) -> bool {
+    let options: Vec<(&str, T)> = options.into_iter().collect();
+    let current =
+        options.iter().find(|(_, option)| option == value).or(options.first()).map_or("", |&(label, _)| label);
+    let contents = |ui: &mut Ui| {
+        options
+            .into_iter()
+            .filter_map(|(label, option)| ui.selectable_value(value, option, label).changed().then_some(()))
+            .count()
+            > 0
+    };
+    // A box of its own, since a drop-down cuts its text only at the edge of its parent.
+    let menu = ui.allocate_ui_with_layout(
+        vec2(width, ui.spacing().interact_size.y),
+        Layout::left_to_right(Align::Center),
+        |ui| egui::ComboBox::from_id_salt(name).selected_text(current).width(width).truncate().show_ui(ui, contents),
+    );
+    named(menu.inner.response, name);
+    menu.inner.inner == Some(true)
+}
+
+/// A row with a drop-down.
+pub fn choose<'a, T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (&'a str, T)>,
+) -> bool {
+    row(ui, name, "", |ui| menu(ui, name, value, options, ui.available_width() - 90.0))
+}
+
+/// Says "Copied" for as long as the pointer stays on it.
+pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
+    let id = ui.id().with(label);
+    let copied = ui.data(|data| data.get_temp(id).unwrap_or(false));
+    let button = ui.button(if copied { "Copied" } else { label });
+    if button.clicked() {
+        ui.ctx().copy_text(text());
+    }
+    let still = button.clicked() || (copied && (button.hovered() || button.has_focus()));
+    ui.data_mut(|data| data.insert_temp(id, still));
 }
 
 pub fn submitted(response: &Response) -> bool {

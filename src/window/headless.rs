@@ -7,7 +7,7 @@ use bevy_egui::egui;
 
 use crate::{
     dice, play,
-    store::Settings,
+    store::{Recorder, Settings, Store},
     table::{self, Looks},
     ui::{self, Desk, Panels},
 };
@@ -19,6 +19,7 @@ pub fn app(desk: Desk, frame: Duration) -> App {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame))
         .insert_resource(Settings::default())
         .insert_resource(Looks::open(None));
+    app.insert_resource(play::Referee::new(Recorder::new(Store::new(desk.solo.store.folder().map(Into::into)))));
     app.insert_non_send(desk).add_systems(PostUpdate, ui::take_results);
     app.world_mut().spawn(Window::default());
     app

@@ -16,10 +16,10 @@ use bevy::{
 
 use crate::{
     dice, folders,
-    play::{self, Play, Report, Request, Ruling},
+    play::{self, Play, Referee, Report, Request, Ruling},
     rules::{Check, Library},
     sound,
-    store::SettingsFile,
+    store::{Recorder, SETTINGS_FILE, SettingsFile, Store},
     table::{self, Looks},
     ui::{self, Desk, Outlooks, files::Watch},
 };
@@ -27,6 +27,7 @@ use crate::{
 /// What the command line asks of the window.
 pub struct Opening {
     pub library: Library,
+    pub store: Store,
     pub check: Option<Check>,
     /// To play as soon as the table is drawn.
     pub first: Option<Play>,
@@ -55,14 +56,16 @@ pub fn open(opening: Opening) -> Result<(), String> {
 }
 
 pub fn build(opening: Opening) -> Result<App, String> {
-    let (settings_file, settings_problem) = SettingsFile::open(folders::in_home("settings.ron"));
+    let (settings_file, settings_problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
     let settings = settings_file.saved.clone();
     let mut app = engine::start(&settings)?;
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
     let looks = Looks::open(folders::home().as_ref());
-    let mut desk = Desk::new(opening.library, opening.check.as_ref(), opening.seed, Outlooks::new(wake.clone()));
+    app.insert_resource(Referee::new(Recorder::new(Store::new(opening.store.folder().map(Into::into)))));
+    let mut desk =
+        Desk::new(opening.library, opening.store, opening.check.as_ref(), opening.seed, Outlooks::new(wake.clone()));
     if let Some(problem) = settings_problem {
         desk.notify(problem, true);
     }

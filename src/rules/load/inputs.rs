@@ -1,11 +1,11 @@
 //! The parts of a ruleset file that say what the player sets: inputs, difficulties, spending and ready-made checks.
 
-use super::fields::{all, lookup, note_unique, read_name, title};
+use super::fields::{all, lookup, note_unique, number_formula, read_name, title};
 use crate::{
     ronfile::{Node, Record},
     rules::{
         LARGEST_NUMBER,
-        formula::{MOST_INPUTS, Names, Uses},
+        formula::{MOST_INPUTS, Names, Stage, Uses},
         phrase::CHECK_WORDS,
         ruleset::{DcRule, Difficulty, Group, Input, InputKind, ReadyCheck, SpendRule},
     },
@@ -36,6 +36,7 @@ fn input(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Input> {
     });
     let label = record.prose("label");
     let help = record.prose("help").unwrap_or_default();
+    let from_sheet = record.is_set("from_sheet");
     let kinds = [("Number", InputKind::Number), ("Optional", InputKind::Optional), ("Switch", InputKind::Switch)];
     let kind = record.get("kind").and_then(|node| node.word(&kinds)).unwrap_or(InputKind::Number);
     let (min, max, default) = if kind == InputKind::Switch {
@@ -46,7 +47,16 @@ fn input(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Input> {
         (min, max, record.get("default").and_then(|node| node.number(min..=max)).unwrap_or(0.clamp(min, max)))
     };
     let id = id?;
-    Some(Input { label: label.unwrap_or_else(|| title(&id)), id, help, kind, min, max, default })
+    Some(Input {
+        label: label.unwrap_or_else(|| title(&id)),
+        id,
+        help,
+        kind,
+        min,
+        max,
+        default,
+        from_sheet: from_sheet && kind != InputKind::Switch,
+    })
 }
 
 pub fn dc_rule(node: Node<'_>) -> Option<DcRule> {
@@ -77,9 +87,12 @@ fn input_index(node: Node<'_>, names: &Names) -> Option<usize> {
     lookup(node, "input", names.inputs.iter().map(|input| input.id.as_str()))
 }
 
-pub fn spend(node: Node<'_>, names: &Names, groups: &[Group]) -> Option<SpendRule> {
+pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<SpendRule> {
     node.record(|record| {
-        let input = record.need("input").and_then(|node| input_index(node, names));
+        let input_node = record.need("input");
+        let input = input_node.and_then(|node| input_index(node, names));
+        let cost =
+            record.get("cost").or(input.and(input_node)).and_then(|node| number_formula(node, names, Stage::Setup));
         let from = record.need("from").and_then(|node| input_index(node, names));
         let last_point = record.prose("last_point").unwrap_or_default();
         let (input, from) = (input?, from?);
@@ -98,7 +111,7 @@ pub fn spend(node: Node<'_>, names: &Names, groups: &[Group]) -> Option<SpendRul
                 "use the amount spent in `total` instead",
             );
         }
-        Some(SpendRule { input, from, last_point })
+        Some(SpendRule { input, from, cost: cost?, last_point })
     })
 }
 

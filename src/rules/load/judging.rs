@@ -12,15 +12,6 @@ use crate::{
 
 const MOST_OUTCOMES: usize = 128;
 
-const TONES: [(&str, Tone); 6] = [
-    ("Triumph", Tone::Triumph),
-    ("Good", Tone::Good),
-    ("Mixed", Tone::Mixed),
-    ("Bad", Tone::Bad),
-    ("Dire", Tone::Dire),
-    ("Disaster", Tone::Disaster),
-];
-
 /// The fields that outcomes and flags share.
 struct Heading {
     id: String,
@@ -33,7 +24,7 @@ fn heading(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Heading> {
     let id = record.need("id").and_then(|node| read_id(node).inspect(|id| note_unique(node, id, seen)));
     let name = record.prose("name");
     let means = record.prose("means").unwrap_or_default();
-    let tone = record.get("tone").and_then(|node| node.word(&TONES));
+    let tone = record.get("tone").and_then(|node| node.word(&Tone::ALL));
     let id = id?;
     Some(Heading { name: name.unwrap_or_else(|| title(&id)), id, means, tone })
 }

@@ -5,6 +5,7 @@ mod examples;
 mod fields;
 mod inputs;
 mod judging;
+mod solo;
 mod values;
 
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use super::{Ruleset, formula::Names, notation};
 use crate::ronfile::{self, FileError, Node};
 pub use fields::read_id;
+pub use solo::{MOST_STATS, read_stats};
 
 const FORMAT: i64 = 1;
 
@@ -52,9 +54,12 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
         let contest = judging::contest(root.get("contest"), &mut names);
         let again = root.get("again").and_then(dice::again);
         let spend =
-            root.get("spend").and_then(|node| inputs::spend(node, &names, groups.as_deref().unwrap_or_default()));
+            root.get("spend").and_then(|node| inputs::spend(node, &mut names, groups.as_deref().unwrap_or_default()));
         let ready_nodes = root.list("ready", 32);
         let ready = fields::all(ready_nodes.clone(), |node| inputs::ready(node, &names));
+        let stats = solo::suggested_stats(root);
+        let sample = root.get("sample").and_then(solo::sample);
+        let answers_questions = root.is_set("answers_questions");
         let examples = fields::all(root.list("examples", 500), examples::Example::read);
 
         let id = id?;
@@ -81,6 +86,10 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
             spend,
             again,
             ready: ready?,
+            stats,
+            sample,
+            answers_questions,
+            source: source.to_owned(),
         });
         let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));
         for (node, words) in phrases.chain(start.map(|node| (node, &rules.start))) {

@@ -5,9 +5,9 @@ mod words;
 
 use std::sync::Arc;
 
-use super::{Check, CheckError, Library, MOST_SIDES, Ruleset, Side, notation, refuse, ruleset::InputKind};
+use super::{Check, CheckError, Library, MOST_SIDES, Ruleset, Sheet, Side, notation, refuse, ruleset::InputKind};
 use crate::text::{folded, quoted, suggestion};
-pub use values::{faces, free_text};
+pub use values::{faces, free_text, number};
 use words::Word;
 pub use words::{join_arguments, quote};
 
@@ -16,7 +16,7 @@ pub const LONGEST_PHRASE: usize = 2000;
 /// Keys that belong to phrases themselves, so that no input may have one as its id.
 pub const CHECK_WORDS: [&str; 6] = ["dc", "label", "name", "faces", "private", "as"];
 
-pub fn parse(phrase: &str, library: &Library) -> Result<Check, CheckError> {
+pub fn parse(phrase: &str, library: &Library, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
     let words = split(phrase)?;
     let Some(Word::Bare(first)) = words.first() else {
         let found = if let Some(Word::Pair(key, _)) = words.first() {
@@ -27,7 +27,7 @@ pub fn parse(phrase: &str, library: &Library) -> Result<Check, CheckError> {
         refuse!("a check starts with a game's id or with dice such as 2d6+1{found}");
     };
     if notation::looks_like(first) {
-        return read(None, &words);
+        return read(None, &words, sheets);
     }
     // A game's name may be typed with spaces in place of hyphens.
     let leading: Vec<&str> = words
@@ -36,14 +36,39 @@ pub fn parse(phrase: &str, library: &Library) -> Result<Check, CheckError> {
         .take(6)
         .collect();
     match (1..=leading.len()).rev().find_map(|count| Some((count, library.find(&leading[..count].concat())?))) {
-        Some((count, entry)) => read(Some(&entry.item), &words[count..]),
+        Some((count, entry)) => read(Some(&entry.item), &words[count..], sheets),
         None => Err(library.unknown(first)),
     }
 }
 
 /// Reads the words that follow a game's id.
 pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError> {
-    read(Some(rules), &split(words)?)
+    read(Some(rules), &split(words)?, &[])
+}
+
+/// Reads a clean phrase under the rules that it was made with; `None` for dice notation.
+pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
+    read(rules, &words::split(phrase)?, &[])
+}
+
+/// Whether reading this phrase needs the stored characters.
+pub fn names_character(phrase: &str) -> bool {
+    split(phrase).is_ok_and(|words| words.iter().any(|word| matches!(word, Word::Pair(key, _) if folded(key) == "as")))
+}
+
+/// Reads words that are all `key=value`, each key once.
+pub fn pairs(text: &str) -> Result<Vec<(String, String)>, CheckError> {
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for word in split(text)? {
+        match word {
+            Word::Bare(word) => refuse!("unknown word {}: write key=value", quoted(&word)),
+            Word::Pair(key, _) if pairs.iter().any(|(earlier, _)| folded(earlier) == folded(&key)) => {
+                refuse!("{} is given twice", quoted(&key))
+            }
+            Word::Pair(key, value) => pairs.push((key, value)),
+        }
+    }
+    Ok(pairs)
 }
 
 fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
@@ -58,7 +83,7 @@ fn is_word(word: &Word, wanted: &str) -> bool {
 }
 
 /// With no ruleset, each side brings its own dice notation.
-fn read(rules: Option<&Arc<Ruleset>>, words: &[Word]) -> Result<Check, CheckError> {
+fn read(rules: Option<&Arc<Ruleset>>, words: &[Word], sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
     let [opposed, together] = ["vs", "and"].map(|joiner| words.iter().any(|word| is_word(word, joiner)));
     if opposed && together {
         refuse!("one check cannot have both `vs` and `and`: its sides either oppose each other or face one DC");
@@ -76,6 +101,9 @@ fn read(rules: Option<&Arc<Ruleset>>, words: &[Word]) -> Result<Check, CheckErro
             None => notation::compile(&bare.join(" "))?,
         });
         let mut seen = Vec::new();
+        if let Some((_, name)) = pairs.iter().find(|(key, _)| folded(key) == "as") {
+            side.sheet = Some(Sheet::find(sheets, name)?.clone());
+        }
         for (key, value) in pairs {
             let (id, input) = known_key(&side.rules, &key)?;
             let is_switch = input.is_some_and(|index| side.rules.inputs[index].kind == InputKind::Switch);
@@ -85,12 +113,18 @@ fn read(rules: Option<&Arc<Ruleset>>, words: &[Word]) -> Result<Check, CheckErro
             }
             match input {
                 _ if is_shared => shared.push((id.clone(), input, value)),
+                Some(index) if side.sheet.is_some() && value.starts_with(char::is_alphabetic) => {
+                    side.use_stat(index, value.trim_end_matches([',', ';']))?
+                }
                 Some(index) => side.inputs[index] = Some(values::input(&side.rules.inputs[index], &value)?),
+                None if id == "as" => {}
                 None if id == "name" => side.name = free_text(&value),
                 None => side.faces = Some(faces(&value, &side.rules)?),
             }
             seen.push(id);
         }
+        let given = side.inputs.clone();
+        side.play_as(side.sheet.clone().as_ref(), |index| given[index].is_some());
         sides.push(side);
     }
     let mut check = Check { sides, opposed, dc: None, label: None, private: false };
@@ -135,7 +169,7 @@ fn gather(words: &[Word], rules: Option<&Arc<Ruleset>>) -> (Vec<String>, Vec<(St
 
 fn keys(rules: &Ruleset) -> impl Iterator<Item = &str> {
     let dc = rules.dc.as_ref().map(|_| "dc");
-    rules.inputs.iter().map(|input| input.id.as_str()).chain(dc).chain(["label", "name", "faces", "private"])
+    rules.inputs.iter().map(|input| input.id.as_str()).chain(dc).chain(["label", "name", "as", "faces", "private"])
 }
 
 fn no_stray_words(
@@ -152,7 +186,7 @@ fn no_stray_words(
         format!("did you mean `{key}=…`?")
     } else if word.eq_ignore_ascii_case("versus") || word.eq_ignore_ascii_case("v") {
         "did you mean `vs`?".to_owned()
-    } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name")) {
+    } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name" | "as")) {
         "a label or name with spaces needs quotes, as in label=\"Pick the lock\"".to_owned()
     } else {
         format!("write key=value, where the keys are {}", keys(rules).collect::<Vec<_>>().join(", "))

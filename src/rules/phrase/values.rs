@@ -20,13 +20,22 @@ fn whole_number(key: &str, text: &str) -> Result<Option<i64>, CheckError> {
     }
 }
 
+pub fn number(key: &str, text: &str) -> Result<i64, CheckError> {
+    match whole_number(key, text)? {
+        Some(number) => Ok(number),
+        None if text.is_empty() => refuse!("`{key}` has no value: write it like {key}=2"),
+        None => refuse!("`{key}` takes a whole number, not {}", quoted(text)),
+    }
+}
+
 pub fn input(input: &Input, text: &str) -> Result<i64, CheckError> {
     let Input { id, min, max, .. } = input;
-    match whole_number(id, text)? {
-        Some(number) if (*min..=*max).contains(&number) => Ok(number),
-        Some(number) => refuse!("`{id}={number}` is out of range: {id} goes from {min} to {max}"),
-        None if text.is_empty() => refuse!("`{id}` has no value: write it like {id}={}", 2.clamp(*min, *max)),
-        None => refuse!("`{id}` takes a whole number, not {}", quoted(text)),
+    match number(id, text) {
+        Ok(number) if !(*min..=*max).contains(&number) => {
+            refuse!("`{id}={number}` is out of range: {id} goes from {min} to {max}")
+        }
+        Err(error) if text.starts_with(char::is_alphabetic) => refuse!("{error}; to name a stat, add as=CHARACTER"),
+        read => read,
     }
 }
 

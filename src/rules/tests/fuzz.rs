@@ -38,9 +38,9 @@ fn exercise(check: &Check) {
 }
 
 fn read_phrase(text: &str) {
-    PRESETS.with(|presets| match phrase::parse(text, presets) {
+    PRESETS.with(|presets| match phrase::parse(text, presets, &[]) {
         Ok(check) => {
-            assert_eq!(phrase::parse(&check.to_string(), presets).unwrap().to_string(), check.to_string());
+            assert_eq!(phrase::parse(&check.to_string(), presets, &[]).unwrap().to_string(), check.to_string());
             exercise(&check);
         }
         Err(error) => assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}"),

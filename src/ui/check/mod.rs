@@ -1,11 +1,11 @@
 //! The check panel, generated from the ruleset.
 
 mod difficulty;
-mod side;
+pub mod side;
 
 use bevy_egui::egui::{self, Button, ComboBox, Panel, ScrollArea, Ui, vec2};
 
-use super::{Screen, draft::Draft, outlook::Slot, theme, widgets};
+use super::{Desk, Screen, draft::Draft, outlook::Slot, theme, widgets};
 use crate::{
     rules::{Check, MOST_SIDES, phrase, pool_line, ruleset::InputKind},
     text::counted,
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         switches(ui, &mut screen.desk.draft.check);
         difficulty::show(ui, screen);
         widgets::heading(ui, "Label");
-        widgets::optional_text(ui, "Label", &mut screen.desk.draft.check.label, "What is it for?", f32::INFINITY);
+        ui.horizontal(|ui| label(ui, screen.desk));
         ui.add_space(theme::GAP);
         egui::CollapsingHeader::new("Score real dice").show_unindented(ui, |ui| real_dice(ui, screen));
     });
@@ -47,7 +47,7 @@ fn game(ui: &mut Ui, screen: &mut Screen<'_>) {
                 }
             }
             if ui.selectable_label(desk.draft.is_notation(), "Dice notation").clicked()
-                && let Ok(check) = phrase::parse("2d6", &desk.library)
+                && let Ok(check) = phrase::parse("2d6", &desk.library, &[])
             {
                 desk.draft = Draft::new(&check);
             }
@@ -76,6 +76,22 @@ fn game(ui: &mut Ui, screen: &mut Screen<'_>) {
     } else {
         &rules.about
     }));
+}
+
+fn label(ui: &mut Ui, desk: &mut Desk) {
+    widgets::optional_text(ui, "Label", &mut desk.draft.check.label, "What is it for?", ui.available_width() - 58.0);
+    let named = desk
+        .draft
+        .resolution()
+        .ok()
+        .and_then(|mut resolution| Some((resolution.check.label.take()?, resolution.check)));
+    let button = ui
+        .add_enabled(named.is_some(), Button::new("Save"))
+        .on_hover_text("Keep this check as a button")
+        .on_disabled_hover_text("A saved check needs a label");
+    if let Some((name, check)) = named.filter(|_| button.clicked()) {
+        desk.change(|store| store.save_check(&name, &check.asked()));
+    }
 }
 
 fn add_side(ui: &mut Ui, draft: &mut Draft) {

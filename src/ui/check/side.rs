@@ -3,8 +3,9 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::{pool_line, ruleset::InputKind},
+    rules::{Side, pool_line, ruleset::InputKind},
     table::{Rgb, side_looks},
+    text::number,
     ui::{Screen, outlook::Slot, theme, widgets},
 };
 
@@ -17,7 +18,11 @@ pub fn show_all(ui: &mut Ui, screen: &mut Screen<'_>) {
         screen.hand.next.as_ref().map(|next| side_looks(next, screen.looks, screen.settings)).unwrap_or_default();
     let mut removed = None;
     for index in 0..count {
-        if count == 1 && screen.desk.draft.check.rules().inputs.is_empty() && !screen.desk.draft.is_notation() {
+        if count == 1
+            && screen.desk.solo.sheets.is_empty()
+            && screen.desk.draft.check.rules().inputs.is_empty()
+            && !screen.desk.draft.is_notation()
+        {
             continue;
         }
         let contents = |ui: &mut Ui| {
@@ -52,7 +57,14 @@ fn header(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, colour: Option<Rgb
 }
 
 fn inputs(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
-    let draft = &mut screen.desk.draft;
+    let (draft, sheets) = (&mut screen.desk.draft, &screen.desk.solo.sheets);
+    let side = &mut draft.check.sides[index];
+    let mut sheet = side.sheet.clone();
+    let characters =
+        std::iter::once(("Nobody", None)).chain(sheets.iter().map(|sheet| (sheet.name.as_str(), Some(sheet.clone()))));
+    if !sheets.is_empty() && widgets::choose(ui, "Character", &mut sheet, characters) {
+        side.play_as(sheet.as_ref(), |_| false);
+    }
     if draft.is_notation() {
         if widgets::text_field(ui, "Dice", &mut draft.typed[index].notation, "2d6+1", f32::INFINITY).changed() {
             draft.read_notation(index);
@@ -64,19 +76,41 @@ fn inputs(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
     }
     let side = &mut draft.check.sides[index];
     let rules = side.rules.clone();
-    for (place, input) in rules.inputs.iter().enumerate().filter(|(_, input)| input.kind != InputKind::Switch) {
-        let optional = input.kind == InputKind::Optional;
-        let mut value = if optional { side.inputs[place] } else { Some(side.input(place)) };
-        if widgets::row(ui, &input.label, &input.help, |ui| {
-            widgets::stepper(ui, &input.label, &mut value, input.min..=input.max, optional)
-        }) {
-            side.inputs[place] = value;
-        }
+    for place in (0..rules.inputs.len()).filter(|&place| rules.inputs[place].kind != InputKind::Switch) {
+        input_row(ui, side, place);
     }
     if let Some(pool) = draft.check.pool(index).ok().filter(|_| draft.check.sides.len() > 1) {
         ui.label(theme::quiet(pool_line(&pool)));
     }
     spending(ui, screen, index);
+}
+
+/// A stepper, and for a character a drop-down of stats. While a stat is chosen, the number is the sheet's.
+pub fn input_row(ui: &mut Ui, side: &mut Side, place: usize) {
+    let rules = side.rules.clone();
+    let input = &rules.inputs[place];
+    let optional = input.kind == InputKind::Optional;
+    widgets::row(ui, &input.label, &input.help, |ui| {
+        let is_spend = rules.spend.as_ref().is_some_and(|rule| rule.input == place);
+        let sheet = side.sheet.clone().filter(|sheet| !is_spend && !sheet.stats.is_empty());
+        if side.stats[place].is_none() {
+            let mut value = if optional { side.inputs[place] } else { Some(side.input(place)) };
+            if widgets::stepper(ui, &input.label, &mut value, input.min..=input.max, optional) {
+                side.inputs[place] = value;
+            }
+        }
+        let Some(sheet) = sheet else { return };
+        let mut stat = side.stats[place].clone();
+        let labels: Vec<String> =
+            sheet.stats.iter().map(|(stat, &value)| format!("{stat} {}", number(value))).collect();
+        let (plain, width) = if stat.is_some() { ("A number", 144.0) } else { ("", 36.0) };
+        let options =
+            labels.iter().map(String::as_str).zip(sheet.stats.keys().cloned().map(Some)).chain([(plain, None)]);
+        if widgets::menu(ui, &format!("Stat for {}", input.label), &mut stat, options, width) {
+            side.stats[place] = stat;
+            side.read_stats();
+        }
+    });
 }
 
 /// What each further point would buy, and a warning once the last is committed.

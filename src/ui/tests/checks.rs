@@ -71,7 +71,7 @@ fn the_result_waits_for_the_dice_and_is_announced() {
     let mut player = Player::new("2d6+1 dc=2", 9);
     player.harness.key_press(Key::Space);
     player.harness.run_steps(5);
-    assert!(player.sees("Rolling…") && !player.sees("needed 2") && player.desk().history.is_empty());
+    assert!(player.sees("Rolling…") && !player.sees("needed 2") && player.journal().is_empty());
     player.wait();
     let faces = rolled("2d6", 9);
     let arithmetic = format!("({} + {}) + 1 = {}, needed 2", faces[0], faces[1], faces[0] + faces[1] + 1);
@@ -88,11 +88,11 @@ fn throwing_again_while_dice_fly_neither_loses_nor_doubles_a_result() {
     }
     player.wait();
     player.click("Again");
-    let faces = |ruling: &crate::play::Ruling| {
-        ruling.scored.verdict.sides[0].dice.iter().map(|scored| scored.die.face).collect::<Vec<_>>()
+    let faces = |entry: &crate::store::Entry| {
+        serde_json::from_value::<Vec<u8>>(entry.result["sides"][0]["faces"].clone()).unwrap()
     };
     assert_eq!(
-        player.desk().history.iter().map(faces).collect::<Vec<_>>(),
+        player.journal().iter().map(faces).collect::<Vec<_>>(),
         (20..25).map(|seed| rolled("8d6!", seed)).collect::<Vec<_>>()
     );
 }
@@ -104,7 +104,7 @@ fn a_bad_phrase_keeps_its_text_and_typing_triggers_no_shortcut() {
     player.press(Key::Space);
     player.press(Key::M);
     assert!(player.sees("did you mean `trait`?") && !player.get::<Settings>().muted);
-    assert_eq!((player.desk().phrase.clone(), player.desk().history.len()), ("traits trat=3".to_owned(), 0));
+    assert_eq!((player.desk().phrase.clone(), player.journal().len()), ("traits trat=3".to_owned(), 0));
     player.enter("traits trait=3");
     assert!(!player.sees("did you mean"));
     assert_eq!((player.draft(), player.faces()), ("rolling-traits trait=3".to_owned(), rolled("2d6", 1)));
@@ -158,7 +158,7 @@ fn an_imported_ruleset_is_ready_to_throw_and_its_errors_are_messages() {
     fs::write(&path, source(r#"inputs: [(id: "ways")], dice: [(id: "d", count: 1)], total: "sum() / ways""#)).unwrap();
     files::import(&mut player.desk(), &path);
     player.press(Key::Space);
-    assert!(player.sees("Imported Test") && player.sees("division by zero") && player.desk().history.is_empty());
+    assert!(player.sees("Imported Test") && player.sees("division by zero") && player.journal().is_empty());
     player.click("Raise Ways");
     player.click("Throw");
     assert_eq!(player.faces(), rolled("d6", 2));

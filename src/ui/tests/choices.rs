@@ -11,11 +11,11 @@ fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
     let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [2]));
     assert!(player.sees(&"Spend 1~→~66.7%,  2~→~83.3%".replace('~', "\u{a0}")));
     player.press(Key::Space);
-    assert!(player.desk().history[0].pending && player.sees("1 makes 8, 2 makes 9") && player.sees("your last Luck"));
+    assert!(player.journal()[0].pending && player.sees("1 makes 8, 2 makes 9") && player.sees("your last Luck"));
     player.click("Spend 2 Luck to succeed");
     assert!(player.sees("2 rolled + 3 Stat + 2 Luck + 2 Luck spent = 9, needed 9"));
-    let history = &player.desk().history;
-    assert_eq!((history.len(), history[0].pending, history[0].scored.verdict.prevails(0)), (1, false, Some(true)));
+    let history = &player.journal();
+    assert_eq!((history.len(), history[0].pending, history[0].success), (1, false, Some(true)));
 }
 
 #[test]
@@ -25,8 +25,8 @@ fn declining_or_moving_on_lets_the_result_stand() {
         let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [3]));
         player.press(Key::Space);
         player.press(key);
-        let first = &player.desk().history[0];
-        assert_eq!((first.pending, first.scored.verdict.prevails(0)), (false, Some(false)));
+        let first = &player.journal()[0];
+        assert_eq!((first.pending, first.success), (false, Some(false)));
     }
 }
 
@@ -54,7 +54,7 @@ fn held_dice_stay_as_they_lie() {
     let kept: Vec<usize> =
         player.scored().verdict.sides[0].dice.iter().filter(|scored| scored.kept).map(|scored| scored.id).collect();
     assert_eq!((kept, held(&player)), (vec![0, 3, 8, 9, 10], before));
-    assert!(player.get::<Referee>().offers().is_empty() && player.desk().history.len() == 1);
+    assert!(player.get::<Referee>().offers().is_empty() && player.journal().len() == 1);
 }
 
 #[test]

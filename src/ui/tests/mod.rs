@@ -15,6 +15,7 @@ use crate::{
     dice, play,
     play::{Referee, Scored},
     rules::{Library, tests::check},
+    store::{Entry, Filter, Store},
     table::Scene,
     window::headless,
 };
@@ -33,7 +34,13 @@ impl Player {
     fn sized(phrase: &str, seed: u64, size: egui::Vec2) -> Self {
         let home = tempfile::tempdir().unwrap();
         let library = Library::open(Some(home.path().join("rulesets")), Vec::new());
-        let desk = Desk::new(library, Some(&check(phrase)), Some(seed), Outlooks::new(|| {}));
+        let desk = Desk::new(
+            library,
+            Store::new(Some(home.path().into())),
+            Some(&check(phrase)),
+            Some(seed),
+            Outlooks::new(|| {}),
+        );
         let app = headless::app(desk, Duration::from_millis(100));
         let frame = |ui: &mut egui::Ui, app: &mut App| {
             app.update();
@@ -53,6 +60,12 @@ impl Player {
 
     fn desk(&mut self) -> Mut<'_, Desk> {
         self.harness.state_mut().world_mut().non_send_mut()
+    }
+
+    /// The current campaign, oldest first.
+    fn journal(&mut self) -> Vec<Entry> {
+        let store = &self.desk().solo.store;
+        store.search(&Filter::default(), None).unwrap().into_iter().rev().map(|id| store.entry(id).unwrap()).collect()
     }
 
     fn draft(&mut self) -> String {

@@ -1,0 +1,125 @@
+//! Reading the journal: campaigns, searching and filtering.
+
+use rusqlite::params;
+
+use super::{
+    Entry, Store, StoreError,
+    database::{refused, rows},
+};
+use crate::{
+    rules::phrase,
+    text::{folded, quoted, searchable},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    pub id: i64,
+    pub name: String,
+    pub current: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Show {
+    #[default]
+    Everything,
+    Checks,
+    Successes,
+    Failures,
+    Notes,
+    SheetChanges,
+}
+
+/// Which entries of the current campaign to list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// All of these must be in an entry, in any case and with any accents.
+    pub words: String,
+    pub show: Show,
+    pub character: Option<i64>,
+}
+
+impl Filter {
+    /// An SQL condition, and the text for its parameters.
+    fn condition(&self) -> (String, Vec<String>) {
+        const MOST_WORDS: usize = 16;
+        let show = match self.show {
+            Show::Everything => "TRUE",
+            Show::Checks => "kind = 'check'",
+            Show::Successes => "success",
+            Show::Failures => "NOT success",
+            Show::Notes => "kind = 'note'",
+            Show::SheetChanges => "kind = 'sheet'",
+        };
+        let mut parameters: Vec<String> =
+            searchable(&self.words).split_whitespace().take(MOST_WORDS).map(str::to_owned).collect();
+        let mut condition = format!(
+            "campaign = (SELECT campaign FROM state) AND {show}{}",
+            " AND instr(search, ?)".repeat(parameters.len())
+        );
+        if let Some(character) = self.character {
+            condition += " AND instr(characters, ?)";
+            parameters.push(format!(",{character},"));
+        }
+        (condition, parameters)
+    }
+}
+
+impl Store {
+    /// The ids of the entries that pass a filter, newest first.
+    pub fn search(&self, filter: &Filter, most: Option<u32>) -> Result<Vec<i64>, StoreError> {
+        let (condition, parameters) = filter.condition();
+        let query = format!(
+            "SELECT id FROM entries WHERE {condition} ORDER BY place DESC, id DESC LIMIT {}",
+            most.map_or(-1, i64::from)
+        );
+        self.read(|connection| {
+            Ok(rows::<(i64,)>(connection, &query, rusqlite::params_from_iter(parameters))?
+                .into_iter()
+                .map(|(id,)| id)
+                .collect())
+        })
+    }
+
+    pub fn entry(&self, id: i64) -> Result<Entry, StoreError> {
+        self.read(|connection| Entry::load(connection, id))
+    }
+
+    /// How often each face was thrown in the entries that pass a filter and are not struck out.
+    pub fn face_counts(&self, filter: &Filter) -> Result<[f64; 6], StoreError> {
+        let (condition, parameters) = filter.condition();
+        let query = format!(
+            "SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes) FROM entries WHERE NOT struck AND {condition}"
+        );
+        self.read(|connection| {
+            Ok(connection
+                .query_row(&query, rusqlite::params_from_iter(parameters), |row| {
+                    <(f64, f64, f64, f64, f64, f64)>::try_from(row)
+                })?
+                .into())
+        })
+    }
+
+    pub fn campaigns(&self) -> Result<Vec<Campaign>, StoreError> {
+        let campaigns = self.read(|connection| {
+            rows(connection, "SELECT id, name, id = (SELECT campaign FROM state) FROM campaigns ORDER BY id", [])
+        })?;
+        Ok(campaigns.into_iter().map(|(id, name, current)| Campaign { id, name, current }).collect())
+    }
+
+    /// Renames a campaign, or with no id starts one. Either way it becomes the current one.
+    pub fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
+        self.write(|connection| {
+            let Some(name) = phrase::free_text(name) else { return refused("a campaign needs a name") };
+            if !rows::<(i64,)>(connection, "SELECT id FROM campaigns WHERE key = ? AND id IS NOT ?", params![folded(&name), id])?.is_empty() {
+                return refused(format!("there is already a campaign called {}", quoted(&name)));
+            }
+            let query = "INSERT INTO campaigns VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET name = ?2, key = ?3 RETURNING id";
+            let id: i64 = connection.query_row(query, params![id, name, folded(&name)], |row| row.get(0))?;
+            Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?)
+        })
+    }
+
+    pub fn switch_campaign(&self, id: i64) -> Result<(), StoreError> {
+        self.write(|connection| Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?))
+    }
+}

@@ -1,0 +1,81 @@
+//! Saved checks: phrases with names.
+
+use std::sync::Arc;
+
+use rusqlite::params;
+
+use super::{
+    Store, StoreError,
+    database::{refused, rows},
+};
+use crate::{
+    rules::{Check, CheckError, Library, Sheet, phrase},
+    text::{folded, quoted},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedCheck {
+    pub id: i64,
+    pub name: String,
+    pub phrase: String,
+}
+
+impl SavedCheck {
+    /// The check, with the sheets as they are now. Its name is its label.
+    pub fn check(&self, library: &Library, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        let mut check = phrase::parse(&self.phrase, library, sheets)?;
+        check.label.get_or_insert_with(|| self.name.clone());
+        Ok(check)
+    }
+}
+
+impl Store {
+    pub fn saved_checks(&self) -> Result<Vec<SavedCheck>, StoreError> {
+        let saved = self.read(|connection| {
+            rows(connection, "SELECT id, name, phrase FROM saved_checks ORDER BY position, id", [])
+        })?;
+        Ok(saved.into_iter().map(|(id, name, phrase)| SavedCheck { id, name, phrase }).collect())
+    }
+
+    /// Adds a check at the end. If its name is taken, it gets a number.
+    pub fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {
+        self.exclusively(|| {
+            let saved = self.saved_checks()?;
+            let mut names =
+                std::iter::once(name.to_owned()).chain((2..=saved.len() + 2).map(|copy| format!("{name} {copy}")));
+            let name =
+                names.find(|name| !saved.iter().any(|other| folded(&other.name) == folded(name))).unwrap_or_default();
+            self.put_saved_check(&SavedCheck { id: 0, name, phrase: phrase.to_owned() })
+        })
+    }
+
+    /// Updates a saved check, or adds it at the end if its id is 0.
+    pub fn put_saved_check(&self, check: &SavedCheck) -> Result<(), StoreError> {
+        self.write(|connection| {
+            let Some(name) = phrase::free_text(&check.name) else { return refused("a saved check needs a name") };
+            if rows::<(String,)>(connection, "SELECT name FROM saved_checks WHERE id != ?", [check.id])?.iter().any(|(other,)| folded(other) == folded(&name)) {
+                return refused(format!("there is already a saved check called {}", quoted(&name)));
+            }
+            let query = "INSERT INTO saved_checks VALUES (nullif(?1, 0), (SELECT coalesce(max(position), 0) + 1 FROM saved_checks), ?2, ?3)
+                         ON CONFLICT (id) DO UPDATE SET name = ?2, phrase = ?3";
+            Ok(connection.execute(query, params![check.id, name, check.phrase]).map(drop)?)
+        })
+    }
+
+    pub fn remove_saved_check(&self, id: i64) -> Result<(), StoreError> {
+        self.write(|connection| Ok(connection.execute("DELETE FROM saved_checks WHERE id = ?", [id]).map(drop)?))
+    }
+
+    pub fn swap_saved_checks(&self, one: i64, other: i64) -> Result<(), StoreError> {
+        self.write(|connection| {
+            let (positions,): (i64,) = connection.query_row(
+                "SELECT sum(position) FROM saved_checks WHERE id IN (?, ?)",
+                [one, other],
+                |row| row.try_into(),
+            )?;
+            Ok(connection
+                .execute("UPDATE saved_checks SET position = ? - position WHERE id IN (?, ?)", [positions, one, other])
+                .map(drop)?)
+        })
+    }
+}
