@@ -7,9 +7,9 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{
     Hand, Looks, Rgb, Scene, ShownDie,
     art::{die_mesh::die_mesh, die_paint::Carving, ramp, tray::contact_shadow_mesh},
+    matte::Matte,
     scene::{SideLook, side_looks},
     skin::Skin,
-    tray_view::shadow_material,
 };
 use crate::{
     rules::{MOST_DICE, ruleset::Mark},
@@ -110,13 +110,9 @@ impl Paintbox {
     }
 }
 
-pub fn spawn(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-) {
+pub fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<Matte>>) {
     commands.init_resource::<Paintbox>();
-    let (shadow, dark) = (meshes.add(contact_shadow_mesh()), materials.add(shadow_material(1.0)));
+    let (shadow, dark) = (meshes.add(contact_shadow_mesh()), materials.add(Matte::default()));
     for slot in 0..MOST_DICE {
         commands.spawn((
             Name::new("Die"),

@@ -19,6 +19,7 @@ const LAMP_RADIUS: f32 = 0.13;
 const SHADOW_MAP_SIZE: usize = 512;
 
 pub fn spawn(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut images: ResMut<Assets<Image>>) {
+    commands.insert_resource(Level(Quality::Automatic));
     commands.insert_resource(GlobalAmbientLight::NONE);
     commands.insert_resource(DirectionalLightShadowMap { size: SHADOW_MAP_SIZE });
     let (diffuse_map, specular_map) = (images.add(room::diffuse_map()), images.add(room::specular_map()));
@@ -26,25 +27,24 @@ pub fn spawn(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut
     commands.entity(*camera).insert((room, ShadowFilteringMethod::Gaussian));
 }
 
-/// The level that a setting stands for on this machine.
-fn level(wanted: Quality, software_renderer: bool) -> Quality {
-    match wanted {
-        Quality::Automatic if software_renderer => Quality::Low,
-        Quality::Automatic => Quality::High,
-        level => level,
-    }
-}
+/// The quality in force: what the setting stands for on this machine.
+#[derive(Resource)]
+pub struct Level(pub Quality);
 
 pub fn apply_quality(
     mut commands: Commands,
     (settings, adapter): (Res<Settings>, Option<Res<RenderAdapterInfo>>),
     camera: Single<Entity, With<Camera3d>>,
     lights: Query<Entity, With<DirectionalLight>>,
-    mut applied: Local<Option<Quality>>,
+    mut applied: ResMut<Level>,
 ) {
-    let level =
-        level(settings.quality, adapter.is_none_or(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu));
-    if applied.replace(level) == Some(level) {
+    let software_renderer = adapter.is_none_or(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu);
+    let level = match settings.quality {
+        Quality::Automatic if software_renderer => Quality::Low,
+        Quality::Automatic => Quality::High,
+        level => level,
+    };
+    if std::mem::replace(&mut applied.0, level) == level {
         return;
     }
     let (msaa, count) = match level {

@@ -6,6 +6,7 @@ mod dice_view;
 mod hand;
 mod lens;
 mod light;
+pub mod matte;
 pub mod palette;
 mod scene;
 mod skin;
@@ -22,9 +23,9 @@ use crate::play::plugin::ScoringSystems;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>().init_resource::<Hand>().init_resource::<View>();
-    app.add_systems(Startup, (camera::spawn, light::spawn, tray_view::spawn, dice_view::spawn).chain());
+    app.add_systems(Startup, (camera::spawn, light::spawn, dice_view::spawn).chain());
     let drawing =
-        (camera::follow, (light::apply_quality, light::fit_shadows).chain(), tray_view::update, dice_view::update);
+        (camera::follow, (light::apply_quality, light::fit_shadows, tray_view::update).chain(), dice_view::update);
     app.add_systems(
         Update,
         (hand::jostle, scene::compose, camera::frame, drawing).chain().in_set(TableSystems).after(ScoringSystems),

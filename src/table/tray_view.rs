@@ -1,71 +1,58 @@
-//! Keeps the tray's meshes and materials in step with its size and the player's choice of look.
+//! Keeps the tray's meshes and materials in step with its size, the player's choice of look, and the quality.
 
 use std::sync::Arc;
 
-use bevy::{
-    light::{NotShadowCaster, NotShadowReceiver},
-    prelude::*,
-};
+use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{Looks, Scene, art::tray, skin::TrayLook};
-use crate::store::Settings;
+use super::{Looks, Scene, art::tray, light::Level, matte::Matte, skin::TrayLook};
+use crate::store::{Quality, Settings};
 
-#[derive(Component, Clone, Copy)]
-pub enum TrayPart {
-    Floor,
-    Rim,
-    Shadow,
-}
-
-/// Black, with each vertex's own opacity.
-pub fn shadow_material(opacity: f32) -> StandardMaterial {
-    StandardMaterial {
-        base_color: Color::BLACK.with_alpha(opacity),
-        unlit: true,
-        alpha_mode: AlphaMode::Blend,
-        ..default()
-    }
-}
-
-pub fn spawn(mut commands: Commands) {
-    let drawn = || (Mesh3d::default(), MeshMaterial3d::<StandardMaterial>::default());
-    commands.spawn((Name::new("Tray floor"), TrayPart::Floor, drawn(), NotShadowCaster));
-    commands.spawn((Name::new("Tray rim"), TrayPart::Rim, drawn(), NotShadowReceiver));
-    commands.spawn((Name::new("Tray shadow"), TrayPart::Shadow, drawn(), NotShadowCaster));
-}
+#[derive(Component)]
+pub struct TrayPart;
 
 pub fn update(
-    (scene, looks, settings): (Res<Scene>, Res<Looks>, Res<Settings>),
-    (mut meshes, mut images, mut materials): (
-        ResMut<Assets<Mesh>>,
-        ResMut<Assets<Image>>,
-        ResMut<Assets<StandardMaterial>>,
-    ),
-    mut parts: Query<(&TrayPart, &mut Mesh3d, &mut MeshMaterial3d<StandardMaterial>)>,
-    mut shown: Local<(Vec2, Option<Arc<TrayLook>>)>,
+    mut commands: Commands,
+    (scene, looks, settings, level): (Res<Scene>, Res<Looks>, Res<Settings>, Res<Level>),
+    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
+    (mut glossy, mut matte): (ResMut<Assets<StandardMaterial>>, ResMut<Assets<Matte>>),
+    parts: Query<Entity, With<TrayPart>>,
+    mut painted: Local<Option<(Arc<TrayLook>, [Handle<Image>; 2])>>,
+    mut shown: Local<Option<(Vec2, Quality)>>,
 ) {
     let (half, look) = (scene.tray.half, looks.trays.find_or_first(&settings.tray));
-    let (shown_half, shown_look) = std::mem::replace(&mut *shown, (half, Some(look.clone())));
-    for (part, mut mesh, mut material) in &mut parts {
-        if shown_half != half {
-            mesh.0 = meshes.add(match part {
-                TrayPart::Floor => tray::floor_mesh(half),
-                TrayPart::Rim => tray::rim_mesh(half),
-                TrayPart::Shadow => tray::tray_shadow_mesh(half),
-            });
-        }
-        if shown_look.as_ref() != Some(look) {
-            let mut textured = |image, perceptual_roughness, reflectance| StandardMaterial {
-                base_color_texture: Some(images.add(image)),
+    let new_look = painted.take_if(|(painted, _)| painted != look).is_some();
+    if shown.replace((half, level.0)) == Some((half, level.0)) && !new_look {
+        return;
+    }
+    let (_, [felt, wood]) = painted
+        .get_or_insert_with(|| {
+            (look.clone(), [tray::felt_texture(look), tray::wood_texture(look)].map(|image| images.add(image)))
+        })
+        .clone();
+    for part in parts {
+        commands.entity(part).despawn();
+    }
+    for (name, mesh, picture, perceptual_roughness, reflectance) in
+        [("Felt", tray::floor_mesh(half), felt, 1.0, 0.15), ("Rim", tray::rim_mesh(half), wood, look.roughness, 0.45)]
+    {
+        let mut part = commands.spawn((Name::new(name), TrayPart, Mesh3d(meshes.add(mesh))));
+        if level.0 == Quality::Low {
+            part.insert(MeshMaterial3d(matte.add(Matte { picture: Some(picture) })));
+        } else {
+            part.insert(MeshMaterial3d(glossy.add(StandardMaterial {
+                base_color_texture: Some(picture),
                 perceptual_roughness,
                 reflectance,
                 ..default()
-            };
-            material.0 = materials.add(match part {
-                TrayPart::Floor => textured(tray::felt_texture(look), 1.0, 0.15),
-                TrayPart::Rim => textured(tray::wood_texture(look), look.roughness, 0.45),
-                TrayPart::Shadow => shadow_material(1.0),
-            });
+            })));
         }
+        // The floor shades nothing, and the shadow map is too coarse for the rim's curves.
+        if name == "Felt" {
+            part.insert(NotShadowCaster)
+        } else {
+            part.insert(bevy::light::NotShadowReceiver)
+        };
     }
+    let shadow = (Mesh3d(meshes.add(tray::tray_shadow_mesh(half))), MeshMaterial3d(matte.add(Matte::default())));
+    commands.spawn((Name::new("Tray shadow"), TrayPart, shadow, NotShadowCaster));
 }

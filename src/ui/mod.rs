@@ -40,7 +40,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
+    // There is one texture to bind, and bindless mode is slow on a software renderer.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
     app.add_systems(Update, (take_results.after(ScoringSystems), files::follow_changes));
     app.add_systems(EguiPrimaryContextPass, draw);
 }

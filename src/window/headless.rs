@@ -15,7 +15,10 @@ use crate::{
 pub fn app(desk: Desk, frame: Duration) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, dice::plugin::plugin, play::plugin::plugin, table::plugin));
-    app.init_resource::<Assets<Mesh>>().init_resource::<Assets<Image>>().init_resource::<Assets<StandardMaterial>>();
+    app.init_resource::<Assets<Mesh>>()
+        .init_resource::<Assets<Image>>()
+        .init_resource::<Assets<table::matte::Matte>>()
+        .init_resource::<Assets<StandardMaterial>>();
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame))
         .insert_resource(Settings::default())
         .insert_resource(Looks::open(None));

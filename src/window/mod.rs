@@ -1,5 +1,6 @@
 //! Opens the window, and puts the plugins together.
 
+mod egui_input;
 mod engine;
 mod exit;
 #[cfg(any(test, feature = "bench"))]
@@ -80,6 +81,8 @@ pub fn build(opening: Opening) -> Result<App, String> {
         dice::plugin::plugin,
         play::plugin::plugin,
         table::plugin,
+        table::matte::plugin,
+        egui_input::plugin,
         sound::plugin,
         ui::plugin,
         pacing::plugin,

@@ -36,18 +36,14 @@ fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
 }
 
 fn keep_drawing(
-    (scene, frames, materials): (Res<Scene>, Res<FrameCount>, Res<Assets<StandardMaterial>>),
+    (scene, frames): (Res<Scene>, Res<FrameCount>),
+    new_looks: Query<(), Or<(Changed<Mesh3d>, Changed<MeshMaterial3d<StandardMaterial>>)>>,
     panels: Query<&EguiRenderOutput>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut known_materials: Local<Vec<AssetId<StandardMaterial>>>,
     mut frames_left: Local<u32>,
 ) {
-    let new_materials = !materials.ids().eq(known_materials.iter().copied());
-    if new_materials {
-        *known_materials = materials.ids().collect();
-    }
     let new_letters = panels.iter().any(|output| !output.textures_delta.is_empty());
-    if scene.moving || new_materials || new_letters || frames.0 <= WARM_UP_FRAMES {
+    if scene.moving || !new_looks.is_empty() || new_letters || frames.0 <= WARM_UP_FRAMES {
         *frames_left = TRAILING_FRAMES;
     }
     if *frames_left > 0 {
