@@ -1,7 +1,10 @@
 //! The figures in `docs/measurements.md`. Run it with `scripts/bench`.
+#![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{
     hint::black_box,
+    path::Path,
+    process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
@@ -10,7 +13,8 @@ use pipfall::measure;
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     // Odds go first, so that the peak memory is theirs.
-    let sections: [(&str, fn()); 4] = [("odds", odds), ("throws", throws), ("frames", frames), ("window", window)];
+    let sections: [(&str, fn()); 5] =
+        [("odds", odds), ("throws", throws), ("frames", frames), ("journal", journal), ("window", window)];
     for (name, section) in
         sections.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
@@ -38,11 +42,11 @@ fn median_time<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     percentile((0..runs).map(time), 50)
 }
 
-fn peak_memory() -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+fn peak_memory(process: &str) -> Option<String> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kib =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim().strip_suffix(" kB")?.parse::<u64>().ok());
-    kib.map_or("unknown here".to_owned(), |kib| format!("{} MiB", kib / 1024))
+    kib.map(|kib| format!("{} MiB", kib / 1024))
 }
 
 fn odds() {
@@ -61,8 +65,8 @@ fn odds() {
     ] {
         println!("  {name:<30}{}", ms(median_time(41, measure::odds(check))));
     }
-    println!("  {:<30}{}", "peak memory so far", peak_memory());
-    println!("  {:<30}{}", "refusing 100d6!r1r2r3r4kh50", ms(median_time(3, measure::odds("100d6!r1r2r3r4kh50"))));
+    println!("  {:<30}{}", "peak memory so far", peak_memory("self").unwrap_or_default());
+    println!("  {:<30}{}", "refusing 100d6!kh50", ms(median_time(3, measure::odds("100d6!kh50"))));
 }
 
 fn throws() {
@@ -93,5 +97,50 @@ fn window() {
         measure::first_throws("frontiers attribute=8 talent=2 dc=3", 4).into_iter().enumerate()
     {
         println!("  throw {}: longest frame {}, {shaders} shaders compiled", index + 1, ms(longest));
+    }
+}
+
+fn pipfall(home: &Path, line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pipfall"));
+    command
+        .args(line.split(' '))
+        .current_dir(home)
+        .env("PIPFALL_HOME", home)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    command
+}
+
+fn journal() {
+    const SIZES: [usize; 3] = [0, 10_000, 100_000];
+    let homes = SIZES.map(|_| tempfile::tempdir().unwrap());
+    let [_, _, long] = [0, 1, 2].map(|index| measure::Journal::filled(homes[index].path(), SIZES[index]));
+    for words in ["", "lock significant", "nowhere"] {
+        println!(
+            "  search for {:<20}{}, {} found",
+            format!("{words:?}"),
+            ms(median_time(11, || long.search(words))),
+            long.search(words).len()
+        );
+    }
+    let ids = long.search("");
+    let mut screens = ids.chunks(20).step_by(97);
+    println!("  {:<31}{}", "scroll to 20 new rows", ms(median_time(41, || long.read(screens.next().unwrap()))));
+    for (home, size) in homes.iter().zip(SIZES).skip(1) {
+        let (start, mut peak) = (Instant::now(), None);
+        let mut export = pipfall(home.path(), "journal export --format json").spawn().unwrap();
+        while export.try_wait().unwrap().is_none() {
+            peak = peak_memory(&export.id().to_string()).or(peak);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        println!("  export of {size:<21}{}, {}", ms(start.elapsed()), peak.unwrap_or_default());
+    }
+    for (name, line, runs) in [("window, to a screenshot", "--screenshot table.png", 5), ("roll", "roll 10d6", 41)] {
+        // Turn about, so that both meet the same machine.
+        let once =
+            |home: usize| median_time(1, || assert!(pipfall(homes[home].path(), line).status().unwrap().success()));
+        let times: Vec<[Duration; 2]> = (0..runs).map(|_| [0, 2].map(once)).collect();
+        let [empty, full] = [0, 1].map(|home| ms(percentile(times.iter().map(|pair| pair[home]), 50)));
+        println!("  {name:<31}{empty} with no entries, {full} with 100,000");
     }
 }

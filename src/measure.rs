@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{
+    path::Path,
     sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
@@ -15,9 +16,9 @@ use bevy_egui::egui;
 
 use crate::{
     dice::{Table, plugin::LiveDice},
-    play::Play,
+    play::{Play, Ruling, Scored, fresh_id},
     rules::{Check, Library, phrase},
-    store::Store,
+    store::{Filter, Store},
     table::Scene,
     ui::{Desk, Outlooks},
     window::{self, Opening, headless},
@@ -124,4 +125,39 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     );
     app.run();
     results.lock().unwrap().clone()
+}
+
+/// A journal in a folder.
+pub struct Journal(Store);
+
+impl Journal {
+    /// Holds so many checks: a thousand real throws, over and over.
+    #[must_use]
+    pub fn filled(folder: &Path, entries: usize) -> Self {
+        let checks =
+            ["frontiers attribute=4 talent=2 dc=3 label='Pick the lock'", "midnight name=Ana stat=3 luck=2 dc=9"]
+                .map(check);
+        let scored = |seed: usize| {
+            let mut play = Play::new(checks[seed % 2].clone(), seed as u64, None).unwrap();
+            play.run(&mut Table::default()).unwrap();
+            play.scored().unwrap()
+        };
+        let throws: Vec<_> = (0..entries.min(1000)).map(scored).collect();
+        let store = Store::new(Some(folder.into()));
+        let record = |scored: &Scored| store.record(&Ruling { id: fresh_id(), scored: scored.clone(), pending: false });
+        store.exclusively(|| throws.iter().cycle().take(entries).try_for_each(record)).unwrap();
+        Self(store)
+    }
+
+    /// The ids that a search finds.
+    #[must_use]
+    pub fn search(&self, words: &str) -> Vec<i64> {
+        self.0.search(&Filter { words: words.to_owned(), ..default() }, None).unwrap()
+    }
+
+    /// Reads the rows that scrolling brings into view.
+    #[must_use]
+    pub fn read(&self, ids: &[i64]) -> usize {
+        ids.iter().map(|&id| self.0.entry(id).unwrap().title.len()).sum()
+    }
 }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod docs;
+mod solo;
 mod window;
 
 use std::{path::Path, process::Command};

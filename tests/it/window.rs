@@ -134,3 +134,25 @@ fn no_display_or_no_adapter_exits_with_1_and_says_what_to_do() {
         "{errors}"
     );
 }
+
+#[test]
+fn the_window_sees_what_commands_change_and_a_kill_keeps_its_pending_throw() {
+    let (user, display) = (User::with_ana(2), Display::new());
+    user.write("rulesets/mine.ron", user.text("rules show midnight"));
+    let (window, results) = display.open(&user, "midnight as=Ana dc=25 --roll");
+    assert_eq!(results.recv_timeout(PATIENCE).unwrap()["pending"], false);
+
+    user.text("character set Ana midnight luck=15");
+    user.write("rulesets/mine.ron", user.text("rules show midnight").replace("sum() + stat", "sum() + 1 + stat"));
+    // Each click throws. The first may come before the window has heard of the changes.
+    let throws = (0..5).map(|_| {
+        display.xdotool("mousemove 150 770 sleep 1 click 1");
+        results.recv_timeout(PATIENCE).unwrap()
+    });
+    let follows = |result: &Value| result["sides"][0]["total"] == result["sides"][0]["faces"][0].as_i64().unwrap() + 16;
+    let result = throws.into_iter().find(follows).unwrap();
+    assert_eq!((&result["pending"], &user.journal().pop().unwrap()["pending"]), (&true.into(), &true.into()));
+    drop(window);
+    let kept = user.journal().pop().unwrap();
+    assert_eq!((&kept["sides"], &kept["pending"], user.luck()), (&result["sides"], &false.into(), 15));
+}

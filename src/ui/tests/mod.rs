@@ -2,6 +2,7 @@
 
 mod checks;
 mod choices;
+mod solo;
 mod table;
 
 use std::time::Duration;

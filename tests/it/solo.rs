@@ -1,0 +1,191 @@
+//! Characters and the journal, through real processes.
+
+use std::{fs, process::Stdio, time::Duration};
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use serde_json::{Value, json};
+
+use crate::User;
+
+impl User {
+    pub fn with_ana(luck: i64) -> Self {
+        let user = Self::new();
+        user.text(&format!("character set Ana midnight agility=3 luck={luck}"));
+        user
+    }
+
+    pub fn luck(&self) -> i64 {
+        self.json("character show Ana")["stats"]["luck"].as_i64().unwrap()
+    }
+
+    pub fn journal(&self) -> Vec<Value> {
+        self.json_lines("journal export --format json")
+    }
+}
+
+#[test]
+fn characters_are_set_copied_exported_imported_and_removed() {
+    let user = User::with_ana(2);
+    user.text("character set ana midnight Mind = +1 agility= skin=Jade");
+    let ana = json!({"name": "Ana", "ruleset": "surviving-midnight", "stats": {"luck": 2, "mind": 1}, "skin": "jade"});
+    assert_eq!(user.json("character show ANA"), ana);
+    user.write(
+        "ana.ron",
+        user.text("character export Ana").replace("\"mind\": 1", "\"mind\": 5").replace('\n', "\r\n"),
+    );
+    assert!(user.refusal("character import ana.ron").contains("--replace"));
+    assert_eq!(user.json("character show Ana"), ana);
+    assert_eq!(user.json("character import ana.ron --replace")["stats"]["mind"], 5);
+    user.text("character copy Ana Old~Tom");
+    user.text("character remove Ana");
+    assert_eq!(user.json("character list")["name"], "Old Tom");
+    assert_eq!(user.json("score midnight as=Old~Tom stat=mind faces=1")["sides"][0]["total"], 8);
+    for (line, part) in [
+        ("roll midnight as=Old~Tim", "did you mean `Old Tom`?"),
+        ("roll midnight as=Old~Tom stat=mnid", "did you mean `mind`?"),
+        ("roll midnight stat=mind", "as=CHARACTER"),
+        ("character set Bo midnight luck=lots", "`lots`"),
+        ("character set Bo midnight skin=jad", "`jade`"),
+        ("journal export --campaign Nowhere", "`Journal`"),
+    ] {
+        assert!(user.refusal(line).contains(part), "{line}: {}", user.refusal(line));
+    }
+}
+
+#[test]
+fn only_a_plain_roll_is_journalled_and_spends() {
+    let user = User::with_ana(3);
+    for experiment in [
+        "roll midnight as=Ana spend=1 --seed 1",
+        "roll midnight as=Ana spend=1 --count 1",
+        "score midnight as=Ana spend=1 faces=1",
+    ] {
+        assert!(user.json(experiment)["id"].is_null());
+    }
+    let result = user.json("roll midnight as=Ana stat=agility spend=1 dc=9");
+    user.text(&format!("replay {}", result["throw"]["replay"].as_str().unwrap()));
+    user.text("journal note All quiet");
+    let journal = user.journal();
+    assert_eq!((user.luck(), journal.len(), &journal[1]["note"]), (2, 2, &json!("All quiet")));
+    assert!(
+        result.as_object().unwrap().iter().all(|(field, value)| journal[0][field] == *value)
+            && journal[0]["time"].as_str().unwrap().ends_with('Z')
+    );
+    assert!(user.run("roll midnight as=Ana spend=2").2.contains("last Luck"));
+}
+
+#[test]
+fn racing_spends_never_take_a_point_twice() {
+    let user = User::with_ana(5);
+    let racers: Vec<_> = (0..12)
+        .map(|_| {
+            user.command("roll midnight as=Ana spend=1 --json")
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap()
+        })
+        .collect();
+    let (paid, refused): (Vec<_>, Vec<_>) =
+        racers.into_iter().map(|racer| racer.wait_with_output().unwrap()).partition(|output| output.status.success());
+    let mut left: Vec<i64> = paid
+        .iter()
+        .map(|output| {
+            serde_json::from_slice::<Value>(&output.stdout).unwrap()["sides"][0]["values"]["luck_left"]
+                .as_i64()
+                .unwrap()
+        })
+        .collect();
+    left.sort_unstable();
+    assert_eq!((left, user.luck(), user.journal().len()), (vec![0, 1, 2, 3, 4], 0, 5));
+    assert!(refused.iter().all(|output| output.status.code() == Some(2) && output.stdout.is_empty()));
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_nothing_that_was_printed() {
+    let user = User::with_ana(30);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let (mut printed, mut cut_short) = (Vec::new(), 0);
+    // The wait homes in on the moment of writing, whatever the machine's speed.
+    let mut wait = 0.005;
+    while printed.len() < 15 {
+        let mut child = user
+            .command("roll midnight as=Ana spend=1 --json")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        std::thread::sleep(Duration::from_secs_f64(wait * rng.random_range(0.8..1.2)));
+        child.kill().unwrap();
+        match serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout) {
+            Ok(result) => (printed.push(result["id"].clone()), wait *= 0.7).0,
+            Err(_) => (cut_short, wait) = (cut_short + 1, wait * 1.1),
+        }
+        if user.luck() == 0 {
+            break;
+        }
+    }
+    let journal = user.journal();
+    assert!(
+        cut_short > 0 && !printed.is_empty() && printed.iter().all(|id| journal.iter().any(|entry| entry["id"] == *id))
+    );
+    assert_eq!(user.luck() + journal.len() as i64, 30);
+}
+
+#[test]
+fn a_damaged_newer_or_foreign_database_is_left_untouched_and_the_dice_still_work() {
+    let spoil: [(&str, fn(&mut Vec<u8>)); 4] = [
+        ("damaged", |bytes| bytes[..40].fill(7)),
+        ("damaged", |bytes| bytes.truncate(6000)),
+        ("newer Pipfall", |bytes| bytes[63] = 99),
+        ("another program's", |bytes| bytes[68] = 1),
+    ];
+    for (cause, spoil) in spoil {
+        let user = User::with_ana(3);
+        let path = user.folder().join("pipfall.sqlite");
+        let mut bytes = fs::read(&path).unwrap();
+        spoil(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+        let (status, out, errors) = user.run("roll 2d6");
+        assert!(
+            status == 0 && out.contains("Total") && errors.contains("not being recorded") && errors.contains(cause),
+            "{errors}"
+        );
+        for line in ["character set Bo traits", "journal export", "roll midnight as=Ana"] {
+            assert_eq!(user.run(line).0, 1, "{line}");
+        }
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_can_still_be_read_and_thrown_from() {
+    use std::os::unix::{
+        fs::{MetadataExt, PermissionsExt},
+        process::CommandExt,
+    };
+
+    let user = User::with_ana(3);
+    let program = user.folder().join("pipfall");
+    // Another process copies it, since a file that this one had open for writing could be too busy to run.
+    assert!(
+        std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_pipfall")).arg(&program).status().unwrap().success()
+    );
+    let set_mode = |mode| fs::set_permissions(user.folder(), fs::Permissions::from_mode(mode)).unwrap();
+    set_mode(0o555);
+    let mut command = std::process::Command::new(&program);
+    // Permissions do not bind root.
+    if fs::metadata(&program).unwrap().uid() == 0 {
+        command.uid(65534);
+    }
+    let output =
+        command.args(["roll", "midnight", "as=Ana", "spend=1"]).env("PIPFALL_HOME", user.folder()).output().unwrap();
+    set_mode(0o755);
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && errors.contains("not being recorded") && errors.contains("read-only"),
+        "{errors}"
+    );
+    assert_eq!((user.luck(), user.journal().len()), (3, 0));
+}
