@@ -46,7 +46,7 @@ fn characters_are_set_copied_exported_imported_and_removed() {
         ("roll midnight stat=mind", "as=CHARACTER"),
         ("character set Bo midnight luck=lots", "`lots`"),
         ("character set Bo midnight skin=jad", "`jade`"),
-        ("journal export --campaign Nowhere", "`Journal`"),
+        ("journal export --campaign Nowhere", "choose from Journal"),
     ] {
         assert!(user.refusal(line).contains(part), "{line}: {}", user.refusal(line));
     }

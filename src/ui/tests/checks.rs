@@ -128,6 +128,7 @@ fn real_dice_are_scored_and_marked_as_entered() {
 #[test]
 fn the_smallest_window_keeps_the_tray_clear_and_the_button_in_reach() {
     let mut player = Player::sized("midnight stat=3 luck=2 dc=hard", 1, egui::vec2(800.0, 600.0));
+    player.click("No thanks");
     let (button, tray) = (player.harness.get_by_label("Throw").rect(), player.get::<crate::table::View>().viewport);
     assert!(button.bottom() <= 600.0 && button.right() <= tray.min.x && tray.width() > 450.0 && tray.height() > 350.0);
     player.harness.event(egui::Event::Text("?".to_owned()));
