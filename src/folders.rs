@@ -1,6 +1,10 @@
 //! Where the user's files live.
 
-use std::{env, path::PathBuf};
+use std::{
+    env, fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 /// `$PIPFALL_HOME`, or the platform's usual data folder. `None` where there is no home at all.
 pub fn home() -> Option<PathBuf> {
@@ -12,4 +16,14 @@ pub fn home() -> Option<PathBuf> {
 
 pub fn in_home(name: &str) -> Option<PathBuf> {
     Some(home()?.join(name))
+}
+
+/// Writes beside a file and renames over it, so that a reader or a crash finds either the old text or the new.
+pub fn replace_file(path: &Path, text: &str, configure: impl FnOnce(&mut fs::OpenOptions)) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    let draft = path.with_extension(format!("{:08x}.tmp", rand::random::<u32>()));
+    let mut options = fs::OpenOptions::new();
+    configure(options.write(true).create_new(true));
+    let written = options.open(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }

@@ -3,7 +3,7 @@
 //! ```text
 //! panel or phrase ─► Check ─► rules ─ throw these ─► dice ─► table (drawn, heard)
 //!                      │      ▲   │◄─ these faces ───┘
-//!                      │ choice   └─► result ─► panels, standard output
+//!                      │ choice   └─► result ─► journal, panels, stream, standard output
 //!                      └────► odds
 //! ```
 
@@ -19,6 +19,7 @@ mod ronfile;
 mod rules;
 mod sound;
 mod store;
+mod stream;
 mod table;
 mod text;
 mod ui;

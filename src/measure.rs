@@ -20,7 +20,7 @@ use crate::{
     rules::{Check, Library, phrase},
     store::{Filter, Store},
     table::Scene,
-    ui::{Desk, Outlooks},
+    ui::Desk,
     window::{self, Opening, headless},
 };
 
@@ -54,10 +54,7 @@ pub fn throw(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
 /// For each frame of some throws at 60 frames a second: the time in our systems and physics, and in our panels.
 #[must_use]
 pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
-    let mut app = headless::app(
-        Desk::new(presets(), Store::new(None), Some(&check(text)), Some(1), Outlooks::new(|| {})),
-        Duration::from_secs(1) / 60,
-    );
+    let mut app = headless::app(None, &check(text), 1, Duration::from_secs(1) / 60);
     let context = egui::Context::default();
     let frame = |app: &mut App| {
         let start = Instant::now();
@@ -95,6 +92,8 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
         seed: Some(1),
         json: false,
         screenshot: None,
+        stage: false,
+        listen: None,
     };
     let mut app = window::build(opening).unwrap();
     let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));

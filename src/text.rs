@@ -78,6 +78,10 @@ pub fn number(value: i64) -> String {
     value.to_string().replace('-', "−")
 }
 
+pub fn hex_colour([red, green, blue]: [u8; 3]) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -41,6 +41,11 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub json: bool,
 
+    /// Serve the overlay and remote checks on this computer. 0 picks a free port.
+    #[arg(long, global = true, value_name = "PORT")]
+    #[expect(clippy::option_option, reason = "this is how clap spells an option whose value may be left out")]
+    pub listen: Option<Option<u16>>,
+
     /// Load a ruleset file for this run
     #[arg(long, global = true, value_name = "FILE")]
     pub rules: Vec<PathBuf>,
@@ -58,6 +63,10 @@ pub struct WindowArgs {
     /// Throw as soon as the table opens
     #[arg(long)]
     pub roll: bool,
+
+    /// Show only the dice and the result, on a key colour. S leaves it, and C opens the controls.
+    #[arg(long)]
+    pub stage: bool,
 
     /// Save the window as a PNG once the result shows, then exit
     #[arg(long, value_name = "FILE")]
@@ -98,6 +107,12 @@ pub enum Command {
     /// Export the journal, or write in it
     #[command(subcommand)]
     Journal(JournalCommand),
+    /// Serve the stream overlay and remote checks, with no window
+    Serve {
+        /// Replace the token, so that addresses copied earlier stop working
+        #[arg(long)]
+        new_token: bool,
+    },
 }
 
 #[derive(Subcommand)]

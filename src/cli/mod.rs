@@ -6,6 +6,7 @@ mod odds;
 mod result;
 mod roll;
 mod rulesets;
+mod serve;
 
 use std::{
     io::{self, Write},
@@ -23,7 +24,7 @@ use crate::{
     rules::{Check, CheckError, Library, phrase},
     store::{ExportError, Store, StoreError},
     text::{closest, quoted},
-    window::{self, Opening},
+    window::{self, Listen, Opening},
 };
 
 #[derive(Debug)]
@@ -139,8 +140,17 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             }
             if show {
                 let check = Some(play.check.clone());
-                let opening =
-                    Opening { library, store, check, first: Some(play), seed: None, json: cli.json, screenshot };
+                let opening = Opening {
+                    library,
+                    store,
+                    check,
+                    first: Some(play),
+                    seed: None,
+                    json: cli.json,
+                    screenshot,
+                    stage: false,
+                    listen: None,
+                };
                 return window::open(opening).map_err(Failure::Other);
             }
             play.run(&mut Table::default())?;
@@ -148,18 +158,23 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
         }
         Some(Command::Character(command)) => characters::character(command, &library, &store, out),
         Some(Command::Journal(command)) => characters::journal(command, &store, out),
+        Some(Command::Serve { new_token }) => {
+            serve::serve(library, cli.listen.flatten(), new_token, cli.seed, cli.json)
+        }
         Some(Command::Rules(command)) => rulesets::run(command, &library, out),
     }
 }
 
 fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
     let stray = match cli.command {
-        Some(_) if cli.window.roll || cli.window.screenshot.is_some() => {
-            "`--roll` and `--screenshot` are for the table: leave out the command"
+        Some(_) if cli.window.roll || cli.window.stage || cli.window.screenshot.is_some() => {
+            "`--roll`, `--stage` and `--screenshot` are for the table: leave out the command"
         }
         Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
-        None | Some(Command::Roll { .. }) => return Ok(()),
-        Some(_) if cli.seed.is_some() => "`--seed` is for `roll` and for the table",
+        None | Some(Command::Serve { .. }) => return Ok(()),
+        Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the table",
+        Some(Command::Roll { .. }) if cli.seed.is_some() => return Ok(()),
+        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `serve` and the table",
         Some(_) => return Ok(()),
     };
     Err(Failure::BadInput(stray.to_owned()))
@@ -178,9 +193,7 @@ fn open_library(cli: &Cli) -> Result<Library, Failure> {
 }
 
 fn read_check(phrase: &Phrase, library: &Library, store: &Store) -> Result<Check, StoreError> {
-    let text = phrase::join_arguments(&phrase.words);
-    let sheets = if phrase::names_character(&text) { store.sheets()? } else { Vec::new() };
-    Ok(phrase::parse(&text, library, &sheets)?)
+    store.read_phrase(&phrase::join_arguments(&phrase.words), library)
 }
 
 fn thrown_check(phrase: &Phrase, library: &Library, store: &Store) -> Result<Check, StoreError> {
@@ -212,6 +225,8 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
         seed: cli.seed,
         json: cli.json,
         screenshot: cli.window.screenshot,
+        stage: cli.window.stage,
+        listen: cli.listen.map(|port| port.map_or(Listen::OnUsualPort, Listen::On)),
     };
     if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {
         let check = opening.check.get_or_insert_with(|| Check::first(&opening.library)).clone();

@@ -11,6 +11,19 @@ pub const GATHER_SECONDS: f32 = 0.16;
 /// Before added or rethrown dice, so that the faces which called for them can be seen.
 const PAUSE_SECONDS: f32 = 0.35;
 
+/// From a throw being ordered until its dice move.
+pub fn lead_seconds(throw: &Throw) -> f32 {
+    pause_seconds(throw) + gather_seconds(throw)
+}
+
+fn pause_seconds(throw: &Throw) -> f32 {
+    if throw.dice.start == 0 { 0.0 } else { PAUSE_SECONDS }
+}
+
+fn gather_seconds(throw: &Throw) -> f32 {
+    if throw.release.is_some() { 0.0 } else { GATHER_SECONDS }
+}
+
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceOrder>().add_message::<DiceLanded>().add_message::<Struck>().init_resource::<LiveDice>();
     app.add_systems(Update, (take_orders, advance).chain().in_set(DiceSystems));
@@ -93,9 +106,7 @@ impl LiveDice {
 fn take_orders(mut orders: MessageReader<DiceOrder>, mut dice: ResMut<LiveDice>) {
     for order in orders.read() {
         match order {
-            DiceOrder::Throw(throw) => {
-                dice.next = Some((throw.clone(), if throw.dice.start == 0 { 0.0 } else { PAUSE_SECONDS }))
-            }
+            DiceOrder::Throw(throw) => dice.next = Some((throw.clone(), pause_seconds(throw))),
             DiceOrder::Hurry => dice.hurry = dice.is_busy(),
             DiceOrder::Clear => (dice.table, dice.stepper) = default(),
         }
@@ -114,8 +125,7 @@ fn advance(
     if let Some((throw, _)) = dice.next.take_if(|(_, wait)| unseen || *wait <= 0.0) {
         dice.table.throw(&throw);
         dice.launched = (dice.launched.0 + 1, throw.release.is_some());
-        dice.stepper =
-            Stepper { owed: if throw.release.is_some() { 0.0 } else { -GATHER_SECONDS }, previous: Vec::new() };
+        dice.stepper = Stepper { owed: -gather_seconds(&throw), previous: Vec::new() };
         // This frame may have followed a long sleep.
         elapsed = 0.0;
     } else if let Some((_, wait)) = &mut dice.next {

@@ -8,7 +8,7 @@ mod replay;
 mod report;
 mod summary;
 
-pub use referee::{Current, Event, Ledger, Referee, Request, Ruling, Unrecorded};
+pub use referee::{Audience, Current, Event, Ledger, Referee, Request, Ruling, Unrecorded};
 pub use replay::Recording;
 pub use report::Report;
 
@@ -19,6 +19,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Play {
+    pub id: String,
     pub resolution: Resolution,
     /// The check as it was made, before anything was spent.
     pub check: Check,
@@ -37,6 +38,8 @@ pub struct Play {
 pub enum Source {
     Thrown,
     Entered,
+    /// Thrown for a remote request. The stream has stored and published it, and the window only shows it.
+    Remote,
     Replayed,
     /// From a replay code whose motion this build cannot repeat.
     Recorded,
@@ -61,6 +64,7 @@ impl Play {
             (Resolution::new(check.clone())?, Source::Thrown)
         };
         Ok(Self {
+            id: fresh_id(),
             resolution,
             check,
             source,
@@ -71,6 +75,11 @@ impl Play {
             steps: 0,
             nudges: 0,
         })
+    }
+
+    /// Whether this is a new check by the player at the table, and no replay or remote one.
+    pub fn is_own(&self) -> bool {
+        matches!(self.source, Source::Thrown | Source::Entered)
     }
 
     /// The dice to throw now, if any.

@@ -1,10 +1,10 @@
 //! Takes the table's checks in order, so that each is thrown once and gives one result.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, sync::Arc};
 
 use bevy::prelude::{Message, Resource};
 
-use super::{Play, Scored, Source, fresh_id};
+use super::{Play, Scored};
 use crate::{
     dice::{Landing, plugin::DiceOrder},
     rules::{CheckError, Choice, Offer},
@@ -29,6 +29,12 @@ pub trait Ledger: Send + Sync {
     fn record(&mut self, ruling: &Ruling) -> Result<Unrecorded, CheckError>;
     /// The choice has ended, and the result stands as it was recorded.
     fn settle(&mut self, id: &str);
+}
+
+/// Told of each of the player's own throws and results, as it happens.
+pub trait Audience: Send + Sync {
+    fn launched(&self, play: &Play);
+    fn ruled(&self, ruling: &Ruling);
 }
 
 /// A result. While it is pending, a later one with the same id replaces it.
@@ -66,10 +72,11 @@ pub struct Referee {
     queue: VecDeque<Play>,
     in_air: bool,
     ledger: Box<dyn Ledger>,
+    audience: Arc<dyn Audience>,
 }
 
 impl Referee {
-    pub fn new(ledger: impl Ledger + 'static) -> Self {
+    pub fn new(ledger: impl Ledger + 'static, audience: Arc<dyn Audience>) -> Self {
         Self {
             current: None,
             results: 0,
@@ -77,6 +84,7 @@ impl Referee {
             queue: VecDeque::new(),
             in_air: false,
             ledger: Box::new(ledger),
+            audience,
         }
     }
 
@@ -133,6 +141,9 @@ impl Referee {
                 Some(current) if current.scored.is_none() => match current.play.next_throw() {
                     Some(throw) => {
                         self.in_air = true;
+                        if current.play.is_own() {
+                            self.audience.launched(&current.play);
+                        }
                         self.events.push(Event::Dice(DiceOrder::Throw(throw)));
                     }
                     None => self.score(),
@@ -144,7 +155,7 @@ impl Referee {
                         self.events.push(Event::Dice(DiceOrder::Clear));
                     }
                     self.current = Some(Current {
-                        id: fresh_id(),
+                        id: play.id.clone(),
                         play,
                         scored: None,
                         offers: Vec::new(),
@@ -162,7 +173,7 @@ impl Referee {
 
     fn score(&mut self) {
         let Some(current) = &mut self.current else { return };
-        let is_real = matches!(current.play.source, Source::Thrown | Source::Entered);
+        let is_real = current.play.is_own();
         let offers = if is_real && self.queue.is_empty() { current.play.resolution.offers() } else { Vec::new() };
         let recorded = current.play.scored().and_then(|scored| {
             let ruling = Ruling { id: current.id.clone(), scored, pending: !offers.is_empty() };
@@ -193,12 +204,12 @@ impl Referee {
     }
 
     fn announce(&mut self) {
-        if let Some(Current { id, scored: Some(scored), offers, .. }) = &self.current {
-            self.events.push(Event::Ruled(Box::new(Ruling {
-                id: id.clone(),
-                scored: scored.clone(),
-                pending: !offers.is_empty(),
-            })));
+        if let Some(Current { id, play, scored: Some(scored), offers, .. }) = &self.current {
+            let ruling = Ruling { id: id.clone(), scored: scored.clone(), pending: !offers.is_empty() };
+            if play.is_own() {
+                self.audience.ruled(&ruling);
+            }
+            self.events.push(Event::Ruled(Box::new(ruling)));
         }
     }
 

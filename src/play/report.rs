@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Scored, Source, Thrown};
+use super::{Ruling, Scored, Source, Thrown};
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -50,6 +50,10 @@ struct Contest<'a> {
 }
 
 impl<'a> Report<'a> {
+    pub fn of(ruling: &'a Ruling) -> Self {
+        Self::new(&ruling.scored, Some(&ruling.id), ruling.pending)
+    }
+
     pub fn new(scored: &'a Scored, id: Option<&'a str>, pending: bool) -> Self {
         let verdict = &scored.verdict;
         let check = &verdict.check;

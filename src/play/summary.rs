@@ -1,13 +1,13 @@
 //! A result as plain text, for terminals, chats and screen readers.
 
 use super::{Scored, Source};
-use crate::rules::{ScoredDie, SideVerdict};
+use crate::rules::{Check, ScoredDie, SideVerdict};
 
 impl Source {
     /// What a result must say about faces that were not thrown here and now.
     pub fn remark(self) -> Option<&'static str> {
         match self {
-            Self::Thrown => None,
+            Self::Thrown | Self::Remote => None,
             Self::Entered => Some("entered"),
             Self::Replayed => Some("replay"),
             Self::Recorded => Some("recorded faces"),
@@ -15,25 +15,53 @@ impl Source {
     }
 }
 
-impl Scored {
-    /// The check's label, or its game's name, or its dice.
+impl Check {
+    /// Its label, or its game's name, or its dice; after the character's name, if there is only one.
     pub fn subject(&self) -> String {
-        let check = &self.verdict.check;
-        let notations: Option<Vec<&str>> = check.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
-        let game = notations.map_or_else(
-            || check.rules().name.clone(),
-            |sides| sides.join(if check.opposed { " vs " } else { " and " }),
-        );
-        let subject = check.label.clone().unwrap_or(game);
-        match &check.sides[..] {
+        let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
+        let game = notations
+            .map_or_else(|| self.rules().name.clone(), |sides| sides.join(if self.opposed { " vs " } else { " and " }));
+        let subject = self.label.clone().unwrap_or(game);
+        match &self.sides[..] {
             [side] => side.shown_name().map_or(subject.clone(), |name| format!("{name} · {subject}")),
             _ => subject,
         }
     }
+}
+
+impl Scored {
+    /// The subject, and where the faces came from if they were not thrown here and now.
+    pub fn caption(&self) -> String {
+        let subject = self.verdict.check.subject();
+        self.source.remark().map_or(subject.clone(), |remark| format!("{subject} ({remark})"))
+    }
+
+    /// For a card, which has the dice beside it.
+    pub fn arithmetic_lines(&self) -> Vec<String> {
+        (0..self.verdict.sides.len())
+            .map(|side| format!("{}{}", self.side_prefix(side), self.arithmetic(side)))
+            .collect()
+    }
+
+    /// What viewers are told while the player chooses.
+    pub fn pending_words(&self) -> String {
+        let rules = self.verdict.check.rules();
+        match (&rules.spend, &rules.again) {
+            (Some(rule), None) => format!("Deciding whether to spend {}…", rules.inputs[rule.from].label),
+            (None, _) => "Deciding whether to throw again…".to_owned(),
+            _ => "Deciding…".to_owned(),
+        }
+    }
+
+    fn arithmetic(&self, side: usize) -> String {
+        let side = &self.verdict.sides[side];
+        let notes = side.flags().map(|flag| flag.name.clone()).chain(side.remarks());
+        std::iter::once(side.arithmetic()).chain(notes).collect::<Vec<_>>().join(" · ")
+    }
 
     fn title_line(&self) -> String {
         let remark = self.source.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-        format!("{}: {}{remark}", self.subject(), self.verdict.headline().title)
+        format!("{}: {}{remark}", self.verdict.check.subject(), self.verdict.headline().title)
     }
 
     /// "Ana, Success: " before a side's details, where there are several sides.
@@ -49,9 +77,7 @@ impl Scored {
     fn side_line(&self, index: usize) -> String {
         let side = &self.verdict.sides[index];
         let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
-        let notes = side.flags().map(|flag| flag.name.clone()).chain(side.remarks());
-        let parts: Vec<String> = std::iter::once(side.arithmetic()).chain(notes).collect();
-        format!("{}{dice}{}", self.side_prefix(index), parts.join(" · "))
+        format!("{}{dice}{}", self.side_prefix(index), self.arithmetic(index))
     }
 
     pub fn side_lines(&self) -> Vec<String> {

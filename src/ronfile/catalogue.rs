@@ -55,6 +55,23 @@ pub struct Catalogue<T> {
     pub problems: Vec<(Origin, FileError)>,
 }
 
+// Derived, this would ask that the items be cloned too.
+impl<T> Clone for Catalogue<T> {
+    fn clone(&self) -> Self {
+        let entry = |entry: &Entry<T>| Entry {
+            item: entry.item.clone(),
+            source: entry.source.clone(),
+            origin: entry.origin.clone(),
+        };
+        Self {
+            entries: self.entries.iter().map(entry).collect(),
+            folder: self.folder.clone(),
+            named: self.named.clone(),
+            problems: self.problems.clone(),
+        }
+    }
+}
+
 impl<T: Item> Catalogue<T> {
     /// `presets` holds each built-in file's name and text.
     pub fn new(presets: &[(&str, &str)], folder: Option<PathBuf>, named: Vec<PathBuf>) -> Self {

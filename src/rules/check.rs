@@ -168,7 +168,10 @@ impl Check {
                 );
             }
         }
-        Pool::new(Scope::new(side.rules.clone(), side.inputs.clone(), self.target()))
+        let scope = Scope::new(side.rules.clone(), side.inputs.clone(), self.target());
+        // A cost that cannot be worked out must stop the check, and not make it free.
+        side.rules.spend.iter().try_for_each(|rule| scope.number(&rule.cost).map(drop))?;
+        Pool::new(scope)
     }
 
     /// The phrase that makes this check again with the sheets as they will be then.

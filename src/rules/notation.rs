@@ -131,7 +131,7 @@ impl Reader<'_> {
 
     fn stray(&self) -> CheckError {
         let word = self.rest.split_whitespace().next().unwrap_or_default();
-        let fix = if word.starts_with(|c: char| c.is_ascii_digit()) {
+        let fix = if word.starts_with(|c: char| c.is_ascii_digit() || c == 'd') {
             "join terms with + or - (in a web address, + is written %2B)"
         } else {
             "dice take khN, klN, dhN, dlN, !, rN, roN, >=N and fN, and terms are joined with + or -"

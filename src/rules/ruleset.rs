@@ -210,6 +210,10 @@ pub struct Sample {
 }
 
 impl Tone {
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
     pub const ALL: [(&str, Self); 6] = [
         ("Triumph", Self::Triumph),
         ("Good", Self::Good),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Check, CheckError, Side, Verdict, refuse};
+use super::{Check, CheckError, Side, refuse};
 use crate::text::{folded, quoted, suggestion};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -103,12 +103,6 @@ impl Side {
         (self.stats[input], self.inputs[input]) = (Some(stat.to_owned()), Some(value));
         Ok(())
     }
-
-    /// The stat that this side's spending comes out of.
-    pub fn resource(&self) -> Option<&str> {
-        let from = self.rules.spend.as_ref()?.from;
-        Some(self.stats[from].as_ref().unwrap_or(&self.rules.inputs[from].id))
-    }
 }
 
 impl Check {
@@ -120,33 +114,22 @@ impl Check {
         }
     }
 
-    /// The game's warning, if this check as it stands spends the last of a character's resource.
-    pub fn last_point_warning(&self) -> Option<&str> {
-        self.sides.iter().enumerate().filter(|(_, side)| side.sheet.is_some()).find_map(|(index, side)| {
-            let rule = side.rules.spend.as_ref()?;
-            let spent = self.pool(index).ok()?.scope.number(&rule.cost).ok()?;
-            (spent > 0 && spent == side.input(rule.from) && !rule.last_point.is_empty())
-                .then_some(rule.last_point.as_str())
-        })
+    /// What a side takes from its character's sheet, if anything.
+    fn cost(&self, side: usize) -> Option<Spend> {
+        let own = &self.sides[side];
+        let (character, rule) = (own.sheet.as_ref()?.id, own.rules.spend.as_ref()?);
+        let amount = self.pool(side).ok()?.scope.number(&rule.cost).ok().filter(|&amount| amount > 0)?;
+        let stat = own.stats[rule.from].as_ref().unwrap_or(&own.rules.inputs[rule.from].id).clone();
+        Some(Spend { side, character, stat, amount })
     }
-}
 
-impl Verdict {
-    /// What the characters among the sides have spent.
-    pub fn spends(&self) -> Result<Vec<Spend>, CheckError> {
-        let mut spends = Vec::new();
-        for (index, side) in self.check.sides.iter().enumerate() {
-            let (Some(sheet), Some(rule), Some(stat)) = (&side.sheet, &side.rules.spend, side.resource()) else {
-                continue;
-            };
-            let amount = self.sides[index].scope.number(&rule.cost)?;
-            spends.extend((amount > 0).then(|| Spend {
-                side: index,
-                character: sheet.id,
-                stat: stat.to_owned(),
-                amount,
-            }));
-        }
-        Ok(spends)
+    pub fn costs(&self) -> impl Iterator<Item = Spend> {
+        (0..self.sides.len()).filter_map(|side| self.cost(side))
+    }
+
+    /// The game's warning, if this check spends the last of a character's resource.
+    pub fn last_point_warning(&self) -> Option<&str> {
+        let rule = self.rules().spend.as_ref().filter(|rule| !rule.last_point.is_empty())?;
+        self.costs().any(|spend| spend.amount == self.sides[spend.side].input(rule.from)).then_some(&rule.last_point)
     }
 }

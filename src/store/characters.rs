@@ -10,7 +10,7 @@ use super::{
     entry::add_entry,
 };
 use crate::{
-    rules::{LARGEST_NUMBER, Library, MOST_STATS, Sheet, phrase},
+    rules::{Check, LARGEST_NUMBER, Library, MOST_STATS, Sheet, phrase},
     text::{folded, number, quoted},
 };
 
@@ -90,6 +90,12 @@ pub(super) fn log_change(connection: &Connection, sheet: &Sheet, title: &str, wh
 impl Store {
     pub fn sheets(&self) -> Result<Vec<Arc<Sheet>>, StoreError> {
         self.read(|connection| Ok(read_sheets(connection, "NOT removed")?.into_iter().map(Arc::new).collect()))
+    }
+
+    /// Reads a check, opening the store only if it names a character.
+    pub fn read_phrase(&self, text: &str, library: &Library) -> Result<Check, StoreError> {
+        let sheets = if phrase::names_character(text) { self.sheets()? } else { Vec::new() };
+        Ok(phrase::parse(text, library, &sheets)?)
     }
 
     /// Stores a new character. A name that is taken is refused.

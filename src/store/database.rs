@@ -71,6 +71,11 @@ impl Store {
         Self { folder, connection: OnceCell::new(), damaged: Cell::new(false) }
     }
 
+    /// The same store, for another thread.
+    pub fn reopen(&self) -> Self {
+        Self::new(self.folder.clone())
+    }
+
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }

@@ -59,7 +59,7 @@ pub struct Entry {
 impl Entry {
     pub(super) fn describe(&mut self, scored: &Scored) {
         let (verdict, headline) = (&scored.verdict, scored.verdict.headline());
-        (self.subject, self.title, self.tone) = (scored.subject(), headline.title, headline.tone);
+        (self.subject, self.title, self.tone) = (verdict.check.subject(), headline.title, headline.tone);
         self.body = scored.side_lines().join("\n");
         self.success = verdict.prevails(0);
         self.result = serde_json::json!(Report::new(scored, self.check_id.as_deref(), false));
@@ -147,7 +147,7 @@ impl Entry {
         ])?;
 
         let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?, check_id = ?, pending = ?, asked = ?, result = ? WHERE entry = ?";
-        let tone = Tone::ALL.into_iter().find(|&(_, tone)| Some(tone) == self.tone).map(|(name, _)| name);
+        let tone = self.tone.map(Tone::name);
         let result = (!self.result.is_null()).then(|| self.result.to_string());
         let values = params![
             self.subject,

@@ -20,7 +20,6 @@ impl Store {
     /// Stores a result, or updates the one with its id, and takes from the sheets whatever more it spends.
     pub fn record(&self, ruling: &Ruling) -> Result<(), StoreError> {
         let (scored, check) = (&ruling.scored, &ruling.scored.verdict.check);
-        let spends = scored.verdict.spends()?;
         self.write(|connection| {
             let fill = |entry: &mut Entry| {
                 (entry.check_id, entry.pending, entry.asked) = (Some(ruling.id.clone()), ruling.pending, Some(scored.asked.clone()));
@@ -41,7 +40,7 @@ impl Store {
             let query = "UPDATE details SET recording = ?, ruleset = (SELECT id FROM rulesets WHERE source = ?) WHERE entry = ?";
             connection.prepare_cached(query)?.execute(params![scored.recording.code(), source, id])?;
 
-            for spend in &spends {
+            for spend in check.costs() {
                 let side = spend.side as i64;
                 let paid = rows::<(i64,)>(connection, "SELECT amount FROM spends WHERE entry = ? AND side = ?", [id, side])?.pop().map_or(0, |(paid,)| paid);
                 shift_stat(connection, spend.character, &spend.stat, paid - spend.amount)?;
@@ -49,6 +48,15 @@ impl Store {
             }
             Ok(())
         })
+    }
+
+    /// An unusable store is no reason not to throw, so only a refusal is an error.
+    pub fn record_if_able(&self, ruling: &Ruling) -> Result<Unrecorded, CheckError> {
+        match self.record(ruling) {
+            Ok(()) => Ok(None),
+            Err(StoreError::Unavailable(why)) => Ok(Some(why)),
+            Err(StoreError::Refused(why)) => Err(CheckError(why)),
+        }
     }
 
     fn table_lock(&self) -> Option<File> {
@@ -87,11 +95,7 @@ impl Recorder {
 
 impl Ledger for Recorder {
     fn record(&mut self, ruling: &Ruling) -> Result<Unrecorded, CheckError> {
-        match self.store().record(ruling) {
-            Ok(()) => Ok(None),
-            Err(StoreError::Unavailable(why)) => Ok(Some(why)),
-            Err(StoreError::Refused(why)) => Err(CheckError(why)),
-        }
+        self.store().record_if_able(ruling)
     }
 
     fn settle(&mut self, id: &str) {

@@ -43,6 +43,18 @@ pub struct Settings {
     pub show_odds: bool,
     pub window_width: u32,
     pub window_height: u32,
+    /// Whether the table serves the overlay as it opens.
+    pub listening: bool,
+    pub port: u16,
+    pub remote_spends: bool,
+    #[serde(serialize_with = "as_hex")]
+    pub key_colour: [u8; 3],
+    pub transparent: bool,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+fn as_hex<S: serde::Serializer>(colour: &[u8; 3], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&crate::text::hex_colour(*colour))
 }
 
 impl Default for Settings {
@@ -60,6 +72,11 @@ impl Default for Settings {
             show_odds: true,
             window_width: 1280,
             window_height: 800,
+            listening: false,
+            port: 7466,
+            remote_spends: false,
+            key_colour: [0, 255, 0],
+            transparent: false,
         }
     }
 }
@@ -84,6 +101,11 @@ impl Settings {
                 show_odds: root.get("show_odds").and_then(Node::truth).unwrap_or(usual.show_odds),
                 window_width: root.get("window_width").and_then(length).unwrap_or(usual.window_width),
                 window_height: root.get("window_height").and_then(length).unwrap_or(usual.window_height),
+                listening: root.is_set("listening"),
+                port: root.get("port").and_then(|node| node.number(1..=65_535)).map_or(usual.port, |port| port as u16),
+                remote_spends: root.is_set("remote_spends"),
+                key_colour: root.get("key_colour").and_then(Node::colour).unwrap_or(usual.key_colour),
+                transparent: root.is_set("transparent"),
             })
         })
     }
@@ -123,14 +145,8 @@ impl SettingsFile {
     pub fn save(&mut self, settings: &Settings) -> io::Result<()> {
         self.saved.clone_from(settings);
         let Some(path) = &self.path else { return Ok(()) };
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        // Written beside the file and renamed over it, so that a crash leaves the old one whole.
-        let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-        fs::write(
-            &draft,
-            ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?,
-        )?;
-        fs::rename(draft, path)
+        let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
+        crate::folders::replace_file(path, &text, |_| {})
     }
 }
 
@@ -155,6 +171,7 @@ mod tests {
             volume: 1.0,
             show_odds: false,
             window_width: 900,
+            key_colour: [1, 2, 250],
             ..Settings::default()
         };
         SettingsFile::open(path.clone()).0.save(&settings).unwrap();

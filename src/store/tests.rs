@@ -52,7 +52,8 @@ impl Home {
     }
 
     fn referee(&self) -> Referee {
-        Referee::new(Recorder::new(Store::new(Some(self.folder.path().into()))))
+        let nobody = crate::stream::Hub::new(None, super::Settings::default(), None);
+        Referee::new(Recorder::new(Store::new(Some(self.folder.path().into()))), std::sync::Arc::new(nobody))
     }
 }
 

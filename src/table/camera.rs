@@ -7,6 +7,7 @@ use bevy::{
     math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
     render::camera::MipBias,
+    window::PrimaryWindow,
 };
 
 use super::{
@@ -28,6 +29,10 @@ const OPENING: f32 = 14.0;
 pub struct View {
     /// The part of the window that the panels leave free, in logical pixels.
     pub viewport: Rect,
+    /// Whether only the dice are drawn, on the key colour.
+    pub stage: bool,
+    /// Whether the stage is transparent instead.
+    pub see_through: bool,
     yaw: f32,
     pitch: f32,
     zoom: f32,
@@ -36,7 +41,15 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        Self { viewport: Lens::default().viewport, yaw: 0.0, pitch: PITCH, zoom: 1.0, subject: None }
+        Self {
+            viewport: Lens::default().viewport,
+            stage: false,
+            see_through: false,
+            yaw: 0.0,
+            pitch: PITCH,
+            zoom: 1.0,
+            subject: None,
+        }
     }
 }
 
@@ -51,15 +64,20 @@ impl View {
     }
 
     pub fn reset(&mut self) {
-        *self = Self { viewport: self.viewport, subject: self.subject, ..default() };
+        (self.yaw, self.pitch, self.zoom) = (0.0, PITCH, 1.0);
     }
 }
+
+const ROOM: Color = Color::srgb_u8(0x1d, 0x1b, 0x1c);
+
+#[derive(Component)]
+pub struct TableCamera;
 
 pub fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("Camera"),
         Camera3d::default(),
-        Camera { clear_color: Color::srgb_u8(0x1d, 0x1b, 0x1c).into(), ..default() },
+        TableCamera,
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
         Tonemapping::KhronosPbrNeutral,
         DebandDither::Disabled,
@@ -111,9 +129,18 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
     scene.lens = Lens::framing(subject, rotation, zoom * view.zoom, view.viewport);
 }
 
-pub fn follow(scene: Res<Scene>, window: Single<&Window>, camera: Single<(&mut Camera, &mut Transform)>) {
+pub fn follow(
+    (scene, view, settings): (Res<Scene>, Res<View>, Res<Settings>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&mut Camera, &mut Transform), With<TableCamera>>,
+) {
     let (mut camera, mut transform) = camera.into_inner();
     transform.set_if_neq(scene.lens.eye);
+    camera.clear_color = ClearColorConfig::Custom(match (view.stage, view.see_through) {
+        (false, _) => ROOM,
+        (true, false) => super::palette::colour(settings.key_colour),
+        (true, true) => Color::NONE,
+    });
     // One camera draws the whole window, panels and all. Its picture is shifted to centre on the free part.
     let viewport = scene.lens.viewport;
     let shifted = Some(SubCameraView {

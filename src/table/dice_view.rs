@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::{light::NotShadowCaster, prelude::*};
 
 use super::{
-    Hand, Looks, Rgb, Scene, ShownDie,
+    Hand, Looks, Rgb, Scene, ShownDie, View,
     art::{die_mesh::die_mesh, die_paint::Carving, ramp, tray::contact_shadow_mesh},
     matte::Matte,
     scene::{SideLook, side_looks},
@@ -58,7 +58,7 @@ impl Paintbox {
         glow: Glow,
         (meshes, images, materials): &mut Stock<'_>,
     ) -> (Handle<Mesh>, Handle<StandardMaterial>) {
-        let SideLook { rules, skin, colour: side_colour } = &sides[side];
+        let (SideLook { rules, skin, .. }, colours) = (&sides[side], sides[side].colours(group, sides.len()));
         let group = &rules.groups[group];
         let index =
             self.0.iter().position(|carved| carved.skin == *skin && carved.symbols == group.symbols).unwrap_or_else(
@@ -82,8 +82,6 @@ impl Paintbox {
                 },
             );
         let carved = &mut self.0[index];
-        let colours =
-            group.colour.map_or((*side_colour, None), |body| (body, (sides.len() > 1).then_some(*side_colour)));
         let paint = carved.paints.iter().position(|(known, _)| *known == colours).unwrap_or_else(|| {
             let picture = images.add(carved.carving.colours(skin, colours.0, colours.1));
             // All three use the same textures, and so the same pipeline: lighting up compiles no shader.
@@ -143,7 +141,7 @@ fn glow(die: &ShownDie, scene: &Scene) -> Glow {
 }
 
 pub fn update(
-    (scene, hand, looks, settings): (Res<Scene>, Res<Hand>, Res<Looks>, Res<Settings>),
+    (scene, hand, looks, settings, view): (Res<Scene>, Res<Hand>, Res<Looks>, Res<Settings>, Res<View>),
     mut paintbox: ResMut<Paintbox>,
     mut stock: Stock<'_>,
     mut dice: Query<(&DieSlot, &mut Transform, &mut Visibility, &mut Mesh3d, &mut MeshMaterial3d<StandardMaterial>)>,
@@ -172,7 +170,7 @@ pub fn update(
         material.set_if_neq(MeshMaterial3d(look.1));
     }
     for (slot, mut transform, mut visibility) in &mut shadows {
-        visibility.set_if_neq(shown_if(slot.0 < scene.dice.len()));
+        visibility.set_if_neq(shown_if(slot.0 < scene.dice.len() && !view.stage));
         let Some(ShownDie { pose, .. }) = scene.dice.get(slot.0) else { continue };
         let size = 1.5 * ramp(1.6, 0.5, pose.position.y) + 0.001;
         transform

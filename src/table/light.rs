@@ -9,7 +9,7 @@ use bevy::{
     render::renderer::RenderAdapterInfo,
 };
 
-use super::{Scene, art::room};
+use super::{Scene, art::room, camera::TableCamera};
 use crate::store::{Quality, Settings};
 
 const LAMP_LUX: f32 = 2500.0;
@@ -18,7 +18,7 @@ const LAMP_RADIUS: f32 = 0.13;
 /// A coarse map, filtered, blurs the edges of those lights' shadows into one.
 const SHADOW_MAP_SIZE: usize = 512;
 
-pub fn spawn(mut commands: Commands, camera: Single<Entity, With<Camera3d>>, mut images: ResMut<Assets<Image>>) {
+pub fn spawn(mut commands: Commands, camera: Single<Entity, With<TableCamera>>, mut images: ResMut<Assets<Image>>) {
     commands.insert_resource(Level(Quality::Automatic));
     commands.insert_resource(GlobalAmbientLight::NONE);
     commands.insert_resource(DirectionalLightShadowMap { size: SHADOW_MAP_SIZE });
@@ -34,7 +34,7 @@ pub struct Level(pub Quality);
 pub fn apply_quality(
     mut commands: Commands,
     (settings, adapter): (Res<Settings>, Option<Res<RenderAdapterInfo>>),
-    camera: Single<Entity, With<Camera3d>>,
+    camera: Single<Entity, With<TableCamera>>,
     lights: Query<Entity, With<DirectionalLight>>,
     mut applied: ResMut<Level>,
 ) {

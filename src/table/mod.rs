@@ -16,7 +16,7 @@ pub use art::ramp;
 use bevy::prelude::*;
 pub use camera::View;
 pub use hand::Hand;
-pub use scene::{Scene, ShownDie, side_looks};
+pub use scene::{Scene, ShownDie, SideLook, side_looks};
 pub use skin::{Looks, Rgb};
 
 use crate::play::plugin::ScoringSystems;

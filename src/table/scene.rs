@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Hand, Looks, Rgb, art::ramp, lens::Lens, palette::side_colours, skin::Skin};
+use super::{Hand, Looks, Rgb, View, art::ramp, lens::Lens, palette::side_colours, skin::Skin};
 use crate::{
     dice::{
         FACE_NORMALS, Pose, Tray,
@@ -39,6 +39,13 @@ pub struct SideLook {
     pub rules: Arc<Ruleset>,
     pub skin: Arc<Skin>,
     pub colour: Rgb,
+}
+
+impl SideLook {
+    /// A die's body colour, and among several sides an edge that shows whose it is, if its group has a colour of its own.
+    pub fn colours(&self, group: usize, sides: usize) -> (Rgb, Option<Rgb>) {
+        self.rules.groups[group].colour.map_or((self.colour, None), |body| (body, (sides > 1).then_some(self.colour)))
+    }
 }
 
 #[derive(Resource)]
@@ -117,7 +124,7 @@ pub fn side_looks(resolution: &Resolution, looks: &Looks, settings: &Settings) -
 pub fn compose(
     time: Res<Time<Real>>,
     (referee, live, hand): (Res<Referee>, Res<LiveDice>, Res<Hand>),
-    (looks, settings): (Res<Looks>, Res<Settings>),
+    (looks, settings, view): (Res<Looks>, Res<Settings>, Res<View>),
     mut scene: ResMut<Scene>,
 ) {
     scene.was_moving = scene.moving;
@@ -137,7 +144,10 @@ pub fn compose(
         (None, None) => (None, scene.tray, Vec::new()),
     };
     let dice = resolution.map_or(&[][..], |resolution| &resolution.dice);
-    poses.retain(|&(id, _)| id < dice.len());
+    // The stage shows only dice that are in play, and never private ones.
+    let off_stage = view.stage
+        && ((current.is_none() && !hand.is_holding()) || resolution.is_some_and(|resolution| resolution.check.private));
+    poses.retain(|&(id, _)| id < dice.len() && !off_stage);
 
     scene.pickup.1 += elapsed;
     if std::mem::replace(&mut scene.launches_seen, live.launched.0) != live.launched.0 {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{Looks, Scene, art::tray, light::Level, matte::Matte, skin::TrayLook};
+use super::{Looks, Scene, View, art::tray, light::Level, matte::Matte, skin::TrayLook};
 use crate::store::{Quality, Settings};
 
 #[derive(Component)]
@@ -12,16 +12,16 @@ pub struct TrayPart;
 
 pub fn update(
     mut commands: Commands,
-    (scene, looks, settings, level): (Res<Scene>, Res<Looks>, Res<Settings>, Res<Level>),
+    (scene, looks, settings, level, view): (Res<Scene>, Res<Looks>, Res<Settings>, Res<Level>, Res<View>),
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     (mut glossy, mut matte): (ResMut<Assets<StandardMaterial>>, ResMut<Assets<Matte>>),
     parts: Query<Entity, With<TrayPart>>,
     mut painted: Local<Option<(Arc<TrayLook>, [Handle<Image>; 2])>>,
-    mut shown: Local<Option<(Vec2, Quality)>>,
+    mut shown: Local<Option<(Vec2, Quality, bool)>>,
 ) {
     let (half, look) = (scene.tray.half, looks.trays.find_or_first(&settings.tray));
     let new_look = painted.take_if(|(painted, _)| painted != look).is_some();
-    if shown.replace((half, level.0)) == Some((half, level.0)) && !new_look {
+    if shown.replace((half, level.0, view.stage)) == Some((half, level.0, view.stage)) && !new_look {
         return;
     }
     let (_, [felt, wood]) = painted
@@ -31,6 +31,9 @@ pub fn update(
         .clone();
     for part in parts {
         commands.entity(part).despawn();
+    }
+    if view.stage {
+        return;
     }
     for (name, mesh, picture, perceptual_roughness, reflectance) in
         [("Felt", tray::floor_mesh(half), felt, 1.0, 0.15), ("Rim", tray::rim_mesh(half), wood, look.roughness, 0.45)]

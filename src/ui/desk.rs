@@ -1,13 +1,14 @@
 //! All that the panels remember, and what the player can ask of the table through them.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
-use super::{draft::Draft, outlook::Outlooks, solo::Solo, typeface::Fallbacks};
+use super::{draft::Draft, outlook::Outlooks, solo::Solo, streaming::Streaming, typeface::Fallbacks};
 use crate::{
     dice::Release,
-    play::{Play, Request, fresh_seed},
+    play::{Play, Referee, Request, fresh_seed},
     rules::{Check, CheckError, Choice, Library, Offer, phrase},
-    store::{Store, StoreError},
+    store::{Recorder, Store, StoreError},
+    stream::Hub,
 };
 
 const MOST_NOTICES: usize = 4;
@@ -18,6 +19,7 @@ pub enum Page {
     Odds,
     Journal,
     Characters,
+    Stream,
     Settings,
 }
 
@@ -39,7 +41,11 @@ pub struct Desk {
     pub page: Page,
     pub help_open: bool,
     pub outlooks: Outlooks,
-    pub fallbacks: Fallbacks,
+    /// For each window.
+    pub fallbacks: [Fallbacks; 2],
+    pub streaming: Streaming,
+    /// Makes every check private, whichever way it is started.
+    pub private: bool,
     /// For the rules plugin.
     pub requests: Vec<Request>,
     /// The next throw's seed, where the player chose one.
@@ -49,7 +55,14 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn new(library: Library, store: Store, check: Option<&Check>, seed: Option<u64>, outlooks: Outlooks) -> Self {
+    pub fn new(
+        library: Library,
+        store: Store,
+        hub: Arc<Hub>,
+        check: Option<&Check>,
+        seed: Option<u64>,
+        outlooks: Outlooks,
+    ) -> Self {
         Self {
             draft: Draft::new(check.unwrap_or(&Check::first(&library))),
             library,
@@ -62,11 +75,18 @@ impl Desk {
             page: Page::Check,
             help_open: false,
             outlooks,
-            fallbacks: Fallbacks::default(),
+            fallbacks: Default::default(),
+            streaming: Streaming { hub, server: None, controls_window: false },
+            private: false,
             requests: Vec::new(),
             seed,
             warned: None,
         }
+    }
+
+    /// A referee that writes to the same journal, through a connection of its own, and tells the same stream.
+    pub fn referee(&self) -> Referee {
+        Referee::new(Recorder::new(self.solo.store.reopen()), self.streaming.hub.clone())
     }
 
     pub fn notify(&mut self, text: String, is_error: bool) {
@@ -80,7 +100,8 @@ impl Desk {
         result.map_err(|error| self.notify(error.to_string(), true)).ok()
     }
 
-    pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
+    pub fn start(&mut self, mut check: Check, release: Option<Release>) -> Result<(), CheckError> {
+        check.private |= self.private;
         let play = Play::new(check, self.seed.unwrap_or_else(fresh_seed), release)?;
         if play.next_throw().is_some() {
             self.seed = self.seed.map(|seed| seed.wrapping_add(1));

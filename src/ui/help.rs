@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Grid, Modal, ScrollArea};
 
 use super::theme;
 
-const CONTROLS: [(&str, &str); 14] = [
+const CONTROLS: [(&str, &str); 15] = [
     ("Space", "Throw. Ctrl+Enter does so from inside a field too."),
     ("Drag in the tray", "Pick the dice up, shake them, and let go to throw."),
     ("/", "Type a check."),
@@ -18,6 +18,7 @@ const CONTROLS: [(&str, &str); 14] = [
     ("O", "Show or hide the odds."),
     ("I", "Instant results, on or off."),
     ("M", "Mute."),
+    ("S, C", "Enter or leave the stage; open its controls."),
     ("?", "This sheet."),
 ];
 

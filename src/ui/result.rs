@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 let about = [
-                    Some(scored.subject()),
+                    Some(scored.verdict.check.subject()),
                     scored.source.remark().map(str::to_uppercase),
                     current.unrecorded.as_ref().map(|_| "NOT RECORDED".to_owned()),
                 ];

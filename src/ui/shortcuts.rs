@@ -69,6 +69,8 @@ fn press(screen: &mut Screen<'_>, key: Key, repeat: bool) -> bool {
         Key::Space => screen.desk.throw_draft(None),
         Key::Escape => screen.desk.requests.push(Request::Decline),
         Key::Enter => offer.into_iter().for_each(|offer| screen.desk.take(offer)),
+        Key::S => screen.view.stage ^= true,
+        Key::C => screen.desk.streaming.controls_window = screen.view.stage,
         Key::R => screen.view.reset(),
         Key::O => screen.settings.show_odds ^= true,
         Key::I => screen.settings.instant ^= true,

@@ -7,17 +7,23 @@ use bevy_egui::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.register_required_components::<EguiInput, Told>();
     app.add_systems(PreUpdate, mend.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
-fn mend(inputs: Query<&mut EguiInput>, mut held: Local<Modifiers>, mut focused: Local<bool>) {
-    for mut input in inputs {
+/// What a window's egui was last told: the modifier keys, and whether it has the focus.
+#[derive(Component, Default)]
+struct Told(Modifiers, bool);
+
+fn mend(inputs: Query<(&mut EguiInput, &mut Told)>) {
+    for (mut input, mut told) in inputs {
+        let Told(held, focused) = &mut *told;
         // It reports the modifier keys every frame, and any event makes egui ask for another: the window would never rest.
-        input.events.retain(
-            |event| !matches!(event, Event::ModifiersChanged(now) if std::mem::replace(&mut *held, *now) == *now),
-        );
+        input
+            .events
+            .retain(|event| !matches!(event, Event::ModifiersChanged(now) if std::mem::replace(held, *now) == *now));
         // It reports no change of focus, on which the hand lets go.
-        if std::mem::replace(&mut *focused, input.focused) != input.focused {
+        if std::mem::replace(focused, input.focused) != input.focused {
             input.events.push(Event::WindowFocused(*focused));
         }
     }

@@ -16,13 +16,18 @@ const WITHOUT_WINDOW: &str = "`pipfall roll CHECK` throws the same dice with no 
 pub fn start(settings: &Settings) -> Result<App, String> {
     let window = Window {
         title: "Pipfall".to_owned(),
+        transparent: settings.transparent,
         name: Some("pipfall".to_owned()),
         resolution: (settings.window_width.clamp(800, 7680), settings.window_height.clamp(600, 4320)).into(),
         resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 600.0, ..default() },
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: bevy::window::ExitCondition::OnPrimaryClosed,
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
         // Shaders compile on the first frame rather than over the first throw.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })

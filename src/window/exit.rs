@@ -26,12 +26,17 @@ fn close_choice(mut exits: MessageReader<AppExit>, mut referee: ResMut<Referee>)
 
 fn save_settings(
     mut resizes: MessageReader<WindowResized>,
+    main: Query<(), With<bevy::window::PrimaryWindow>>,
     mut settings: ResMut<Settings>,
     mut file: ResMut<SettingsFile>,
     mut desk: NonSendMut<Desk>,
 ) {
     // A minimised window reports no size.
-    if let Some(resized) = resizes.read().filter(|resized| resized.width >= 1.0 && resized.height >= 1.0).last() {
+    if let Some(resized) = resizes
+        .read()
+        .filter(|resized| main.contains(resized.window) && resized.width >= 1.0 && resized.height >= 1.0)
+        .last()
+    {
         (settings.window_width, settings.window_height) = (resized.width.round() as u32, resized.height.round() as u32);
     }
     if *settings != file.saved {

@@ -7,8 +7,9 @@ mod exit;
 pub mod headless;
 mod pacing;
 mod screenshot;
+mod stage;
 
-use std::{io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -17,10 +18,11 @@ use bevy::{
 
 use crate::{
     dice, folders,
-    play::{self, Play, Referee, Report, Request, Ruling},
+    play::{self, Play, Report, Request, Ruling},
     rules::{Check, Library},
     sound,
-    store::{Recorder, SETTINGS_FILE, SettingsFile, Store},
+    store::{SETTINGS_FILE, SettingsFile, Store},
+    stream::Hub,
     table::{self, Looks},
     ui::{self, Desk, Outlooks, files::Watch},
 };
@@ -35,6 +37,14 @@ pub struct Opening {
     pub seed: Option<u64>,
     pub json: bool,
     pub screenshot: Option<PathBuf>,
+    pub stage: bool,
+    pub listen: Option<Listen>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Listen {
+    OnUsualPort,
+    On(u16),
 }
 
 /// Frames drawn before the first throw, in which the panels are laid out and the shaders compile.
@@ -64,9 +74,21 @@ pub fn build(opening: Opening) -> Result<App, String> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
     let looks = Looks::open(folders::home().as_ref());
-    app.insert_resource(Referee::new(Recorder::new(Store::new(opening.store.folder().map(Into::into)))));
-    let mut desk =
-        Desk::new(opening.library, opening.store, opening.check.as_ref(), opening.seed, Outlooks::new(wake.clone()));
+    let hub = Arc::new(Hub::new(folders::home(), settings.clone(), Some(Box::new(wake.clone()))));
+    let mut desk = Desk::new(
+        opening.library,
+        opening.store,
+        hub,
+        opening.check.as_ref(),
+        opening.seed,
+        Outlooks::new(wake.clone()),
+    );
+    app.insert_resource(desk.referee());
+    match opening.listen.or(settings.listening.then_some(Listen::OnUsualPort)) {
+        Some(Listen::On(port)) => desk.listen(port, false),
+        Some(Listen::OnUsualPort) => desk.listen(settings.port, false),
+        None => {}
+    }
     if let Some(problem) = settings_problem {
         desk.notify(problem, true);
     }
@@ -87,8 +109,10 @@ pub fn build(opening: Opening) -> Result<App, String> {
         ui::plugin,
         pacing::plugin,
         exit::plugin,
+        stage::plugin,
     ));
     app.insert_resource(FirstPlay(opening.first)).add_systems(PreUpdate, play_first);
+    app.world_mut().resource_mut::<table::View>().stage = opening.stage;
     if opening.json {
         app.add_systems(Last, print_results.after(exit::ClosingSystems));
     }
@@ -107,7 +131,7 @@ fn play_first(
 
 fn print_results(mut rulings: MessageReader<Ruling>) {
     for ruling in rulings.read() {
-        if let Ok(line) = serde_json::to_string(&Report::new(&ruling.scored, Some(&ruling.id), ruling.pending)) {
+        if let Ok(line) = serde_json::to_string(&Report::of(ruling)) {
             // The reader may have gone, and the table plays on.
             let _ = writeln!(std::io::stdout(), "{line}");
         }

@@ -4,11 +4,22 @@
 mod commands;
 mod docs;
 mod solo;
+mod stream;
 mod window;
 
 use std::{path::Path, process::Command};
 
 use serde_json::Value;
+
+/// Ends its process when dropped.
+struct Running(std::process::Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
 
 /// A user with an empty home and no display.
 struct User {

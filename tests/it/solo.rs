@@ -117,9 +117,12 @@ fn a_kill_at_any_moment_loses_nothing_that_was_printed() {
             .unwrap();
         std::thread::sleep(Duration::from_secs_f64(wait * rng.random_range(0.8..1.2)));
         child.kill().unwrap();
-        match serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout) {
-            Ok(result) => (printed.push(result["id"].clone()), wait *= 0.7).0,
-            Err(_) => (cut_short, wait) = (cut_short + 1, wait * 1.1),
+        if let Ok(result) = serde_json::from_slice::<Value>(&child.wait_with_output().unwrap().stdout) {
+            printed.push(result["id"].clone());
+            wait *= 0.7;
+        } else {
+            cut_short += 1;
+            wait *= 1.1;
         }
         if user.luck() == 0 {
             break;

@@ -3,7 +3,7 @@
 
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{Receiver, channel},
@@ -14,23 +14,16 @@ use std::{
 use base64::Engine;
 use serde_json::Value;
 
-use crate::User;
+use crate::{
+    Running, User,
+    stream::{Server, answer},
+};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_mins(3);
 
 /// Drawing in software takes every core, so windows go one at a time.
 static ONE_WINDOW: Mutex<()> = Mutex::new(());
-
-/// Ends its process when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 struct Display {
     name: String,
@@ -155,4 +148,55 @@ fn the_window_sees_what_commands_change_and_a_kill_keeps_its_pending_throw() {
     drop(window);
     let kept = user.journal().pop().unwrap();
     assert_eq!((&kept["sides"], &kept["pending"], user.luck()), (&result["sides"], &false.into(), 15));
+}
+
+#[test]
+fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
+    const KEY: [u8; 3] = [0x12, 0xc8, 0x7d];
+    let (user, display) = (User::new(), Display::new());
+    user.write("settings.ron", "(format: 1, key_colour: \"#12c87d\")");
+    let picture = |check: &str| {
+        assert!(
+            display
+                .open(&user, &format!("{check} --stage --roll --seed 1 --screenshot stage.png"))
+                .0
+                .0
+                .wait()
+                .unwrap()
+                .success()
+        );
+        image::open(user.folder().join("stage.png")).unwrap().to_rgb8()
+    };
+    assert!(picture("3d6 private=on").pixels().all(|pixel| pixel.0 == KEY));
+
+    let stage = picture("3d6 dc=3");
+    let count = |wanted: fn([u8; 3]) -> bool| stage.pixels().filter(|pixel| wanted(pixel.0)).count();
+    let covered = count(|pixel| pixel != KEY);
+    assert!((60_000..200_000).contains(&covered), "dice and a card: {covered}");
+    // A shadow, a glow or green letters would be a tint of the key. Only the thin edges of things are.
+    let tinted = count(|pixel| pixel != KEY && pixel[1] > pixel[0].saturating_add(40));
+    assert!(tinted < 4_000, "{tinted}");
+}
+
+#[test]
+fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidden() {
+    let (user, display) = (User::new(), Display::new());
+    let mut server =
+        Server::start(user.command("--listen 0 --json").env("DISPLAY", &display.name).stdout(Stdio::piped()));
+    let lines = BufReader::new(server.process.0.stdout.take().unwrap()).lines();
+    let mut shown = lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    let first = server.json("/roll?check=5d6!");
+    assert_eq!(shown.next().unwrap(), first);
+
+    display.xdotool("mousemove 640 350 sleep 1 mousedown 1 sleep 4");
+    let waiting = server.ask("/roll?check=d6");
+    display.xdotool("sleep 3 mouseup 1");
+    assert_eq!(shown.next().unwrap()["ruleset"], "infinite-frontiers");
+    let second: Value = serde_json::from_str(&answer(waiting).1).unwrap();
+    assert_eq!(shown.next().unwrap(), second);
+
+    display.xdotool("search --name ^Pipfall$ windowunmap --sync");
+    let third = server.json("/roll?check=2d6");
+    let journal = user.journal();
+    assert_eq!((journal.len(), &journal[2]["id"], &journal[3]["id"]), (4, &second["id"], &third["id"]));
 }

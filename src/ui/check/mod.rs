@@ -3,7 +3,7 @@
 mod difficulty;
 pub mod side;
 
-use bevy_egui::egui::{self, Button, ComboBox, Panel, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{self, Button, ComboBox, Panel, ScrollArea, Ui};
 
 use super::{Desk, Screen, draft::Draft, outlook::Slot, theme, widgets};
 use crate::{
@@ -23,7 +23,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         difficulty::show(ui, screen);
         widgets::heading(ui, "Label");
         ui.horizontal(|ui| label(ui, screen.desk));
-        ui.add_space(theme::GAP);
+        let mut private = screen.desk.private || screen.desk.draft.check.private;
+        if ui
+            .checkbox(&mut private, "Private")
+            .on_hover_text("Keep throws off the overlay, the stage and the text file")
+            .changed()
+        {
+            (screen.desk.private, screen.desk.draft.check.private) = (private, false);
+        }
         egui::CollapsingHeader::new("Score real dice").show_unindented(ui, |ui| real_dice(ui, screen));
     });
 }
@@ -179,7 +186,7 @@ fn throw_button(ui: &mut Ui, screen: &mut Screen<'_>) {
             });
         }
     }
-    let button: Button<'_> = widgets::primary("Throw").min_size(vec2(ui.available_width(), 40.0));
+    let button = widgets::primary(if desk.private || desk.draft.check.private { "Throw in private" } else { "Throw" });
     if ui
         .add_enabled_ui(resolution.is_ok(), |ui| ui.add_sized([ui.available_width(), 40.0], button))
         .inner

@@ -72,8 +72,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 fn actions(ui: &mut Ui, desk: &mut Desk, entry: &Entry) {
     if entry.replay_code().is_some()
         && ui.button("Replay").clicked()
-        && let Some(play) = desk.report(desk.solo.store.replay(entry.id))
+        && let Some(mut play) = desk.report(desk.solo.store.replay(entry.id))
     {
+        play.resolution.check.private |= desk.private;
+        play.check.private |= desk.private;
         desk.requests.push(Request::Start(Box::new(play)));
     }
     if entry.kind == Kind::Check {

@@ -117,8 +117,7 @@ fn campaign(ui: &mut Ui, desk: &mut Desk) {
                 [("Markdown", Format::Md, "md"), ("CSV", Format::Csv, "csv"), ("JSON lines", Format::Json, "jsonl")]
             {
                 if ui.add_enabled(desk.solo.journal.exporting.is_none(), egui::Button::new(label)).clicked() {
-                    let (store, id, name) =
-                        (Store::new(desk.solo.store.folder().map(Into::into)), current.id, current.name.clone());
+                    let (store, id, name) = (desk.solo.store.reopen(), current.id, current.name.clone());
                     desk.solo.journal.exporting =
                         Some(std::thread::spawn(move || export(&store, id, &name, format, ending)));
                 }

@@ -3,6 +3,7 @@
 mod checks;
 mod choices;
 mod solo;
+mod streaming;
 mod table;
 
 use std::time::Duration;
@@ -11,12 +12,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use super::{Desk, Outlooks};
+use super::Desk;
 use crate::{
     dice, play,
     play::{Referee, Scored},
-    rules::{Library, tests::check},
-    store::{Entry, Filter, Store},
+    rules::tests::check,
+    store::{Entry, Filter},
     table::Scene,
     window::headless,
 };
@@ -34,15 +35,7 @@ impl Player {
 
     fn sized(phrase: &str, seed: u64, size: egui::Vec2) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let library = Library::open(Some(home.path().join("rulesets")), Vec::new());
-        let desk = Desk::new(
-            library,
-            Store::new(Some(home.path().into())),
-            Some(&check(phrase)),
-            Some(seed),
-            Outlooks::new(|| {}),
-        );
-        let app = headless::app(desk, Duration::from_millis(100));
+        let app = headless::app(Some(home.path()), &check(phrase), seed, Duration::from_millis(100));
         let frame = |ui: &mut egui::Ui, app: &mut App| {
             app.update();
             headless::show_panels(ui, app);

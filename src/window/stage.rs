@@ -1,0 +1,99 @@
+//! The windows' part in the stage: a second one for the controls, and real transparency.
+
+use bevy::{
+    camera::{RenderTarget, visibility::RenderLayers},
+    ecs::schedule::ScheduleLabel,
+    prelude::*,
+    render::renderer::{RenderAdapter, RenderInstance},
+    window::{CompositeAlphaMode, PrimaryWindow, WindowRef},
+    winit::WINIT_WINDOWS,
+};
+use bevy_egui::{EguiContext, EguiSchedule};
+
+use crate::{
+    table::View,
+    ui::{Desk, Panels, Part},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, try_transparency)
+        .add_systems(Update, open_or_close_controls)
+        .add_systems(ControlsPass, draw_controls);
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct ControlsPass;
+
+/// The camera that draws the controls, and its window.
+#[derive(Component)]
+struct Controls(Entity);
+
+fn open_or_close_controls(
+    mut commands: Commands,
+    mut desk: NonSendMut<Desk>,
+    view: Res<View>,
+    open: Option<Single<(Entity, &Controls)>>,
+    windows: Query<(), With<Window>>,
+) {
+    let wanted = &mut desk.streaming.controls_window;
+    *wanted &= view.stage && open.as_ref().is_none_or(|open| windows.contains(open.1.0));
+    match open {
+        None if *wanted => {
+            let resize_constraints = WindowResizeConstraints { min_width: 760.0, min_height: 560.0, ..default() };
+            let window = commands
+                .spawn(Window {
+                    title: "Pipfall controls".to_owned(),
+                    resolution: (940, 680).into(),
+                    resize_constraints,
+                    ..default()
+                })
+                .id();
+            let sees_nothing = (Camera3d::default(), RenderLayers::none(), Msaa::Off);
+            commands.spawn((
+                Name::new("Controls"),
+                Controls(window),
+                sees_nothing,
+                RenderTarget::Window(WindowRef::Entity(window)),
+                EguiSchedule::new(ControlsPass),
+            ));
+        }
+        Some(open) if !*wanted => {
+            commands.entity(open.0).despawn();
+            commands.entity(open.1.0).try_despawn();
+        }
+        _ => {}
+    }
+}
+
+fn draw_controls(mut context: Single<&mut EguiContext, With<Controls>>, mut panels: Panels) {
+    panels.fill(context.get_mut(), Part::Controls);
+}
+
+/// An alpha mode that the surface lacks is a panic in the renderer, so ask before the first frame.
+fn try_transparency(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    (instance, adapter): (Res<RenderInstance>, Res<RenderAdapter>),
+    mut view: ResMut<View>,
+    mut desk: NonSendMut<Desk>,
+) {
+    let (entity, mut window) = window.into_inner();
+    if !window.transparent {
+        return;
+    }
+    let offered = WINIT_WINDOWS.with_borrow(|windows| {
+        Some(instance.create_surface(&**windows.get_window(entity)?).ok()?.get_capabilities(&adapter).alpha_modes)
+    });
+    let modes = [
+        (wgpu_types::CompositeAlphaMode::PreMultiplied, CompositeAlphaMode::PreMultiplied),
+        (wgpu_types::CompositeAlphaMode::PostMultiplied, CompositeAlphaMode::PostMultiplied),
+    ];
+    if let Some((_, mode)) =
+        modes.into_iter().find(|(mode, _)| offered.as_ref().is_some_and(|offered| offered.contains(mode)))
+    {
+        (window.composite_alpha_mode, view.see_through) = (mode, true);
+    } else {
+        let message = "This system cannot make the window transparent, so the stage uses its key colour.";
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("warning: {message}\n").as_bytes());
+        desk.notify(message.to_owned(), true);
+    }
+}

@@ -1,0 +1,198 @@
+//! The server, through real sockets on this machine.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpStream,
+    process::{Command, Stdio},
+    thread,
+};
+
+use serde_json::Value;
+
+use crate::{Running, User};
+
+pub struct Server {
+    pub process: Running,
+    pub port: u16,
+    token: String,
+}
+
+impl Server {
+    /// Runs a command that listens, and reads the address that it prints.
+    pub fn start(command: &mut Command) -> Self {
+        let mut process = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+        let mut lines = BufReader::new(process.0.stderr.take().unwrap()).lines().map_while(Result::ok);
+        let address = lines.find_map(|line| Some(line.split_once("http://127.0.0.1:")?.1.to_owned())).unwrap();
+        thread::spawn(move || lines.count());
+        let (port, token) = address.split_once("/overlay?token=").unwrap();
+        Self { process, port: port.parse().unwrap(), token: token.to_owned() }
+    }
+
+    fn serve(user: &User) -> Self {
+        Self::start(user.command("serve --listen 0").stdout(Stdio::null()))
+    }
+
+    fn send(&self, request: &str) -> TcpStream {
+        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        socket.write_all(request.replace("TOKEN", &self.token).as_bytes()).unwrap();
+        socket
+    }
+
+    /// Sends a request, and leaves its answer unread.
+    pub fn ask(&self, target: &str) -> TcpStream {
+        self.send(&format!(
+            "GET {target} HTTP/1.0\r\nHost: 127.0.0.1:{}\r\nAuthorization: Bearer TOKEN\r\n\r\n",
+            self.port
+        ))
+    }
+
+    pub fn get(&self, target: &str) -> (u16, String) {
+        answer(self.ask(target))
+    }
+
+    pub fn json(&self, target: &str) -> Value {
+        let (status, body) = self.get(target);
+        assert_eq!(status, 200, "{target}: {body}");
+        serde_json::from_str(&body).unwrap()
+    }
+
+    /// Connects a viewer, and gives the data of its events of one name.
+    pub fn watch(&self, name: &'static str) -> impl Iterator<Item = Value> + use<> {
+        let mut lines = BufReader::new(self.ask("/events")).lines().map_while(Result::ok);
+        lines.find(|line| line.contains("connected")).unwrap();
+        std::iter::from_fn(move || {
+            lines.find(|line| *line == format!("event: {name}"))?;
+            serde_json::from_str(lines.next()?.strip_prefix("data: ")?).ok()
+        })
+    }
+}
+
+pub fn answer(mut socket: TcpStream) -> (u16, String) {
+    let mut text = String::new();
+    socket.read_to_string(&mut text).unwrap();
+    let (head, body) = text.split_once("\r\n\r\n").unwrap();
+    assert!(!head.to_lowercase().contains("access-control"));
+    (head[9..12].parse().unwrap(), body.to_owned())
+}
+
+#[test]
+fn a_remote_check_is_answered_journalled_and_published_unless_private() {
+    let user = User::new();
+    let server = Server::serve(&user);
+    let mut results = server.watch("result");
+    assert_eq!(server.get("/last").0, 404);
+    let first = server.json("/roll?check=2d6%2B3+dc=9+label=%3Cb%3E");
+    let secret = server.json("/roll?check=2d6+private=on");
+    let text_file = || std::fs::read_to_string(user.folder().join("latest-roll.txt")).unwrap();
+    assert!(server.json("/last") == first && text_file().starts_with("<b>: ") && text_file().lines().count() == 1);
+
+    let (status, line) = answer(
+        server.send("POST /roll?token=TOKEN&format=text HTTP/1.0\r\nHost: localhost\r\nContent-Length: 5\r\n\r\n1d6+1"),
+    );
+    assert!(status == 200 && line.starts_with("🎲 1d6+1: Total") && line.lines().count() == 1, "{line}");
+    assert_eq!((results.next().unwrap(), &results.next().unwrap()["check"]), (first.clone(), &"1d6+1".into()));
+    let journal = user.journal();
+    assert_eq!((journal.len(), &journal[0]["id"], &journal[1]["id"]), (3, &first["id"], &secret["id"]));
+}
+
+#[test]
+fn every_route_needs_the_token_and_our_own_host() {
+    let user = User::new();
+    let server = Server::serve(&user);
+    for route in ["/overlay?", "/events?", "/last?", "/roll?check=d6&", "/script/main?", "/font?", "/elsewhere?"] {
+        for (token, host, expected) in
+            [("", "localhost", 401), ("token=TOKEN0", "localhost", 401), ("token=TOKEN", "localhost.example", 403)]
+        {
+            assert_eq!(
+                answer(server.send(&format!("GET {route}{token} HTTP/1.0\r\nHost: {host}\r\n\r\n"))).0,
+                expected,
+                "{route}{token} {host}"
+            );
+        }
+    }
+    assert_eq!(answer(server.send("HEAD /roll?check=d6&token=TOKEN HTTP/1.0\r\nHost: localhost\r\n\r\n")).0, 405);
+    assert!(user.journal().is_empty());
+}
+
+#[test]
+fn bad_checks_are_refused_with_their_cause() {
+    let user = User::with_ana(3);
+    let server = Server::serve(&user);
+    for (check, status, cause) in [
+        ("2d6+3", 400, "%2B"),
+        ("2d6+d6", 400, "%2B"),
+        ("traits+trat=1", 400, "`trait`"),
+        ("d6+faces=6", 400, "always thrown"),
+        ("midnight+as=Ana+spend=1", 400, "may not spend"),
+        (&"x".repeat(2001), 414, "2,000"),
+    ] {
+        let (found, body) = server.get(&format!("/roll?check={check}"));
+        assert!(found == status && body.contains(cause), "{check}: {found} {body}");
+    }
+    let long = format!(
+        "POST /roll?token=TOKEN HTTP/1.0\r\nHost: localhost\r\nContent-Length: 3000\r\n\r\n{}",
+        "x".repeat(3000)
+    );
+    assert_eq!((answer(server.send(&long)).0, user.luck()), (413, 3));
+}
+
+#[test]
+fn a_saved_check_may_spend_and_a_phrase_only_once_allowed() {
+    let user = User::with_ana(3);
+    let database = rusqlite::Connection::open(user.folder().join("pipfall.sqlite")).unwrap();
+    database.execute("INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=9')", []).unwrap();
+    let result = Server::serve(&user).json("/roll?check=all+in");
+    assert_eq!((&result["label"], &result["pending"], user.luck()), (&"All in".into(), &false.into(), 2));
+    user.write("settings.ron", "(format: 1, remote_spends: true)");
+    Server::serve(&user).json("/roll?check=midnight+as=Ana+spend=2");
+    assert_eq!(user.luck(), 0);
+}
+
+#[test]
+fn the_token_is_kept_private_and_renewable_and_a_busy_port_is_a_message() {
+    let user = User::new();
+    let first = Server::serve(&user);
+    let (status, _, errors) = user.run(&format!("serve --listen {}", first.port));
+    assert!(status == 1 && errors.contains("is in use"), "{errors}");
+    assert_eq!(Server::serve(&user).token, first.token);
+    assert_ne!(Server::start(&mut user.command("serve --listen 0 --new-token")).token, first.token);
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(user.folder().join("stream-token")).unwrap()) & 0o777,
+        0o600
+    );
+}
+
+#[test]
+fn a_burst_past_the_limit_with_twenty_viewers_and_one_stalled() {
+    let user = User::new();
+    let server = Server::serve(&user);
+    let _stalled = server.watch("result");
+    let viewers: Vec<_> = (0..19)
+        .map(|_| server.watch("result"))
+        .map(|results| thread::spawn(move || results.map(|result| result["id"].clone()).collect::<Vec<_>>()))
+        .collect();
+    let burst: Vec<TcpStream> = (0..50).map(|index| server.ask(&format!("/roll?check=100d6+label={index}"))).collect();
+    let answers: Vec<(u16, String)> = burst.into_iter().map(answer).collect();
+    let count = |wanted| answers.iter().filter(|(status, _)| *status == wanted).count();
+    // One is thrown at once, and another may be by the time that the burst has all arrived.
+    assert!(
+        (33..=35).contains(&(count(200) + count(202))) && count(200) >= 3 && count(202) > 0,
+        "{} {}",
+        count(200),
+        count(202)
+    );
+    assert_eq!(count(200) + count(202) + count(429), 50);
+
+    drop(server);
+    let journal: Vec<Value> = user.journal().iter().map(|entry| entry["id"].clone()).collect();
+    for viewer in viewers {
+        let seen = viewer.join().unwrap();
+        assert!(seen.len() + 1 >= count(200) && journal.starts_with(&seen));
+    }
+    let answered = answers
+        .iter()
+        .filter(|(status, _)| *status == 200)
+        .map(|(_, body)| serde_json::from_str::<Value>(body).unwrap()["id"].clone());
+    assert!(answered.into_iter().all(|id| journal.iter().filter(|known| **known == id).count() == 1));
+}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["vendor"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ["test/**"], languageOptions: { globals: globals.node } },
+];
