@@ -3,6 +3,8 @@
 
 use std::{
     hint::black_box,
+    io::{BufRead, BufReader, Write},
+    net::TcpStream,
     path::Path,
     process::{Command, Stdio},
     time::{Duration, Instant},
@@ -12,9 +14,20 @@ use pipfall::measure;
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if let [command, check, seed, folder] = &wanted[..]
+        && command == "film"
+    {
+        return measure::film(check, seed.parse().unwrap(), Path::new(folder));
+    }
     // Odds go first, so that the peak memory is theirs.
-    let sections: [(&str, fn()); 5] =
-        [("odds", odds), ("throws", throws), ("frames", frames), ("journal", journal), ("window", window)];
+    let sections: [(&str, fn()); 6] = [
+        ("odds", odds),
+        ("throws", throws),
+        ("frames", frames),
+        ("journal", journal),
+        ("stream", stream),
+        ("window", window),
+    ];
     for (name, section) in
         sections.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
@@ -143,4 +156,39 @@ fn journal() {
         let [empty, full] = [0, 1].map(|home| ms(percentile(times.iter().map(|pair| pair[home]), 50)));
         println!("  {name:<31}{empty} with no entries, {full} with 100,000");
     }
+}
+
+/// Twenty viewers, of whom one never reads, while bursts of the largest throws overfill the queue.
+fn stream() {
+    let home = tempfile::tempdir().unwrap();
+    let mut server = pipfall(home.path(), "serve --listen 0").stderr(Stdio::piped()).spawn().unwrap();
+    let address = BufReader::new(server.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let (host, token) = address.split_once("http://").unwrap().1.split_once("/overlay?").unwrap();
+    let ask = |route: &str| {
+        let mut socket = TcpStream::connect(host).unwrap();
+        write!(socket, "GET {route}{token} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
+        BufReader::new(socket)
+    };
+    let _stalled = ask("/events?");
+    let count = |events: BufReader<TcpStream>| {
+        events.lines().map_while(Result::ok).filter(|line| line == "event: result").count()
+    };
+    let viewers: Vec<_> =
+        (0..19).map(|_| ask("/events?")).map(|events| std::thread::spawn(move || count(events))).collect();
+    for burst in 1..=4 {
+        let _waiting: Vec<_> = (0..50).map(|_| ask("/roll?check=100d6&")).collect();
+        std::thread::sleep(Duration::from_secs(25));
+        let answer = median_time(21, || ask("/last?").lines().count());
+        println!(
+            "  after burst {burst}: peak memory {}, /last answers in {}",
+            peak_memory(&server.id().to_string()).unwrap_or_default(),
+            ms(answer)
+        );
+    }
+    server.kill().unwrap();
+    server.wait().unwrap();
+    println!(
+        "  results seen by each reading viewer: {:?}",
+        viewers.into_iter().map(|viewer| viewer.join().unwrap()).collect::<Vec<_>>()
+    );
 }

@@ -8,8 +8,14 @@ use std::{
 };
 
 use bevy::{
+    diagnostic::FrameCount,
     prelude::*,
-    render::{Render, RenderApp, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp,
+        render_resource::PipelineCache,
+        view::screenshot::{Screenshot, save_to_disk},
+    },
+    time::TimeUpdateStrategy,
     window::RequestRedraw,
 };
 use bevy_egui::egui;
@@ -80,22 +86,27 @@ pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
     times
 }
 
-/// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
-#[must_use]
-pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
-    const REST_FRAMES: u32 = 8;
-    let opening = Opening {
-        library: presets(),
-        store: Store::new(None),
-        check: Some(check(text)),
+fn real_window(text: &str, seed: u64) -> App {
+    let (library, store, check) = (presets(), Store::new(crate::folders::home()), Some(check(text)));
+    window::build(Opening {
+        library,
+        store,
+        check,
         first: None,
-        seed: Some(1),
+        seed: Some(seed),
         json: false,
         screenshot: None,
         stage: false,
         listen: None,
-    };
-    let mut app = window::build(opening).unwrap();
+    })
+    .unwrap()
+}
+
+/// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
+#[must_use]
+pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
+    const REST_FRAMES: u32 = 8;
+    let mut app = real_window(text, 1);
     let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
     let (timed, counted) = (results.clone(), results.clone());
     app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
@@ -124,6 +135,34 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     );
     app.run();
     results.lock().unwrap().clone()
+}
+
+/// Throws once in the real window, on a clock of 30 frames a second however slow the renderer, saving every frame.
+pub fn film(text: &str, seed: u64, folder: &Path) {
+    const FIRST_FRAME: u32 = 8;
+    let (mut app, folder) = (real_window(text, seed), folder.to_owned());
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 30));
+    app.add_systems(
+        PostUpdate,
+        move |mut commands: Commands,
+              (frames, scene): (Res<FrameCount>, Res<Scene>),
+              mut desk: NonSendMut<Desk>,
+              mut still: Local<u32>| {
+            commands.write_message(RequestRedraw);
+            *still = if scene.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
+            if frames.0 == FIRST_FRAME {
+                desk.throw_draft(None);
+            }
+            if *still > 6 {
+                commands.write_message(AppExit::Success);
+            } else if frames.0 >= FIRST_FRAME && *still < 4 {
+                commands
+                    .spawn(Screenshot::primary_window())
+                    .observe(save_to_disk(folder.join(format!("{:03}.png", frames.0))));
+            }
+        },
+    );
+    app.run();
 }
 
 /// A journal in a folder.

@@ -265,3 +265,13 @@ fn motion_is_even_from_frame_to_frame() {
         );
     }
 }
+
+/// If this fails, seeds and replay codes have changed their meaning: raise `PHYSICS_VERSION`, and say so in the docs.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn this_physics_version_keeps_its_faces() {
+    assert_eq!(
+        (super::PHYSICS_VERSION, land(&mut Table::default(), &first_throw(1, 10, None)).faces),
+        (1, vec![5, 1, 1, 5, 5, 6, 3, 5, 5, 2])
+    );
+}

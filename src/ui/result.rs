@@ -132,7 +132,7 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
                 screen.desk.toggle_hold(scored.id);
             }
         }
-        if let Some(words) = luckiness(screen, scored, index) {
+        for words in side.remarks().into_iter().chain(luckiness(screen, scored, index)) {
             ui.add_space(4.0);
             ui.add(Label::new(theme::quiet(words)).extend());
         }
@@ -146,9 +146,6 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
             }
         }
         ui.label(if alone { theme::bold(side.arithmetic(), 15.0) } else { RichText::new(side.arithmetic()) });
-        for remark in side.remarks() {
-            ui.label(RichText::new(format!("· {remark}")).color(theme::QUIET));
-        }
         for flag in side.flags() {
             let text = if flag.means.is_empty() { flag.name.clone() } else { format!("{}: {}", flag.name, flag.means) };
             ui.label(RichText::new(text).color(theme::tone(Some(flag.tone))));

@@ -30,6 +30,7 @@ pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> Ap
         .insert_resource(Looks::open(None));
     app.insert_resource(desk.referee());
     app.insert_non_send(desk).add_systems(PostUpdate, (ui::take_results, ui::check_in));
+    super::pacing::run_in_one_thread(&mut app);
     app.world_mut().spawn((Window::default(), bevy::window::PrimaryWindow));
     app
 }

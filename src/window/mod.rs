@@ -109,7 +109,7 @@ pub fn build(opening: Opening) -> Result<App, String> {
         ui::plugin,
         pacing::plugin,
         exit::plugin,
-        stage::plugin,
+        stage::StagePlugin,
     ));
     app.insert_resource(FirstPlay(opening.first)).add_systems(PreUpdate, play_first);
     app.world_mut().resource_mut::<table::View>().stage = opening.stage;

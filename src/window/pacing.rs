@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     diagnostic::FrameCount,
+    ecs::schedule::SingleThreadedExecutor,
     prelude::*,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
@@ -22,6 +23,7 @@ use crate::{
 const TRAILING_FRAMES: u32 = 2;
 
 pub fn plugin(app: &mut App) {
+    run_in_one_thread(app);
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
     app.add_systems(Update, follow_instant_mode.before(DiceSystems));
@@ -29,6 +31,11 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         keep_drawing.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
     );
+}
+
+/// Our systems are few and quick, and handing them to other threads costs more than running them.
+pub fn run_in_one_thread(app: &mut App) {
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 }
 
 fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {

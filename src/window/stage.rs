@@ -4,7 +4,10 @@ use bevy::{
     camera::{RenderTarget, visibility::RenderLayers},
     ecs::schedule::ScheduleLabel,
     prelude::*,
-    render::renderer::{RenderAdapter, RenderInstance},
+    render::{
+        RenderApp,
+        renderer::{RenderAdapter, RenderInstance},
+    },
     window::{CompositeAlphaMode, PrimaryWindow, WindowRef},
     winit::WINIT_WINDOWS,
 };
@@ -15,10 +18,20 @@ use crate::{
     ui::{Desk, Panels, Part},
 };
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, try_transparency)
-        .add_systems(Update, open_or_close_controls)
-        .add_systems(ControlsPass, draw_controls);
+pub struct StagePlugin;
+
+impl Plugin for StagePlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(Startup, try_transparency)
+            .add_systems(Update, open_or_close_controls)
+            .add_systems(ControlsPass, draw_controls);
+    }
+
+    fn finish(&self, app: &mut App) {
+        // Bevy keeps the instance in its render world only.
+        let instance = app.sub_app(RenderApp).world().resource::<RenderInstance>().clone();
+        app.insert_resource(instance);
+    }
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

@@ -27,6 +27,8 @@ function openTable() {
 }
 
 export const table = openTable();
+// Room is kept for the words, so that the dice do not jump when they come.
+element("words").style.minHeight = `${(options.card ? 180 : 0) + options.recent * 34}px`;
 element("dice").hidden = !table;
 element("words").hidden = !options.card && options.recent === 0;
 

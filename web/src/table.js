@@ -9,14 +9,19 @@ const NUMBERS_A_POSE = 7;
 const FIELD_OF_VIEW = 26;
 /** Radians above the horizon. */
 const PITCH = 1.2;
+/** The camera closes in on the dice over a throw's last frames, but shows at least this many die widths above and below. */
+const CLOSING_FRAMES = 36;
+const LEAST_SHOWN = 3;
 
 export class Table {
   scene = new three.Scene();
   /** @type {import("#faces").Die[]} */
   dice = [];
   #camera = new three.PerspectiveCamera(FIELD_OF_VIEW, 1, 1, 300);
-  #lamp = new three.DirectionalLight(0xfff5e6, 2.0);
+  #lamp = new three.DirectionalLight(0xfff5e6, 2.3);
   #renderer;
+  #wide = new three.Vector3();
+  #close = new three.Vector3();
 
   /** @param {HTMLCanvasElement} canvas @param {number} scale */
   constructor(canvas, scale) {
@@ -25,6 +30,7 @@ export class Table {
     this.#renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
     this.#renderer.shadowMap.enabled = true;
     this.#camera.aspect = canvas.clientWidth / canvas.clientHeight;
+    this.#camera.rotation.x = -PITCH;
     this.#camera.updateProjectionMatrix();
 
     this.#lamp.position.set(-20, 40, -11);
@@ -43,12 +49,23 @@ export class Table {
     if (!footage) return this.#draw();
     for (const die of this.dice) this.scene.add(die);
     const [width, depth] = footage.tray.map((half) => half + 0.5);
-    const slope = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
-    const distance = Math.max(width / this.#camera.aspect, depth * Math.sin(PITCH)) / slope + depth * Math.cos(PITCH) + 2;
-    this.#camera.position.set(0, Math.sin(PITCH), Math.cos(PITCH)).multiplyScalar(distance);
-    this.#camera.lookAt(0, 0, 0);
+    this.#wide = this.#framing(new three.Box3(new three.Vector3(-width, 0, -depth), new three.Vector3(width, 2, depth)));
+    const settled = new three.Box3();
+    for (const frame of footage.frames.slice(-CLOSING_FRAMES)) {
+      for (let at = 0; at < frame.length; at += NUMBERS_A_POSE) settled.expandByPoint(new three.Vector3().fromArray(frame, at).divideScalar(footage.unit));
+    }
+    const close = this.#framing(settled.expandByScalar(1.4));
+    this.#close = close.y < this.#wide.y ? close : this.#wide;
     const reach = Math.hypot(width, depth);
     Object.assign(this.#lamp.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach }).updateProjectionMatrix();
+  }
+
+  /** Where the camera stands to see all of a box. @param {three.Box3} box */
+  #framing(box) {
+    const half = box.getSize(new three.Vector3()).divideScalar(2);
+    const tall = Math.max(half.z * Math.sin(PITCH) + half.y * Math.cos(PITCH), LEAST_SHOWN);
+    const distance = Math.max(half.x / this.#camera.aspect, tall) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) + half.z * Math.cos(PITCH);
+    return box.getCenter(new three.Vector3()).addScaledVector(new three.Vector3(0, Math.sin(PITCH), Math.cos(PITCH)), distance);
   }
 
   /** @param {Footage} footage @param {number} frame May lie between two frames. */
@@ -60,6 +77,8 @@ export class Table {
       die.position.fromArray(before, at).lerp(new three.Vector3().fromArray(after, at), frame % 1).divideScalar(unit);
       die.quaternion.slerpQuaternions(from, to, frame % 1);
     });
+    const closing = Math.max(0, 1 - (frames.length - 1 - frame) / CLOSING_FRAMES);
+    this.#camera.position.lerpVectors(this.#wide, this.#close, closing * closing * (3 - 2 * closing));
     this.#draw();
   }
 

@@ -121,7 +121,7 @@ fn card(ui: &mut Ui, desk: &mut Desk, sheet: &Arc<Sheet>) {
         .and_then(|rules| rules.spend.as_ref().map(|rule| &rules.inputs[rule.from]))
         .and_then(|input| Some((input, sheet.stat(&input.id)?)));
     let others = sheet.stats.iter().filter(|(stat, _)| resource.is_none_or(|(_, (own, _))| own != *stat));
-    ui.label(others.map(|(stat, &value)| format!("{stat}\u{a0}{}", number(value))).collect::<Vec<_>>().join(" · "));
+    ui.label(others.map(|(stat, &value)| format!("{stat}\u{a0}{}", number(value))).collect::<Vec<_>>().join(", "));
     if let Some((input, (stat, before))) = resource {
         let mut value = Some(before);
         if widgets::row(ui, &input.label, "", |ui| {

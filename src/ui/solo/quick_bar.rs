@@ -83,7 +83,7 @@ pub fn oracle(ui: &mut Ui, desk: &mut Desk) {
     let button = ui.add(Button::new(&rules.name).min_size(egui::vec2(0.0, 28.0))).on_hover_text(&rules.about);
     Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .frame(theme::card())
+        .frame(theme::card().stroke((1.0, theme::QUIET)))
         .show(|ui| {
             ui.set_width(300.0);
             let Oracle { question, check } = &mut desk.solo.oracle;
