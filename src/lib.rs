@@ -7,6 +7,7 @@
 //!                      └────► odds
 //! ```
 
+mod audit;
 mod cli;
 mod dice;
 mod folders;

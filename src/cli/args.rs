@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
+use crate::audit::{FEWEST_DICE, USUAL_DICE};
+
 const EXAMPLES: &str = "\
 Examples:
   pipfall                                    open the table
@@ -97,6 +99,12 @@ pub enum Command {
         /// With --show: save the window as a PNG once the result shows, then exit
         #[arg(long, value_name = "FILE", requires = "show")]
         screenshot: Option<PathBuf>,
+    },
+    /// Throw many dice, and report whether they are fair
+    Audit {
+        /// How many. A million shows a face that is 2% too likely.
+        #[arg(long, alias = "count", value_name = "N", default_value_t = USUAL_DICE, value_parser = clap::value_parser!(u64).range(FEWEST_DICE..=1_000_000_000))]
+        dice: u64,
     },
     /// List, print and check rulesets
     #[command(subcommand)]

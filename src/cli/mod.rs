@@ -1,8 +1,10 @@
 //! Reads the arguments, runs one command, and turns how it went into an exit status.
 
 mod args;
+mod audit;
 mod characters;
 mod odds;
+mod output;
 mod result;
 mod roll;
 mod rulesets;
@@ -15,84 +17,18 @@ use std::{
 
 use args::{Cli, Command, Phrase};
 use clap::{CommandFactory, Parser};
+use output::{Failure, Output, tell};
 
 use crate::{
     dice::Table,
     folders,
     play::{Play, Recording, Source, fresh_seed},
-    ronfile::{FileError, Origin},
-    rules::{Check, CheckError, Library, phrase},
-    store::{ExportError, Store, StoreError},
+    ronfile::Origin,
+    rules::{Check, Library, phrase},
+    store::{Store, StoreError},
     text::{closest, quoted},
     window::{self, Listen, Opening},
 };
-
-#[derive(Debug)]
-enum Failure {
-    BadInput(String),
-    /// Already in the form of a report.
-    BadFile(String),
-    Output(io::Error),
-    Other(String),
-}
-
-impl From<CheckError> for Failure {
-    fn from(error: CheckError) -> Self {
-        Self::BadInput(error.0)
-    }
-}
-
-impl From<FileError> for Failure {
-    fn from(error: FileError) -> Self {
-        Self::BadFile(error.to_string())
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Refused(message) => Self::BadInput(message),
-            StoreError::Unavailable(message) => Self::Other(message),
-        }
-    }
-}
-
-impl From<ExportError> for Failure {
-    fn from(error: ExportError) -> Self {
-        match error {
-            ExportError::Store(error) => error.into(),
-            ExportError::Output(error) => error.into(),
-        }
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-/// Standard output, for people or as JSON lines.
-struct Output {
-    writer: io::BufWriter<io::Stdout>,
-    json: bool,
-}
-
-impl Output {
-    fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.writer, value)?;
-        writeln!(self.writer)
-    }
-
-    fn text(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.writer, "{}", text.trim_end())
-    }
-}
-
-/// Unlike `eprintln!`, this survives a closed standard error.
-fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.trim_end());
-}
 
 /// Runs Pipfall with the process's arguments.
 #[must_use]
@@ -156,6 +92,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             play.run(&mut Table::default())?;
             Ok(result::print(&play.scored()?, None, out)?)
         }
+        Some(Command::Audit { dice }) => audit::audit(dice, cli.seed.unwrap_or_else(fresh_seed), out),
         Some(Command::Character(command)) => characters::character(command, &library, &store, out),
         Some(Command::Journal(command)) => characters::journal(command, &store, out),
         Some(Command::Serve { new_token }) => {
@@ -173,8 +110,8 @@ fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
         Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
         None | Some(Command::Serve { .. }) => return Ok(()),
         Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the table",
-        Some(Command::Roll { .. }) if cli.seed.is_some() => return Ok(()),
-        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `serve` and the table",
+        Some(Command::Roll { .. } | Command::Audit { .. }) if cli.seed.is_some() => return Ok(()),
+        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve` and the table",
         Some(_) => return Ok(()),
     };
     Err(Failure::BadInput(stray.to_owned()))

@@ -3,14 +3,13 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Failure, Output};
+use super::{Failure, Output, output::bar};
 use crate::{
     odds::{Chance, Odds, odds},
     rules::{Check, ruleset::Outcome},
     text::number,
 };
 
-const BAR_WIDTH: f64 = 30.0;
 /// A longer fraction tells a person nothing. JSON has them all.
 const LONGEST_FRACTION: usize = 27;
 /// Totals less likely than this are left off the ends of a long table.
@@ -125,16 +124,9 @@ fn totals(heading: &str, totals: &[(i64, Chance)], dc: Option<i64>) -> String {
 fn rows(heading: &str, rows: Vec<(String, &Chance)>, full: f64) -> String {
     let width = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
     let lines = rows.iter().map(|(name, chance)| {
-        let eighths = (chance.p() / full * BAR_WIDTH * 8.0).round() as usize;
-        let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        format!(
-            "  {name:<width$}  {:>6}  {bar:<room$}{}",
-            chance.percent(),
-            fraction(chance),
-            room = BAR_WIDTH as usize
-        )
-        .trim_end()
-        .to_owned()
+        format!("  {name:<width$}  {:>6}  {}{}", chance.percent(), bar(chance.p() / full), fraction(chance))
+            .trim_end()
+            .to_owned()
     });
     std::iter::once(heading.to_owned()).chain(lines).collect::<Vec<_>>().join("\n")
 }

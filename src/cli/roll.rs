@@ -3,9 +3,8 @@
 use std::{io::Write, num::NonZero, thread};
 
 use indexmap::IndexMap;
-use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Failure, Output, result, tell};
+use super::{Failure, Output, output::progress_bar, result, tell};
 use crate::{
     dice::Table,
     play::{Play, Report, Ruling, Scored, fresh_id, fresh_seed},
@@ -59,10 +58,7 @@ pub fn experiment(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mu
         return Ok(result::print(&throw(check, first_seed)?, None, out)?);
     };
 
-    // The bar draws on standard error, and only where that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} throws, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let progress = ProgressBar::new(count).with_style(style);
+    let progress = progress_bar(count, "throws");
     let threads = thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let mut tally: IndexMap<String, u64> = IndexMap::new();
     for start in (0..count).step_by((threads * BATCH) as usize) {

@@ -70,6 +70,10 @@ impl Flight {
         None
     }
 
+    pub fn nudged(&self) -> Vec<usize> {
+        (0..self.world.count()).filter(|&die| self.nudges_of_die[die] > 0).collect()
+    }
+
     fn is_still(&self, die: usize) -> bool {
         let (velocity, spin) = self.world.motion(die);
         velocity.length_squared() < STILL_SPEED * STILL_SPEED && spin.length_squared() < STILL_SPIN * STILL_SPIN

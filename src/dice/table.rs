@@ -16,11 +16,13 @@ pub struct Throw {
     pub release: Option<Release>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Landing {
     pub faces: Vec<u8>,
     pub steps: u32,
     pub nudges: u32,
+    /// The places, among this throw's dice, of those that were nudged.
+    pub nudged: Vec<usize>,
 }
 
 pub struct Table {
@@ -57,7 +59,8 @@ impl Table {
     /// Advances the dice in the air by one step.
     pub fn step(&mut self) -> Option<Landing> {
         let (_, flight) = self.flying.as_mut()?;
-        let landing = Landing { faces: flight.step()?, steps: flight.steps, nudges: flight.nudges };
+        let landing =
+            Landing { faces: flight.step()?, steps: flight.steps, nudges: flight.nudges, nudged: flight.nudged() };
         self.lying = self.poses().collect();
         self.flying = None;
         Some(landing)

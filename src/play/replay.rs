@@ -72,7 +72,7 @@ impl Recording {
     pub fn rescore(&self, check: Check) -> Result<Play, CheckError> {
         let mut play = Play { source: Source::Recorded, ..self.scripted(&check)? };
         while let Some(faces) = play.next_throw().and_then(|throw| self.faces.get(throw.dice)) {
-            play.land(&Landing { faces: faces.to_vec(), steps: 0, nudges: 0 })?;
+            play.land(&Landing { faces: faces.to_vec(), ..Landing::default() })?;
         }
         if play.faces() != self.faces {
             refuse!("the recorded faces no longer fit {}: its ruleset has changed", quoted(&self.check));

@@ -10,7 +10,7 @@ impl Source {
             Self::Thrown | Self::Remote => None,
             Self::Entered => Some("entered"),
             Self::Replayed => Some("replay"),
-            Self::Recorded => Some("recorded faces"),
+            Self::Recorded => Some("recorded faces: the motion cannot be replayed"),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{draft::Draft, outlook::Outlooks, solo::Solo, streaming::Streaming, typeface::Fallbacks};
+use super::{
+    draft::Draft, fairness::Fairness, outlook::Outlooks, solo::Solo, streaming::Streaming, typeface::Fallbacks,
+};
 use crate::{
     dice::Release,
     play::{Play, Referee, Request, fresh_seed},
@@ -40,6 +42,7 @@ pub struct Desk {
     pub notices: Vec<Notice>,
     pub page: Page,
     pub help_open: bool,
+    pub fairness: Fairness,
     pub outlooks: Outlooks,
     /// For each window.
     pub fallbacks: [Fallbacks; 2],
@@ -74,6 +77,7 @@ impl Desk {
             notices: Vec::new(),
             page: Page::Check,
             help_open: false,
+            fairness: Fairness::default(),
             outlooks,
             fallbacks: Default::default(),
             streaming: Streaming { hub, server: None, controls_window: false },

@@ -3,7 +3,9 @@
 mod chart;
 mod check;
 mod desk;
+mod die_icon;
 mod draft;
+mod fairness;
 pub mod files;
 mod help;
 mod notices;

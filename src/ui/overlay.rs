@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::math::Vec3;
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::{Screen, theme, widgets};
+use super::{Screen, die_icon, theme};
 use crate::{
     dice::FACE_NORMALS,
     rules::{Offer, Verdict, ruleset::Tone},
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         let size = self.size(die);
         match die.scored {
             Some((true, Some(mark))) if die.counted > 0.0 => {
-                let colour = widgets::mark_colour(mark).gamma_multiply(die.counted);
+                let colour = die_icon::mark_colour(mark).gamma_multiply(die.counted);
                 let outline = self.top_outline(die, 0.53 + 0.3 * (1.0 - die.counted));
                 self.painter
                     .add(Shape::closed_line(outline.clone(), Stroke::new(size * 0.15, colour.gamma_multiply(0.22))));
@@ -101,7 +101,7 @@ impl Canvas<'_> {
                     .into_iter()
                     .max_by(|one, other| (one.x - one.y).total_cmp(&(other.x - other.y)))
                     .unwrap_or(centre);
-                widgets::badge(
+                die_icon::badge(
                     &self.painter,
                     centre + (corner - centre) * 1.16,
                     (size * 0.19).max(6.0) * die.counted,

@@ -2,12 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Label, Panel, RichText, ScrollArea, Sense, Stroke, Ui, vec2};
 
-use super::{
-    Screen, offers,
-    outlook::Slot,
-    theme,
-    widgets::{self, DieIcon},
-};
+use super::{Screen, die_icon::DieIcon, offers, outlook::Slot, theme, widgets};
 use crate::{
     play::{Current, Scored},
     rules::Offer,

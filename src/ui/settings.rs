@@ -35,6 +35,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion").on_hover_text("A still camera, and no flourishes");
     ui.checkbox(&mut settings.instant, "Instant results").on_hover_text("The same physics, run unseen");
 
+    super::fairness::show(ui, &mut screen.desk.fairness);
+
     if let Some(home) = crate::folders::home() {
         widgets::heading(ui, "Your files");
         ui.label(theme::quiet(

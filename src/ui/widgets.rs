@@ -2,17 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, DragValue, Layout, Painter, Pos2, Rect, Response, Sense, Stroke, TextEdit,
-    Ui, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{self, Align, Button, DragValue, Layout, Response, Sense, Stroke, TextEdit, Ui, vec2};
 
 use super::theme;
-use crate::{
-    rules::ruleset::Mark,
-    table::{Rgb, palette::ink_on, pips},
-    text::plain_minus,
-};
+use crate::{table::Rgb, text::plain_minus};
 
 /// Gives a control a name for screen readers, where its own text says too little.
 pub fn named(response: Response, name: &str) -> Response {
@@ -164,98 +157,4 @@ pub fn submitted(response: &Response) -> bool {
 pub fn swatch(ui: &mut Ui, colour: Rgb) {
     let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
     ui.painter().rect(rect, 4, theme::rgb(colour), Stroke::new(1.0, theme::QUIET), egui::StrokeKind::Inside);
-}
-
-/// A die's face, seen from above.
-pub struct DieIcon<'a> {
-    pub face: u8,
-    pub symbol: Option<&'a str>,
-    pub colour: Rgb,
-    pub kept: bool,
-    pub mark: Option<Mark>,
-    /// `Some` where the die can be held, with whether it is.
-    pub held: Option<bool>,
-}
-
-impl DieIcon<'_> {
-    pub fn show(&self, ui: &mut Ui, name: &str) -> Response {
-        const SIDE: f32 = 24.0;
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(SIDE, SIDE), if self.held.is_some() { Sense::click() } else { Sense::hover() });
-        response.widget_info(|| match self.held {
-            Some(held) => {
-                WidgetInfo::selected(WidgetType::Checkbox, true, held, format!("Hold {name}, showing {}", self.face))
-            }
-            None => WidgetInfo::labeled(
-                WidgetType::Image,
-                true,
-                format!(
-                    "{}{}",
-                    self.symbol.map_or(self.face.to_string(), str::to_owned),
-                    if self.kept { "" } else { ", dropped" }
-                ),
-            ),
-        });
-        let painter = ui.painter();
-        let fade = |colour: Color32| if self.kept { colour } else { colour.lerp_to_gamma(theme::PANEL, 0.65) };
-        let ink = fade(theme::rgb(ink_on(self.colour, self.colour)));
-        painter.rect(
-            rect,
-            5,
-            fade(theme::rgb(self.colour)),
-            Stroke::new(1.0, theme::CONTROL_HOVERED),
-            egui::StrokeKind::Inside,
-        );
-        match self.symbol {
-            Some(symbol) => {
-                _ = painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    symbol,
-                    theme::bold_font(20.0 / symbol.chars().count().max(1) as f32),
-                    ink,
-                )
-            }
-            None => {
-                pips(self.face).for_each(|[x, y]| _ = painter.circle_filled(rect.center() + vec2(x, y) * 6.0, 2.3, ink))
-            }
-        }
-        if !self.kept {
-            painter.line_segment([rect.left_bottom(), rect.right_top()], Stroke::new(1.5, theme::QUIET));
-        }
-        if let Some(mark) = self.mark {
-            badge(painter, rect.right_top() + vec2(-1.0, 1.0), 5.5, mark);
-        }
-        if self.held == Some(true) || response.has_focus() {
-            let stroke =
-                if response.has_focus() { Stroke::new(2.0, theme::TEXT) } else { Stroke::new(2.0, theme::ACCENT) };
-            painter.rect_stroke(rect.expand(1.0), 6, stroke, egui::StrokeKind::Outside);
-        }
-        if self.held == Some(true) {
-            painter.rect_filled(
-                Rect::from_center_size(rect.center_bottom() + vec2(0.0, 6.0), vec2(14.0, 3.0)),
-                1,
-                theme::ACCENT,
-            );
-        }
-        response
-    }
-}
-
-pub fn mark_colour(mark: Mark) -> Color32 {
-    if mark == Mark::Success { theme::GOOD } else { theme::BAD }
-}
-
-/// A success is a tick in a disc, and a setback a cross in a triangle.
-pub fn badge(painter: &Painter, centre: Pos2, radius: f32, mark: Mark) {
-    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-    let (outline, ink) = (Stroke::new(radius * 0.14, theme::FIELD), Stroke::new(radius * 0.26, theme::FIELD));
-    if mark == Mark::Success {
-        painter.circle(centre, radius, theme::GOOD, outline);
-        painter.line(vec![at(-0.48, 0.02), at(-0.14, 0.38), at(0.48, -0.34)], ink);
-    } else {
-        painter.add(egui::Shape::convex_polygon(vec![at(0.0, -1.3), at(1.3, 0.9), at(-1.3, 0.9)], theme::BAD, outline));
-        painter.line_segment([at(-0.32, -0.1), at(0.32, 0.56)], ink);
-        painter.line_segment([at(0.32, -0.1), at(-0.32, 0.56)], ink);
-    }
 }

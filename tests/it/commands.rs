@@ -156,3 +156,18 @@ fn a_shown_ruleset_can_be_edited_on_windows_checked_and_played() {
         ]
     );
 }
+
+#[test]
+fn an_audit_gives_a_verdict_in_words_or_as_json() {
+    let user = User::new();
+    let findings = user.json("audit --dice 5000 --seed 1");
+    assert_eq!(
+        (&findings["fair"], &findings["dice"], findings["groups"].as_array().unwrap().len()),
+        (&true.into(), &5000.into(), 6)
+    );
+    let report = user.text("audit --dice 5000 --seed 1");
+    assert!(
+        report.starts_with("These dice look fair") && report.contains(&format!("{}", findings["faces"][5])),
+        "{report}"
+    );
+}

@@ -137,6 +137,18 @@ fn the_smallest_window_keeps_the_tray_clear_and_the_button_in_reach() {
 }
 
 #[test]
+fn the_window_audits_the_dice_without_waiting_for_it() {
+    let mut player = Player::new("2d6", 1);
+    player.click("Settings");
+    player.click("Quick audit");
+    while !player.sees("Face counts") {
+        assert!(player.sees("of 5000 dice"));
+        player.harness.step();
+    }
+    assert!(player.sees("5000 dice thrown"));
+}
+
+#[test]
 fn a_copied_preset_reloads_and_survives_a_bad_save() {
     let mut player = Player::new("pbta stat=2", 1);
     player.click("More for this game");

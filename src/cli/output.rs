@@ -1,0 +1,92 @@
+//! What a command prints, and how it can fail.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    ronfile::FileError,
+    rules::CheckError,
+    store::{ExportError, StoreError},
+};
+
+const BAR_WIDTH: usize = 30;
+
+#[derive(Debug)]
+pub enum Failure {
+    BadInput(String),
+    /// Already in the form of a report.
+    BadFile(String),
+    Output(io::Error),
+    Other(String),
+}
+
+impl From<CheckError> for Failure {
+    fn from(error: CheckError) -> Self {
+        Self::BadInput(error.0)
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::BadFile(error.to_string())
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Refused(message) => Self::BadInput(message),
+            StoreError::Unavailable(message) => Self::Other(message),
+        }
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::Store(error) => error.into(),
+            ExportError::Output(error) => error.into(),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Standard output, for people or as JSON lines.
+pub struct Output {
+    pub writer: io::BufWriter<io::Stdout>,
+    pub json: bool,
+}
+
+impl Output {
+    pub fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.writer, value)?;
+        writeln!(self.writer)
+    }
+
+    pub fn text(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.writer, "{}", text.trim_end())
+    }
+}
+
+/// Unlike `eprintln!`, this survives a closed standard error.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", message.trim_end());
+}
+
+/// A share from 0 to 1 as a bar, padded to a fixed width.
+pub fn bar(share: f64) -> String {
+    let eighths = (share * BAR_WIDTH as f64 * 8.0).round() as usize;
+    format!("{:<BAR_WIDTH$}", "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8])
+}
+
+/// It draws on standard error, and only where that is a terminal.
+pub fn progress_bar(length: u64, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left"));
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
