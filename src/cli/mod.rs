@@ -153,7 +153,9 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
             None => failure.into(),
         })
     });
-    let check = check.transpose()?;
+    // A game's name alone opens it ready to throw. With `--roll` it is a check, and means what it does everywhere.
+    let game = library.find(&cli.phrase.words.concat()).filter(|_| !cli.window.roll);
+    let check = if let Some(game) = game { Some(Check::start(&game.item)) } else { check.transpose()? };
     let mut opening = Opening {
         library,
         store,

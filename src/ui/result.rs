@@ -10,6 +10,8 @@ use crate::{
     text::{for_chat, number},
 };
 
+const LUCKINESS_WIDTH: f32 = 190.0;
+
 pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     let Some((current, scored)) =
         screen.referee.current.as_ref().and_then(|current| Some((current, current.scored.as_ref()?)))
@@ -33,7 +35,12 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         if let [side] = &scored.verdict.sides[..]
             && (roomy || current.offers.is_empty())
         {
-            medallion(ui, (side.total as f64 * f64::from(screen.scene.tally_share())).round() as i64, colour);
+            medallion(
+                ui,
+                (side.total as f64 * f64::from(screen.scene.tally_share())).round() as i64,
+                colour,
+                if roomy { 1.0 } else { 0.7 },
+            );
         }
         ScrollArea::vertical().id_salt(&current.id).auto_shrink(false).show(ui, |ui| {
             ui.vertical(|ui| {
@@ -88,17 +95,12 @@ fn waiting(ui: &mut Ui, screen: &Screen<'_>) {
     });
 }
 
-fn medallion(ui: &mut Ui, total: i64, colour: egui::Color32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(104.0, 116.0), Sense::hover());
-    let (centre, text) = (rect.center() - vec2(6.0, 0.0), number(total));
-    ui.painter().circle(centre, 42.0, colour.lerp_to_gamma(theme::PANEL, 0.88), Stroke::new(2.5, colour));
-    ui.painter().text(
-        centre,
-        Align2::CENTER_CENTER,
-        &text,
-        theme::bold_font((112.0 / text.chars().count() as f32).min(42.0)),
-        colour,
-    );
+fn medallion(ui: &mut Ui, total: i64, colour: egui::Color32, scale: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(104.0, 116.0) * scale, Sense::hover());
+    let (centre, text) = (rect.center() - vec2(6.0 * scale, 0.0), number(total));
+    let font = theme::bold_font((112.0 / text.chars().count() as f32).min(42.0) * scale);
+    ui.painter().circle(centre, 42.0 * scale, colour.lerp_to_gamma(theme::PANEL, 0.88), Stroke::new(2.5, colour));
+    ui.painter().text(centre, Align2::CENTER_CENTER, text, font, colour);
 }
 
 fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored, index: usize) {
@@ -127,7 +129,9 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
                 screen.desk.toggle_hold(scored.id);
             }
         }
-        for words in side.remarks().into_iter().chain(luckiness(screen, scored, index)) {
+        // Among several sides, it is not worth a line of its own.
+        let has_room = alone || ui.available_size_before_wrap().x > LUCKINESS_WIDTH;
+        for words in side.remarks().into_iter().chain(luckiness(screen, scored, index).filter(|_| has_room)) {
             ui.add_space(4.0);
             ui.add(Label::new(theme::quiet(words)).extend());
         }
@@ -169,8 +173,8 @@ fn luckiness(screen: &mut Screen<'_>, scored: &Scored, index: usize) -> Option<S
     }
     let percent = |share: f64| (share * 100.0).round().min(99.0);
     Some(match worse - better {
-        0.2.. => format!("Lucky: better than {}% of throws", percent(worse)),
-        ..-0.2 => format!("Unlucky: worse than {}% of throws", percent(better)),
+        0.2.. => format!("Lucky: beats {}% of throws", percent(worse)),
+        ..-0.2 => format!("Unlucky: {}% of throws beat it", percent(better)),
         _ => "About average luck".to_owned(),
     })
 }

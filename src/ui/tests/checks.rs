@@ -119,9 +119,7 @@ fn real_dice_are_scored_and_marked_as_entered() {
     assert!(player.sees("has 1 face, and this check needs 2"));
     player.type_in("Faces", "1 1");
     player.press(Key::Enter);
-    assert!(
-        player.sees("ENTERED") && player.sees("A comic moment") && player.sees("Unlucky: worse than 97% of throws")
-    );
+    assert!(player.sees("ENTERED") && player.sees("A comic moment") && player.sees("Unlucky: 97% of throws beat it"));
     assert!(player.scored().throw.is_none());
 }
 
