@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     render::{
         RenderApp,
-        renderer::{RenderAdapter, RenderInstance},
+        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance},
     },
     window::{CompositeAlphaMode, PrimaryWindow, WindowRef},
     winit::WINIT_WINDOWS,
@@ -14,6 +14,7 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::{
+    store::Settings,
     table::View,
     ui::{Desk, Panels, Part},
 };
@@ -31,6 +32,13 @@ impl Plugin for StagePlugin {
         // Bevy keeps the instance in its render world only.
         let instance = app.sub_app(RenderApp).world().resource::<RenderInstance>().clone();
         app.insert_resource(instance);
+        // Mesa's software renderer offers transparency, and then shows nothing at all in such a window.
+        let world = app.world_mut();
+        if world.resource::<RenderAdapterInfo>().device_type == wgpu_types::DeviceType::Cpu {
+            for mut window in world.query::<&mut Window>().iter_mut(world) {
+                window.transparent = false;
+            }
+        }
     }
 }
 
@@ -85,16 +93,22 @@ fn draw_controls(mut context: Single<&mut EguiContext, With<Controls>>, mut pane
 /// An alpha mode that the surface lacks is a panic in the renderer, so ask before the first frame.
 fn try_transparency(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
-    (instance, adapter): (Res<RenderInstance>, Res<RenderAdapter>),
+    (instance, adapter, settings): (Res<RenderInstance>, Res<RenderAdapter>, Res<Settings>),
     mut view: ResMut<View>,
     mut desk: NonSendMut<Desk>,
 ) {
     let (entity, mut window) = window.into_inner();
-    if !window.transparent {
+    if !settings.transparent {
         return;
     }
     let offered = WINIT_WINDOWS.with_borrow(|windows| {
-        Some(instance.create_surface(&**windows.get_window(entity)?).ok()?.get_capabilities(&adapter).alpha_modes)
+        Some(
+            instance
+                .create_surface(&**windows.get_window(entity).filter(|_| window.transparent)?)
+                .ok()?
+                .get_capabilities(&adapter)
+                .alpha_modes,
+        )
     });
     let modes = [
         (wgpu_types::CompositeAlphaMode::PreMultiplied, CompositeAlphaMode::PreMultiplied),

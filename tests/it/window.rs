@@ -200,3 +200,15 @@ fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidd
     let journal = user.journal();
     assert_eq!((journal.len(), &journal[2]["id"], &journal[3]["id"]), (4, &second["id"], &third["id"]));
 }
+
+#[test]
+fn transparency_that_cannot_be_had_falls_back_to_the_key_colour_with_a_message() {
+    let (user, display) = (User::new(), Display::new());
+    user.write("settings.ron", "(format: 1, transparent: true)");
+    let mut command = user.command("--stage --screenshot stage.png");
+    let output = command.env("DISPLAY", &display.name).env("WGPU_FORCE_FALLBACK_ADAPTER", "1").output().unwrap();
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("uses its key colour"));
+    assert!(
+        image::open(user.folder().join("stage.png")).unwrap().to_rgb8().pixels().all(|pixel| pixel.0 == [0, 255, 0])
+    );
+}
