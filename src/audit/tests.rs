@@ -50,7 +50,7 @@ fn each_other_kind_of_cheating_is_caught_by_its_own_test() {
         failures(100_000, |sample, rng, _| sample.faces[7] = if rng.random_bool(0.04) { 1 } else { sample.faces[7] })
             .contains(&"positions")
     );
-    assert_eq!(failures(100_000, |sample, _, seed| sample.faces[0] = (seed / 2 % 6) as u8 + 1), ["successive"]);
+    assert_eq!(failures(100_000, |sample, _, seed| sample.faces[0] = (seed / 4 % 6) as u8 + 1), ["successive"]);
     assert!(
         failures(100_000, |sample, rng, _| sample.faces[0] =
             if sample.by_hand && rng.random_bool(0.3) { 6 } else { sample.faces[0] })

@@ -28,3 +28,26 @@ fn mend(inputs: Query<(&mut EguiInput, &mut Told)>) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_idle_frame_has_no_events_and_a_change_of_focus_has_one() {
+        let mut app = App::new();
+        let context = app.add_plugins(plugin).world_mut().spawn(EguiInput::default()).id();
+        let mut frame = |modifiers, focused| {
+            let mut input = app.world_mut().get_mut::<EguiInput>(context).unwrap();
+            (input.events, input.focused) = (vec![Event::ModifiersChanged(modifiers)], focused);
+            app.update();
+            app.world().get::<EguiInput>(context).unwrap().events.clone()
+        };
+        assert_eq!(
+            frame(Modifiers::CTRL, true),
+            [Event::ModifiersChanged(Modifiers::CTRL), Event::WindowFocused(true)]
+        );
+        assert_eq!(frame(Modifiers::CTRL, true), []);
+        assert_eq!(frame(Modifiers::CTRL, false), [Event::WindowFocused(false)]);
+    }
+}

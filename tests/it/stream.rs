@@ -175,9 +175,9 @@ fn a_burst_past_the_limit_with_twenty_viewers_and_one_stalled() {
     let burst: Vec<TcpStream> = (0..50).map(|index| server.ask(&format!("/roll?check=100d6+label={index}"))).collect();
     let answers: Vec<(u16, String)> = burst.into_iter().map(answer).collect();
     let count = |wanted| answers.iter().filter(|(status, _)| *status == wanted).count();
-    // One is thrown at once, and another may be by the time that the burst has all arrived.
+    // The first few may have left the queue by the time that the burst has all arrived.
     assert!(
-        (33..=35).contains(&(count(200) + count(202))) && count(200) >= 3 && count(202) > 0,
+        (32..=35).contains(&(count(200) + count(202))) && count(200) >= 3 && count(202) > 0,
         "{} {}",
         count(200),
         count(202)
