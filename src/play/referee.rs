@@ -7,7 +7,7 @@ use bevy::prelude::{Message, Resource};
 use super::{Play, Scored};
 use crate::{
     dice::{Landing, plugin::DiceOrder},
-    rules::{CheckError, Choice, Offer},
+    rules::{Check, CheckError, Choice, Offer},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -25,6 +25,8 @@ pub type Unrecorded = Option<String>;
 
 /// Where a result goes before anyone sees it.
 pub trait Ledger: Send + Sync {
+    /// Brings a check up to date with its characters' sheets, which may have changed while it waited its turn.
+    fn refresh(&mut self, check: &mut Check);
     /// An error voids the result: it spends what its character does not have.
     fn record(&mut self, ruling: &Ruling) -> Result<Unrecorded, CheckError>;
     /// The choice has ended, and the result stands as it was recorded.
@@ -151,17 +153,7 @@ impl Referee {
                 _ => {
                     let Some(play) = self.queue.pop_front() else { return };
                     self.close_choice();
-                    if play.next_throw().is_none() {
-                        self.events.push(Event::Dice(DiceOrder::Clear));
-                    }
-                    self.current = Some(Current {
-                        id: play.id.clone(),
-                        play,
-                        scored: None,
-                        offers: Vec::new(),
-                        unrecorded: None,
-                        before_choice: None,
-                    });
+                    self.begin(play);
                 }
             }
         }
@@ -169,6 +161,21 @@ impl Referee {
         if !self.queue.is_empty() {
             self.events.push(Event::Dice(DiceOrder::Hurry));
         }
+    }
+
+    fn begin(&mut self, play: Play) {
+        let mut check = play.check.clone();
+        self.ledger.refresh(&mut check);
+        let play = match if play.is_own() { Play::new(check, play.seed, play.release) } else { Ok(play) } {
+            Ok(play) => play,
+            Err(error) => return self.events.push(Event::Failed(error)),
+        };
+        if play.next_throw().is_none() {
+            self.events.push(Event::Dice(DiceOrder::Clear));
+        }
+        let id = play.id.clone();
+        self.current =
+            Some(Current { id, play, scored: None, offers: Vec::new(), unrecorded: None, before_choice: None });
     }
 
     fn score(&mut self) {

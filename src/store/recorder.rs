@@ -10,7 +10,7 @@ use rusqlite::{OptionalExtension, params};
 use super::{Entry, Kind, Store, StoreError, characters::shift_stat, database::rows, entry::add_entry};
 use crate::{
     play::{Ledger, Ruling, Unrecorded},
-    rules::CheckError,
+    rules::{Check, CheckError},
 };
 
 /// Each open table holds this file locked, shared, so that a choice left pending by a crash can be told from a live one.
@@ -94,6 +94,14 @@ impl Recorder {
 }
 
 impl Ledger for Recorder {
+    fn refresh(&mut self, check: &mut Check) {
+        if check.sides.iter().any(|side| side.sheet.is_some())
+            && let Ok(sheets) = self.store().sheets()
+        {
+            check.refresh_sheets(&sheets);
+        }
+    }
+
     fn record(&mut self, ruling: &Ruling) -> Result<Unrecorded, CheckError> {
         self.store().record_if_able(ruling)
     }

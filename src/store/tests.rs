@@ -124,6 +124,19 @@ fn a_choice_updates_its_entry_and_luck_that_went_elsewhere_is_not_spent_twice() 
 }
 
 #[test]
+fn checks_that_were_set_up_together_each_see_the_luck_that_is_left() {
+    let home = Home::new();
+    let mut referee = home.referee();
+    for play in [(); 4].map(|()| home.play("midnight as=Ana spend=1 faces=1")) {
+        referee.request(Request::Start(Box::new(play)));
+    }
+    let totals: Vec<_> =
+        home.entries(&Filter::default()).iter().map(|entry| entry.result["sides"][0]["total"].clone()).collect();
+    assert_eq!((totals, home.luck()), (vec![5.into(), 4.into(), 3.into()], 0));
+    assert!(matches!(referee.events.last(), Some(Event::Failed(error)) if error.0.contains("only 0 Luck")));
+}
+
+#[test]
 fn a_choice_stays_pending_only_while_its_table_lives() {
     let home = Home::new();
     let mut referee = home.referee();
