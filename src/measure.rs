@@ -140,6 +140,7 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
 /// Throws once in the real window, on a clock of 30 frames a second however slow the renderer, saving every frame.
 pub fn film(text: &str, seed: u64, folder: &Path) {
     const FIRST_FRAME: u32 = 8;
+    std::fs::create_dir_all(folder).unwrap();
     let (mut app, folder) = (real_window(text, seed), folder.to_owned());
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 30));
     app.add_systems(
