@@ -72,7 +72,9 @@ impl Dealer {
                 }
                 let this_seed = seed.unwrap_or_else(fresh_seed);
                 seed = seed.map(|seed| seed.wrapping_add(1));
-                let decided = locked(&books).decide(&order, this_seed, hub.state().settings.remote_spends);
+                // Read apart, so that the window, which locks the hub every frame, never waits for physics or the disk.
+                let may_spend = hub.state().settings.remote_spends;
+                let decided = locked(&books).decide(&order, this_seed, may_spend);
                 let _ = answer.send(decided.map(|(play, ruling, unrecorded)| {
                     perform(&hub, play, &ruling);
                     on_result(&ruling);
