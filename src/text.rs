@@ -1,5 +1,7 @@
 //! Small helpers for the words that people type and read.
 
+use std::io::Write;
+
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// Text that is safe on one line of a terminal or a panel: no escapes, breaks or direction overrides.
@@ -76,6 +78,17 @@ pub fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>)
 /// A number with a real minus sign.
 pub fn number(value: i64) -> String {
     value.to_string().replace('-', "−")
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, this survives its being closed.
+pub fn tell(message: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", message.trim_end());
+}
+
+/// `name`, or else the first of "stem 2", "stem 3", … that is not taken.
+pub fn unused_name(name: &str, stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..usize::MAX).map(|copy| format!("{stem} {copy}"));
+    std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 pub fn hex_colour([red, green, blue]: [u8; 3]) -> String {

@@ -17,7 +17,7 @@ use std::{
 
 use args::{Cli, Command, Phrase};
 use clap::{CommandFactory, Parser};
-use output::{Failure, Output, tell};
+use output::{Failure, Output};
 
 use crate::{
     dice::Table,
@@ -26,7 +26,7 @@ use crate::{
     ronfile::Origin,
     rules::{Check, Library, phrase},
     store::{Store, StoreError},
-    text::{closest, quoted},
+    text::{closest, quoted, tell},
     window::{self, Listen, Opening},
 };
 

@@ -74,11 +74,6 @@ impl Output {
     }
 }
 
-/// Unlike `eprintln!`, this survives a closed standard error.
-pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", message.trim_end());
-}
-
 /// A share from 0 to 1 as a bar, padded to a fixed width.
 pub fn bar(share: f64) -> String {
     let eighths = (share * BAR_WIDTH as f64 * 8.0).round() as usize;

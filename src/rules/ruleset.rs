@@ -229,6 +229,11 @@ impl Ruleset {
         &self.values[self.total].formula
     }
 
+    /// Whether the player picks dice one by one when throwing again.
+    pub fn holds_dice(&self) -> bool {
+        self.again.as_ref().is_some_and(|rule| rule.hold)
+    }
+
     pub fn difficulties(&self) -> &[Difficulty] {
         self.dc.as_ref().map_or(&[], |rule| &rule.difficulties)
     }

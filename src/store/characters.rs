@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     rules::{Check, LARGEST_NUMBER, Library, MOST_STATS, Sheet, phrase},
-    text::{folded, number, quoted},
+    text::{folded, number, quoted, unused_name},
 };
 
 const LONGEST_NAME: usize = 80;
@@ -156,9 +156,7 @@ impl Store {
     pub fn free_name(&self, name: &str) -> Result<String, StoreError> {
         let sheets = self.sheets()?;
         let stem: String = name.chars().take(LONGEST_NAME - 5).collect();
-        let mut names =
-            std::iter::once(name.to_owned()).chain((2..=sheets.len() + 2).map(|copy| format!("{stem} {copy}")));
-        Ok(names.find(|name| Sheet::find(&sheets, name).is_err()).unwrap_or_default())
+        Ok(unused_name(name, &stem, |name| Sheet::find(&sheets, name).is_ok()))
     }
 
     pub fn samples_offered(&self) -> Result<bool, StoreError> {

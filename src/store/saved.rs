@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{Check, CheckError, Library, Sheet, phrase},
-    text::{folded, quoted},
+    text::{folded, quoted, unused_name},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,10 +41,7 @@ impl Store {
     pub fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {
         self.exclusively(|| {
             let saved = self.saved_checks()?;
-            let mut names =
-                std::iter::once(name.to_owned()).chain((2..=saved.len() + 2).map(|copy| format!("{name} {copy}")));
-            let name =
-                names.find(|name| !saved.iter().any(|other| folded(&other.name) == folded(name))).unwrap_or_default();
+            let name = unused_name(name, name, |name| saved.iter().any(|other| folded(&other.name) == folded(name)));
             self.put_saved_check(&SavedCheck { id: 0, name, phrase: phrase.to_owned() })
         })
     }

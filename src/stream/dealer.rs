@@ -40,6 +40,16 @@ pub enum Refusal {
     QueueFull,
 }
 
+/// A check that is thrown and stored, and still to be shown.
+struct Decided {
+    /// As it was before its throw.
+    play: Play,
+    /// The play as each round's dice leave the hand, and how long they take to rest.
+    rounds: Vec<(Play, Duration)>,
+    ruling: Ruling,
+    unrecorded: Option<String>,
+}
+
 struct Books {
     library: Library,
     store: Store,
@@ -75,8 +85,8 @@ impl Dealer {
                 // Read apart, so that the window, which locks the hub every frame, never waits for physics or the disk.
                 let may_spend = hub.state().settings.remote_spends;
                 let decided = locked(&books).decide(&order, this_seed, may_spend);
-                let _ = answer.send(decided.map(|(play, ruling, unrecorded)| {
-                    perform(&hub, play, &ruling);
+                let _ = answer.send(decided.map(|Decided { play, rounds, ruling, unrecorded }| {
+                    perform(&hub, play, &rounds, &ruling);
                     on_result(&ruling);
                     (ruling, unrecorded)
                 }));
@@ -131,32 +141,30 @@ impl Books {
         Ok(check)
     }
 
-    /// Throws unseen and stores the result. Gives the play as it was before its throw, to be shown.
-    fn decide(
-        &mut self,
-        order: &Order,
-        seed: u64,
-        may_spend: bool,
-    ) -> Result<(Play, Ruling, Option<String>), StoreError> {
+    /// Throws unseen and stores the result.
+    fn decide(&mut self, order: &Order, seed: u64, may_spend: bool) -> Result<Decided, StoreError> {
         let mut play = Play::new(self.read(&order.text, may_spend)?, seed, None)?;
         play.source = Source::Remote;
-        let mut thrown = play.clone();
-        thrown.run(&mut Table::default())?;
+        let (mut thrown, mut table, mut rounds) = (play.clone(), Table::default(), Vec::new());
+        while let Some(throw) = thrown.next_throw() {
+            table.throw(&throw);
+            let Some(landing) = table.finish() else { break };
+            let seconds = lead_seconds(&throw) + landing.steps as f32 * STEP_SECONDS;
+            rounds.push((thrown.clone(), Duration::from_secs_f32(seconds)));
+            thrown.land(&landing)?;
+        }
         let ruling = Ruling { id: play.id.clone(), scored: thrown.scored()?, pending: false };
         let unrecorded = if order.journalled { self.store.record_if_able(&ruling)? } else { None };
-        Ok((play, ruling, unrecorded))
+        Ok(Decided { play, rounds, ruling, unrecorded })
     }
 }
 
 /// Lets the throw take its real time in front of the window and the overlay, then gives out its result.
-fn perform(hub: &Hub, mut play: Play, ruling: &Ruling) {
-    hub.show_in_window(play.clone());
-    let mut table = Table::default();
-    while let Some(throw) = play.next_throw() {
-        hub.launched(&play);
-        table.throw(&throw);
-        let Some(landing) = table.finish().filter(|landing| play.land(landing).is_ok()) else { break };
-        thread::sleep(Duration::from_secs_f32(lead_seconds(&throw) + landing.steps as f32 * STEP_SECONDS));
+fn perform(hub: &Hub, play: Play, rounds: &[(Play, Duration)], ruling: &Ruling) {
+    hub.show_in_window(play);
+    for (round, time) in rounds {
+        hub.launched(round);
+        thread::sleep(*time);
     }
     hub.ruled(ruling);
 }

@@ -26,7 +26,7 @@ pub fn paint(ui: &Ui, screen: &Screen<'_>) {
     }
     for offer in screen.referee.offers() {
         let Offer::Again { dice, side } = offer else { continue };
-        let hold = scored.verdict.check.sides[*side].rules.again.as_ref().is_some_and(|rule| rule.hold);
+        let hold = scored.verdict.check.sides[*side].rules.holds_dice();
         for die in screen.scene.dice.iter().filter(|die| dice.contains(&die.id)) {
             if screen.desk.held.contains(&die.id) {
                 canvas.painter.add(Shape::closed_line(canvas.top_outline(die, 0.62), Stroke::new(3.0, theme::ACCENT)));

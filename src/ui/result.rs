@@ -109,7 +109,7 @@ fn side(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, scored: &Scored
     let colour = side_looks(&current.play.resolution, screen.looks, screen.settings)[index].colour;
     let alone = verdict.sides.len() == 1;
     let can_hold = |id: usize| {
-        rules.again.as_ref().is_some_and(|rule| rule.hold)
+        rules.holds_dice()
             && current.offers.iter().any(|offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&id)))
     };
     let mut faces = |ui: &mut Ui| {

@@ -88,7 +88,7 @@ fn number_key(screen: &mut Screen<'_>, index: usize) {
     let holding = screen.referee.current.as_ref().and_then(|current| {
         let resolution = &current.play.resolution;
         current.offers.iter().find_map(|offer| match offer {
-            Offer::Again { side, dice } if resolution.check.sides[*side].rules.again.as_ref()?.hold => {
+            Offer::Again { side, dice } if resolution.check.sides[*side].rules.holds_dice() => {
                 Some((resolution, *side, dice))
             }
             _ => None,

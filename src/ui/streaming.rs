@@ -1,13 +1,13 @@
 //! The Stream page.
 
-use std::{io::Write, sync::Arc};
+use std::sync::Arc;
 
 use bevy_egui::egui::{self, DragValue, Label, RichText, Ui};
 
 use super::{Desk, Screen, theme, widgets};
 use crate::{
     stream::{Hub, Options, Server},
-    text::counted,
+    text::{counted, tell},
 };
 
 const KEY_COLOURS: [(&str, [u8; 3]); 3] = [("Green", [0, 255, 0]), ("Blue", [0, 0, 255]), ("Magenta", [255, 0, 255])];
@@ -26,11 +26,7 @@ impl Desk {
         let options = Options { port, new_token, seed: None, on_result: Box::new(|_| {}) };
         let started = Server::start(self.streaming.hub.clone(), self.library.clone(), options)
             .map_err(|error| format!("The overlay is off: {error}."));
-        let _ = writeln!(
-            std::io::stderr(),
-            "{}",
-            started.as_ref().map_or_else(Clone::clone, |server| format!("Overlay: {}", server.overlay_address()))
-        );
+        tell(&started.as_ref().map_or_else(Clone::clone, |server| format!("Overlay: {}", server.overlay_address())));
         self.streaming.server = self.report(started);
         if let Some(warning) = self.streaming.server.as_mut().and_then(|server| server.warning.take()) {
             self.notify(warning, true);

@@ -87,5 +87,5 @@ fn choosable_die<'a>(screen: &Screen<'a>, pointer: Vec2) -> Option<(usize, &'a O
         .offers()
         .iter()
         .find(|offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&die.id)))?;
-    Some((die.id, offer, scene.sides[die.side].rules.again.as_ref()?.hold))
+    Some((die.id, offer, scene.sides[die.side].rules.holds_dice()))
 }

@@ -120,7 +120,7 @@ fn try_transparency(
         (window.composite_alpha_mode, view.see_through) = (mode, true);
     } else {
         let message = "This system cannot make the window transparent, so the stage uses its key colour.";
-        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("warning: {message}\n").as_bytes());
+        crate::text::tell(&format!("warning: {message}"));
         desk.notify(message.to_owned(), true);
     }
 }
