@@ -113,7 +113,7 @@ fn panels(ui: &mut Ui, screen: &mut Screen<'_>) {
     }
     let sides =
         screen.referee.current.as_ref().map_or(&screen.desk.draft.check, |current| &current.play.check).sides.len();
-    let result_height = (size.y * 0.22).clamp(168.0, 230.0).max((112.0 + 30.0 * sides as f32).min(size.y * 0.36));
+    let result_height = (size.y * 0.24).clamp(168.0, 230.0).max((112.0 + 30.0 * sides as f32).min(size.y * 0.36));
     fixed(Panel::bottom("result"), result_height).show(ui, |ui| result::show(ui, screen));
     solo::quick_bar::show(ui, screen);
     notices::show(ui, screen);
