@@ -1,49 +1,48 @@
 //! An exact probability.
 
-use num_bigint::BigUint;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::ToPrimitive;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::Weight;
 
 /// A fraction in lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance {
-    numerator: BigUint,
-    denominator: BigUint,
+    numerator: Weight,
+    denominator: Weight,
 }
 
 impl Chance {
     /// `denominator` counts ways for dice of at most six faces to fall, so its only primes are 2, 3 and 5.
     /// Dividing those out is much quicker than finding a greatest common divisor.
-    pub fn new(mut numerator: BigUint, mut denominator: BigUint) -> Self {
-        let Some(twos) = numerator.trailing_zeros().min(denominator.trailing_zeros()) else {
-            return Self { numerator, denominator: BigUint::one() };
+    pub(super) fn new(numerator: &Weight, denominator: &Weight) -> Self {
+        let Some(twos) = numerator.twos().min(denominator.twos()) else {
+            return Self { numerator: Weight::ZERO, denominator: Weight::ONE };
         };
-        numerator >>= twos;
-        denominator >>= twos;
-        for factor in [3_u32.pow(8), 3, 5_u32.pow(8), 5] {
-            while (&numerator % factor).is_zero() && (&denominator % factor).is_zero() {
-                numerator /= factor;
-                denominator /= factor;
+        let (mut numerator, mut denominator) = (numerator.halved(twos), denominator.halved(twos));
+        for factor in [3_usize.pow(8), 3, 5_usize.pow(8), 5] {
+            while numerator.is_multiple_of(factor) && denominator.is_multiple_of(factor) {
+                (numerator, denominator) = (numerator.over(factor), denominator.over(factor));
             }
         }
         Self { numerator, denominator }
     }
 
     pub fn exact(&self) -> String {
-        format!("{}/{}", self.numerator, self.denominator)
+        format!("{}/{}", self.numerator.big(), self.denominator.big())
     }
 
     pub fn is_zero(&self) -> bool {
-        self.numerator.is_zero()
+        self.numerator == Weight::ZERO
     }
 
     /// The nearest double, even where both parts are too large for one.
     pub fn p(&self) -> f64 {
         let shift = self.denominator.bits() - self.numerator.bits() + 64;
-        let scaled = &self.numerator << shift;
-        let quotient = &scaled / &self.denominator;
+        let (scaled, denominator) = (&*self.numerator.big() << shift, self.denominator.big());
+        let quotient = &scaled / &*denominator;
         // The lowest bit stands for any remainder, so that rounding happens once.
-        let inexact = &quotient * &self.denominator != scaled;
+        let inexact = &quotient * &*denominator != scaled;
         let quotient = quotient.to_u128().unwrap_or(u128::MAX) | u128::from(inexact);
         let halve = |times: u64| 0.5_f64.powi(i32::try_from(times).unwrap_or(i32::MAX));
         quotient as f64 * halve(64) * halve(shift - 64)

@@ -1,10 +1,9 @@
 //! The spread of one group's tallies, through its rules for rethrowing, adding and keeping dice.
 
-use num_bigint::BigUint;
 use num_integer::Integer;
-use num_traits::{One, Pow};
 
 use super::{
+    Weight,
     keep::{Batch, Way, fold_in_order},
     lanes::{Key, Lanes},
     spread::{Budget, Spread, binomial, too_costly},
@@ -39,7 +38,7 @@ pub struct GroupDice {
 struct Scenario {
     /// How many dice there are of each sort, and the weight of the orders in which they can come.
     counts: Vec<usize>,
-    weight: BigUint,
+    weight: Weight,
 }
 
 impl GroupDice {
@@ -58,7 +57,7 @@ impl GroupDice {
     }
 
     /// The weights, and what they would sum to if no chain of added dice were cut short.
-    pub fn spread(&self, lanes: &Lanes<'_>, keep: Keep, budget: &mut Budget) -> Result<(Spread, BigUint), CheckError> {
+    pub fn spread(&self, lanes: &Lanes<'_>, keep: Keep, budget: &mut Budget) -> Result<(Spread, Weight), CheckError> {
         let kept = [1, 2, 3, 4, 5, 6].map(|face| lanes.die(self.group, face, false));
         let first = [1, 2, 3, 4, 5, 6]
             .map(|face| if self.first_throw { lanes.die(self.group, face, true) } else { Key::default() });
@@ -95,11 +94,11 @@ impl GroupDice {
                 fold_in_order(&batches, self.lying, &kept, places, budget)?
             };
             budget.spend(part.0.len(), part.weight_bits() + weight.bits())?;
-            for (key, ways) in part.0 {
-                spread.add(key, if weight.is_one() { ways } else { ways * &weight })?;
+            for (key, ways) in &part.0 {
+                spread.add(*key, ways, &weight)?;
             }
         }
-        Ok((spread, BigUint::from(self.whole).pow(self.fresh + most_added)))
+        Ok((spread, Weight::power(self.whole, self.fresh + most_added)))
     }
 
     /// Each fresh die starts a chain of dice that add another, ended by one that does not. Given the number of each,
@@ -107,20 +106,20 @@ impl GroupDice {
     fn scenarios(&self, most_added: usize, sees_first: bool, budget: &mut Budget) -> Result<Vec<Scenario>, CheckError> {
         let fresh = self.fresh;
         if most_added == 0 {
-            return Ok(vec![Scenario { counts: vec![fresh], weight: BigUint::one() }]);
+            return Ok(vec![Scenario { counts: vec![fresh], weight: Weight::ONE }]);
         }
         let shares =
-            |dice: usize, chains: usize| if chains == 0 { BigUint::one() } else { binomial(dice + chains - 1, dice) };
+            |dice: usize, chains: usize| if chains == 0 { Weight::ONE } else { binomial(dice + chains - 1, dice) };
         let mut scenarios = Vec::new();
         for added in 0..=most_added {
             budget.spend(if sees_first { fresh * fresh } else { fresh }, 3 * (most_added + fresh) as u64)?;
-            let unthrown = BigUint::from(self.whole).pow(most_added - added);
+            let unthrown = Weight::power(self.whole, most_added - added);
             if !sees_first {
-                scenarios.push(Scenario { counts: vec![fresh, added], weight: shares(added, fresh) * unthrown });
+                scenarios.push(Scenario { counts: vec![fresh, added], weight: &shares(added, fresh) * &unthrown });
                 continue;
             }
             for chains in added.min(1)..=added.min(fresh) {
-                let weight = binomial(fresh, chains) * shares(added - chains, chains) * &unthrown;
+                let weight = &(&binomial(fresh, chains) * &shares(added - chains, chains)) * &unthrown;
                 scenarios.push(Scenario { counts: vec![fresh - chains, chains, chains, added - chains], weight });
             }
         }
@@ -140,7 +139,7 @@ impl Powers {
     fn new(ways: &[Way], kept: &[Key; 6], remember: bool) -> Result<Self, CheckError> {
         let mut one = Spread::default();
         for way in ways {
-            one.add(way.first.and(kept[usize::from(way.face) - 1]), way.weight.into())?;
+            one.add(way.first.and(kept[usize::from(way.face) - 1]), &Weight::new(way.weight as usize), &Weight::ONE)?;
         }
         Ok(Self { one, known: vec![Spread::certain(Key::default())], remember })
     }

@@ -1,9 +1,7 @@
 //! Visits every state of a side's tallies once, with its weight.
 
-use num_bigint::BigUint;
-use num_traits::One;
-
 use super::{
+    Weight,
     group::GroupDice,
     lanes::{Key, Lanes},
     spread::{Budget, Spread},
@@ -38,7 +36,7 @@ impl Known {
     }
 }
 
-type Visit<'a> = dyn FnMut(&Scope, &BigUint) -> Result<(), CheckError> + 'a;
+type Visit<'a> = dyn FnMut(&Scope, &Weight) -> Result<(), CheckError> + 'a;
 
 /// Calls `visit` with a scope in which all that `uses` names is worked out. Returns the weight of certainty.
 pub fn joint(
@@ -47,7 +45,7 @@ pub fn joint(
     uses: Uses,
     budget: &mut Budget,
     visit: &mut Visit<'_>,
-) -> Result<BigUint, CheckError> {
+) -> Result<Weight, CheckError> {
     let rules = &pool.scope.rules;
     let groups = pool
         .groups
@@ -76,7 +74,7 @@ pub fn joint(
         }
         Ok(())
     })?;
-    let mut whole = BigUint::one();
+    let mut whole = Weight::ONE;
     for keeps in cases {
         whole = side.visit_states(uses | keep_uses, &keeps, &mut |scope, weight| {
             if keeps_in(scope)? == keeps { visit(scope, weight) } else { Ok(()) }
@@ -94,7 +92,7 @@ struct Side<'a> {
 }
 
 impl Side<'_> {
-    fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<BigUint, CheckError> {
+    fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<Weight, CheckError> {
         let rules = &self.pool.scope.rules;
         let first_throw = self.known.map_or(&[][..], |known| &known.first_throw);
         let lanes = Lanes::new(
@@ -105,11 +103,16 @@ impl Side<'_> {
         let mut spread = Spread::certain(
             first_throw.iter().fold(Key::default(), |key, &(group, face)| key.and(lanes.die(group, face, true))),
         );
-        let mut whole = BigUint::one();
+        let mut whole = Weight::ONE;
         for (group, &keep) in self.groups.iter().zip(keeps).filter(|(group, _)| group.most_dice() > 0) {
             let (own, own_whole) = group.spread(&lanes, keep, self.budget)?;
             spread = spread.and(&own, self.budget)?;
-            whole *= own_whole;
+            whole = &whole * &own_whole;
+        }
+        if lanes.has_lookalikes() {
+            let mut merged = Spread::default();
+            spread.0.iter().try_for_each(|(key, weight)| merged.add(lanes.settled(*key), weight, &Weight::ONE))?;
+            spread = merged;
         }
         let changing = members(uses.values)
             .filter(|&index| rules.values[index].formula.uses.the_throw())

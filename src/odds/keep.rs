@@ -2,12 +2,12 @@
 //!
 //! Faces are dealt out in order, so a die's place in the sorted throw is known as it is dealt, and with it whether it is kept.
 
-use std::ops::Range;
+use std::{collections::hash_map::Entry, ops::Range};
 
-use num_bigint::BigUint;
-use num_traits::{One, Pow};
+use rustc_hash::FxHashMap;
 
 use super::{
+    Weight,
     lanes::Key,
     spread::{Budget, Spread},
 };
@@ -42,8 +42,8 @@ pub struct Batch<'a> {
     pub ways: &'a [Way],
 }
 
-/// How many dice of each batch have no face yet, and the tallies so far.
-type State = ([u16; 4], Key);
+/// How many dice of each batch have no face yet.
+type Left = [u16; 4];
 
 /// `places` are the kept places among all the dice, `lying` included, sorted from the lowest.
 pub fn fold_in_order(
@@ -62,61 +62,124 @@ pub fn fold_in_order(
     } else {
         ([1, 2, 3, 4, 5, 6], places)
     };
-    let kept_among = |from: usize, count: usize| (from + count).min(places.end).saturating_sub(from.max(places.start));
     let dropped_dice_matter = batches.iter().flat_map(|batch| batch.ways).any(|way| way.first != Key::default());
-
-    let mut states: Spread<State> = Spread::certain((
-        std::array::from_fn(|index| batches.get(index).map_or(0, |batch| batch.count as u16)),
-        Key::default(),
-    ));
-    let mut weight_left: Vec<u32> = batches.iter().map(|batch| batch.ways.iter().map(|way| way.weight).sum()).collect();
-    let mut lying_dealt = 0;
-    let mut done = Spread::default();
+    let left = std::array::from_fn(|index| batches.get(index).map_or(0, |batch| batch.count as u16));
+    let mut states = Spread::certain((left, Key::default()));
+    let mut dealer = Dealer {
+        enough: if dropped_dice_matter { dice } else { places.end },
+        places,
+        in_play: thrown,
+        weight_left: batches.iter().map(|batch| batch.ways.iter().map(|way| way.weight).sum()).collect(),
+        done: Spread::default(),
+    };
     for face in faces {
-        let face_key = kept[usize::from(face) - 1];
-        let dealt = |left: [u16; 4], lying_dealt: usize| {
-            thrown + lying_dealt - left.iter().map(|&count| usize::from(count)).sum::<usize>()
-        };
         for (index, batch) in batches.iter().enumerate() {
-            for way in batch.ways.iter().filter(|way| way.face == face) {
-                weight_left[index] -= way.weight;
-                let mut next = Spread::default();
-                for ((left, key), mut weight) in states.0 {
-                    let available = usize::from(left[index]);
-                    budget.spend(2 * (available + 1), weight.bits())?;
-                    for count in 0..=available {
-                        // The batch's last way takes all the dice that are left.
-                        if weight_left[index] > 0 || count == available {
-                            let mut after = left;
-                            after[index] -= count as u16;
-                            let added =
-                                face_key.times(kept_among(dealt(left, lying_dealt), count)).and(way.first.times(count));
-                            next.add((after, key.and(added)), weight.clone())?;
-                        }
-                        weight *= (available - count) as u64 * u64::from(way.weight);
-                        weight /= count as u64 + 1;
-                    }
-                }
-                states = next;
+            for way in batch.ways.iter().filter(|way| usize::from(way.face) == face) {
+                dealer.weight_left[index] -= way.weight;
+                states =
+                    dealer.advance(&states, budget, |dealer, left| dealer.deal(left, index, way, kept[face - 1]))?;
             }
         }
-        let here = lying[usize::from(face) - 1];
-        let mut next = Spread::default();
-        for ((left, key), weight) in states.0 {
-            let place = dealt(left, lying_dealt);
-            let key = key.and(face_key.times(kept_among(place, here)));
-            if place + here == dice || (place + here >= places.end && !dropped_dice_matter) {
-                let rest = weight_left
-                    .iter()
-                    .zip(left)
-                    .fold(BigUint::one(), |ways, (&weight, count)| ways * BigUint::from(weight).pow(count));
-                done.add(key, weight * rest)?;
-            } else {
-                next.add((left, key), weight)?;
-            }
+        let here = lying[face - 1];
+        if here > 0 {
+            states = dealer.advance(&states, budget, |dealer, left| dealer.lay(left, here, kept[face - 1]))?;
+            dealer.in_play += here;
         }
-        states = next;
-        lying_dealt += here;
     }
-    Ok(done)
+    Ok(dealer.done)
+}
+
+struct Dealer {
+    /// The kept places, in the order of dealing.
+    places: Range<usize>,
+    /// Once so many dice are dealt, the faces of the rest change no tally.
+    enough: usize,
+    /// The thrown dice, and those lying that are dealt so far.
+    in_play: usize,
+    /// Of each batch's ways that are still to be dealt.
+    weight_left: Vec<u32>,
+    done: Spread,
+}
+
+/// One thing that can happen next. It is the same for every state with the same dice left.
+struct Move {
+    /// `None` once enough dice are dealt.
+    left: Option<Left>,
+    adds: Key,
+    ways: Weight,
+}
+
+impl Dealer {
+    fn advance(
+        &mut self,
+        states: &Spread<(Left, Key)>,
+        budget: &mut Budget,
+        moves_from: impl Fn(&Self, Left) -> Vec<Move>,
+    ) -> Result<Spread<(Left, Key)>, CheckError> {
+        let mut known = FxHashMap::default();
+        let mut next = Spread::with_room_for(2 * states.0.len());
+        for ((left, key), weight) in &states.0 {
+            let moves = match known.entry(*left) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => {
+                    // Moves cost memory as well as time.
+                    let moves = entry.insert(moves_from(self, *left));
+                    budget.spend(self.in_play + 8 * moves.len(), weight.bits())?;
+                    moves
+                }
+            };
+            budget.spend(2 * moves.len(), weight.bits())?;
+            for Move { left, adds, ways } in &*moves {
+                match left {
+                    Some(left) => next.add((*left, key.and(*adds)), weight, ways)?,
+                    None => self.done.add(key.and(*adds), weight, ways)?,
+                }
+            }
+        }
+        Ok(next)
+    }
+
+    fn dealt(&self, left: Left) -> usize {
+        self.in_play - left.iter().map(|&count| usize::from(count)).sum::<usize>()
+    }
+
+    fn kept_among(&self, from: usize, count: usize) -> usize {
+        (from + count).min(self.places.end).saturating_sub(from.max(self.places.start))
+    }
+
+    /// The ways that the dice which are left can fall.
+    fn rest(&self, left: Left) -> Weight {
+        self.weight_left.iter().zip(left).map(|(&weight, count)| Weight::power(weight, count.into())).product()
+    }
+
+    /// Gives any number of one batch's dice one way.
+    fn deal(&self, left: Left, batch: usize, way: &Way, face: Key) -> Vec<Move> {
+        let (available, place) = (usize::from(left[batch]), self.dealt(left));
+        let adds = |count: usize| face.times(self.kept_among(place, count)).and(way.first.times(count));
+        let without = |count: usize| std::array::from_fn(|at| left[at] - if at == batch { count as u16 } else { 0 });
+        let otherwise = Weight::new(self.weight_left[batch] as usize);
+        let (mut moves, mut ways, mut finishing) = (Vec::new(), Weight::ONE, Weight::ZERO);
+        for count in 0..=available {
+            if place + count >= self.enough {
+                // All these counts add the same, so they are one move: Horner's rule sums them over the later ways.
+                finishing = &finishing * &otherwise;
+                finishing += &ways;
+            } else if otherwise != Weight::ZERO || count == available {
+                moves.push(Move { left: Some(without(count)), adds: adds(count), ways: ways.clone() });
+            }
+            ways = (&ways * &Weight::new((available - count) * way.weight as usize)).over(count + 1);
+        }
+        if finishing != Weight::ZERO {
+            moves.push(Move { left: None, adds: adds(available), ways: &finishing * &self.rest(without(available)) });
+        }
+        moves
+    }
+
+    /// Deals the dice that already lie on a face.
+    fn lay(&self, left: Left, count: usize, face: Key) -> Vec<Move> {
+        let place = self.dealt(left);
+        let (left, ways) =
+            if place + count >= self.enough { (None, self.rest(left)) } else { (Some(left), Weight::ONE) };
+        vec![Move { left, adds: face.times(self.kept_among(place, count)), ways }]
+    }
 }

@@ -31,6 +31,29 @@ struct Lane {
     offset: u32,
     /// Of each counter; 0 for a set of faces.
     width: u32,
+    /// Whether it reads an earlier lane's counters.
+    shared: bool,
+}
+
+impl Lane {
+    fn counter(&self, key: Key, index: u32) -> i64 {
+        let offset = self.offset + index * self.width;
+        // Negative counters below this one have borrowed from it; rounding gives that back.
+        let above = ((key.sums + ((1 << offset) >> 1)) >> offset) as i64;
+        (above << (i64::BITS - self.width)) >> (i64::BITS - self.width)
+    }
+
+    fn counts(&self, key: Key) -> [i64; 6] {
+        [0, 1, 2, 3, 4, 5].map(|index| self.counter(key, index))
+    }
+
+    fn faces(&self, key: Key) -> u64 {
+        (key.seen >> self.offset) & 0b11_1111
+    }
+
+    fn longest_run(&self, key: Key) -> u32 {
+        (0..6).map(|start| (self.faces(key) >> start).trailing_ones()).max().unwrap_or(0)
+    }
 }
 
 pub struct Lanes<'a> {
@@ -60,7 +83,8 @@ impl<'a> Lanes<'a> {
                     && matches!(rules.tallies[lane.tally].kind, TallyKind::Matching(_))
                     && rules.tallies[lane.tally].groups == tally.groups
             };
-            let offset = lanes.iter().find(same_counters).map_or_else(
+            let earlier = lanes.iter().find(same_counters);
+            let offset = earlier.map_or_else(
                 || {
                     let (used, size) =
                         if counters == 0 { (&mut seen_used, 6) } else { (&mut sums_used, counters * width) };
@@ -68,7 +92,7 @@ impl<'a> Lanes<'a> {
                 },
                 |lane| lane.offset,
             );
-            lanes.push(Lane { tally: index, offset, width });
+            lanes.push(Lane { tally: index, offset, width, shared: earlier.is_some() });
         }
         if sums_used >= i128::BITS || seen_used > u64::BITS {
             return Err(too_costly());
@@ -93,10 +117,7 @@ impl<'a> Lanes<'a> {
                 TallyKind::Count(_) | TallyKind::CountFirst(_) => {
                     key.sums += i128::from(self.pool.counted[lane.tally].has(face)) << lane.offset
                 }
-                TallyKind::Matching(_)
-                    if self.lanes.iter().any(|earlier| {
-                        earlier.tally < lane.tally && earlier.width > 0 && earlier.offset == lane.offset
-                    }) => {}
+                TallyKind::Matching(_) if lane.shared => {}
                 TallyKind::Matching(_) => key.sums += 1 << (lane.offset + lane.width * u32::from(face - 1)),
                 TallyKind::Highest => key.seen |= ((1 << face) - 1) << lane.offset,
                 TallyKind::Lowest => key.seen |= ((1 << (7 - face)) - 1) << lane.offset,
@@ -106,25 +127,46 @@ impl<'a> Lanes<'a> {
         key
     }
 
+    fn kind(&self, lane: &Lane) -> &TallyKind {
+        &self.pool.scope.rules.tallies[lane.tally].kind
+    }
+
+    /// Whether different keys can stand for the same tallies.
+    pub fn has_lookalikes(&self) -> bool {
+        self.lanes.iter().any(|lane| matches!(self.kind(lane), TallyKind::Matching(_) | TallyKind::Run))
+    }
+
+    /// The key that stands for all with the same tallies, once no more dice can come.
+    pub fn settled(&self, mut key: Key) -> Key {
+        for lane in self.lanes.iter().filter(|lane| !lane.shared) {
+            match self.kind(lane) {
+                TallyKind::Matching(_) => {
+                    let counts = lane.counts(key);
+                    let mut sorted = counts;
+                    sorted.sort_unstable();
+                    let change =
+                        (0..6).rev().fold(0, |change, at| (change << lane.width) + i128::from(sorted[at] - counts[at]));
+                    key.sums += change << lane.offset;
+                }
+                TallyKind::Run => key.seen ^= (lane.faces(key) ^ ((1 << lane.longest_run(key)) - 1)) << lane.offset,
+                _ => {}
+            }
+        }
+        key
+    }
+
     pub fn unpack(&self, key: Key, tallies: &mut [i64]) {
         for lane in &self.lanes {
-            let counter = |index: u32| {
-                let offset = lane.offset + index * lane.width;
-                // Negative counters below this one have borrowed from it; rounding gives that back.
-                let above = (key.sums + ((1 << offset) >> 1)) >> offset;
-                ((above << (i128::BITS - lane.width)) >> (i128::BITS - lane.width)) as i64
-            };
-            let faces = || (key.seen >> lane.offset) & 0b11_1111;
-            tallies[lane.tally] = match self.pool.scope.rules.tallies[lane.tally].kind {
-                TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => counter(0),
+            tallies[lane.tally] = match self.kind(lane) {
+                TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => lane.counter(key, 0),
                 TallyKind::Matching(rank) => {
-                    let mut counts = [0, 1, 2, 3, 4, 5].map(counter);
+                    let mut counts = lane.counts(key);
                     counts.sort_unstable();
                     counts[5 - rank]
                 }
-                TallyKind::Highest => faces().count_ones().into(),
-                TallyKind::Lowest => i64::from(7 - faces().count_ones()) % 7,
-                TallyKind::Run => (0..6).map(|start| (faces() >> start).trailing_ones()).max().unwrap_or(0).into(),
+                TallyKind::Highest => lane.faces(key).count_ones().into(),
+                TallyKind::Lowest => i64::from(7 - lane.faces(key).count_ones()) % 7,
+                TallyKind::Run => lane.longest_run(key).into(),
             };
         }
     }

@@ -9,16 +9,15 @@ mod lanes;
 mod spread;
 #[cfg(test)]
 mod tests;
+mod weight;
 
 use std::collections::BTreeMap;
-
-use num_bigint::BigUint;
-use num_traits::Zero;
 
 pub use chance::Chance;
 pub use contest::ContestOdds;
 use joint::{Known, joint};
 use spread::Budget;
+use weight::Weight;
 
 use crate::rules::{Check, CheckError, Resolution, formula::Uses, outcome_index, pool::Pool};
 
@@ -38,8 +37,8 @@ pub struct SideOdds {
     pub outcomes: Vec<Chance>,
     pub flags: Vec<Chance>,
     /// The weight of each total, out of `whole`.
-    totals: BTreeMap<i64, BigUint>,
-    whole: BigUint,
+    totals: BTreeMap<i64, Weight>,
+    whole: Weight,
 }
 
 /// The chances before the throw, for a player who takes no choice after it.
@@ -57,9 +56,9 @@ fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>
     let sides = pools.iter().enumerate().map(|(side, pool)| SideOdds::new(pool, known(side).as_ref(), budget));
     let sides = sides.collect::<Result<Vec<_>, _>>()?;
     let contest = check.is_contest().then(|| ContestOdds::new(&sides, pools[0].scope.clone(), budget)).transpose()?;
-    let resolved: BigUint = sides.iter().map(|side| side.totals.values().sum::<BigUint>()).product();
-    let whole: BigUint = sides.iter().map(|side| &side.whole).product();
-    Ok(Odds { unresolved: Chance::new(&whole - resolved, whole), sides, contest })
+    let resolved: Weight = sides.iter().map(|side| side.totals.values().sum::<Weight>()).product();
+    let whole: Weight = sides.iter().map(|side| &side.whole).product();
+    Ok(Odds { unresolved: Chance::new(&(&whole - &resolved), &whole), sides, contest })
 }
 
 impl Odds {
@@ -78,9 +77,9 @@ impl SideOdds {
             rules.flags.iter().enumerate().partition(|(_, flag)| flag.when.uses.tallies & !judging.tallies == 0);
         let uses = judging | Uses::of(riding.iter().map(|(_, flag)| &flag.when));
 
-        let mut totals: BTreeMap<i64, BigUint> = BTreeMap::new();
-        let mut outcomes = vec![BigUint::zero(); rules.outcomes.len()];
-        let mut flags = vec![BigUint::zero(); rules.flags.len()];
+        let mut totals: BTreeMap<i64, Weight> = BTreeMap::new();
+        let mut outcomes = vec![Weight::ZERO; rules.outcomes.len()];
+        let mut flags = vec![Weight::ZERO; rules.flags.len()];
         let mut judged = false;
         let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
             *totals.entry(scope.number(rules.total())?).or_default() += weight;
@@ -95,17 +94,17 @@ impl SideOdds {
             }
             Ok(())
         })?;
-        let chance = |weight: BigUint| Chance::new(weight, whole.clone());
+        let chance = |weight: Weight| Chance::new(&weight, &whole);
         let mut flags: Vec<Chance> = flags.into_iter().map(chance).collect();
         for (index, flag) in apart {
-            let mut raised = BigUint::zero();
+            let mut raised = Weight::ZERO;
             let whole = joint(pool, known, flag.when.uses, budget, &mut |scope, weight| {
                 if scope.holds(&flag.when)? {
                     raised += weight;
                 }
                 Ok(())
             })?;
-            flags[index] = Chance::new(raised, whole);
+            flags[index] = Chance::new(&raised, &whole);
         }
         let passing =
             outcomes.iter().zip(&rules.outcomes).filter(|(_, outcome)| outcome.success).map(|(weight, _)| weight);
@@ -121,6 +120,6 @@ impl SideOdds {
 
     /// Every total that can come up, from the lowest.
     pub fn totals(&self) -> impl Iterator<Item = (i64, Chance)> {
-        self.totals.iter().map(|(&total, weight)| (total, Chance::new(weight.clone(), self.whole.clone())))
+        self.totals.iter().map(|(&total, weight)| (total, Chance::new(weight, &self.whole)))
     }
 }

@@ -1,12 +1,10 @@
 //! Whole-number weights over tally states, and the cap on the work spent making them.
 
-use std::hash::Hash;
+use std::{collections::hash_map::Entry, hash::Hash};
 
-use num_bigint::BigUint;
-use num_traits::One;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::lanes::Key;
+use super::{Weight, lanes::Key};
 use crate::rules::CheckError;
 
 /// In multiplications of small weights: a few tenths of a second.
@@ -32,7 +30,7 @@ impl Budget {
 }
 
 #[derive(Clone, Debug)]
-pub struct Spread<K = Key>(pub FxHashMap<K, BigUint>);
+pub struct Spread<K = Key>(pub FxHashMap<K, Weight>);
 
 impl<K> Default for Spread<K> {
     fn default() -> Self {
@@ -42,21 +40,31 @@ impl<K> Default for Spread<K> {
 
 impl<K: Hash + Eq> Spread<K> {
     pub fn certain(key: K) -> Self {
-        Self([(key, BigUint::one())].into_iter().collect())
+        Self([(key, Weight::ONE)].into_iter().collect())
     }
 
-    pub fn add(&mut self, key: K, weight: BigUint) -> Result<(), CheckError> {
-        let size = self.0.len() as u64 * (1 + weight.bits() / 1024);
+    /// Adds `weight` times `factor` to a state.
+    #[inline]
+    pub fn add(&mut self, key: K, weight: &Weight, factor: &Weight) -> Result<(), CheckError> {
+        let states = self.0.len() as u64;
         match self.0.entry(key) {
-            std::collections::hash_map::Entry::Occupied(mut entry) => *entry.get_mut() += weight,
-            std::collections::hash_map::Entry::Vacant(_) if size >= MOST_STATES => return Err(too_costly()),
-            std::collections::hash_map::Entry::Vacant(entry) => drop(entry.insert(weight)),
+            Entry::Occupied(mut entry) if *factor == Weight::ONE => *entry.get_mut() += weight,
+            Entry::Occupied(mut entry) => *entry.get_mut() += &(weight * factor),
+            Entry::Vacant(entry) => {
+                if states * (1 + entry.insert(weight * factor).bits() / 1024) >= MOST_STATES {
+                    return Err(too_costly());
+                }
+            }
         }
         Ok(())
     }
 
+    pub fn with_room_for(states: usize) -> Self {
+        Self(FxHashMap::with_capacity_and_hasher(states.min(MOST_STATES as usize), FxBuildHasher))
+    }
+
     pub fn weight_bits(&self) -> u64 {
-        self.0.values().next().map_or(0, BigUint::bits)
+        self.0.values().next().map_or(0, Weight::bits)
     }
 }
 
@@ -64,10 +72,12 @@ impl Spread {
     /// The spread of two independent sets of dice together.
     pub fn and(&self, other: &Self, budget: &mut Budget) -> Result<Self, CheckError> {
         budget.spend(self.0.len().saturating_mul(other.0.len()), self.weight_bits() + other.weight_bits())?;
-        let mut both = Self::default();
+        let (one, two) = (self.0.len(), other.0.len());
+        // Most steps add one die, which at most about doubles the states.
+        let mut both = Self::with_room_for((one * two).min(2 * (one + two)));
         for (key, weight) in &self.0 {
             for (other_key, other_weight) in &other.0 {
-                both.add(key.and(*other_key), weight * other_weight)?;
+                both.add(key.and(*other_key), weight, other_weight)?;
             }
         }
         Ok(both)
@@ -75,6 +85,6 @@ impl Spread {
 }
 
 /// The number of ways to choose `chosen` of `all`.
-pub fn binomial(all: usize, chosen: usize) -> BigUint {
-    (0..chosen.min(all - chosen)).fold(BigUint::one(), |ways, taken| ways * (all - taken) / (taken + 1))
+pub fn binomial(all: usize, chosen: usize) -> Weight {
+    (0..chosen.min(all - chosen)).fold(Weight::ONE, |ways, taken| (&ways * &Weight::new(all - taken)).over(taken + 1))
 }

@@ -91,7 +91,7 @@ fn assert_agree(resolution: &Resolution, odds: &Odds, most_dice: usize) -> f64 {
     let whole = 6_u128.pow(DEEPEST);
     let mut brute = BruteForce::default();
     brute.visit(resolution, whole, most_dice);
-    let chance = |weight: u128| Chance::new(weight.into(), whole.into());
+    let chance = |weight: u128| Chance::new(&BigUint::from(weight).into(), &BigUint::from(whole).into());
     let claims = claims(&resolution.check, odds);
     let unfinished = chance(brute.unfinished).p();
     if brute.unfinished == 0 {

@@ -1,0 +1,168 @@
+//! A count of the ways that dice can fall, of any size. Nearly all fit in 128 bits, where arithmetic needs no allocation.
+
+use std::{
+    borrow::{Borrow, Cow},
+    iter::{Product, Sum},
+    ops::{AddAssign, Mul, Sub},
+};
+
+use num_bigint::BigUint;
+use num_traits::{Pow, ToPrimitive, Zero};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weight(Size);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Size {
+    Small(u128),
+    /// Only above `u128::MAX`, so that each number has one form.
+    Big(BigUint),
+}
+
+use Size::{Big, Small};
+
+impl Weight {
+    pub const ZERO: Self = Self(Small(0));
+    pub const ONE: Self = Self(Small(1));
+
+    pub fn new(ways: usize) -> Self {
+        Self(Small(ways as u128))
+    }
+
+    pub fn power(base: u32, times: usize) -> Self {
+        let small = u128::from(base).checked_pow(times as u32);
+        small.map_or_else(|| BigUint::from(base).pow(times).into(), |small| Self(Small(small)))
+    }
+
+    pub fn big(&self) -> Cow<'_, BigUint> {
+        match &self.0 {
+            Small(small) => Cow::Owned((*small).into()),
+            Big(big) => Cow::Borrowed(big),
+        }
+    }
+
+    pub fn bits(&self) -> u64 {
+        match &self.0 {
+            Small(small) => (u128::BITS - small.leading_zeros()).into(),
+            Big(big) => big.bits(),
+        }
+    }
+
+    /// How many times 2 divides it; `None` for zero.
+    pub fn twos(&self) -> Option<u64> {
+        match &self.0 {
+            Small(small) => (*small > 0).then(|| small.trailing_zeros().into()),
+            Big(big) => big.trailing_zeros(),
+        }
+    }
+
+    #[must_use]
+    pub fn halved(&self, times: u64) -> Self {
+        match &self.0 {
+            Small(small) => Self(Small(small.unbounded_shr(times as u32))),
+            Big(big) => (big >> times).into(),
+        }
+    }
+
+    pub fn is_multiple_of(&self, divisor: usize) -> bool {
+        match &self.0 {
+            Small(small) => small.is_multiple_of(divisor as u128),
+            Big(big) => (big % divisor).is_zero(),
+        }
+    }
+
+    #[must_use]
+    pub fn over(&self, divisor: usize) -> Self {
+        match &self.0 {
+            Small(small) => Self(Small(small / divisor as u128)),
+            Big(big) => (big / divisor).into(),
+        }
+    }
+}
+
+impl Default for Weight {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl From<BigUint> for Weight {
+    fn from(big: BigUint) -> Self {
+        Self(big.to_u128().map_or(Big(big), Small))
+    }
+}
+
+impl AddAssign<&Self> for Weight {
+    #[inline]
+    fn add_assign(&mut self, other: &Self) {
+        match (&mut self.0, &other.0) {
+            (Small(one), &Small(other)) if other <= u128::MAX - *one => *one += other,
+            (Small(one), _) => self.0 = Big(&*other.big() + *one),
+            (Big(one), &Small(other)) => *one += other,
+            (Big(one), Big(other)) => *one += other,
+        }
+    }
+}
+
+impl Mul for &Weight {
+    type Output = Weight;
+
+    #[inline]
+    fn mul(self, other: Self) -> Weight {
+        match (&self.0, &other.0) {
+            (&Small(one), &Small(other)) => {
+                Weight(one.checked_mul(other).map_or_else(|| Big(BigUint::from(one) * other), Small))
+            }
+            (Big(big), &Small(small)) | (&Small(small), Big(big)) => (big * small).into(),
+            (Big(one), Big(other)) => Weight(Big(one * other)),
+        }
+    }
+}
+
+impl Sub for &Weight {
+    type Output = Weight;
+
+    fn sub(self, other: Self) -> Weight {
+        (&*self.big() - &*other.big()).into()
+    }
+}
+
+impl<T: Borrow<Self>> Sum<T> for Weight {
+    fn sum<I: Iterator<Item = T>>(weights: I) -> Self {
+        let mut sum = Self::ZERO;
+        weights.for_each(|weight| sum += weight.borrow());
+        sum
+    }
+}
+
+impl<T: Borrow<Self>> Product<T> for Weight {
+    fn product<I: Iterator<Item = T>>(weights: I) -> Self {
+        weights.fold(Self::ONE, |product, weight| &product * weight.borrow())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arithmetic_agrees_with_big_integers_on_both_sides_of_128_bits() {
+        let near = |bits: usize| [0_u8, 1, 2].map(|more| (BigUint::from(1_u8) << bits) + more - 1_u8);
+        let numbers: Vec<BigUint> = [0, 2, 64, 127, 128, 129, 300].into_iter().flat_map(near).collect();
+        for one in &numbers {
+            let weight = Weight::from(one.clone());
+            assert_eq!((weight.bits(), weight.twos()), (one.bits(), one.trailing_zeros()));
+            assert_eq!((weight.halved(2), weight.halved(200)), ((one >> 2_u8).into(), (one >> 200_u8).into()));
+            assert_eq!((weight.over(3), weight.is_multiple_of(3)), ((one / 3_u8).into(), (one % 3_u8).is_zero()));
+            for other in &numbers {
+                let other_weight = Weight::from(other.clone());
+                let sum: Weight = [&weight, &other_weight].into_iter().sum();
+                assert_eq!((&sum, &sum - &other_weight), (&(one + other).into(), weight.clone()));
+                assert_eq!(&weight * &other_weight, (one * other).into());
+            }
+        }
+        for times in [0, 49, 50] {
+            assert_eq!(Weight::power(6, times), BigUint::from(6_u8).pow(times).into());
+        }
+    }
+}
