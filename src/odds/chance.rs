@@ -22,7 +22,8 @@ impl Chance {
         let (mut numerator, mut denominator) = (numerator.halved(twos), denominator.halved(twos));
         for factor in [3_usize.pow(8), 3, 5_usize.pow(8), 5] {
             while numerator.is_multiple_of(factor) && denominator.is_multiple_of(factor) {
-                (numerator, denominator) = (numerator.over(factor), denominator.over(factor));
+                let factor = Weight::new(factor);
+                (numerator, denominator) = (numerator.over(&factor), denominator.over(&factor));
             }
         }
         Self { numerator, denominator }

@@ -6,6 +6,7 @@ use super::{
     Weight,
     keep::{Batch, Way, fold_in_order},
     lanes::{Key, Lanes},
+    power::Polynomial,
     spread::{Budget, Spread, binomial, too_costly},
 };
 use crate::rules::{
@@ -94,6 +95,10 @@ impl GroupDice {
                 fold_in_order(&batches, self.lying, &kept, places, budget)?
             };
             budget.spend(part.0.len(), part.weight_bits() + weight.bits())?;
+            if spread.0.is_empty() && weight == Weight::ONE {
+                spread = part;
+                continue;
+            }
             for (key, ways) in &part.0 {
                 spread.add(*key, ways, &weight)?;
             }
@@ -145,6 +150,12 @@ impl Powers {
     }
 
     fn get(&mut self, count: usize, budget: &mut Budget) -> Result<&Spread, CheckError> {
+        if !self.remember
+            && let Some(polynomial) = Polynomial::of(&self.one)
+        {
+            self.known = vec![polynomial.power(count, budget)?];
+            return Ok(&self.known[0]);
+        }
         while self.known.len() <= count {
             let last = self.known.len() - 1;
             let next = self.known[last].and(&self.one, budget)?;

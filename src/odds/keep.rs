@@ -117,7 +117,7 @@ impl Dealer {
         moves_from: impl Fn(&Self, Left) -> Vec<Move>,
     ) -> Result<Spread<(Left, Key)>, CheckError> {
         let mut known = FxHashMap::default();
-        let mut next = Spread::with_room_for(2 * states.0.len());
+        let mut next = Spread::with_room_for(3 * states.0.len());
         for ((left, key), weight) in &states.0 {
             let moves = match known.entry(*left) {
                 Entry::Occupied(entry) => entry.into_mut(),
@@ -167,7 +167,7 @@ impl Dealer {
             } else if otherwise != Weight::ZERO || count == available {
                 moves.push(Move { left: Some(without(count)), adds: adds(count), ways: ways.clone() });
             }
-            ways = (&ways * &Weight::new((available - count) * way.weight as usize)).over(count + 1);
+            ways = (&ways * &Weight::new((available - count) * way.weight as usize)).over(&Weight::new(count + 1));
         }
         if finishing != Weight::ZERO {
             moves.push(Move { left: None, adds: adds(available), ways: &finishing * &self.rest(without(available)) });

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 /// The tallies so far: signed counters side by side in `sums`, and sets of faces in `seen`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     sums: i128,
     seen: u64,
@@ -18,6 +18,16 @@ impl Key {
     #[must_use]
     pub fn and(self, other: Self) -> Self {
         Self { sums: self.sums + other.sums, seen: self.seen | other.seen }
+    }
+
+    /// What must be added to `other`'s counters to make this key, if they differ in nothing else.
+    pub fn above(self, other: Self) -> Option<i128> {
+        self.sums.checked_sub(other.sums).filter(|_| self.seen == other.seen)
+    }
+
+    #[must_use]
+    pub fn raised(self, height: i128) -> Self {
+        Self { sums: self.sums + height, ..self }
     }
 
     #[must_use]

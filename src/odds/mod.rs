@@ -6,6 +6,7 @@ mod group;
 mod joint;
 mod keep;
 mod lanes;
+mod power;
 mod spread;
 #[cfg(test)]
 mod tests;

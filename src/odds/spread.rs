@@ -72,9 +72,12 @@ impl Spread {
     /// The spread of two independent sets of dice together.
     pub fn and(&self, other: &Self, budget: &mut Budget) -> Result<Self, CheckError> {
         budget.spend(self.0.len().saturating_mul(other.0.len()), self.weight_bits() + other.weight_bits())?;
+        if self.0.len() == 1 && self.0.get(&Key::default()) == Some(&Weight::ONE) {
+            return Ok(other.clone());
+        }
         let (one, two) = (self.0.len(), other.0.len());
-        // Most steps add one die, which at most about doubles the states.
-        let mut both = Self::with_room_for((one * two).min(2 * (one + two)));
+        // Most steps add one die, which seldom more than trebles the states.
+        let mut both = Self::with_room_for((one * two).min(3 * (one + two)));
         for (key, weight) in &self.0 {
             for (other_key, other_weight) in &other.0 {
                 both.add(key.and(*other_key), weight, other_weight)?;
@@ -86,5 +89,6 @@ impl Spread {
 
 /// The number of ways to choose `chosen` of `all`.
 pub fn binomial(all: usize, chosen: usize) -> Weight {
-    (0..chosen.min(all - chosen)).fold(Weight::ONE, |ways, taken| (&ways * &Weight::new(all - taken)).over(taken + 1))
+    (0..chosen.min(all - chosen))
+        .fold(Weight::ONE, |ways, taken| (&ways * &Weight::new(all - taken)).over(&Weight::new(taken + 1)))
 }

@@ -194,6 +194,15 @@ fn the_odds_of_a_choice_agree_with_brute_force() {
 }
 
 #[test]
+fn many_dice_at_once_equal_one_die_at_a_time() {
+    // A term of its own for each die makes each a group, and groups are joined one by one.
+    for die in ["d6", "dF", "d6ro1", "d6r3>=5f1"] {
+        let totals = |text: &str| odds(&check(text)).unwrap().sides[0].totals().collect::<Vec<_>>();
+        assert_eq!(totals(&format!("60{die}")), totals(&[die; 60].join("+")), "{die}");
+    }
+}
+
+#[test]
 fn large_checks_are_answered() {
     let eight = format!("frontiers attribute=9 luck=2{}", " vs attribute=8 talent=2 doom=1".repeat(7));
     let many_terms = ["d6"; 100].join("+");

@@ -72,10 +72,11 @@ impl Weight {
     }
 
     #[must_use]
-    pub fn over(&self, divisor: usize) -> Self {
-        match &self.0 {
-            Small(small) => Self(Small(small / divisor as u128)),
-            Big(big) => (big / divisor).into(),
+    pub fn over(&self, divisor: &Self) -> Self {
+        match (&self.0, &divisor.0) {
+            (Small(small), Small(divisor)) => Self(Small(small / divisor)),
+            (Big(big), Small(divisor)) => (big / divisor).into(),
+            (_, Big(divisor)) => (&*self.big() / divisor).into(),
         }
     }
 }
@@ -97,10 +98,18 @@ impl AddAssign<&Self> for Weight {
     fn add_assign(&mut self, other: &Self) {
         match (&mut self.0, &other.0) {
             (Small(one), &Small(other)) if other <= u128::MAX - *one => *one += other,
-            (Small(one), _) => self.0 = Big(&*other.big() + *one),
-            (Big(one), &Small(other)) => *one += other,
-            (Big(one), Big(other)) => *one += other,
+            _ => add_big(self, other),
         }
+    }
+}
+
+/// Kept apart, like [`big_product`], so that the common case is small enough to inline.
+#[inline(never)]
+fn add_big(sum: &mut Weight, other: &Weight) {
+    match (&mut sum.0, &other.0) {
+        (Small(one), _) => sum.0 = Big(&*other.big() + *one),
+        (Big(one), &Small(other)) => *one += other,
+        (Big(one), Big(other)) => *one += other,
     }
 }
 
@@ -110,20 +119,30 @@ impl Mul for &Weight {
     #[inline]
     fn mul(self, other: Self) -> Weight {
         match (&self.0, &other.0) {
-            (&Small(one), &Small(other)) => {
-                Weight(one.checked_mul(other).map_or_else(|| Big(BigUint::from(one) * other), Small))
-            }
-            (Big(big), &Small(small)) | (&Small(small), Big(big)) => (big * small).into(),
-            (Big(one), Big(other)) => Weight(Big(one * other)),
+            (Small(one), &Small(two)) if let Some(product) = one.checked_mul(two) => Weight(Small(product)),
+            _ => big_product(self, other),
         }
     }
+}
+
+#[inline(never)]
+fn big_product(one: &Weight, other: &Weight) -> Weight {
+    match (&one.0, &other.0) {
+        (&Small(one), &Small(other)) => BigUint::from(one) * other,
+        (Big(big), &Small(small)) | (&Small(small), Big(big)) => big * small,
+        (Big(one), Big(other)) => one * other,
+    }
+    .into()
 }
 
 impl Sub for &Weight {
     type Output = Weight;
 
     fn sub(self, other: Self) -> Weight {
-        (&*self.big() - &*other.big()).into()
+        match (&self.0, &other.0) {
+            (Small(one), Small(other)) => Weight(Small(one - other)),
+            _ => (&*self.big() - &*other.big()).into(),
+        }
     }
 }
 
@@ -153,12 +172,13 @@ mod tests {
             let weight = Weight::from(one.clone());
             assert_eq!((weight.bits(), weight.twos()), (one.bits(), one.trailing_zeros()));
             assert_eq!((weight.halved(2), weight.halved(200)), ((one >> 2_u8).into(), (one >> 200_u8).into()));
-            assert_eq!((weight.over(3), weight.is_multiple_of(3)), ((one / 3_u8).into(), (one % 3_u8).is_zero()));
+            assert_eq!(weight.is_multiple_of(3), (one % 3_u8).is_zero());
             for other in &numbers {
                 let other_weight = Weight::from(other.clone());
                 let sum: Weight = [&weight, &other_weight].into_iter().sum();
                 assert_eq!((&sum, &sum - &other_weight), (&(one + other).into(), weight.clone()));
                 assert_eq!(&weight * &other_weight, (one * other).into());
+                assert!(other.is_zero() || weight.over(&other_weight) == (one / other).into());
             }
         }
         for times in [0, 49, 50] {
