@@ -7,8 +7,8 @@ use super::{
     Pose, Tray,
     launch::{Launch, direction, orientation},
     tuning::{
-        LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS, STILL_SPEED,
-        STILL_SPIN, STILL_STEPS,
+        ALOFT_HEIGHT, LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS,
+        RIDING_STEPS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
     },
     world::World,
 };
@@ -23,6 +23,8 @@ pub struct Flight {
     still_steps: u32,
     last_disturbed: u32,
     nudges_of_die: Vec<u32>,
+    /// For each die, since it was last low enough to touch the floor.
+    steps_aloft: Vec<u32>,
 }
 
 impl Flight {
@@ -45,6 +47,7 @@ impl Flight {
             still_steps: 0,
             last_disturbed: 0,
             nudges_of_die: vec![0; launches.len()],
+            steps_aloft: vec![0; launches.len()],
         }
     }
 
@@ -52,6 +55,7 @@ impl Flight {
     pub fn step(&mut self) -> Option<Vec<u8>> {
         self.world.step();
         self.steps += 1;
+        self.unseat_riders();
         let dice = 0..self.world.count();
         self.still_steps = if dice.clone().all(|die| self.is_still(die)) { self.still_steps + 1 } else { 0 };
         let at_rest = self.still_steps >= STILL_STEPS;
@@ -66,8 +70,18 @@ impl Flight {
         for die in dice.filter(|&die| faces[die].is_none()) {
             self.put_right(die);
         }
-        (self.still_steps, self.last_disturbed) = (0, self.steps);
         None
+    }
+
+    /// A die on top of slippery others could skate there for many seconds, so it is not left to come to rest.
+    fn unseat_riders(&mut self) {
+        for die in 0..self.world.count() {
+            let aloft = self.world.pose(die).position.y > ALOFT_HEIGHT;
+            self.steps_aloft[die] = if aloft { self.steps_aloft[die] + 1 } else { 0 };
+            if self.steps_aloft[die] >= RIDING_STEPS {
+                self.put_right(die);
+            }
+        }
     }
 
     pub fn nudged(&self) -> Vec<usize> {
@@ -83,6 +97,7 @@ impl Flight {
     fn put_right(&mut self, die: usize) {
         self.nudges += 1;
         self.nudges_of_die[die] += 1;
+        (self.still_steps, self.steps_aloft[die], self.last_disturbed) = (0, 0, self.steps);
         let spin = direction(&mut self.rng) * NUDGE_SPIN;
         if self.nudges_of_die[die] <= NUDGES_BEFORE_RETHROW {
             let here = self.world.pose(die).position.xz();

@@ -8,6 +8,8 @@ pub mod plugin;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "bench"))]
+pub mod trial;
 mod tuning;
 mod world;
 

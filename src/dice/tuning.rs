@@ -7,16 +7,25 @@ pub const PHYSICS_VERSION: u32 = 1;
 
 pub const STEP_SECONDS: f32 = 1.0 / 60.0;
 /// Units a second squared.
-pub const GRAVITY: f32 = 85.0;
+pub const GRAVITY: f32 = 110.0;
 pub const SOLVER_ITERATIONS: usize = 4;
 /// Contacts are found this far ahead, which keeps fast dice from sinking visibly into the floor.
 pub const PREDICTION_DISTANCE: f32 = 0.05;
 
-// Slippery dice and lively, slippery walls leave nothing to lean on; the floor grips, so that dice tumble.
-pub const FLOOR_FRICTION: f32 = 0.5;
-pub const RESTITUTION: f32 = 0.45;
-pub const WALL_RESTITUTION: f32 = 0.85;
+// Lively, slippery dice and walls leave nothing to lean on; the floor grips, so that dice tumble.
+// With less grip fewer dice lean, but all slide further.
+pub const FLOOR_FRICTION: f32 = 0.43;
+pub const FLOOR_RESTITUTION: f32 = 0.6;
+/// Of a die against a die or a wall.
+pub const RESTITUTION: f32 = 0.88;
+/// The tray is a closed box. Only a die that is squeezed out of a crowd at full speed flies as high as its lid.
+pub const LID_HEIGHT: f32 = 9.0;
+/// Rapier lets nothing move more than 7 units in a step, so no die can pass a wall, and no swept test is needed.
+pub const WALL_THICKNESS: f32 = 60.0;
 
+/// A die this slow for this long costs nothing more until it is struck. A quicker sleep would catch dice as they topple.
+pub const SLEEP_SPEED: f32 = 0.03;
+pub const SLEEP_SECONDS: f32 = 2.5 * STEP_SECONDS;
 /// A die is still below these speeds, in units and radians a second.
 pub const STILL_SPEED: f32 = 0.06;
 pub const STILL_SPIN: f32 = 0.12;
@@ -26,12 +35,16 @@ pub const STILL_STEPS: u32 = 5;
 pub const FLAT: f32 = 0.985;
 /// A flat die's centre is half a unit up. Tilted by 10° it is 0.59 up, and on another die 1.5.
 pub const ON_FLOOR_HEIGHT: f32 = 0.62;
+/// Even on a corner, a die that touches the floor has its centre lower than this.
+pub const ALOFT_HEIGHT: f32 = 0.9;
+/// A die that has been aloft for this many steps is riding on others. No bounce lasts as long.
+pub const RIDING_STEPS: u32 = 75;
 
 /// Nudges before a die is picked up and thrown again.
 pub const NUDGES_BEFORE_RETHROW: u32 = 3;
 /// Dice that have not stopped after this many steps are treated like leaning ones.
 pub const PATIENCE_STEPS: u32 = 300;
-pub const NUDGE_LIFT: f32 = 12.0;
+pub const NUDGE_LIFT: f32 = 13.5;
 pub const NUDGE_PUSH: f32 = 6.0;
 pub const NUDGE_SPIN: f32 = 9.0;
 
@@ -64,7 +77,7 @@ impl Tray {
 
     /// The speed of a button's throw, which carries the dice to the far wall and back to the middle.
     pub fn launch_speed(self) -> f32 {
-        6.8 * self.half.x.sqrt()
+        6.3 * self.half.x.sqrt()
     }
 
     /// The fastest that a hand can throw.

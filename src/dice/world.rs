@@ -3,17 +3,18 @@
 //! Its world is stepped directly and not through `RapierPhysicsPlugin`, whose context lives in the ECS and carries
 //! history. A plain value is fresh for each throw, and runs the same in a system, a command or a worker thread.
 
-use bevy::math::Vec3;
+use bevy::math::{Vec2, Vec3};
 use bevy_rapier3d::rapier::{
     pipeline::PhysicsWorld,
-    prelude::{CoefficientCombineRule, ColliderBuilder, RigidBodyBuilder, RigidBodyHandle, SharedShape},
+    prelude::{CoefficientCombineRule, Collider, ColliderBuilder, RigidBodyBuilder, RigidBodyHandle, SharedShape},
 };
 
 use super::{
     Pose, Tray,
     launch::Launch,
     tuning::{
-        FLOOR_FRICTION, GRAVITY, PREDICTION_DISTANCE, RESTITUTION, SOLVER_ITERATIONS, STEP_SECONDS, WALL_RESTITUTION,
+        FLOOR_FRICTION, FLOOR_RESTITUTION, GRAVITY, LID_HEIGHT, PREDICTION_DISTANCE, RESTITUTION, SLEEP_SECONDS,
+        SLEEP_SPEED, SOLVER_ITERATIONS, STEP_SECONDS, WALL_THICKNESS,
     },
 };
 
@@ -47,22 +48,20 @@ impl World {
         physics.integration_parameters.dt = STEP_SECONDS;
         physics.integration_parameters.num_solver_iterations = SOLVER_ITERATIONS;
         physics.integration_parameters.normalized_prediction_distance = PREDICTION_DISTANCE;
-        // Half-spaces have no far side and no top, so no speed takes a die out of the tray, with no need for swept tests.
         physics.integration_parameters.max_ccd_substeps = 0;
-        let plane = |normal: Vec3, distance: f32, surface: Surface| {
-            ColliderBuilder::new(SharedShape::halfspace(normal))
-                .translation(-normal * distance)
-                .user_data(surface as u128)
-        };
-        let floor = plane(Vec3::Y, 0.0, Surface::Floor)
+        let floor = ColliderBuilder::new(SharedShape::halfspace(Vec3::Y))
             .friction(FLOOR_FRICTION)
-            .friction_combine_rule(CoefficientCombineRule::Max);
-        physics.insert_collider(floor.restitution(RESTITUTION), None);
-        for (normal, distance) in
-            [(Vec3::X, tray.half.x), (Vec3::NEG_X, tray.half.x), (Vec3::Z, tray.half.y), (Vec3::NEG_Z, tray.half.y)]
+            .friction_combine_rule(CoefficientCombineRule::Max)
+            .restitution(FLOOR_RESTITUTION)
+            .restitution_combine_rule(CoefficientCombineRule::Min);
+        physics.insert_collider(floor.user_data(Surface::Floor as u128), None);
+        // Blocks, because a half-space has no bounds and would be tested against every die at every step.
+        let Vec2 { x: across, y: along } = tray.half;
+        for (outward, distance) in
+            [(Vec3::X, across), (Vec3::NEG_X, across), (Vec3::Z, along), (Vec3::NEG_Z, along), (Vec3::Y, LID_HEIGHT)]
         {
-            let wall = plane(normal, distance, Surface::Wall).friction(0.0).restitution(WALL_RESTITUTION);
-            physics.insert_collider(wall.restitution_combine_rule(CoefficientCombineRule::Max), None);
+            let half = WALL_THICKNESS / 2.0;
+            physics.insert_collider(Self::block(half, Surface::Wall).translation(outward * (distance + half)), None);
         }
         Self { physics, dice: Vec::new() }
     }
@@ -73,8 +72,12 @@ impl World {
         self
     }
 
+    fn block(half: f32, surface: Surface) -> ColliderBuilder {
+        ColliderBuilder::cuboid(half, half, half).friction(0.0).restitution(RESTITUTION).user_data(surface as u128)
+    }
+
     fn cube() -> ColliderBuilder {
-        ColliderBuilder::cuboid(0.5, 0.5, 0.5).friction(0.0).restitution(RESTITUTION).user_data(Surface::Die as u128)
+        Self::block(0.5, Surface::Die)
     }
 
     /// Adds a kept die, which others strike but cannot move.
@@ -84,7 +87,10 @@ impl World {
     }
 
     pub fn add(&mut self, launch: Launch) {
-        let (body, _) = self.physics.insert(RigidBodyBuilder::dynamic().can_sleep(false), Self::cube());
+        // A cube's inertia is the same about every axis, so it has no gyroscopic force to work out.
+        let (body, _) = self.physics.insert(RigidBodyBuilder::dynamic().gyroscopic_forces_enabled(false), Self::cube());
+        let sleep = self.physics.bodies[body].activation_mut();
+        (sleep.normalized_linear_threshold, sleep.time_until_sleep) = (SLEEP_SPEED, SLEEP_SECONDS);
         self.dice.push(body);
         self.relaunch(self.dice.len() - 1, launch);
     }
@@ -129,7 +135,10 @@ impl World {
             let strength = pair.total_impulse_magnitude();
             let [first, second] = [pair.collider1, pair.collider2].map(|handle| &self.physics.colliders[handle]);
             let (die, struck) = if first.user_data == Surface::Die as u128 { (first, second) } else { (second, first) };
-            (strength > SOFTEST).then(|| Impact {
+            // The contacts of sleeping dice keep their last impulses.
+            let is_awake =
+                |collider: &Collider| collider.parent().is_some_and(|body| !self.physics.bodies[body].is_sleeping());
+            (strength > SOFTEST && (is_awake(first) || is_awake(second))).then(|| Impact {
                 surface: SURFACES[struck.user_data as usize],
                 position: die.translation(),
                 strength,

@@ -1,0 +1,83 @@
+//! One throw of any size and speed, watched for all that must never happen. Tests run hundreds, and the benchmark a million.
+
+use bevy::math::{Vec2, Vec3, Vec3Swizzles};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use super::{FACE_NORMALS, Pose, Release, STEP_SECONDS, Table, Throw, Tray, tuning::LID_HEIGHT};
+
+/// A throw that lasts longer has hung.
+const LONGEST_SECONDS: f32 = 30.0;
+/// A fast die's centre may pass a wall's face for a step, but never leaves the rim, which is 0.95 thick.
+const DEEPEST: f32 = 0.5;
+/// No corner of a die that is read moved further than this in its last step: under a pixel.
+const LAST_MOVE: f32 = 0.005;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Trial {
+    pub dice: usize,
+    /// Of its longest round.
+    pub seconds: f32,
+    /// Of the die that was read least level.
+    pub degrees_of_tilt: f32,
+}
+
+/// Throws 1 to 100 dice, mostly few, from the button or by a hand at any speed. One time in eight, some are then thrown
+/// again among those that are kept.
+///
+/// # Errors
+/// Says what went wrong.
+pub fn trial(seed: u64) -> Result<Trial, String> {
+    let mut rng = ChaCha8Rng::seed_from_u64(!seed);
+    let count = match rng.random_range(0..100) {
+        0 => rng.random_range(31..=100),
+        1..10 => rng.random_range(11..=30),
+        _ => rng.random_range(1..=10),
+    };
+    let tray = Tray::for_dice(count);
+    let release = rng.random_bool(0.8).then(|| {
+        let place = Vec2::new(rng.random_range(-1.2..1.2), rng.random_range(-1.2..1.2)) * tray.half;
+        let speed = rng.random_range(-0.1_f32..1.3).max(0.0) * tray.top_speed();
+        Release::new(place, Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU)) * speed)
+    });
+    let mut throws = vec![Throw { seed, dice: 0..count, picked_up: Vec::new(), release }];
+    if rng.random_ratio(1, 8) {
+        let again = rng.random_range(1..=count);
+        throws.push(Throw { seed, dice: count..count + again, picked_up: (0..again).collect(), release: None });
+    }
+    let (mut table, mut trial) = (Table::default(), Trial::default());
+    for throw in throws {
+        watch(&mut table, &throw, &mut trial).map_err(|fault| format!("trial {seed}: {fault} in {throw:?}"))?;
+    }
+    Ok(trial)
+}
+
+fn watch(table: &mut Table, throw: &Throw, trial: &mut Trial) -> Result<(), String> {
+    table.throw(throw);
+    let reach = table.tray.half + DEEPEST;
+    let inside = |at: Vec3| at.xz().abs().cmplt(reach).all() && (-DEEPEST..LID_HEIGHT + DEEPEST).contains(&at.y);
+    let mut before: Vec<(usize, Pose)> = Vec::new();
+    for step in 1..=(LONGEST_SECONDS / STEP_SECONDS) as u32 {
+        before.clear();
+        before.extend(table.poses());
+        if let Some((die, pose)) = before.iter().find(|(_, pose)| !inside(pose.position)) {
+            return Err(format!("die {die} escaped to {}", pose.position));
+        }
+        let Some(landing) = table.step() else { continue };
+        let thrown = table.poses().zip(before).filter(|((die, _), _)| throw.dice.contains(die));
+        for (((die, pose), (_, earlier)), face) in thrown.zip(landing.faces) {
+            let tilt = (pose.rotation * FACE_NORMALS[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
+            let turned = FACE_NORMALS.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
+            if tilt > 10.0 || pose.position.y > 0.75 {
+                return Err(format!("die {die} was read leaning or stacked, at {pose:?}"));
+            }
+            if pose.position.distance(earlier.position) + turned.into_iter().fold(0.0, f32::max) > LAST_MOVE {
+                return Err(format!("die {die} was read moving"));
+            }
+            trial.degrees_of_tilt = trial.degrees_of_tilt.max(tilt);
+            trial.dice += 1;
+        }
+        trial.seconds = trial.seconds.max(step as f32 * STEP_SECONDS);
+        return Ok(());
+    }
+    Err("the dice never came to rest".to_owned())
+}
