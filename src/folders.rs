@@ -27,3 +27,8 @@ pub fn replace_file(path: &Path, text: &str, configure: impl FnOnce(&mut fs::Ope
     let written = options.open(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
+
+/// The first path, by its number from 1, at which there is nothing yet.
+pub fn unused_path(numbered: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    (1..100_000).map(numbered).find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists.into())
+}

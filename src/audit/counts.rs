@@ -2,7 +2,7 @@
 
 /// Dice in each throw.
 pub const POOL: usize = 10;
-pub const PAIRS: usize = POOL * (POOL - 1) / 2;
+const PAIRS: usize = POOL * (POOL - 1) / 2;
 
 pub struct Sample {
     pub faces: Vec<u8>,

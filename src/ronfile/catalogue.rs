@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use super::{FileError, read_text, watch::ron_files};
@@ -46,9 +46,33 @@ pub struct Entry<T> {
     pub origin: Origin,
 }
 
+/// A built-in file. It is parsed when first wanted, since parsing all would be half the time of a `roll`.
+struct Preset<T> {
+    file: &'static str,
+    source: &'static str,
+    /// Its id and aliases, folded.
+    names: Vec<String>,
+    entry: OnceLock<Option<Entry<T>>>,
+}
+
+impl<T: Item> Preset<T> {
+    fn new(&(file, source): &(&'static str, &'static str)) -> Self {
+        // Our own files give these fields a line each, and a test holds them to it.
+        let naming = source.lines().filter(|line| line.starts_with("    id: ") || line.starts_with("    aliases: "));
+        let names = naming.flat_map(|line| line.split('"').skip(1).step_by(2)).map(folded).collect();
+        Self { file, source, names, entry: OnceLock::new() }
+    }
+
+    fn entry(&self) -> Option<&Entry<T>> {
+        let entry = |item| Entry { item, source: self.source.to_owned(), origin: Origin::Preset };
+        self.entry.get_or_init(|| T::load(self.file, self.source).ok().map(entry)).as_ref()
+    }
+}
+
 pub struct Catalogue<T> {
-    /// By precedence, with overridden ones still in place.
+    /// The user's and the named files, by precedence, with overridden ones still in place.
     entries: Vec<Entry<T>>,
+    presets: Arc<[Preset<T>]>,
     folder: Option<PathBuf>,
     named: Vec<PathBuf>,
     /// What was wrong with the files when they were last read.
@@ -65,6 +89,7 @@ impl<T> Clone for Catalogue<T> {
         };
         Self {
             entries: self.entries.iter().map(entry).collect(),
+            presets: self.presets.clone(),
             folder: self.folder.clone(),
             named: self.named.clone(),
             problems: self.problems.clone(),
@@ -74,23 +99,16 @@ impl<T> Clone for Catalogue<T> {
 
 impl<T: Item> Catalogue<T> {
     /// `presets` holds each built-in file's name and text.
-    pub fn new(presets: &[(&str, &str)], folder: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
-        let mut catalogue = Self { entries: Vec::new(), folder, named, problems: Vec::new() };
-        for (file, source) in presets {
-            match T::load(file, source) {
-                Ok(item) => {
-                    catalogue.entries.push(Entry { item, source: (*source).to_owned(), origin: Origin::Preset })
-                }
-                Err(error) => catalogue.problems.push((Origin::Preset, error)),
-            }
-        }
+    pub fn new(presets: &[(&'static str, &'static str)], folder: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
+        let presets = presets.iter().map(Preset::new).collect();
+        let mut catalogue = Self { entries: Vec::new(), presets, folder, named, problems: Vec::new() };
         catalogue.reload();
         catalogue
     }
 
     /// Reads the files again. One that no longer loads keeps its last good version.
     pub fn reload(&mut self) {
-        self.problems.retain(|(origin, _)| *origin == Origin::Preset);
+        self.problems.clear();
         let mut origins: Vec<Origin> = self.named.iter().cloned().map(Origin::Named).collect();
         if let Some(folder) = &self.folder {
             match ron_files(folder) {
@@ -98,8 +116,7 @@ impl<T: Item> Catalogue<T> {
                 Err(error) => self.problems.push((Origin::User(folder.clone()), error)),
             }
         }
-        let (presets, mut earlier): (Vec<_>, Vec<_>) =
-            self.entries.drain(..).partition(|entry| entry.origin == Origin::Preset);
+        let mut earlier = std::mem::take(&mut self.entries);
         for origin in origins {
             let Some(path) = origin.path() else { continue };
             let earlier =
@@ -116,7 +133,6 @@ impl<T: Item> Catalogue<T> {
                 }
             }
         }
-        self.entries.extend(presets);
     }
 
     fn add(&mut self, entry: Entry<T>) {
@@ -134,15 +150,17 @@ impl<T: Item> Catalogue<T> {
         self.entries.push(entry);
     }
 
-    fn overriding(&self, item: &T) -> Option<&Entry<T>> {
-        self.entries.iter().find(|entry| same_id(&*entry.item, item))
+    /// The entry that is in play in place of this one, which may be itself.
+    fn overriding<'a>(&'a self, entry: &'a Entry<T>) -> &'a Entry<T> {
+        self.entries.iter().find(|other| same_id(&*other.item, &*entry.item)).unwrap_or(entry)
     }
 
     /// The entry with this id or alias. An overridden entry's aliases lead to the one that overrides it.
     pub fn find(&self, name: &str) -> Option<&Entry<T>> {
         let name = folded(name);
         let answers = |item: &T| folded(item.id()) == name || item.aliases().iter().any(|alias| folded(alias) == name);
-        self.overriding(&self.entries.iter().find(|entry| answers(&entry.item))?.item)
+        let preset = || self.presets.iter().find(|preset| preset.names.contains(&name))?.entry();
+        Some(self.overriding(self.entries.iter().find(|entry| answers(&entry.item)).or_else(preset)?))
     }
 
     /// For a choice that may outlive its file. There are always presets to fall back on.
@@ -152,9 +170,8 @@ impl<T: Item> Catalogue<T> {
 
     /// The entries that are not overridden, in menu order.
     pub fn list(&self) -> Vec<&Entry<T>> {
-        let in_play =
-            |entry: &&Entry<T>| self.overriding(&entry.item).is_some_and(|winner| std::ptr::eq(winner, *entry));
-        let mut list: Vec<&Entry<T>> = self.entries.iter().filter(in_play).collect();
+        let all = self.entries.iter().chain(self.presets.iter().filter_map(Preset::entry));
+        let mut list: Vec<&Entry<T>> = all.filter(|&entry| std::ptr::eq(self.overriding(entry), entry)).collect();
         list.sort_by_key(|entry| (entry.item.order(), entry.item.id()));
         list
     }
@@ -202,10 +219,8 @@ impl<T: Item> Catalogue<T> {
         };
         let write = || -> io::Result<PathBuf> {
             fs::create_dir_all(folder)?;
-            let names =
-                (1..1000).map(|attempt| if attempt == 1 { format!("{id}.ron") } else { format!("{id}-{attempt}.ron") });
-            let path =
-                names.map(|name| folder.join(name)).find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+            let name = |number| if number == 1 { format!("{id}.ron") } else { format!("{id}-{number}.ron") };
+            let path = crate::folders::unused_path(|number| folder.join(name(number)))?;
             fs::File::create_new(&path)?.write_all(source.as_bytes())?;
             Ok(path)
         };
@@ -219,4 +234,29 @@ impl<T: Item> Catalogue<T> {
 
 fn same_id<T: Item>(one: &T, other: &T) -> bool {
     folded(one.id()) == folded(other.id())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::Library, table::Looks};
+
+    fn assert_presets_load_under_their_own_names<T: Item>(catalogue: &Catalogue<T>) {
+        assert!(catalogue.presets.len() >= 3);
+        for preset in &*catalogue.presets {
+            let item = T::load(preset.file, preset.source).unwrap_or_else(|error| panic!("{error}"));
+            let names = [item.id()].into_iter().chain(item.aliases().iter().map(String::as_str));
+            assert_eq!(preset.names, names.map(folded).collect::<Vec<_>>(), "{}", preset.file);
+        }
+    }
+
+    #[test]
+    fn every_preset_loads_and_is_found_without_parsing_the_others() {
+        let (library, looks) = (Library::open(None, Vec::new()), Looks::open(None));
+        assert_presets_load_under_their_own_names(&library);
+        assert_presets_load_under_their_own_names(&looks.skins);
+        assert_presets_load_under_their_own_names(&looks.trays);
+        assert!(library.find("no-such-game").is_none() && library.find("Poker").is_some());
+        assert_eq!(library.presets.iter().filter(|preset| preset.entry.get().is_some()).count(), 1);
+    }
 }

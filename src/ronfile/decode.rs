@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::FileError;
 
-pub const LARGEST_FILE: usize = 1 << 20;
+const LARGEST_FILE: usize = 1 << 20;
 
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     let refuse = |message: String| FileError::whole_file(&path.display().to_string(), &message);

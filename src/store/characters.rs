@@ -27,7 +27,7 @@ fn read_sheets(connection: &Connection, condition: &str) -> Attempt<Vec<Sheet>> 
 }
 
 /// A removed sheet too, so that a spend can be undone whatever has happened since.
-pub(super) fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
+fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
     read_sheets(connection, &format!("id = {id}"))?
         .pop()
         .map_or_else(|| refused("that character is no longer stored"), Ok)

@@ -151,8 +151,7 @@ impl SettingsFile {
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..1000).map(|number| path.with_extension(format!("damaged-{number}.ron")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let aside = crate::folders::unused_path(|number| path.with_extension(format!("damaged-{number}.ron")))?;
     fs::rename(path, &aside)?;
     Ok(aside)
 }

@@ -14,7 +14,7 @@ use crate::{
     store::Settings,
 };
 
-pub const TEXT_FILE: &str = "latest-roll.txt";
+const TEXT_FILE: &str = "latest-roll.txt";
 /// A window that draws nothing for this long is minimised, and its own dice will not land soon.
 const STALLED: Duration = Duration::from_secs(2);
 /// Remote throws kept for a window that is drawing nothing.

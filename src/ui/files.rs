@@ -114,6 +114,5 @@ pub(super) fn new_export_path(store: &Store, name: &str, ending: &str) -> io::Re
     fs::create_dir_all(&folder)?;
     let stem: String =
         name.chars().take(50).map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-    let mut paths = (1..100_000).map(|number| folder.join(format!("{stem}-{number}.{ending}")));
-    paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists.into())
+    crate::folders::unused_path(|number| folder.join(format!("{stem}-{number}.{ending}")))
 }

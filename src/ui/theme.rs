@@ -10,7 +10,7 @@ pub const CARD: Color32 = Color32::from_rgb(0x1f, 0x1e, 0x21);
 pub const FIELD: Color32 = Color32::from_rgb(0x0b, 0x0a, 0x0c);
 pub const CONTROL: Color32 = Color32::from_rgb(0x2d, 0x2b, 0x30);
 pub const CONTROL_HOVERED: Color32 = Color32::from_rgb(0x40, 0x3d, 0x44);
-pub const CHOSEN: Color32 = Color32::from_rgb(0x45, 0x37, 0x1c);
+const CHOSEN: Color32 = Color32::from_rgb(0x45, 0x37, 0x1c);
 pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xea, 0xe2);
 pub const QUIET: Color32 = Color32::from_rgb(0xa6, 0xa0, 0x97);
 pub const ACCENT: Color32 = Color32::from_rgb(0xe9, 0xb9, 0x55);
@@ -23,7 +23,7 @@ pub const BACKING: Color32 = Color32::from_rgba_premultiplied(0x0c, 0x0b, 0x0d, 
 
 pub const RADIUS: u8 = 6;
 pub const GAP: f32 = 8.0;
-pub const MARGIN: i8 = 14;
+const MARGIN: i8 = 14;
 
 pub fn tone(tone: Option<Tone>) -> Color32 {
     match tone {
