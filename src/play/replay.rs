@@ -56,7 +56,7 @@ impl Recording {
     }
 
     pub fn play(&self, library: &Library) -> Result<Play, CheckError> {
-        self.replay(phrase::parse(&self.check, library, &[])?)
+        self.replay(phrase::parse_recorded(&self.check, library)?)
     }
 
     /// A play that is ready to repeat the throw. If this build would give other faces, it holds the recorded ones instead.

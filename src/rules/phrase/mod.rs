@@ -17,7 +17,15 @@ pub const LONGEST_PHRASE: usize = 2000;
 pub const CHECK_WORDS: [&str; 6] = ["dc", "label", "name", "faces", "private", "as"];
 
 pub fn parse(phrase: &str, library: &Library, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
-    let words = split(phrase)?;
+    read_with_game(&split(phrase)?, library, sheets)
+}
+
+/// Reads a clean phrase under today's rules. It may be longer than the phrase that was typed, so it has no limit.
+pub fn parse_recorded(phrase: &str, library: &Library) -> Result<Check, CheckError> {
+    read_with_game(&words::split(phrase)?, library, &[])
+}
+
+fn read_with_game(words: &[Word], library: &Library, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
     let Some(Word::Bare(first)) = words.first() else {
         let found = if let Some(Word::Pair(key, _)) = words.first() {
             format!(", not with {}", quoted(key))
@@ -27,7 +35,7 @@ pub fn parse(phrase: &str, library: &Library, sheets: &[Arc<Sheet>]) -> Result<C
         refuse!("a check starts with a game's id or with dice such as 2d6+1{found}");
     };
     if notation::looks_like(first) {
-        return read(None, &words, sheets);
+        return read(None, words, sheets);
     }
     // A game's name may be typed with spaces in place of hyphens.
     let leading: Vec<&str> = words
