@@ -10,6 +10,8 @@
 mod audit;
 mod cli;
 mod dice;
+#[cfg(test)]
+mod fixtures;
 mod folders;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -1,0 +1,108 @@
+//! What users stored with a release must open, whole, in every later one. See `tests/fixtures/README.md`.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use crate::{
+    play::Recording,
+    rules::{Examples, Library, load},
+    store::{Filter, Format, Quality, SETTINGS_FILE, SettingsFile, Store, sheet_file},
+    table::Looks,
+};
+
+/// Opening may migrate, so it is done on a copy.
+fn copy_of(fixture: &str) -> tempfile::TempDir {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+        }
+    }
+    let home = tempfile::tempdir().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture), home.path());
+    home
+}
+
+/// Later releases may add fields.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn format_1_settings_and_looks_open() {
+    let home = copy_of("format-1");
+    let (file, problem) = SettingsFile::open(Some(home.path().join(SETTINGS_FILE)));
+    let set = file.saved;
+    assert_eq!((problem, set.quality, set.volume, set.ui_scale), (None, Quality::Medium, 0.25, 1.5));
+    assert_eq!((set.window_width, set.window_height, set.port, set.key_colour), (1000, 700, 7500, [255, 0, 255]));
+    assert!(set.muted && set.reduced_motion && set.instant && !set.show_odds);
+    assert!(set.listening && set.remote_spends && set.transparent);
+
+    let looks = Looks::open(Some(&home.path().into()));
+    let (skin, tray) = (&looks.skins.find(&set.skin).unwrap().item, &looks.trays.find(&set.tray).unwrap().item);
+    assert_eq!((&*skin.name, &*format!("{:?}", skin.pattern), skin.numerals), ("Sea glass", "Cloud", true));
+    assert_eq!([skin.colour, skin.accent, skin.ink], [[0x5f, 0xb8, 0xb0], [0xe0, 0xff, 0xf8], [0x10, 0x20, 0x30]]);
+    assert_eq!(
+        (skin.metallic, skin.ink_metallic, skin.roughness, skin.glow, skin.recess, skin.bevel),
+        (0.25, 0.5, 0.75, 0.125, 0.375, 0.0625)
+    );
+    assert_eq!((&*tray.name, tray.roughness), ("Birch", 0.25));
+    assert_eq!([tray.felt, tray.wood, tray.grain], [[0x20, 0x30, 0x40], [0xd0, 0xc0, 0xa0], [0x90, 0x80, 0x60]]);
+}
+
+#[test]
+fn a_format_1_ruleset_and_character_open() {
+    let home = copy_of("format-1");
+    let source = fs::read_to_string(home.path().join("rulesets/salvage.ron")).unwrap();
+    assert_eq!(load("salvage.ron", &source, Examples::Run).unwrap_or_else(|error| panic!("{error}")).examples, 6);
+
+    let sheet = sheet_file::read(&home.path().join("character.ron")).unwrap();
+    assert_eq!((&*sheet.name, &*sheet.ruleset, sheet.skin.as_deref()), ("Zoë", "salvage", Some("sea-glass")));
+    assert_eq!(Vec::from_iter(sheet.stats), [("nerve".to_owned(), 4), ("hull".to_owned(), -1)]);
+}
+
+#[test]
+fn a_version_1_database_opens_whole_and_can_still_be_changed() {
+    let home = copy_of("format-1");
+    let (store, library) =
+        (Store::new(Some(home.path().into())), Library::open(Some(home.path().join("rulesets")), Vec::new()));
+    let campaigns = store.campaigns().unwrap();
+    let names: Vec<_> = campaigns.iter().map(|campaign| (&*campaign.name, campaign.current)).collect();
+    assert_eq!(names, [("Journal", false), ("The wreck", true)]);
+
+    let mut exported = Vec::new();
+    store.export(&[campaigns[0].id, campaigns[1].id], Format::Json, &mut exported).unwrap();
+    let lines = |text: &[u8]| serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect();
+    let [now, then]: [Vec<Value>; 2] =
+        [exported, fs::read(home.path().join("journal.jsonl")).unwrap()].map(|text| lines(&text));
+    assert_eq!(now.len(), then.len());
+    for (now, then) in now.iter().zip(&then) {
+        assert!(holds(now, then), "{now}\nwas\n{then}");
+    }
+
+    let sheets = store.sheets().unwrap();
+    let stats: Vec<_> = sheets.iter().map(|sheet| (&*sheet.name, sheet.stats.values().copied().collect())).collect();
+    assert_eq!(stats, [("Ana", vec![3, 3]), ("Zoë", vec![2, -1])]);
+    let [saved] = &store.saved_checks().unwrap()[..] else { panic!("one check was saved") };
+    assert_eq!((&*saved.name, saved.check(&library, &sheets).unwrap().dc), ("Dive", Some(8)));
+
+    let [dive] = store.search(&Filter { words: "zoe hatch".into(), ..Filter::default() }, None).unwrap()[..] else {
+        panic!("one entry is about the hatch")
+    };
+    let entry = store.entry(dive).unwrap();
+    let mut replay = Recording::from_code(entry.replay_code().unwrap()).unwrap().play(&library).unwrap();
+    replay.run(&mut crate::dice::Table::default()).unwrap();
+    assert_eq!(replay.scored().unwrap().verdict.sides[0].total, entry.result["sides"][0]["total"]);
+    store.undo_spend(dive).unwrap();
+    assert_eq!(store.sheets().unwrap()[1].stats["nerve"], 4);
+}
