@@ -3,9 +3,17 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    anti_alias::{AntiAliasPlugin, fxaa::FxaaPlugin},
+    light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
+    pbr::PbrPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        RenderApp, RenderPlugin, RenderStartup,
+        batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport},
+        init_gpu_resource,
+        pipelined_rendering::PipelinedRenderingPlugin,
+    },
     window::WindowResizeConstraints,
 };
 
@@ -31,13 +39,17 @@ pub fn start(settings: &Settings) -> Result<App, String> {
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
         // Shaders compile on the first frame rather than over the first throw.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // Shaders that are never used still cost start-up time and memory.
+        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+        .disable::<AntiAliasPlugin>()
+        .add(FxaaPlugin)
         // It would put the hand one frame behind the pointer, and the last frame before a rest would never be shown.
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins((plugins, prepare_frames_on_the_cpu))));
     panic::set_hook(hook);
     let Err(panic) = started else { return Ok(app) };
     let cause = panic
@@ -46,6 +58,18 @@ pub fn start(settings: &Settings) -> Result<App, String> {
         .or(panic.downcast_ref::<&str>().copied())
         .unwrap_or_default();
     Err(advice(cause))
+}
+
+/// Sorting meshes and lights on the GPU takes twenty shaders, and pays off for thousands. We have 200 meshes at most.
+fn prepare_frames_on_the_cpu(app: &mut App) {
+    // `PbrPlugin` has a switch for this, but with it alone nothing opaque is drawn.
+    const UNSUPPORTED: GpuPreprocessingSupport =
+        GpuPreprocessingSupport { max_supported_mode: GpuPreprocessingMode::None };
+    let overrule = |mut support: ResMut<GpuPreprocessingSupport>| *support = UNSUPPORTED;
+    app.sub_app_mut(RenderApp)
+        .insert_resource(UNSUPPORTED)
+        .add_systems(RenderStartup, overrule.after(init_gpu_resource::<GpuPreprocessingSupport>));
+    app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
 }
 
 fn advice(cause: &str) -> String {

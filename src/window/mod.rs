@@ -41,6 +41,23 @@ pub struct Opening {
     pub listen: Option<Listen>,
 }
 
+impl Opening {
+    /// The table, with nothing more asked of it.
+    pub fn new(library: Library, store: Store) -> Self {
+        Self {
+            library,
+            store,
+            check: None,
+            first: None,
+            seed: None,
+            json: false,
+            screenshot: None,
+            stage: false,
+            listen: None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Listen {
     OnUsualPort,

@@ -2,6 +2,7 @@
 
 use bevy::{
     camera::{RenderTarget, visibility::RenderLayers},
+    core_pipeline::tonemapping::Tonemapping,
     ecs::schedule::ScheduleLabel,
     prelude::*,
     render::{
@@ -69,7 +70,7 @@ fn open_or_close_controls(
                     ..default()
                 })
                 .id();
-            let sees_nothing = (Camera3d::default(), RenderLayers::none(), Msaa::Off);
+            let sees_nothing = (Camera3d::default(), RenderLayers::none(), Msaa::Off, Tonemapping::None);
             commands.spawn((
                 Name::new("Controls"),
                 Controls(window),
