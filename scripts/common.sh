@@ -4,11 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export root
 # Outside the checkout, so that a fresh clone does not build Bevy again.
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/pipfall/target}
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/pipfall
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
 
+window_packages=(libvulkan1 libwayland-client0 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2)
 game_packages=(
     build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
-    libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2
+    mesa-vulkan-drivers "${window_packages[@]}"
 )
 
 if ! command -v cargo >/dev/null; then
@@ -31,4 +33,18 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installs the linters and the benchmarks' peers from npm and PyPI, and puts the Python ones on the PATH.
+install_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    python3 -c 'import ensurepip' 2>/dev/null || install_packages python3 python3-venv
+    npm --prefix "$root/web" ci --no-audit --no-fund >&2
+    "$cache/python/bin/python3" -m pip --version >/dev/null 2>&1 || python3 -m venv --clear "$cache/python"
+    PATH=$cache/python/bin:$PATH
+    python3 -m pip install --quiet --disable-pip-version-check --requirement "$root/requirements-dev.txt"
+}
+
+on_virtual_display() {
+    env -u WAYLAND_DISPLAY xvfb-run --auto-servernum --server-args "-screen 0 1400x900x24" "$@"
 }

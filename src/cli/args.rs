@@ -1,10 +1,16 @@
 //! The command line's shape and help.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::audit::{FEWEST_DICE, USUAL_DICE};
+use crate::{
+    audit::{FEWEST_DICE, USUAL_DICE},
+    dice::PHYSICS_VERSION,
+};
+
+static VERSION: LazyLock<String> =
+    LazyLock::new(|| format!("{} (physics {PHYSICS_VERSION})", env!("CARGO_PKG_VERSION")));
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +30,7 @@ Exit status: 0 when the command did its job, 2 for bad input, 1 for anything els
 
 /// Physical d6s, scored by your game's rules. With no command, opens the table.
 #[derive(Parser)]
-#[command(name = "pipfall", version, after_help = EXAMPLES, max_term_width = 110)]
+#[command(name = "pipfall", version = VERSION.as_str(), after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -121,6 +127,14 @@ pub enum Command {
         #[arg(long)]
         new_token: bool,
     },
+    /// Print the script that completes commands in your shell
+    Completions {
+        #[arg(value_enum, ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages, for a package
+    #[command(hide = true)]
+    ManPages { folder: PathBuf },
 }
 
 #[derive(Subcommand)]

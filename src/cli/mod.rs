@@ -3,6 +3,7 @@
 mod args;
 mod audit;
 mod characters;
+mod manuals;
 mod odds;
 mod output;
 mod result;
@@ -76,17 +77,8 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             }
             if show {
                 let check = Some(play.check.clone());
-                let opening = Opening {
-                    library,
-                    store,
-                    check,
-                    first: Some(play),
-                    seed: None,
-                    json: cli.json,
-                    screenshot,
-                    stage: false,
-                    listen: None,
-                };
+                let opening =
+                    Opening { check, first: Some(play), json: cli.json, screenshot, ..Opening::new(library, store) };
                 return window::open(opening).map_err(Failure::Other);
             }
             play.run(&mut Table::default())?;
@@ -99,6 +91,8 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             serve::serve(library, cli.listen.flatten(), new_token, cli.seed, cli.json)
         }
         Some(Command::Rules(command)) => rulesets::run(command, &library, out),
+        Some(Command::Completions { shell }) => manuals::completions(shell, out),
+        Some(Command::ManPages { folder }) => manuals::man_pages(&folder),
     }
 }
 

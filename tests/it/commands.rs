@@ -53,6 +53,17 @@ fn a_replay_gives_the_same_result() {
 }
 
 #[test]
+fn a_check_whose_clean_form_is_over_the_limit_still_replays() {
+    let user = User::new();
+    let sides =
+        (0..8).map(|side| format!("attribute=1 name={side}{}", "x".repeat(227))).collect::<Vec<_>>().join(" vs ");
+    let result = user.json(&format!("roll frontiers {sides}"));
+    assert!(result["check"].as_str().unwrap().len() > 2000);
+    let again = user.json(&format!("replay {}", result["throw"]["replay"].as_str().unwrap()));
+    assert_eq!(again["sides"], result["sides"]);
+}
+
+#[test]
 fn odds_come_as_fractions_or_as_bars() {
     let user = User::new();
     let odds = user.json("odds traits trait=3 dc=10");
@@ -104,7 +115,35 @@ fn help_has_examples_that_work_and_there_is_a_version() {
     for example in examples {
         user.text(example);
     }
-    assert_eq!(user.text("--version"), format!("pipfall {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(user.text("--version"), format!("pipfall {} (physics 1)\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn completions_and_man_pages_cover_the_commands() {
+    let user = User::new();
+    for shell in ["bash", "Zsh", "fish", "powershell"] {
+        let script = user.text(&format!("completions {shell}"));
+        assert!(script.contains("audit") && script.contains("new-token"), "{shell}");
+    }
+    assert!(user.refusal("completions csh").contains("csh"));
+    user.text("man-pages man");
+    let page = |name: &str| std::fs::read_to_string(user.folder().join("man").join(name)).unwrap();
+    assert!(page("pipfall.1").contains("Exit status") && page("pipfall-character-import.1").contains("replace"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn counted_throws_and_the_audit_are_the_same_on_one_core() {
+    let user = User::new();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    let first_core = cores.trim().split(['-', ',']).next().unwrap();
+    for line in ["roll 3d6! --count 150 --seed 1", "audit --dice 5000 --seed 1 --json"] {
+        let mut pinned = std::process::Command::new("taskset");
+        pinned.args(["--cpu-list", first_core, env!("CARGO_BIN_EXE_pipfall")]).args(line.split(' '));
+        let printed = pinned.env("PIPFALL_HOME", user.folder()).output().unwrap().stdout;
+        assert_eq!(String::from_utf8(printed).unwrap(), user.text(line));
+    }
 }
 
 #[test]
