@@ -5,5 +5,5 @@ export default [
   { ignores: ["vendor"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["test/**"], languageOptions: { globals: globals.node } },
+  { files: ["test/**", "peers/**"], languageOptions: { globals: globals.node } },
 ];

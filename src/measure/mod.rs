@@ -1,33 +1,28 @@
 //! What the benchmarks call. It is built only with the `bench` feature, and is no part of the public API.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod window;
+
 use std::{
+    collections::BTreeMap,
+    hint::black_box,
     path::Path,
-    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
-use bevy::{
-    diagnostic::FrameCount,
-    prelude::*,
-    render::{
-        Render, RenderApp,
-        render_resource::PipelineCache,
-        view::screenshot::{Screenshot, save_to_disk},
-    },
-    time::TimeUpdateStrategy,
-    window::RequestRedraw,
-};
+use bevy::prelude::*;
 use bevy_egui::egui;
+pub use window::{Census, Driver, drive, film, first_throws};
 
+pub use crate::dice::trial::{Trial, trial};
 use crate::{
     dice::{Table, plugin::LiveDice},
+    odds::Chance,
     play::{Play, Ruling, Scored, fresh_id},
     rules::{Check, Library, phrase},
     store::{Filter, Store},
-    table::Scene,
     ui::Desk,
-    window::{self, Opening, headless},
+    window::headless,
 };
 
 fn presets() -> Library {
@@ -43,8 +38,25 @@ pub fn odds(text: &str) -> impl Fn() -> usize + use<> {
     let check = check(text);
     move || {
         crate::odds::odds(&check)
-            .map_or(0, |odds| odds.sides.iter().map(|side| side.totals().map(std::hint::black_box).count()).sum())
+            .map_or(0, |odds| odds.sides.iter().map(|side| side.totals().map(black_box).count()).sum())
     }
+}
+
+/// The first side's totals and outcomes, and who wins, as fractions.
+#[must_use]
+pub fn fractions(text: &str) -> BTreeMap<String, String> {
+    let check = check(text);
+    let odds = crate::odds::odds(&check).unwrap();
+    let side = &odds.sides[0];
+    let mut chances: Vec<(String, Chance)> =
+        side.totals().map(|(total, chance)| (format!("total {total}"), chance)).collect();
+    let outcomes = check.rules().outcomes.iter().map(|outcome| format!("outcome {}", outcome.id));
+    chances.extend(outcomes.zip(side.outcomes.clone()));
+    if let Some(contest) = odds.contest {
+        chances.extend((1..=check.sides.len()).map(|side| format!("winner {side}")).zip(contest.wins));
+        chances.push(("winner none".to_owned(), contest.stalemate));
+    }
+    chances.into_iter().map(|(name, chance)| (name, chance.exact())).collect()
 }
 
 /// Throws a check with a seed, and gives the simulated seconds and the nudges.
@@ -84,86 +96,6 @@ pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
         }
     }
     times
-}
-
-fn real_window(text: &str, seed: u64) -> App {
-    let (library, store, check) = (presets(), Store::new(crate::folders::home()), Some(check(text)));
-    window::build(Opening {
-        library,
-        store,
-        check,
-        first: None,
-        seed: Some(seed),
-        json: false,
-        screenshot: None,
-        stage: false,
-        listen: None,
-    })
-    .unwrap()
-}
-
-/// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
-#[must_use]
-pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
-    const REST_FRAMES: u32 = 8;
-    let mut app = real_window(text, 1);
-    let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
-    let (timed, counted) = (results.clone(), results.clone());
-    app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
-        let new = cache.pipelines().count().saturating_sub(*known);
-        *known += new;
-        counted.lock().unwrap().last_mut().into_iter().for_each(|throw| throw.1 += new);
-    });
-    app.add_systems(
-        Update,
-        move |(time, scene): (Res<Time<Real>>, Res<Scene>),
-              mut desk: NonSendMut<Desk>,
-              mut redraw: MessageWriter<RequestRedraw>,
-              mut exit: MessageWriter<AppExit>,
-              mut still: Local<u32>| {
-            redraw.write(RequestRedraw);
-            let mut results = timed.lock().unwrap();
-            results.last_mut().into_iter().for_each(|throw| throw.0 = throw.0.max(time.delta()));
-            *still = if scene.moving { 0 } else { *still + 1 };
-            if *still == REST_FRAMES && results.len() == throws {
-                exit.write(AppExit::Success);
-            } else if *still == REST_FRAMES {
-                results.push(default());
-                desk.throw_draft(None);
-            }
-        },
-    );
-    app.run();
-    results.lock().unwrap().clone()
-}
-
-/// Throws once in the real window, on a clock of 30 frames a second however slow the renderer, saving every frame.
-pub fn film(text: &str, seed: u64, folder: &Path) {
-    const FIRST_FRAME: u32 = 8;
-    std::fs::create_dir_all(folder).unwrap();
-    let (mut app, folder) = (real_window(text, seed), folder.to_owned());
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 30));
-    app.add_systems(
-        PostUpdate,
-        move |mut commands: Commands,
-              (frames, scene): (Res<FrameCount>, Res<Scene>),
-              mut desk: NonSendMut<Desk>,
-              mut still: Local<u32>| {
-            commands.write_message(RequestRedraw);
-            *still = if scene.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
-            if frames.0 == FIRST_FRAME {
-                desk.throw_draft(None);
-            }
-            if *still > 6 {
-                commands.write_message(AppExit::Success);
-            } else if frames.0 >= FIRST_FRAME && *still < 4 {
-                commands
-                    .spawn(Screenshot::primary_window())
-                    .observe(save_to_disk(folder.join(format!("{:03}.png", frames.0))));
-            }
-        },
-    );
-    app.run();
 }
 
 /// A journal in a folder.

@@ -82,7 +82,7 @@ function reveal() {
   if (!card || throws.length > 0) return;
   table?.dim(card.dropped);
   showCard(card);
-  if (!card.pending) fadeTimer = setTimeout(fade, options.seconds * 1000);
+  if (!card.pending) fadeTimer = window.setTimeout(fade, options.seconds * 1000);
 }
 
 /** @param {Footage} footage */

@@ -1,0 +1,42 @@
+//! A long journal.
+
+use std::time::{Duration, Instant};
+
+use pipfall::measure;
+
+use crate::tools::{PIPFALL, command, median_time, memory, ms, percentile};
+
+pub fn run() {
+    const SIZES: [usize; 3] = [0, 10_000, 100_000];
+    let homes = SIZES.map(|_| tempfile::tempdir().unwrap());
+    let [_, _, long] = [0, 1, 2].map(|index| measure::Journal::filled(homes[index].path(), SIZES[index]));
+    for words in ["", "lock significant", "nowhere"] {
+        println!(
+            "  search for {:<20}{}, {} found",
+            format!("{words:?}"),
+            ms(median_time(11, || long.search(words))),
+            long.search(words).len()
+        );
+    }
+    let ids = long.search("");
+    let mut screens = ids.chunks(20).step_by(97);
+    println!("  {:<31}{}", "scroll to 20 new rows", ms(median_time(41, || long.read(screens.next().unwrap()))));
+    for (home, size) in homes.iter().zip(SIZES).skip(1) {
+        let (start, mut peak) = (Instant::now(), None);
+        let mut export = command(PIPFALL, home.path(), "journal export --format json").spawn().unwrap();
+        while export.try_wait().unwrap().is_none() {
+            peak = memory(export.id(), "VmHWM").or(peak);
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        println!("  export of {size:<21}{}, {} MiB", ms(start.elapsed()), peak.unwrap());
+    }
+    for (name, line, runs) in [("window, to a screenshot", "--screenshot table.png", 5), ("roll", "roll 10d6", 41)] {
+        // Turn about, so that both meet the same machine.
+        let once = |home: usize| {
+            median_time(1, || assert!(command(PIPFALL, homes[home].path(), line).status().unwrap().success()))
+        };
+        let times: Vec<[Duration; 2]> = (0..runs).map(|_| [0, 2].map(once)).collect();
+        let [empty, full] = [0, 1].map(|home| ms(percentile(times.iter().map(|pair| pair[home]), 50)));
+        println!("  {name:<31}{empty} with no entries, {full} with 100,000");
+    }
+}

@@ -1,0 +1,42 @@
+//! Exact odds, beside icepool's.
+
+use std::{collections::BTreeMap, process::Command, time::Duration};
+
+use indexmap::IndexMap;
+use pipfall::measure;
+
+use crate::tools::{median_time, memory, ms, output};
+
+pub fn run() {
+    let peer = output(Command::new("python3").arg("benches/icepool_odds.py"));
+    let peer: IndexMap<String, (f64, BTreeMap<String, String>)> = serde_json::from_str(&peer).unwrap();
+    for (check, (peer_ms, fractions)) in peer {
+        let ours = measure::fractions(&check);
+        for (name, fraction) in &fractions {
+            assert_eq!(ours.get(name), Some(fraction), "{check}: {name}");
+        }
+        let (time, peer_time) = (median_time(201, measure::odds(&check)), Duration::from_secs_f64(peer_ms / 1000.0));
+        println!(
+            "  {check:<48}{}, icepool {}: {:.0}×, {} fractions equal",
+            ms(time),
+            ms(peer_time),
+            peer_time.div_duration_f64(time),
+            fractions.len()
+        );
+    }
+
+    let eight = |joiner: &str| {
+        (0..8).map(|side| format!("attribute={} talent=1 luck=3 doom=3", 3 + side)).collect::<Vec<_>>().join(joiner)
+    };
+    for (name, check) in [
+        ("Frontiers, 8 sides opposed", format!("frontiers {}", eight(" vs ")).as_str()),
+        ("Frontiers, 8 sides together", &format!("frontiers dc=3 {}", eight(" and "))),
+        ("Traits, opposed", "traits trait=3 vs trait=2"),
+        ("Midnight", "midnight stat=3 luck=2 dc=9"),
+        ("100d6", "100d6"),
+    ] {
+        println!("  {name:<48}{}", ms(median_time(41, measure::odds(check))));
+    }
+    println!("  {:<48}{} MiB", "peak memory so far", memory(std::process::id(), "VmHWM").unwrap());
+    println!("  {:<48}{}", "refusing 100d6!kh50", ms(median_time(3, measure::odds("100d6!kh50"))));
+}

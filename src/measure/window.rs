@@ -1,0 +1,218 @@
+//! The real window, watched or driven from inside.
+
+use std::{
+    path::Path,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU32, Ordering},
+        mpsc::{Sender, channel},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{
+    diagnostic::FrameCount,
+    ecs::entity::Entities,
+    prelude::*,
+    render::{
+        Render, RenderApp,
+        render_resource::PipelineCache,
+        view::screenshot::{Screenshot, save_to_disk},
+    },
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, RequestRedraw},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::check;
+use crate::{
+    folders,
+    play::Referee,
+    rules::Library,
+    store::Store,
+    table::{Scene, matte::Matte},
+    ui::Desk,
+    window::{self, Opening},
+};
+
+fn real_window(text: &str, seed: u64) -> App {
+    let (library, store) = (Library::open(folders::in_home("rulesets"), Vec::new()), Store::new(folders::home()));
+    window::build(Opening { check: Some(check(text)), seed: Some(seed), ..Opening::new(library, store) }).unwrap()
+}
+
+/// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
+#[must_use]
+pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
+    const REST_FRAMES: u32 = 8;
+    let mut app = real_window(text, 1);
+    let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
+    let (timed, counted) = (results.clone(), results.clone());
+    app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
+        let new = cache.pipelines().count().saturating_sub(*known);
+        *known += new;
+        counted.lock().unwrap().last_mut().into_iter().for_each(|throw| throw.1 += new);
+    });
+    app.add_systems(
+        Update,
+        move |(time, scene): (Res<Time<Real>>, Res<Scene>),
+              mut desk: NonSendMut<Desk>,
+              mut redraw: MessageWriter<RequestRedraw>,
+              mut exit: MessageWriter<AppExit>,
+              mut still: Local<u32>| {
+            redraw.write(RequestRedraw);
+            let mut results = timed.lock().unwrap();
+            results.last_mut().into_iter().for_each(|throw| throw.0 = throw.0.max(time.delta()));
+            *still = if scene.moving { 0 } else { *still + 1 };
+            if *still == REST_FRAMES && results.len() == throws {
+                exit.write(AppExit::Success);
+            } else if *still == REST_FRAMES {
+                results.push(default());
+                desk.throw_draft(None);
+            }
+        },
+    );
+    app.run();
+    results.lock().unwrap().clone()
+}
+
+/// Throws once in the real window, on a clock of 30 frames a second however slow the renderer, saving every frame.
+pub fn film(text: &str, seed: u64, folder: &Path) {
+    const FIRST_FRAME: u32 = 8;
+    std::fs::create_dir_all(folder).unwrap();
+    let (mut app, folder) = (real_window(text, seed), folder.to_owned());
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 30));
+    app.add_systems(
+        PostUpdate,
+        move |mut commands: Commands,
+              (frames, scene): (Res<FrameCount>, Res<Scene>),
+              mut desk: NonSendMut<Desk>,
+              mut still: Local<u32>| {
+            commands.write_message(RequestRedraw);
+            *still = if scene.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
+            if frames.0 == FIRST_FRAME {
+                desk.throw_draft(None);
+            }
+            if *still > 6 {
+                commands.write_message(AppExit::Success);
+            } else if frames.0 >= FIRST_FRAME && *still < 4 {
+                commands
+                    .spawn(Screenshot::primary_window())
+                    .observe(save_to_disk(folder.join(format!("{:03}.png", frames.0))));
+            }
+        },
+    );
+    app.run();
+}
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_mins(3);
+
+/// Runs once a frame, until it says that it is done.
+type Job = Box<dyn FnMut(&mut World) -> bool + Send>;
+
+/// Plays an open window from another thread.
+pub struct Driver {
+    jobs: Sender<Job>,
+    wake: Box<dyn Fn() + Send>,
+    drawn_entities: Arc<AtomicU32>,
+}
+
+/// What the window holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Census {
+    pub entities: u32,
+    pub render_entities: u32,
+    pub meshes: usize,
+    pub images: usize,
+    pub materials: usize,
+}
+
+/// Opens the real window, and closes it when `drive` returns.
+pub fn drive(drive: impl FnOnce(&Driver) + Send + 'static) {
+    let mut app = real_window("2d6", 1);
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let (jobs, inbox) = channel::<Job>();
+    let wake = Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    let driver = Driver { jobs, wake, drawn_entities: Arc::default() };
+    let drawn_entities = driver.drawn_entities.clone();
+    app.sub_app_mut(RenderApp).add_systems(Render, move |entities: &Entities| {
+        drawn_entities.store(entities.count_spawned(), Ordering::Relaxed)
+    });
+    let work = Mutex::new((None, inbox));
+    app.add_systems(Last, move |world: &mut World| {
+        let (job, inbox) = &mut *work.lock().unwrap();
+        *job = job.take().or_else(|| inbox.try_recv().ok());
+        // The next job may come too soon after an answer for its wake-up to be noticed.
+        if job.is_some() {
+            job.take_if(|job| job(world));
+            world.write_message(RequestRedraw);
+        }
+    });
+    let driving = thread::spawn(move || {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| drive(&driver)));
+        if outcome.is_err() {
+            // The window may be minimised or hung, and never see a request to close.
+            std::process::exit(1);
+        }
+        driver.until(|world| world.write_message(AppExit::Success));
+    });
+    assert!(app.run().is_success());
+    driving.join().unwrap();
+}
+
+impl Driver {
+    /// Asks on each frame until there is an answer.
+    fn until<T: Send + 'static>(&self, mut ask: impl FnMut(&mut World) -> Option<T> + Send + 'static) -> T {
+        let (answer, answered) = channel();
+        self.jobs.send(Box::new(move |world| ask(world).map(|value| answer.send(value)).is_some())).unwrap();
+        (self.wake)();
+        answered.recv_timeout(PATIENCE).unwrap()
+    }
+
+    /// Types a check. Dice that still fly are hurried to their result, as for a player.
+    pub fn throw(&self, phrase: String) {
+        self.until(move |world| Some(world.non_send_mut::<Desk>().throw_phrase(&phrase))).unwrap();
+    }
+
+    /// Starts the server, and gives the address that throws a check.
+    #[must_use]
+    pub fn listen(&self, check: &'static str) -> String {
+        self.until(move |world| {
+            let mut desk = world.non_send_mut::<Desk>();
+            desk.listen(0, false);
+            Some(desk.streaming.server.as_ref()?.roll_address(check))
+        })
+    }
+
+    pub fn await_game(&self, name: String) {
+        let is_named = move |library: &Library| library.list().iter().any(|entry| entry.item.name == name);
+        self.until(move |world| is_named(&world.non_send::<Desk>().library).then_some(()));
+    }
+
+    pub fn await_width(&self, width: u32) {
+        self.until(move |world| {
+            let window = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).ok()?;
+            (window.physical_width() == width).then_some(())
+        });
+    }
+
+    /// Waits for the table to be still, and gives the number of results that it has shown and what it holds.
+    #[must_use]
+    pub fn rest(&self) -> (u64, Census) {
+        /// Dropped assets are freed a frame or two later.
+        const STILL_FRAMES: u32 = 4;
+        let (mut still, drawn_entities) = (0, self.drawn_entities.clone());
+        self.until(move |world| {
+            still = if world.resource::<Scene>().moving { 0 } else { still + 1 };
+            let census = Census {
+                entities: world.entities().count_spawned(),
+                render_entities: drawn_entities.load(Ordering::Relaxed),
+                meshes: world.resource::<Assets<Mesh>>().len(),
+                images: world.resource::<Assets<Image>>().len(),
+                materials: world.resource::<Assets<StandardMaterial>>().len() + world.resource::<Assets<Matte>>().len(),
+            };
+            (still >= STILL_FRAMES).then_some((world.resource::<Referee>().results, census))
+        })
+    }
+}
