@@ -1,11 +1,6 @@
 //! Pipfall: physical d6s, scored by your game's rules.
 //!
-//! ```text
-//! panel or phrase ─► Check ─► rules ─ throw these ─► dice ─► table (drawn, heard)
-//!                      │      ▲   │◄─ these faces ───┘
-//!                      │ choice   └─► result ─► journal, panels, stream, standard output
-//!                      └────► odds
-//! ```
+//! `docs/architecture.md` shows how the modules fit together.
 
 mod audit;
 mod cli;

@@ -8,7 +8,7 @@ use super::{
     launch::{Launch, direction, orientation},
     tuning::{
         ALOFT_HEIGHT, LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS,
-        RIDING_STEPS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
+        RIDING_STEPS, STEP_SECONDS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
     },
     world::World,
 };
@@ -23,6 +23,8 @@ pub struct Flight {
     still_steps: u32,
     last_disturbed: u32,
     nudges_of_die: Vec<u32>,
+    /// Each die before the last step.
+    earlier: Vec<Pose>,
     /// For each die, since it was last low enough to touch the floor.
     steps_aloft: Vec<u32>,
 }
@@ -47,12 +49,15 @@ impl Flight {
             still_steps: 0,
             last_disturbed: 0,
             nudges_of_die: vec![0; launches.len()],
+            earlier: Vec::new(),
             steps_aloft: vec![0; launches.len()],
         }
     }
 
     /// Advances one step, and gives the faces once all can be read.
     pub fn step(&mut self) -> Option<Vec<u8>> {
+        self.earlier.clear();
+        self.earlier.extend((0..self.world.count()).map(|die| self.world.pose(die)));
         self.world.step();
         self.steps += 1;
         self.unseat_riders();
@@ -90,7 +95,12 @@ impl Flight {
 
     fn is_still(&self, die: usize) -> bool {
         let (velocity, spin) = self.world.motion(die);
-        velocity.length_squared() < STILL_SPEED * STILL_SPEED && spin.length_squared() < STILL_SPIN * STILL_SPIN
+        let (pose, earlier) = (self.world.pose(die), self.earlier[die]);
+        // The solver lifts a die that has sunk into the floor without giving it any speed. A quaternion moves by half its turn.
+        let (moved, turned) =
+            (pose.position.distance(earlier.position), 2.0 * (pose.rotation - earlier.rotation).length());
+        velocity.length().max(moved / STEP_SECONDS) < STILL_SPEED
+            && spin.length().max(turned / STEP_SECONDS) < STILL_SPIN
     }
 
     /// Nudges a die toward open floor, or, when that keeps failing, drops it there. Neither looks at its faces.

@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::{
     Impact, Pose, STEP_SECONDS, Tray,
     launch::{Launch, cluster, direction, orientation},
+    tuning::SPEED_LIMIT,
     world::World,
 };
 
@@ -14,7 +15,6 @@ const SQUEEZE: f32 = 0.74;
 /// Each die is on a spring of its own stiffness, in 1/s², so that shaking sets them against each other.
 const STIFFNESS: std::ops::Range<f32> = 260.0..620.0;
 const DAMPING: f32 = 20.0;
-const FASTEST: f32 = 70.0;
 
 pub struct Handful {
     world: World,
@@ -47,7 +47,7 @@ impl Handful {
         for (die, (slot, &(stiffness, axis))) in slots.into_iter().zip(&self.springs).enumerate() {
             let (velocity, spin) = self.world.motion(die);
             let pull = (centre + slot * SQUEEZE - self.world.pose(die).position) * stiffness - velocity * DAMPING;
-            let velocity = (velocity + pull * STEP_SECONDS).clamp_length_max(FASTEST);
+            let velocity = (velocity + pull * STEP_SECONDS).clamp_length_max(SPEED_LIMIT);
             self.world.set_motion(die, velocity, spin.lerp(axis * velocity.length() * 0.8, 0.15));
         }
         self.world.step();

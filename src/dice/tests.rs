@@ -132,6 +132,10 @@ fn a_gentle_release_tumbles_and_a_wild_one_stays_in() {
 fn in_mixed_throws_no_die_escapes_hangs_or_is_read_leaning_or_moving() {
     let dice: usize = (0..2000).map(|seed| super::trial::trial(seed).unwrap().dice).sum();
     assert!(dice > 12_000, "{dice}");
+    // One in a hundred thousand: a die that is still rising out of the floor, and one that is flung deep into a wall.
+    for seed in [267_418, 574_775, 780_219, 589_775, 783_280] {
+        super::trial::trial(seed).unwrap();
+    }
 }
 
 #[test]

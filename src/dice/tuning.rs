@@ -20,7 +20,9 @@ pub const FLOOR_RESTITUTION: f32 = 0.6;
 pub const RESTITUTION: f32 = 0.88;
 /// The tray is a closed box. Only a die that is squeezed out of a crowd at full speed flies as high as its lid.
 pub const LID_HEIGHT: f32 = 9.0;
-/// Rapier lets nothing move more than 7 units in a step, so no die can pass a wall, and no swept test is needed.
+/// No die goes faster. A step is then less than its width, so it cannot pass a wall, and no swept test is needed.
+pub const SPEED_LIMIT: f32 = 50.0;
+/// Also their length and height.
 pub const WALL_THICKNESS: f32 = 60.0;
 
 /// A die this slow for this long costs nothing more until it is struck. A quicker sleep would catch dice as they topple.

@@ -14,7 +14,7 @@ use super::{
     launch::Launch,
     tuning::{
         FLOOR_FRICTION, FLOOR_RESTITUTION, GRAVITY, LID_HEIGHT, PREDICTION_DISTANCE, RESTITUTION, SLEEP_SECONDS,
-        SLEEP_SPEED, SOLVER_ITERATIONS, STEP_SECONDS, WALL_THICKNESS,
+        SLEEP_SPEED, SOLVER_ITERATIONS, SPEED_LIMIT, STEP_SECONDS, WALL_THICKNESS,
     },
 };
 
@@ -48,6 +48,7 @@ impl World {
         physics.integration_parameters.dt = STEP_SECONDS;
         physics.integration_parameters.num_solver_iterations = SOLVER_ITERATIONS;
         physics.integration_parameters.normalized_prediction_distance = PREDICTION_DISTANCE;
+        physics.integration_parameters.normalized_max_linear_velocity = SPEED_LIMIT;
         physics.integration_parameters.max_ccd_substeps = 0;
         let floor = ColliderBuilder::new(SharedShape::halfspace(Vec3::Y))
             .friction(FLOOR_FRICTION)
