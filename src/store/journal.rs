@@ -68,16 +68,17 @@ impl Store {
     /// The ids of the entries that pass a filter, newest first.
     pub fn search(&self, filter: &Filter, most: Option<u32>) -> Result<Vec<i64>, StoreError> {
         let (condition, parameters) = filter.condition();
-        let query = format!(
-            "SELECT id FROM entries WHERE {condition} ORDER BY place DESC, id DESC LIMIT {}",
-            most.map_or(-1, i64::from)
-        );
-        self.read(|connection| {
-            Ok(rows::<(i64,)>(connection, &query, rusqlite::params_from_iter(parameters))?
-                .into_iter()
-                .map(|(id,)| id)
-                .collect())
-        })
+        let limit = most.unwrap_or(u32::MAX);
+        // Every row must be read to look for a word, and that is quicker straight through than by way of the index.
+        let query = if parameters.is_empty() {
+            format!("SELECT place, id FROM entries WHERE {condition} ORDER BY place DESC, id DESC LIMIT {limit}")
+        } else {
+            format!("SELECT place, id FROM entries NOT INDEXED WHERE {condition}")
+        };
+        let mut found =
+            self.read(|connection| rows::<(i64, i64)>(connection, &query, rusqlite::params_from_iter(parameters)))?;
+        found.sort_by(|one, other| other.cmp(one));
+        Ok(found.into_iter().take(limit as usize).map(|(_, id)| id).collect())
     }
 
     pub fn entry(&self, id: i64) -> Result<Entry, StoreError> {

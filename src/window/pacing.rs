@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     diagnostic::FrameCount,
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
@@ -35,7 +35,9 @@ pub fn plugin(app: &mut App) {
 
 /// Our systems are few and quick, and handing them to other threads costs more than running them.
 pub fn run_in_one_thread(app: &mut App) {
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    for label in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
+        app.edit_schedule(label, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
 fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
