@@ -1,6 +1,6 @@
 //! `pipfall roll`: the window's dice, with no window.
 
-use std::{io::Write, num::NonZero, thread};
+use std::{io::Write, num::NonZero, sync::mpsc::sync_channel, thread};
 
 use indexmap::IndexMap;
 
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Throws for each thread between two printings.
-const BATCH: u64 = 32;
+const BATCH: usize = 32;
 
 fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
     let mut play = Play::new(check.clone(), seed, None)?;
@@ -59,35 +59,39 @@ pub fn experiment(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mu
     };
 
     let progress = progress_bar(count, "throws");
-    let threads = thread::available_parallelism().map_or(1, NonZero::get) as u64;
+    let threads = thread::available_parallelism().map_or(1, NonZero::get);
     let mut tally: IndexMap<String, u64> = IndexMap::new();
-    for start in (0..count).step_by((threads * BATCH) as usize) {
-        let batch = |thread: u64| {
-            let from = start.saturating_add(thread * BATCH);
-            let throws =
-                (from..count.min(from.saturating_add(BATCH))).map(|index| throw(check, first_seed.wrapping_add(index)));
-            throws.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
+    thread::scope(|scope| {
+        // The threads take the seeds in turn, so reading from each in turn gives the throws in order.
+        let worker = |first: u64| {
+            let (results, inbox) = sync_channel(BATCH);
+            let mut indexes = (first..count).step_by(threads);
+            scope.spawn(move || {
+                indexes.try_for_each(|index| results.send(throw(check, first_seed.wrapping_add(index))).ok())
+            });
+            inbox
         };
-        let results: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|thread| scope.spawn(move || batch(thread))).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        progress.suspend(|| -> Result<(), Failure> {
-            for scored in results {
-                let scored = scored?;
-                if out.json {
-                    out.json_line(&Report::new(&scored, None, false))?;
-                } else {
-                    out.text(&scored.line())?;
-                    *tally.entry(scored.verdict.headline().title).or_default() += 1;
-                }
+        let inboxes: Vec<_> = (0..threads as u64).map(worker).collect();
+        let mut results = inboxes.iter().cycle().map_while(|inbox| inbox.recv().ok()).fuse();
+        loop {
+            let batch: Vec<_> = results.by_ref().take(BATCH * threads).inspect(|_| progress.inc(1)).collect();
+            if batch.is_empty() {
+                return Ok::<_, Failure>(());
             }
-            Ok(out.writer.flush()?)
-        })?;
-    }
+            progress.suspend(|| -> Result<(), Failure> {
+                for scored in batch {
+                    let scored = scored?;
+                    if out.json {
+                        out.json_line(&Report::new(&scored, None, false))?;
+                    } else {
+                        out.text(&scored.line())?;
+                        *tally.entry(scored.verdict.headline().title).or_default() += 1;
+                    }
+                }
+                Ok(out.writer.flush()?)
+            })?;
+        }
+    })?;
     progress.finish_and_clear();
     if !out.json {
         out.text(&format!("\nOf {count} throws:"))?;
