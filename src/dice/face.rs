@@ -1,11 +1,39 @@
 //! Where a die is, and which face that puts on top.
 
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::math::{Quat, Vec3};
 
 use super::tuning::{FLAT, ON_FLOOR_HEIGHT};
 
 /// The direction of each face, 1 to 6, in the die's own frame. Opposite faces add to 7.
 pub const FACE_NORMALS: [Vec3; 6] = [Vec3::Y, Vec3::Z, Vec3::X, Vec3::NEG_X, Vec3::NEG_Z, Vec3::NEG_Y];
+
+/// One of the 24 ways that a die's faces can lie on its collider.
+///
+/// A solver takes a cube's corners in a fixed order, and so could favour a side by a hair. It never sees this.
+#[derive(Clone, Copy)]
+pub struct Numbering(Quat);
+
+impl Numbering {
+    pub const WAYS: usize = 24;
+
+    pub fn new(way: usize) -> Self {
+        let about_one = Quat::from_rotation_y(FRAC_PI_2 * (way / 6) as f32);
+        Self(Quat::from_rotation_arc(Vec3::Y, FACE_NORMALS[way % 6]) * about_one)
+    }
+
+    /// The die's pose, from its collider's.
+    pub fn pose(self, collider: Pose) -> Pose {
+        Pose { rotation: collider.rotation * self.0, ..collider }
+    }
+
+    /// The face that lies on a side of the collider.
+    pub fn face(self, side: u8) -> u8 {
+        let toward = self.0.inverse() * FACE_NORMALS[usize::from(side) - 1];
+        (1..=6).zip(FACE_NORMALS).find(|(_, normal)| normal.dot(toward) > 0.5).map_or(side, |(face, _)| face)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {

@@ -54,7 +54,7 @@ impl Flight {
         }
     }
 
-    /// Advances one step, and gives the faces once all can be read.
+    /// Advances one step, and gives the sides of the colliders that lie up once all can be read.
     pub fn step(&mut self) -> Option<Vec<u8>> {
         self.earlier.clear();
         self.earlier.extend((0..self.world.count()).map(|die| self.world.pose(die)));

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Impact, Pose, Release, Tray, flight::Flight, launch::launch};
+use super::{Impact, Pose, Release, Tray, face::Numbering, flight::Flight, launch::launch};
 
 /// A request to throw some dice. Ids count a check's dice from 0, so a throw that starts at 0 starts a new check.
 #[derive(Clone, Debug)]
@@ -31,11 +31,13 @@ pub struct Table {
     lying: Vec<(usize, Pose)>,
     /// The dice in the air, from the id of the first.
     flying: Option<(usize, Flight)>,
+    /// For each die in the air, drawn before it leaves the hand.
+    numberings: Vec<Numbering>,
 }
 
 impl Default for Table {
     fn default() -> Self {
-        Self { tray: Tray::for_dice(0), lying: Vec::new(), flying: None }
+        Self { tray: Tray::for_dice(0), lying: Vec::new(), flying: None, numberings: Vec::new() }
     }
 }
 
@@ -50,7 +52,10 @@ impl Table {
             self.lying.clear();
         }
         let mut rng = ChaCha8Rng::seed_from_u64(throw.seed);
+        let mut apart = ChaCha8Rng::seed_from_u64(throw.seed);
         rng.set_stream(throw.dice.start as u64);
+        apart.set_stream(!(throw.dice.start as u64));
+        self.numberings = (0..count).map(|_| Numbering::new(apart.random_range(0..Numbering::WAYS))).collect();
         let launches = launch(self.tray, count, throw.release, &mut rng);
         let fixed: Vec<Pose> = self.lying.iter().map(|&(_, pose)| pose).collect();
         self.flying = Some((throw.dice.start, Flight::new(self.tray, &fixed, &launches, rng)));
@@ -59,8 +64,9 @@ impl Table {
     /// Advances the dice in the air by one step.
     pub fn step(&mut self) -> Option<Landing> {
         let (_, flight) = self.flying.as_mut()?;
-        let landing =
-            Landing { faces: flight.step()?, steps: flight.steps, nudges: flight.nudges, nudged: flight.nudged() };
+        let faces =
+            flight.step()?.into_iter().zip(&self.numberings).map(|(side, numbering)| numbering.face(side)).collect();
+        let landing = Landing { faces, steps: flight.steps, nudges: flight.nudges, nudged: flight.nudged() };
         self.lying = self.poses().collect();
         self.flying = None;
         Some(landing)
@@ -83,7 +89,10 @@ impl Table {
     /// Every die on the table, with its id.
     pub fn poses(&self) -> impl Iterator<Item = (usize, Pose)> {
         let flying = self.flying.iter().flat_map(|(first, flight)| {
-            (0..flight.world.count()).map(move |die| (first + die, flight.world.pose(die)))
+            self.numberings
+                .iter()
+                .enumerate()
+                .map(move |(die, numbering)| (first + die, numbering.pose(flight.world.pose(die))))
         });
         self.lying.iter().copied().chain(flying)
     }
