@@ -21,7 +21,7 @@ fi
 # Installs whichever are missing of the game's packages and of those named.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
-        echo "This is not Debian or Ubuntu, so no packages are installed. The README lists what is needed." >&2
+        echo "This is not Debian or Ubuntu, so no packages are installed. See docs/installing.md and CONTRIBUTING.md." >&2
         return
     fi
     local package missing=() as_root=()

@@ -2,6 +2,7 @@
 //!
 //! Each gets a uniformly random orientation, drawn apart from everything else. Nothing afterwards depends on which
 //! face is which, so by the cube's symmetry every face is equally likely, however the throw goes.
+//! The solver is not quite that symmetric, and `Numbering` makes up for it.
 
 use std::f32::consts::TAU;
 

@@ -1,4 +1,4 @@
-//! One throw of any size and speed, watched for all that must never happen. Tests run hundreds, and the benchmark a million.
+//! One throw of any size and speed, watched for all that must never happen. The benchmark runs a million.
 
 use bevy::math::{Vec2, Vec3, Vec3Swizzles};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
@@ -9,7 +9,7 @@ use super::{FACE_NORMALS, Pose, Release, STEP_SECONDS, Table, Throw, Tray, tunin
 const LONGEST_SECONDS: f32 = 30.0;
 /// A fast die's centre may pass a wall's face for a step, but never leaves the rim, which is 0.95 thick.
 const DEEPEST: f32 = 0.5;
-/// No corner of a die that is read moved further than this in its last step: under a pixel.
+/// The most that a die which is read may have moved and turned in its last step, in units and radians together.
 const LAST_MOVE: f32 = 0.005;
 
 #[derive(Clone, Copy, Debug, Default)]

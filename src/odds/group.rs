@@ -150,6 +150,7 @@ impl Powers {
     }
 
     fn get(&mut self, count: usize, budget: &mut Budget) -> Result<&Spread, CheckError> {
+        // With nothing to remember there is only one scenario, so this is the only call.
         if !self.remember
             && let Some(polynomial) = Polynomial::of(&self.one)
         {
