@@ -5,10 +5,10 @@ use std::{fs, path::Path};
 use serde_json::Value;
 
 use crate::{
-    play::Recording,
+    looks::Looks,
+    play::Play,
     rules::{Examples, Library, load},
-    store::{Filter, Format, Quality, SETTINGS_FILE, SettingsFile, Store, sheet_file},
-    table::Looks,
+    store::{Amendment, Edit, Filter, Format, Quality, SETTINGS_FILE, SettingsFile, Store, Waiting, sheet_file},
 };
 
 /// Opening may migrate, so it is done on a copy.
@@ -81,7 +81,7 @@ fn a_version_1_database_opens_whole_and_can_still_be_changed() {
     assert_eq!(names, [("Journal", false), ("The wreck", true)]);
 
     let mut exported = Vec::new();
-    store.export(&[campaigns[0].id, campaigns[1].id], Format::Json, &mut exported).unwrap();
+    assert!(store.export(&campaigns, Format::Json, &mut exported).unwrap().is_empty());
     let lines = |text: &[u8]| serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect();
     let [now, then]: [Vec<Value>; 2] =
         [exported, fs::read(home.path().join("journal.jsonl")).unwrap()].map(|text| lines(&text));
@@ -100,9 +100,25 @@ fn a_version_1_database_opens_whole_and_can_still_be_changed() {
         panic!("one entry is about the hatch")
     };
     let entry = store.entry(dive).unwrap();
-    let mut replay = Recording::from_code(entry.replay_code().unwrap()).unwrap().play(&library).unwrap();
-    replay.run(&mut crate::dice::Table::default()).unwrap();
+    let mut replay = Play::from_code(entry.replay_code().unwrap(), &library).unwrap();
+    replay.run().unwrap();
     assert_eq!(replay.scored().unwrap().verdict.sides[0].total, entry.result["sides"][0]["total"]);
-    store.undo_spend(dive).unwrap();
+    store.apply(&Edit::Amend { entry: dive, amendment: Amendment::UndoSpend }).unwrap();
     assert_eq!(store.sheets().unwrap()[1].stats["nerve"], 4);
+}
+
+#[test]
+fn format_1_edits_that_wait_are_stored() {
+    let (home, waiting) = (copy_of("format-1"), copy_of("waiting-1"));
+    let (store, waiting) = (Store::new(Some(home.path().into())), Waiting::open(Some(waiting.path())));
+    store.apply_late(waiting.edits()).unwrap();
+    let found = |words: &str| {
+        let ids = store.search(&Filter { words: words.into(), ..Filter::default() }, None).unwrap();
+        store.entry(ids[0]).unwrap()
+    };
+    let (check, note) = (found("late throw"), found("late note"));
+    assert_eq!((&*check.subject, &*check.note, &*check.time), ("Ana · Late throw", "On it", "2026-12-26T12:00:00Z"));
+    assert!(check.has_spend && check.struck && !check.pending && note.id == check.id + 1);
+    assert_eq!(store.sheets().unwrap()[0].stats["luck"], 2);
+    assert_eq!(store.replay(check.id).unwrap().check.label.as_deref(), Some("Late throw"));
 }

@@ -4,15 +4,18 @@
 
 mod audit;
 mod cli;
+mod client;
 mod dice;
 #[cfg(test)]
 mod fixtures;
 mod folders;
+mod looks;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod measure;
 mod odds;
 mod play;
+mod referee;
 mod ronfile;
 mod rules;
 mod sound;

@@ -21,6 +21,25 @@ pub fn quoted(word: &str) -> String {
     format!("`{shown}{cut}`")
 }
 
+/// A label or a name; `None` if it is blank.
+pub fn free_text(text: &str) -> Option<String> {
+    Some(printable(text).trim().nfc().collect::<String>()).filter(|text| !text.is_empty())
+}
+
+/// A value as a phrase must spell it.
+pub fn phrase_value(value: &str) -> String {
+    if !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '-') {
+        return value.to_owned();
+    }
+    format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
+}
+
+/// "slight-success" as "Slight success".
+pub fn title(id: &str) -> String {
+    let mut letters = id.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The form in which names are compared: letter case, accents, spaces, `-` and `_` do not count.
 pub fn folded(name: &str) -> String {
     name.nfkd()

@@ -1,7 +1,9 @@
 //! The figures in `docs/measurements.md`. Run it with `scripts/bench`, which installs the peers.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod baseline;
 mod commands;
+mod components;
 mod endurance;
 mod journal;
 mod launch;
@@ -14,9 +16,10 @@ mod window;
 use std::{path::Path, process::ExitCode};
 
 /// Odds go first, so that the peak memory is theirs. A process can open only one window, so that goes last.
-const USUAL: [(&str, fn()); 8] = [
+const USUAL: [(&str, fn()); 9] = [
     ("odds", odds::run),
     ("throws", throws::run),
+    ("components", components::run),
     ("commands", commands::run),
     ("launch", launch::run),
     ("frames", window::frames),
@@ -25,7 +28,8 @@ const USUAL: [(&str, fn()); 8] = [
     ("window", window::first_throws),
 ];
 
-const WHEN_NAMED: [(&str, fn()); 3] = [
+const WHEN_NAMED: [(&str, fn()); 4] = [
+    ("baseline", baseline::run),
     ("million", endurance::million_throws),
     ("marathon", || endurance::one_window(20, 100)),
     ("sprint", || endurance::one_window(3, 8)),

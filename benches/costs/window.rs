@@ -9,7 +9,7 @@ use crate::tools::{ms, percentile};
 pub fn frames() {
     let frames = measure::frames("frontiers attribute=8 talent=2 dc=3", 30);
     let parts: [(&str, fn(&(Duration, Duration)) -> Duration); 3] =
-        [("systems and physics", |frame| frame.0), ("panels", |frame| frame.1), ("both", |frame| frame.0 + frame.1)];
+        [("systems", |frame| frame.0), ("panels", |frame| frame.1), ("both", |frame| frame.0 + frame.1)];
     for (name, part) in parts {
         let [median, slow] = [50, 99].map(|percent| ms(percentile(frames.iter().map(part), percent)));
         println!("  {name:<22}{median} (median), {slow} (99th)");

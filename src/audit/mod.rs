@@ -16,7 +16,7 @@ use counts::{Counts, POOL, Sample};
 pub use findings::Findings;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::dice::{Release, Table, Throw, Tray};
+use crate::dice::{Landing, Release, Roller, Throw, Tray};
 
 /// Fewer would leave some of the 36 pairs too rare to judge.
 pub const FEWEST_DICE: u64 = 5_000;
@@ -88,8 +88,7 @@ fn real_throw(seed: u64, by_hand: bool) -> Sample {
         let mut vector = || Vec2::new(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0));
         Release::new(vector() * tray.half, vector() * vector().x.abs() * tray.top_speed())
     });
-    let mut table = Table::default();
-    table.throw(&Throw { seed, dice: 0..POOL, picked_up: Vec::new(), release });
-    let (faces, nudged) = table.finish().map(|landing| (landing.faces, landing.nudged)).unwrap_or_default();
+    let throw = Throw { seed, dice: 0..POOL, picked_up: Vec::new(), release };
+    let Landing { faces, nudged, .. } = Roller::default().throw(&throw);
     Sample { faces, nudged, by_hand }
 }

@@ -118,7 +118,7 @@ pub enum Command {
     /// Make, show and remove stored characters
     #[command(subcommand)]
     Character(CharacterCommand),
-    /// Export the journal, or write in it
+    /// Export, back up or restore the journal, or write in it
     #[command(subcommand)]
     Journal(JournalCommand),
     /// Serve the stream overlay and remote checks, with no window
@@ -175,16 +175,37 @@ pub enum JournalCommand {
     Export {
         /// Markdown, unless another is named
         #[arg(long, value_enum, ignore_case = true)]
-        format: Option<crate::store::Format>,
+        format: Option<ExportFormat>,
         /// Only this campaign
         #[arg(long, value_name = "NAME")]
         campaign: Option<String>,
+        /// Write this file instead. A CSV file gets the byte-order mark that spreadsheets need.
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Copy the journal, the characters and the saved checks to a new file
+    Backup { file: PathBuf },
+    /// Put a backup in the journal's place, and keep the one that it replaces
+    Restore {
+        /// With none, the latest automatic backup
+        file: Option<PathBuf>,
     },
     /// Add a note to the current campaign
     Note {
         #[arg(required = true)]
         text: Vec<String>,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum ExportFormat {
+    /// Markdown
+    #[value(alias = "markdown")]
+    Md,
+    Csv,
+    /// One entry a line
+    #[value(alias = "jsonl")]
+    Json,
 }
 
 #[derive(Subcommand)]

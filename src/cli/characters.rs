@@ -1,19 +1,20 @@
-//! `pipfall character` and `pipfall journal`.
+//! `pipfall character`.
 
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::{
-    Failure, Output,
-    args::{CharacterCommand, JournalCommand},
+    args::CharacterCommand,
+    one_shot,
+    output::{Failure, Output},
 };
 use crate::{
     folders,
+    looks::Looks,
     rules::{CheckError, Library, Sheet, phrase, stat_name},
-    store::{Format, Store, sheet_file},
-    table::Looks,
-    text::{folded, number, quoted, suggestion},
+    store::{Applied, Edit, Store, sheet_file},
+    text::{number, quoted, suggestion, tell},
 };
 
 pub fn character(command: CharacterCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {
@@ -22,14 +23,15 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
         CharacterCommand::Set { name, ruleset, stats } => {
             let ruleset = library.find(&ruleset).ok_or_else(|| library.unknown(&ruleset))?.item.id.clone();
             let pairs = phrase::pairs(&stats.join(" "))?;
-            let sheet = store.exclusively(|| {
-                let stored = Sheet::find(&store.sheets()?, &name).ok().cloned();
-                let mut sheet =
-                    Sheet { ruleset, ..stored.as_deref().cloned().unwrap_or(Sheet { name, ..Sheet::default() }) };
-                apply(&mut sheet, &pairs)?;
-                stored.map_or_else(|| store.add_sheet(&sheet), |stored| store.edit_sheet(&stored, &sheet))
-            })?;
-            print(&sheet, out)
+            let stored = Sheet::find(&store.sheets()?, &name).ok().cloned();
+            let mut sheet = stored.as_deref().cloned().unwrap_or(Sheet { name, ..Sheet::default() });
+            sheet.ruleset = ruleset;
+            apply(&mut sheet, &pairs)?;
+            let edit = match stored {
+                Some(base) => Edit::UpdateSheet { base, edited: sheet },
+                None => Edit::AddSheet(sheet),
+            };
+            edit_and_print(edit, library, out)
         }
         CharacterCommand::Show { name } => print(&*find(&name)?, out),
         CharacterCommand::List => {
@@ -40,11 +42,11 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
             sheets.iter().try_for_each(|sheet| print(sheet, out))
         }
         CharacterCommand::Copy { name, new_name } => {
-            print(&store.add_sheet(&Sheet { name: new_name, ..(*find(&name)?).clone() })?, out)
+            edit_and_print(Edit::AddSheet(Sheet { name: new_name, ..(*find(&name)?).clone() }), library, out)
         }
         CharacterCommand::Remove { name } => {
             let sheet = find(&name)?;
-            store.set_removed(sheet.id, true)?;
+            one_shot::edit(Edit::SetRemoved { character: sheet.id, removed: true }, library)?;
             Ok(if out.json {
                 out.json_line(&json!({"removed": sheet.name}))
             } else {
@@ -59,10 +61,17 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
             // A game that is not installed yet may be later, so its id is kept as it is.
             match library.find(&sheet.ruleset) {
                 Some(entry) => sheet.ruleset.clone_from(&entry.item.id),
-                None => super::tell(&format!("warning: {}", library.unknown(&sheet.ruleset))),
+                None => tell(&format!("warning: {}", library.unknown(&sheet.ruleset))),
             }
-            print(&store.import_sheet(&sheet, replace)?, out)
+            edit_and_print(Edit::ImportSheet { sheet, replace }, library, out)
         }
+    }
+}
+
+fn edit_and_print(edit: Edit, library: &Library, out: &mut Output) -> Result<(), Failure> {
+    match one_shot::edit(edit, library)? {
+        Applied::Sheet(sheet) => print(&sheet, out),
+        _ => Ok(()),
     }
 }
 
@@ -104,31 +113,4 @@ fn describe(sheet: &Sheet) -> String {
 fn print(sheet: &Sheet, out: &mut Output) -> Result<(), Failure> {
     let as_json = json!({"name": sheet.name, "ruleset": sheet.ruleset, "stats": sheet.stats, "skin": sheet.skin});
     Ok(if out.json { out.json_line(&as_json) } else { out.text(&describe(sheet)) }?)
-}
-
-pub fn journal(command: JournalCommand, store: &Store, out: &mut Output) -> Result<(), Failure> {
-    match command {
-        JournalCommand::Note { text } => Ok(store.add_note(&text.join(" "), None)?),
-        JournalCommand::Export { format, campaign } => {
-            if out.json && format.is_some_and(|format| format != Format::Json) {
-                return Err(Failure::BadInput("`--json` and `--format` ask for different things: give one".to_owned()));
-            }
-            let campaigns = store.campaigns()?;
-            let wanted = campaigns
-                .iter()
-                .filter(|known| campaign.as_ref().is_none_or(|name| folded(name) == folded(&known.name)));
-            let ids: Vec<i64> = wanted.map(|known| known.id).collect();
-            if let Some(name) = campaign.filter(|_| ids.is_empty()) {
-                let fix = suggestion(&name, campaigns.iter().map(|known| known.name.as_str()));
-                return Err(Failure::BadInput(format!("there is no campaign called {}: {fix}", quoted(&name))));
-            }
-            // A journal that cannot be written to can still be exported.
-            let _ = store.settle_abandoned();
-            Ok(store.export(
-                &ids,
-                format.unwrap_or(if out.json { Format::Json } else { Format::Md }),
-                &mut out.writer,
-            )?)
-        }
-    }
 }

@@ -5,7 +5,10 @@ use std::{fs, io::Write, path::Path};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Failure, Output};
+use super::{
+    args::Cli,
+    output::{Failure, Output},
+};
 
 pub fn completions(shell: Shell, out: &mut Output) -> Result<(), Failure> {
     if out.json {

@@ -3,8 +3,10 @@
 mod args;
 mod audit;
 mod characters;
+mod journal;
 mod manuals;
 mod odds;
+mod one_shot;
 mod output;
 mod result;
 mod roll;
@@ -21,14 +23,14 @@ use clap::{CommandFactory, Parser};
 use output::{Failure, Output};
 
 use crate::{
-    dice::Table,
     folders,
-    play::{Play, Recording, Source, fresh_seed},
+    play::{Play, Source, fresh_seed},
+    referee::Listener,
     ronfile::Origin,
     rules::{Check, Library, phrase},
     store::{Store, StoreError},
     text::{closest, quoted, tell},
-    window::{self, Listen, Opening},
+    window::{self, First, Listen, Opening},
 };
 
 /// Runs Pipfall with the process's arguments.
@@ -57,7 +59,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
     match cli.command {
         None => open_table(cli, library, store),
         Some(Command::Roll { phrase, count: None }) if cli.seed.is_none() => {
-            roll::for_real(|| thrown_check(&phrase, &library, &store), &store, out)
+            roll::for_real(thrown_check(&phrase, &library, &store)?, &library, out)
         }
         Some(Command::Roll { phrase, count }) => {
             roll::experiment(&thrown_check(&phrase, &library, &store)?, cli.seed, count, out)
@@ -69,24 +71,24 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
         }
         Some(Command::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library, &store)?, out),
         Some(Command::Replay { code, show, screenshot }) => {
-            let mut play = Recording::from_code(&code)?.play(&library)?;
+            let mut play = Play::from_code(&code, &library)?;
             if play.source == Source::Recorded {
                 tell(
                     "warning: the motion cannot be replayed, because the physics, platform or ruleset differs; these are the recorded faces",
                 );
             }
             if show {
-                let check = Some(play.check.clone());
-                let opening =
-                    Opening { check, first: Some(play), json: cli.json, screenshot, ..Opening::new(library, store) };
+                let (check, listeners) = (Some(play.check.clone()), json_listener(cli.json));
+                let first = Some(First::Replay(Box::new(play)));
+                let opening = Opening { check, first, listeners, screenshot, ..Opening::new(library) };
                 return window::open(opening).map_err(Failure::Other);
             }
-            play.run(&mut Table::default())?;
+            play.run()?;
             Ok(result::print(&play.scored()?, None, out)?)
         }
         Some(Command::Audit { dice }) => audit::audit(dice, cli.seed.unwrap_or_else(fresh_seed), out),
         Some(Command::Character(command)) => characters::character(command, &library, &store, out),
-        Some(Command::Journal(command)) => characters::journal(command, &store, out),
+        Some(Command::Journal(command)) => journal::run(command, &library, &store, out),
         Some(Command::Serve { new_token }) => {
             serve::serve(library, cli.listen.flatten(), new_token, cli.seed, cli.json)
         }
@@ -151,20 +153,25 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
     let game = library.find(&cli.phrase.words.concat()).filter(|_| !cli.window.roll);
     let check = if let Some(game) = game { Some(Check::start(&game.item)) } else { check.transpose()? };
     let mut opening = Opening {
-        library,
-        store,
         check,
-        first: None,
         seed: cli.seed,
-        json: cli.json,
+        listeners: json_listener(cli.json),
         screenshot: cli.window.screenshot,
         stage: cli.window.stage,
         listen: cli.listen.map(|port| port.map_or(Listen::OnUsualPort, Listen::On)),
+        ..Opening::new(library)
     };
     if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {
         let check = opening.check.get_or_insert_with(|| Check::first(&opening.library)).clone();
-        opening.first = Some(Play::new(check, cli.seed.unwrap_or_else(fresh_seed), None)?);
-        opening.seed = cli.seed.map(|seed| seed.wrapping_add(1));
+        // A wrong number of faces is bad input, and no reason to open a window.
+        Play::new(check.clone(), 0, None)?;
+        opening.first = Some(First::Throw(check));
     }
+    // The window's referee opens the store for itself.
+    drop(store);
     window::open(opening).map_err(Failure::Other)
+}
+
+fn json_listener(json: bool) -> Vec<Listener> {
+    Vec::from_iter(json.then(|| serve::print_results(true)))
 }

@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Failure, Output, output::bar};
+use super::output::{Failure, Output, bar};
 use crate::{
-    odds::{Chance, Odds, odds},
+    odds::{Chance, Odds, OddsSummary, Share, odds},
     rules::{Check, ruleset::Outcome},
     text::number,
 };
@@ -64,11 +64,10 @@ fn report<'a>(check: &'a Check, odds: &'a Odds) -> Report<'a> {
 }
 
 fn table(check: &Check, odds: &Odds) -> String {
+    let summary = OddsSummary::new(check, odds);
     let mut blocks = vec![check.to_string()];
     if let Some(contest) = &odds.contest {
-        let wins =
-            contest.wins.iter().enumerate().map(|(side, chance)| (format!("{} wins", check.side_name(side)), chance));
-        blocks.push(rows("Contest", wins.chain([("Stalemate".to_owned(), &contest.stalemate)]).collect(), 1.0));
+        blocks.push(rows("Contest", named(&summary.contest), 1.0));
         let outcomes = &check.rules().contest.outcomes;
         if outcomes.len() > 1 {
             blocks.push(rows(
@@ -78,26 +77,14 @@ fn table(check: &Check, odds: &Odds) -> String {
             ));
         }
     }
-    for (index, (side, odds)) in check.sides.iter().zip(&odds.sides).enumerate() {
+    for (index, (side, odds)) in summary.sides.iter().zip(&odds.sides).enumerate() {
         let whose = if check.sides.len() > 1 { format!("{}: ", check.side_name(index)) } else { String::new() };
         if let Some(success) = &odds.success {
-            let outcomes = side
-                .rules
-                .outcomes_by_tone()
-                .into_iter()
-                .map(|index| (side.rules.outcomes[index].name.clone(), &odds.outcomes[index]));
-            blocks.push(rows(
-                &format!("{whose}Chance of success: {}{}", success.percent(), fraction(success)),
-                outcomes.collect(),
-                1.0,
-            ));
+            let heading = format!("{whose}Chance of success: {}{}", success.percent(), fraction(success));
+            blocks.push(rows(&heading, named(&side.outcomes), 1.0));
         }
-        if !odds.flags.is_empty() {
-            blocks.push(rows(
-                &format!("{whose}Flags"),
-                side.rules.flags.iter().map(|flag| flag.name.clone()).zip(&odds.flags).collect(),
-                1.0,
-            ));
+        if !side.flags.is_empty() {
+            blocks.push(rows(&format!("{whose}Flags"), named(&side.flags), 1.0));
         }
         blocks.push(totals(&format!("{whose}Totals"), &odds.totals().collect::<Vec<_>>(), check.target()));
     }
@@ -105,6 +92,10 @@ fn table(check: &Check, odds: &Odds) -> String {
         blocks.push(format!("Dice can be added for ever, which leaves {:.0e} unresolved.", odds.unresolved.p()));
     }
     blocks.join("\n\n")
+}
+
+fn named(shares: &[Share]) -> Vec<(String, &Chance)> {
+    shares.iter().map(|share| (share.name.clone(), &share.chance)).collect()
 }
 
 fn totals(heading: &str, totals: &[(i64, Chance)], dc: Option<i64>) -> String {

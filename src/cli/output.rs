@@ -37,7 +37,7 @@ impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Refused(message) => Self::BadInput(message),
-            StoreError::Unavailable(message) => Self::Other(message),
+            StoreError::Locked(message) | StoreError::Unavailable(message) => Self::Other(message),
         }
     }
 }

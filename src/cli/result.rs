@@ -2,14 +2,14 @@
 
 use std::io;
 
-use super::Output;
-use crate::play::{Report, Scored};
+use super::output::Output;
+use crate::play::{Report, Scored, Summary};
 
 pub fn print(scored: &Scored, id: Option<&str>, out: &mut Output) -> io::Result<()> {
     if out.json {
         return out.json_line(&Report::new(scored, id, false));
     }
-    let mut lines = scored.lines();
+    let mut lines = Summary::new(scored).lines();
     if let Some(throw) = &scored.throw {
         lines.push(format!("  Replay: {}", throw.replay));
     }

@@ -4,12 +4,16 @@ use std::{io::Write, num::NonZero, sync::mpsc::sync_channel, thread};
 
 use indexmap::IndexMap;
 
-use super::{Failure, Output, output::progress_bar, result, tell};
+use super::{
+    one_shot,
+    output::{Failure, Output, progress_bar},
+    result,
+};
 use crate::{
-    dice::Table,
-    play::{Play, Report, Ruling, Scored, fresh_id, fresh_seed},
-    rules::{Check, CheckError},
-    store::{Store, StoreError},
+    play::{Play, Report, Scored, Summary, fresh_seed},
+    referee::Keeping,
+    rules::{Check, CheckError, Library},
+    text::tell,
 };
 
 /// Throws for each thread between two printings.
@@ -17,38 +21,21 @@ const BATCH: usize = 32;
 
 fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
     let mut play = Play::new(check.clone(), seed, None)?;
-    play.run(&mut Table::default())?;
+    play.run()?;
     play.scored()
 }
 
 /// One throw that counts: it is in the journal, and its spend is off the sheet, before it is printed.
-pub fn for_real(
-    read_check: impl Fn() -> Result<Check, StoreError>,
-    store: &Store,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let (seed, id) = (fresh_seed(), fresh_id());
-    let rule = || Ok::<_, StoreError>(Ruling { id: id.clone(), scored: throw(&read_check()?, seed)?, pending: false });
-    let mut ruling = rule()?;
-    let recorded = store.exclusively(|| {
-        // Another process may have changed a sheet since it was read. The seed is the same, so nothing is thrown twice.
-        if read_check()?.to_string() != ruling.scored.verdict.check.to_string() {
-            ruling = rule()?;
-        }
-        store.record(&ruling)
-    });
-    let id = match recorded {
-        Ok(()) => Some(ruling.id.as_str()),
-        Err(StoreError::Unavailable(why)) => {
-            tell(&format!("warning: this throw is not being recorded, and spends nothing: {why}"));
-            None
-        }
-        Err(refusal) => return Err(refusal.into()),
-    };
-    if let Some(warning) = ruling.scored.verdict.check.last_point_warning().filter(|_| id.is_some()) {
+pub fn for_real(check: Check, library: &Library, out: &mut Output) -> Result<(), Failure> {
+    let ruling = one_shot::throw(check, library)?;
+    if let Keeping::Failed(why) = &ruling.keeping {
+        tell(&format!("warning: this throw is not being recorded, and spends nothing: {why}"));
+        return Ok(result::print(&ruling.scored, None, out)?);
+    }
+    if let Some(warning) = ruling.scored.verdict.check.last_point_warning() {
         tell(&format!("warning: {warning}"));
     }
-    Ok(result::print(&ruling.scored, id, out)?)
+    Ok(result::print(&ruling.scored, Some(&ruling.id), out)?)
 }
 
 /// Throws that are seeded or counted leave no trace.
@@ -84,8 +71,9 @@ pub fn experiment(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mu
                     if out.json {
                         out.json_line(&Report::new(&scored, None, false))?;
                     } else {
-                        out.text(&scored.line())?;
-                        *tally.entry(scored.verdict.headline().title).or_default() += 1;
+                        let summary = Summary::new(&scored);
+                        out.text(&summary.line())?;
+                        *tally.entry(summary.title).or_default() += 1;
                     }
                 }
                 Ok(out.writer.flush()?)

@@ -4,12 +4,15 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::{Failure, Output, args::RulesCommand};
+use super::{
+    args::RulesCommand,
+    output::{Failure, Output},
+};
 use crate::{
     folders,
     ronfile::{Origin, read_text},
     rules::{Examples, Library, load},
-    text::{counted, printable},
+    text::{counted, printable, tell},
 };
 
 pub fn run(command: RulesCommand, library: &Library, out: &mut Output) -> Result<(), Failure> {
@@ -64,13 +67,16 @@ fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
         let file = printable(&path.display().to_string());
         match read_text(path).and_then(|source| load(&file, &source, Examples::Run)) {
             Ok(loaded) if out.json => {
-                out.json_line(&json!({"format": 1, "file": file, "ok": true, "id": loaded.rules.id, "examples": loaded.examples, "faults": []}))?;
+                out.json_line(&json!({"format": 1, "file": file, "ok": true, "id": loaded.rules.id, "examples": loaded.examples, "faults": [],
+                    "warnings": loaded.warnings()}))?;
             }
-            Ok(loaded) => out.text(&format!(
-                "{file}: {} is sound, and {}",
-                loaded.rules.id,
-                counted(loaded.examples, "example passes", "examples pass")
-            ))?,
+            Ok(loaded) => {
+                for warning in loaded.warnings() {
+                    tell(&format!("warning: {file}: {warning}"));
+                }
+                let examples = counted(loaded.examples, "example passes", "examples pass");
+                out.text(&format!("{file}: {} is sound, and {examples}", loaded.rules.id))?;
+            }
             Err(error) => {
                 if out.json {
                     out.json_line(&json!({"format": 1, "file": file, "ok": false, "faults": error.faults}))?;

@@ -1,15 +1,26 @@
 //! `pipfall serve`: the overlay and remote checks, with no window.
 
-use std::{io::Write, sync::Arc};
+use std::io::Write;
 
-use super::{Failure, tell};
+use super::{one_shot, output::Failure};
 use crate::{
     folders,
-    play::{Report, Ruling},
+    referee::{Event, Listener, RefereeThread, Role, Setup},
     rules::Library,
     store::{SETTINGS_FILE, SettingsFile},
-    stream::{Hub, Options, Server},
+    stream::{Feed, Options, Server},
+    text::tell,
 };
+
+/// Prints each result on standard output, as it is shown.
+pub fn print_results(json: bool) -> Listener {
+    Listener::owner(move |event| {
+        let Event::Ruled(ruling) = event else { return };
+        let line = if json { serde_json::json!(ruling.report()).to_string() } else { ruling.summary.line() };
+        // The reader may have gone, and the table plays on.
+        let _ = writeln!(std::io::stdout(), "{line}");
+    })
+}
 
 /// Runs until the process is ended.
 pub fn serve(
@@ -20,14 +31,15 @@ pub fn serve(
     json: bool,
 ) -> Result<(), Failure> {
     let (file, problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
-    let print = move |ruling: &Ruling| {
-        let line = if json { serde_json::json!(Report::of(ruling)).to_string() } else { ruling.scored.line() };
-        // The reader may have gone, and the server goes on.
-        let _ = writeln!(std::io::stdout(), "{line}");
-    };
-    let options = Options { port: port.unwrap_or(file.saved.port), new_token, seed, on_result: Box::new(print) };
-    let server = Server::start(Arc::new(Hub::new(folders::home(), file.saved, None)), library, options)
-        .map_err(Failure::Other)?;
+    let feed = Feed::new(folders::home(), &file.saved.skin);
+    let referee = RefereeThread::spawn(Setup {
+        seed,
+        preferences: (&file.saved).into(),
+        listeners: vec![feed.listener(), print_results(json), one_shot::warnings()],
+        ..Setup::new(Role::Server, folders::home(), library)
+    });
+    let options = Options { port: port.unwrap_or(file.saved.port), new_token, on_viewers: Box::new(|| {}) };
+    let server = Server::start(feed, referee.link(), options).map_err(Failure::Other)?;
     tell(&format!("Overlay: {}", server.overlay_address()));
     for warning in problem.iter().chain(&server.warning) {
         tell(&format!("warning: {warning}"));

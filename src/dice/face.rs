@@ -2,7 +2,10 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::math::{Quat, Vec3};
+use bevy::{
+    ecs::component::Component,
+    math::{Quat, Vec3},
+};
 
 use super::tuning::{FLAT, ON_FLOOR_HEIGHT};
 
@@ -11,7 +14,7 @@ pub const FACE_NORMALS: [Vec3; 6] = [Vec3::Y, Vec3::Z, Vec3::X, Vec3::NEG_X, Vec
 
 /// One of the 24 ways that a die's faces can lie on its collider.
 ///
-/// A solver takes a cube's corners in a fixed order, and so could favour a side by a hair. It never sees this.
+/// A solver takes a cube's corners in a fixed order, and so could favour one face by a hair. It never sees this.
 #[derive(Clone, Copy)]
 pub struct Numbering(Quat);
 
@@ -27,26 +30,26 @@ impl Numbering {
     pub fn pose(self, collider: Pose) -> Pose {
         Pose { rotation: collider.rotation * self.0, ..collider }
     }
-
-    /// The face that lies on a side of the collider.
-    pub fn face(self, side: u8) -> u8 {
-        let toward = self.0.inverse() * FACE_NORMALS[usize::from(side) - 1];
-        (1..=6).zip(FACE_NORMALS).find(|(_, normal)| normal.dot(toward) > 0.5).map_or(side, |(face, _)| face)
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub position: Vec3,
     pub rotation: Quat,
 }
 
 impl Pose {
-    /// The face that lies up; `None` for a die that leans or lies on another.
-    pub fn face(self) -> Option<u8> {
+    /// The face that points most nearly up.
+    pub fn top_face(self) -> u8 {
         let up = self.rotation.inverse() * Vec3::Y;
-        let index = FACE_NORMALS.iter().position(|normal| normal.dot(up) >= FLAT)?;
-        (self.position.y <= ON_FLOOR_HEIGHT).then_some(index as u8 + 1)
+        let upness = |face: &u8| FACE_NORMALS[usize::from(*face) - 1].dot(up);
+        (1..=6).max_by(|one, other| upness(one).total_cmp(&upness(other))).unwrap_or(1)
+    }
+
+    /// False for a die that leans, or lies on another.
+    pub fn lies_flat(self) -> bool {
+        let up = self.rotation.inverse() * Vec3::Y;
+        self.position.y <= ON_FLOOR_HEIGHT && FACE_NORMALS.iter().any(|normal| normal.dot(up) >= FLAT)
     }
 
     #[must_use]

@@ -1,129 +1,181 @@
 //! Dice from their release until every one lies flat and still.
 
 use bevy::math::{Vec2, Vec3, Vec3Swizzles};
-use rand::{RngExt, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Pose, Tray,
-    launch::{Launch, direction, orientation},
+    Impact, Landing, Pose, Throw, Tray,
+    face::Numbering,
+    launch::{Launch, direction, launch, orientation},
+    physics::Physics,
     tuning::{
         ALOFT_HEIGHT, LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS,
         RIDING_STEPS, STEP_SECONDS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
     },
-    world::World,
 };
 
+/// Its dice are known by their places in the throw, from 0.
 pub struct Flight {
-    pub world: World,
-    pub steps: u32,
-    pub nudges: u32,
+    physics: Physics,
+    dice: Vec<Tracked>,
+    steps: u32,
     tray: Tray,
     fixed: Vec<Vec3>,
     rng: ChaCha8Rng,
+    /// For how many steps every die has been still.
     still_steps: u32,
     last_disturbed: u32,
-    nudges_of_die: Vec<u32>,
-    /// Each die before the last step.
-    earlier: Vec<Pose>,
-    /// For each die, since it was last low enough to touch the floor.
-    steps_aloft: Vec<u32>,
+}
+
+/// What is known of one die besides its body.
+struct Tracked {
+    numbering: Numbering,
+    /// Its collider, before the last step.
+    earlier: Pose,
+    /// Since it was last low enough to touch the floor.
+    steps_aloft: u32,
+    nudges: u32,
 }
 
 impl Flight {
-    pub fn new(tray: Tray, fixed: &[Pose], launches: &[Launch], rng: ChaCha8Rng) -> Self {
-        let mut world = World::new(tray);
+    /// Releases a throw's dice among those that lie in the tray.
+    pub fn start(throw: &Throw, tray: Tray, lying: &[(usize, Pose)]) -> Self {
+        let stream = |number: u64| {
+            let mut rng = ChaCha8Rng::seed_from_u64(throw.seed);
+            rng.set_stream(number);
+            rng
+        };
+        // The numberings are drawn apart from the motion, so that neither can depend on the other.
+        let mut for_motion = stream(throw.dice.start as u64);
+        let mut for_numbering = stream(!(throw.dice.start as u64));
+        let launches = launch(tray, throw.dice.len(), throw.release, &mut for_motion);
+        let fixed: Vec<Pose> = lying.iter().map(|&(_, pose)| pose).collect();
+        let mut flight = Self::new(tray, &fixed, &launches, for_motion);
+        for die in &mut flight.dice {
+            die.numbering = Numbering::new(for_numbering.random_range(0..Numbering::WAYS));
+        }
+        flight
+    }
+
+    pub(super) fn new(tray: Tray, fixed: &[Pose], launches: &[Launch], rng: ChaCha8Rng) -> Self {
+        let mut physics = Physics::new(tray);
         for &pose in fixed {
-            world.add_fixed(pose);
+            physics.add_fixed(pose);
         }
         for &launch in launches {
-            world.add(launch);
+            physics.add(launch);
         }
-        let fixed = fixed.iter().map(|pose| pose.position).collect();
+        let track =
+            |launch: &Launch| Tracked { numbering: Numbering::new(0), earlier: launch.pose, steps_aloft: 0, nudges: 0 };
         Self {
-            world,
+            physics,
+            dice: launches.iter().map(track).collect(),
             steps: 0,
-            nudges: 0,
             tray,
-            fixed,
+            fixed: fixed.iter().map(|pose| pose.position).collect(),
             rng,
             still_steps: 0,
             last_disturbed: 0,
-            nudges_of_die: vec![0; launches.len()],
-            earlier: Vec::new(),
-            steps_aloft: vec![0; launches.len()],
         }
     }
 
-    /// Advances one step, and gives the sides of the colliders that lie up once all can be read.
-    pub fn step(&mut self) -> Option<Vec<u8>> {
-        self.earlier.clear();
-        self.earlier.extend((0..self.world.count()).map(|die| self.world.pose(die)));
-        self.world.step();
+    /// Steps until every die can be read. `watch` sees them as they are released, and after each step.
+    pub fn run(&mut self, mut watch: impl FnMut(&Self)) {
+        watch(self);
+        let mut at_rest = false;
+        while !at_rest {
+            at_rest = self.step();
+            watch(self);
+        }
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// Advances one step, and says whether every die can now be read.
+    fn step(&mut self) -> bool {
+        for (place, die) in self.dice.iter_mut().enumerate() {
+            die.earlier = self.physics.pose(place);
+        }
+        self.physics.step();
         self.steps += 1;
         self.unseat_riders();
-        let dice = 0..self.world.count();
+        let dice = 0..self.dice.len();
         self.still_steps = if dice.clone().all(|die| self.is_still(die)) { self.still_steps + 1 } else { 0 };
         let at_rest = self.still_steps >= STILL_STEPS;
         if !at_rest && self.steps - self.last_disturbed < PATIENCE_STEPS {
-            return None;
+            return false;
         }
-        let faces: Vec<Option<u8>> =
-            dice.clone().map(|die| self.world.pose(die).face().filter(|_| self.is_still(die))).collect();
-        if faces.iter().all(Option::is_some) {
-            return at_rest.then(|| faces.into_iter().flatten().collect());
-        }
-        for die in dice.filter(|&die| faces[die].is_none()) {
+        let unreadable: Vec<usize> =
+            dice.filter(|&die| !(self.physics.pose(die).lies_flat() && self.is_still(die))).collect();
+        for &die in &unreadable {
             self.put_right(die);
         }
-        None
+        at_rest && unreadable.is_empty()
+    }
+
+    /// Where a die is, with its faces on it.
+    pub fn pose(&self, die: usize) -> Pose {
+        self.dice[die].numbering.pose(self.physics.pose(die))
+    }
+
+    /// The blows of the last step.
+    pub fn impacts(&self) -> impl Iterator<Item = Impact> {
+        self.physics.impacts()
+    }
+
+    /// How the throw went, given the faces that were read.
+    pub fn landing(&self, faces: Vec<u8>) -> Landing {
+        let nudges = self.dice.iter().map(|die| die.nudges).sum();
+        let nudged = (0..self.dice.len()).filter(|&die| self.dice[die].nudges > 0).collect();
+        Landing { faces, steps: self.steps, nudges, nudged }
     }
 
     /// A die on top of slippery others could skate there for many seconds, so it is not left to come to rest.
     fn unseat_riders(&mut self) {
-        for die in 0..self.world.count() {
-            let aloft = self.world.pose(die).position.y > ALOFT_HEIGHT;
-            self.steps_aloft[die] = if aloft { self.steps_aloft[die] + 1 } else { 0 };
-            if self.steps_aloft[die] >= RIDING_STEPS {
+        for die in 0..self.physics.count() {
+            let aloft = self.physics.pose(die).position.y > ALOFT_HEIGHT;
+            self.dice[die].steps_aloft = if aloft { self.dice[die].steps_aloft + 1 } else { 0 };
+            if self.dice[die].steps_aloft >= RIDING_STEPS {
                 self.put_right(die);
             }
         }
     }
 
-    pub fn nudged(&self) -> Vec<usize> {
-        (0..self.world.count()).filter(|&die| self.nudges_of_die[die] > 0).collect()
-    }
-
     fn is_still(&self, die: usize) -> bool {
-        let (velocity, spin) = self.world.motion(die);
-        let (pose, earlier) = (self.world.pose(die), self.earlier[die]);
+        let (velocity, spin) = self.physics.motion(die);
+        let (pose, earlier) = (self.physics.pose(die), self.dice[die].earlier);
         // The solver lifts a die that has sunk into the floor without giving it any speed. A quaternion moves by half its turn.
-        let (moved, turned) =
-            (pose.position.distance(earlier.position), 2.0 * (pose.rotation - earlier.rotation).length());
+        let moved = pose.position.distance(earlier.position);
+        let turned = 2.0 * (pose.rotation - earlier.rotation).length();
         velocity.length().max(moved / STEP_SECONDS) < STILL_SPEED
             && spin.length().max(turned / STEP_SECONDS) < STILL_SPIN
     }
 
     /// Nudges a die toward open floor, or, when that keeps failing, drops it there. Neither looks at its faces.
     fn put_right(&mut self, die: usize) {
-        self.nudges += 1;
-        self.nudges_of_die[die] += 1;
-        (self.still_steps, self.steps_aloft[die], self.last_disturbed) = (0, 0, self.steps);
+        self.dice[die].nudges += 1;
+        self.dice[die].steps_aloft = 0;
+        self.still_steps = 0;
+        self.last_disturbed = self.steps;
         let spin = direction(&mut self.rng) * NUDGE_SPIN;
-        if self.nudges_of_die[die] <= NUDGES_BEFORE_RETHROW {
-            let here = self.world.pose(die).position.xz();
+        if self.dice[die].nudges <= NUDGES_BEFORE_RETHROW {
+            let here = self.physics.pose(die).position.xz();
             let push = (self.open_floor(die, here, Vec2::splat(2.5)) - here).normalize_or(Vec2::X) * NUDGE_PUSH;
-            self.world.set_motion(die, Vec3::new(push.x, NUDGE_LIFT, push.y), spin);
+            self.physics.set_motion(die, Vec3::new(push.x, NUDGE_LIFT, push.y), spin);
         } else {
             let spot = self.open_floor(die, Vec2::ZERO, self.tray.half);
             let pose =
                 Pose { position: Vec3::new(spot.x, LAUNCH_HEIGHT, spot.y), rotation: orientation(&mut self.rng) };
-            self.world.relaunch(die, Launch { pose, velocity: Vec3::ZERO, spin });
+            self.physics.relaunch(die, Launch { pose, velocity: Vec3::ZERO, spin });
         }
     }
 
     /// Of some random spots within `reach` of `around`, the farthest from the other dice.
     fn open_floor(&mut self, die: usize, around: Vec2, reach: Vec2) -> Vec2 {
-        let others = (0..self.world.count()).filter(|&other| other != die).map(|other| self.world.pose(other).position);
+        let others =
+            (0..self.physics.count()).filter(|&other| other != die).map(|other| self.physics.pose(other).position);
         let others: Vec<Vec2> = others.chain(self.fixed.iter().copied()).map(Vec3Swizzles::xz).collect();
         let clearance = |spot: &Vec2| others.iter().map(|other| other.distance(*spot)).fold(f32::MAX, f32::min);
         let limit = self.tray.half - 1.2;

@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use super::{
     Impact, Pose, STEP_SECONDS, Tray,
     launch::{Launch, cluster, direction, orientation},
+    physics::Physics,
     tuning::SPEED_LIMIT,
-    world::World,
 };
 
 /// Held dice sit closer than released ones, so that they knock together.
@@ -17,7 +17,7 @@ const STIFFNESS: std::ops::Range<f32> = 260.0..620.0;
 const DAMPING: f32 = 20.0;
 
 pub struct Handful {
-    world: World,
+    physics: Physics,
     tray: Tray,
     /// For each die: its spring's stiffness, and the axis about which shaking turns it.
     springs: Vec<(f32, Vec3)>,
@@ -27,7 +27,7 @@ impl Handful {
     /// Gathers `count` dice, from where they lie as far as `lying` says.
     pub fn new(count: usize, hand: Vec2, lying: &[Pose]) -> Self {
         let tray = Tray::for_dice(count);
-        let mut world = World::new(tray).weightless();
+        let mut physics = Physics::new(tray).weightless();
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         let (centre, slots) = cluster(tray, count, hand);
         let inside = |pose: &&Pose| pose.position.x.abs() < tray.half.x && pose.position.z.abs() < tray.half.y;
@@ -37,29 +37,33 @@ impl Handful {
                 .filter(inside)
                 .copied()
                 .unwrap_or(Pose { position: centre + slot, rotation: orientation(&mut rng) });
-            world.add(Launch { pose, velocity: Vec3::ZERO, spin: direction(&mut rng) * 6.0 });
+            physics.add(Launch { pose, velocity: Vec3::ZERO, spin: direction(&mut rng) * 6.0 });
         }
-        Self { world, tray, springs: (0..count).map(|_| (rng.random_range(STIFFNESS), direction(&mut rng))).collect() }
+        Self {
+            physics,
+            tray,
+            springs: (0..count).map(|_| (rng.random_range(STIFFNESS), direction(&mut rng))).collect(),
+        }
     }
 
     pub fn step(&mut self, hand: Vec2) {
         let (centre, slots) = cluster(self.tray, self.springs.len(), hand);
         for (die, (slot, &(stiffness, axis))) in slots.into_iter().zip(&self.springs).enumerate() {
-            let (velocity, spin) = self.world.motion(die);
-            let pull = (centre + slot * SQUEEZE - self.world.pose(die).position) * stiffness - velocity * DAMPING;
+            let (velocity, spin) = self.physics.motion(die);
+            let pull = (centre + slot * SQUEEZE - self.physics.pose(die).position) * stiffness - velocity * DAMPING;
             let velocity = (velocity + pull * STEP_SECONDS).clamp_length_max(SPEED_LIMIT);
-            self.world.set_motion(die, velocity, spin.lerp(axis * velocity.length() * 0.8, 0.15));
+            self.physics.set_motion(die, velocity, spin.lerp(axis * velocity.length() * 0.8, 0.15));
         }
-        self.world.step();
+        self.physics.step();
     }
 
     pub fn poses(&self) -> impl Iterator<Item = (usize, Pose)> {
-        (0..self.springs.len()).map(|die| (die, self.world.pose(die)))
+        (0..self.springs.len()).map(|die| (die, self.physics.pose(die)))
     }
 
     /// The knocks of the last step. Dice that only press on each other make none.
     pub fn impacts(&self) -> impl Iterator<Item = Impact> {
-        let moving = (0..self.springs.len()).any(|die| self.world.motion(die).0.length() > 3.0);
-        self.world.impacts().filter(move |_| moving)
+        let moving = (0..self.springs.len()).any(|die| self.physics.motion(die).0.length() > 3.0);
+        self.physics.impacts().filter(move |_| moving)
     }
 }

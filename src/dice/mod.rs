@@ -1,21 +1,27 @@
 //! Throws physical dice and reads their faces. It draws nothing and knows no game.
 
+#[cfg(feature = "bench")]
+pub mod components;
 mod face;
 mod flight;
+mod footage;
 mod handful;
 mod launch;
+mod physics;
 pub mod plugin;
-mod table;
+mod roller;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod throw;
 #[cfg(any(test, feature = "bench"))]
 pub mod trial;
 mod tuning;
-mod world;
 
 pub use face::{FACE_NORMALS, Pose};
+pub use footage::Footage;
 pub use handful::Handful;
 pub use launch::Release;
-pub use table::{Landing, Table, Throw};
+pub use physics::{Impact, Surface};
+pub use roller::Roller;
+pub use throw::{Landing, Throw};
 pub use tuning::{LAUNCH_HEIGHT, PHYSICS_VERSION, STEP_SECONDS, Tray};
-pub use world::{Impact, Surface};

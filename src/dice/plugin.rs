@@ -1,151 +1,120 @@
-//! Runs the dice in real time: a fixed step whatever the frame rate, and poses interpolated for drawing.
+//! The dice plugin: an entity is spawned for each die of a throw, rapier moves them, and their settled faces are read.
+//!
+//! A throw runs to its rest at once. Showing it in real time is a matter of playing its [`Footage`].
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use super::{Impact, Landing, Pose, STEP_SECONDS, Table, Throw};
+use super::{Footage, Landing, Pose, Throw, Tray, flight::Flight, footage::Blow};
 
-/// A slower frame slows the dice down, rather than making the next frame slower still.
-const LONGEST_FRAME: f32 = 0.3;
-/// Before a throw from the button, while the dice are gathered up.
-pub const GATHER_SECONDS: f32 = 0.16;
-/// Before added or rethrown dice, so that the faces which called for them can be seen.
-const PAUSE_SECONDS: f32 = 0.35;
-
-/// From a throw being ordered until its dice move.
-pub fn lead_seconds(throw: &Throw) -> f32 {
-    pause_seconds(throw) + gather_seconds(throw)
+pub struct DicePlugin<S> {
+    pub schedule: S,
+    /// Whether to record footage. A command that shows no dice has no use for it.
+    pub filming: bool,
 }
 
-fn pause_seconds(throw: &Throw) -> f32 {
-    if throw.dice.start == 0 { 0.0 } else { PAUSE_SECONDS }
-}
-
-fn gather_seconds(throw: &Throw) -> f32 {
-    if throw.release.is_some() { 0.0 } else { GATHER_SECONDS }
-}
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<DiceOrder>().add_message::<DiceLanded>().add_message::<Struck>().init_resource::<LiveDice>();
-    app.add_systems(Update, (take_orders, advance).chain().in_set(DiceSystems));
+impl<S: ScheduleLabel + Clone> Plugin for DicePlugin<S> {
+    fn build(&self, app: &mut App) {
+        app.add_message::<ThrowDice>().add_message::<DiceLanded>();
+        app.insert_resource(Filming(self.filming)).init_resource::<TrayInUse>();
+        app.add_systems(self.schedule.clone(), (spawn_dice, move_dice, read_faces).chain().in_set(DiceSystems));
+    }
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DiceSystems;
 
-#[derive(Message, Clone, Debug)]
-pub enum DiceOrder {
-    Throw(Throw),
-    /// Run the dice in the air to their rest now, unseen.
-    Hurry,
-    Clear,
-}
+/// At most one in a pass of the schedule, since each throw lands among the dice of the last.
+#[derive(Message)]
+pub struct ThrowDice(pub Throw);
 
 #[derive(Message)]
-pub struct DiceLanded(pub Landing);
-
-/// A blow, and how many seconds into the frame it fell.
-#[derive(Message, Clone, Copy)]
-pub struct Struck(pub Impact, pub f32);
-
-/// Turns frames of any length into whole steps, and remembers the poses before the last one.
-#[derive(Default)]
-pub struct Stepper {
-    /// Time that is not yet stepped. Negative during a wait.
-    owed: f32,
-    previous: Vec<(usize, Pose)>,
+pub struct DiceLanded {
+    pub landing: Landing,
+    pub footage: Footage,
 }
 
-impl Stepper {
-    /// When, within a frame of this length, each step falls.
-    pub fn steps(&mut self, frame_seconds: f32) -> impl Iterator<Item = f32> + use<> {
-        let first = STEP_SECONDS - self.owed;
-        self.owed += frame_seconds.min(LONGEST_FRAME);
-        let count = (self.owed / STEP_SECONDS).max(0.0) as u32;
-        self.owed -= count as f32 * STEP_SECONDS;
-        (0..count).map(move |step| first + step as f32 * STEP_SECONDS)
-    }
-
-    pub fn remember(&mut self, poses: impl Iterator<Item = (usize, Pose)>) {
-        self.previous.clear();
-        self.previous.extend(poses);
-    }
-
-    pub fn interpolate(&self, poses: impl Iterator<Item = (usize, Pose)>) -> Vec<(usize, Pose)> {
-        let share = (self.owed / STEP_SECONDS).clamp(0.0, 1.0);
-        let between = |(index, (id, pose)): (usize, (usize, Pose))| match self.previous.get(index) {
-            Some(&(_, before)) if before != pose => (id, before.toward(pose, share)),
-            _ => (id, pose),
-        };
-        poses.enumerate().map(between).collect()
-    }
-}
+#[derive(Resource)]
+struct Filming(bool);
 
 #[derive(Resource, Default)]
-pub struct LiveDice {
-    pub table: Table,
-    /// Whether to run every throw unseen.
-    pub instant: bool,
-    /// How many throws have left the hand, and whether the last was by hand.
-    pub launched: (u64, bool),
-    stepper: Stepper,
-    /// A throw that waits, and for how many more seconds.
-    next: Option<(Throw, f32)>,
-    hurry: bool,
+struct TrayInUse(Tray);
+
+/// A die in the tray, with its id in its check. It also has a [`Pose`].
+#[derive(Component)]
+pub struct Die(pub usize);
+
+/// A die that has not been read yet.
+#[derive(Component)]
+struct Moving {
+    /// Its place in the flight.
+    place: usize,
+    path: Vec<Pose>,
 }
 
-impl LiveDice {
-    pub fn is_busy(&self) -> bool {
-        self.table.is_flying() || self.next.is_some()
-    }
-
-    pub fn poses(&self) -> Vec<(usize, Pose)> {
-        self.stepper.interpolate(self.table.poses())
-    }
+/// The throw in progress. Each has a fresh rapier world, since a reused one carries history.
+#[derive(Component)]
+struct InAir {
+    flight: Flight,
+    footage: Footage,
 }
 
-fn take_orders(mut orders: MessageReader<DiceOrder>, mut dice: ResMut<LiveDice>) {
-    for order in orders.read() {
-        match order {
-            DiceOrder::Throw(throw) => dice.next = Some((throw.clone(), pause_seconds(throw))),
-            DiceOrder::Hurry => dice.hurry = dice.is_busy(),
-            DiceOrder::Clear => (dice.table, dice.stepper) = default(),
+fn spawn_dice(
+    mut commands: Commands,
+    mut throws: MessageReader<ThrowDice>,
+    mut tray: ResMut<TrayInUse>,
+    dice: Query<(Entity, &Die, &Pose)>,
+) {
+    let Some(ThrowDice(throw)) = throws.read().last() else { return };
+    let mut lying: Vec<(usize, Pose)> = dice.iter().map(|(_, die, &pose)| (die.0, pose)).collect();
+    // The order of a query is the ECS's own business, and rapier's result must not depend on it.
+    lying.sort_by_key(|&(id, _)| id);
+    throw.make_room(&mut tray.0, &mut lying);
+    for (entity, die, _) in &dice {
+        if !lying.iter().any(|&(id, _)| id == die.0) {
+            commands.entity(entity).despawn();
         }
     }
+
+    let flight = Flight::start(throw, tray.0, &lying);
+    for (place, id) in throw.dice.clone().enumerate() {
+        commands.spawn((Die(id), flight.pose(place), Moving { place, path: Vec::new() }));
+    }
+    commands.spawn(InAir { flight, footage: Footage { tray: tray.0, lying, ..default() } });
 }
 
-fn advance(
-    time: Res<Time<Real>>,
-    mut dice: ResMut<LiveDice>,
-    mut landed: MessageWriter<DiceLanded>,
-    mut struck: MessageWriter<Struck>,
+fn move_dice(filming: Res<Filming>, mut throw: Single<&mut InAir>, mut dice: Query<(&mut Moving, &mut Pose)>) {
+    let InAir { flight, footage } = &mut **throw;
+    flight.run(|flight| {
+        if !filming.0 {
+            return;
+        }
+        for (mut die, _) in &mut dice {
+            let pose = flight.pose(die.place);
+            die.path.push(pose);
+        }
+        footage.blows.extend(flight.impacts().map(|impact| Blow { step: flight.steps(), impact }));
+    });
+    for (die, mut pose) in &mut dice {
+        *pose = flight.pose(die.place);
+    }
+}
+
+fn read_faces(
+    mut commands: Commands,
+    throw: Single<(Entity, &mut InAir)>,
+    mut dice: Query<(Entity, &Die, &Pose, &mut Moving)>,
+    mut landings: MessageWriter<DiceLanded>,
 ) {
-    let dice = &mut *dice;
-    let unseen = std::mem::take(&mut dice.hurry) || dice.instant;
-    let mut elapsed = time.delta_secs();
-    if let Some((throw, _)) = dice.next.take_if(|(_, wait)| unseen || *wait <= 0.0) {
-        dice.table.throw(&throw);
-        dice.launched = (dice.launched.0 + 1, throw.release.is_some());
-        dice.stepper = Stepper { owed: -gather_seconds(&throw), previous: Vec::new() };
-        // This frame may have followed a long sleep.
-        elapsed = 0.0;
-    } else if let Some((_, wait)) = &mut dice.next {
-        *wait -= elapsed;
+    let (throw_entity, mut throw) = throw.into_inner();
+    let mut footage = std::mem::take(&mut throw.footage);
+    let mut faces = Vec::new();
+    for (entity, die, pose, mut moving) in dice.iter_mut().sort_by_key::<&Die, _>(|die| die.0) {
+        faces.push(pose.top_face());
+        if !moving.path.is_empty() {
+            footage.paths.push((die.0, std::mem::take(&mut moving.path)));
+        }
+        commands.entity(entity).remove::<Moving>();
     }
-    if !dice.table.is_flying() {
-        return;
-    }
-    let landing = if unseen {
-        dice.table.finish()
-    } else {
-        dice.stepper.steps(elapsed).find_map(|into_frame| {
-            dice.stepper.remember(dice.table.poses());
-            let landing = dice.table.step();
-            struck.write_batch(dice.table.impacts().map(|impact| Struck(impact, into_frame)));
-            landing
-        })
-    };
-    if let Some(landing) = landing {
-        dice.stepper = Stepper::default();
-        landed.write(DiceLanded(landing));
-    }
+    landings.write(DiceLanded { landing: throw.flight.landing(faces), footage });
+    commands.entity(throw_entity).despawn();
 }

@@ -1,31 +1,42 @@
-use std::time::Duration;
-
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::prelude::*;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
-    Handful, Landing, Pose, Release, STEP_SECONDS, Table, Throw, Tray,
+    Footage, Handful, Landing, Pose, Release, Roller, STEP_SECONDS, Throw, Tray,
     face::Numbering,
     flight::Flight,
     launch::{Launch, launch},
-    plugin::{DiceLanded, DiceOrder, LiveDice},
+    plugin::{DiceLanded, DicePlugin, Die, ThrowDice},
 };
 
-fn first_throw(seed: u64, count: usize, release: Option<Release>) -> Throw {
+pub fn first_throw(seed: u64, count: usize, release: Option<Release>) -> Throw {
     Throw { seed, dice: 0..count, picked_up: Vec::new(), release }
 }
 
-fn land(table: &mut Table, throw: &Throw) -> Landing {
-    table.throw(throw);
-    table.finish().unwrap()
+/// Runs dice from these launches to their rest.
+fn fly(tray: Tray, fixed: &[Pose], launches: &[Launch]) -> (Vec<Pose>, Landing) {
+    let mut flight = Flight::new(tray, fixed, launches, ChaCha8Rng::seed_from_u64(1));
+    flight.run(|flight| assert!(flight.steps() < 5000, "the throw should end"));
+    let poses: Vec<Pose> = (0..launches.len()).map(|die| flight.pose(die)).collect();
+    let landing = flight.landing(poses.iter().map(|pose| pose.top_face()).collect());
+    (poses, landing)
 }
 
-fn flight(tray: Tray, fixed: &[Pose], launches: &[Launch]) -> Flight {
-    Flight::new(tray, fixed, launches, ChaCha8Rng::seed_from_u64(1))
+fn dice_app() -> App {
+    let mut app = App::new();
+    app.add_plugins(DicePlugin { schedule: Update, filming: true });
+    app
 }
 
-fn finish(flight: &mut Flight) -> Vec<u8> {
-    (0..5000).find_map(|_| flight.step()).expect("the throw should end")
+fn throw_in(app: &mut App, throw: &Throw) -> DiceLanded {
+    app.world_mut().write_message(ThrowDice(throw.clone()));
+    app.update();
+    app.world_mut().resource_mut::<Messages<DiceLanded>>().drain().next().unwrap()
+}
+
+/// A first throw's footage, from the plugin.
+pub fn film(throw: &Throw) -> Footage {
+    throw_in(&mut dice_app(), throw).footage
 }
 
 /// Pearson's statistic for the faces of 600 throws, each launch passed through `tamper`.
@@ -35,7 +46,7 @@ fn chi_squared(count: usize, release: Option<Release>, tamper: impl Fn(&mut Laun
     for seed in 0..600 {
         let mut launches = launch(tray, count, release, &mut ChaCha8Rng::seed_from_u64(seed));
         launches.iter_mut().for_each(&tamper);
-        for face in finish(&mut flight(tray, &[], &launches)) {
+        for face in fly(tray, &[], &launches).1.faces {
             seen[usize::from(face) - 1] += 1.0;
         }
     }
@@ -62,12 +73,15 @@ fn throws_are_fair_and_a_biased_launch_is_caught() {
 }
 
 #[test]
-fn whichever_side_of_a_collider_lands_up_each_face_is_on_it_equally_often() {
+fn however_a_collider_lands_each_face_is_on_top_equally_often() {
     let numberings = || (0..Numbering::WAYS).map(Numbering::new);
-    for (side, normal) in (1..=6).zip(super::FACE_NORMALS) {
+    for normal in super::FACE_NORMALS {
         let collider = Pose { position: Vec3::Y * 0.5, rotation: Quat::from_rotation_arc(normal, Vec3::Y) };
-        assert!(numberings().all(|numbering| numbering.pose(collider).face() == Some(numbering.face(side))));
-        assert!((1..=6).all(|face| numberings().filter(|numbering| numbering.face(side) == face).count() == 4));
+        assert!(numberings().all(|numbering| numbering.pose(collider).lies_flat()));
+        assert!(
+            (1..=6)
+                .all(|face| numberings().filter(|numbering| numbering.pose(collider).top_face() == face).count() == 4)
+        );
     }
 }
 
@@ -82,30 +96,23 @@ fn the_same_lazy_drop_every_time_is_still_uniform() {
 
 /// Runs a throw, checking that every die stays in the tray. Gives its length, and each die's changes of top face and bounces.
 fn watch(throw: &Throw) -> (f32, f32, f32) {
-    let mut table = Table::default();
-    table.throw(throw);
+    let footage = film(throw);
     let top = |pose: Pose| (pose.rotation.inverse() * Vec3::Y).abs().max_position();
-    let mut before: Vec<(Pose, bool)> = table.poses().map(|(_, pose)| (pose, false)).collect();
     let (mut turns, mut bounces) = (0.0, 0.0);
-    for _ in 0..3000 {
-        let landing = table.step();
-        for ((_, pose), (earlier, falling)) in table.poses().zip(&mut before) {
-            assert!(
-                pose.position.xz().abs().cmplt(table.tray.half + 0.25).all() && (-0.1..9.0).contains(&pose.position.y),
-                "{throw:?}: {pose:?}"
-            );
+    for (_, path) in &footage.paths {
+        let mut falling = false;
+        for &[earlier, pose] in path.array_windows() {
+            let inside = pose.position.xz().abs().cmplt(footage.tray.half + 0.25).all();
+            assert!(inside && (-0.1..9.0).contains(&pose.position.y), "{throw:?}: {pose:?}");
             let rise = pose.position.y - earlier.position.y;
-            turns += f32::from(top(pose) != top(*earlier));
-            bounces += f32::from(*falling && rise > 0.01);
-            (*earlier, *falling) = (pose, rise < -0.01 || (*falling && rise <= 0.01));
+            turns += f32::from(top(pose) != top(earlier));
+            bounces += f32::from(falling && rise > 0.01);
+            falling = rise < -0.01 || (falling && rise <= 0.01);
         }
-        if let Some(landing) = landing {
-            assert_eq!(table.poses().map(|(_, pose)| pose.face().unwrap()).collect::<Vec<_>>(), landing.faces);
-            let count = throw.dice.len() as f32;
-            return (landing.steps as f32 * STEP_SECONDS, turns / count, bounces / count);
-        }
+        assert!(path.last().unwrap().lies_flat());
     }
-    panic!("{throw:?} did not end");
+    let count = throw.dice.len() as f32;
+    (footage.seconds(), turns / count, bounces / count)
 }
 
 #[test]
@@ -174,14 +181,12 @@ fn leaning_and_stacked_dice_are_put_right_before_they_are_read() {
         ("on another die", vec![], vec![leaning_on(0.0), flat(0.5, 0.5)]),
         ("on top of another", vec![], vec![flat(0.0, 1.5), flat(0.0, 0.5)]),
     ] {
-        assert_eq!(poses[0].face(), None, "{name}");
+        assert!(!poses[0].lies_flat(), "{name}");
         let launches: Vec<Launch> =
             poses.iter().map(|&pose| Launch { pose, velocity: Vec3::ZERO, spin: Vec3::ZERO }).collect();
-        let mut flight = flight(tray, &fixed, &launches);
-        let faces = finish(&mut flight);
-        assert!(flight.nudges >= 1, "{name}");
-        for (die, face) in faces.into_iter().enumerate() {
-            let pose = flight.world.pose(die);
+        let (poses, landing) = fly(tray, &fixed, &launches);
+        assert!(landing.nudges >= 1, "{name}");
+        for (pose, face) in poses.into_iter().zip(landing.faces) {
             assert!(
                 (pose.position.y - 0.5).abs() < 0.02
                     && (pose.rotation * super::FACE_NORMALS[usize::from(face) - 1]).y > 0.999,
@@ -204,25 +209,24 @@ fn a_die_that_nudges_cannot_free_is_picked_up_and_thrown_again() {
         velocity: Vec3::ZERO,
         spin: Vec3::ZERO,
     };
-    let mut flight = flight(Tray::for_dice(100), &kept, &[start]);
-    finish(&mut flight);
-    assert!(flight.nudges >= 1 && flight.world.pose(0).position.x > 11.0);
+    let (poses, landing) = fly(Tray::for_dice(100), &kept, &[start]);
+    assert!(landing.nudges >= 1 && poses[0].position.x > 11.0);
 }
 
 #[test]
 fn kept_dice_never_move_and_are_cleared_only_past_the_limit() {
-    let mut table = Table::default();
-    land(&mut table, &first_throw(4, 10, None));
-    let kept: Vec<_> = table.poses().skip(5).collect();
-    table.throw(&Throw { dice: 10..15, picked_up: (0..5).collect(), ..first_throw(4, 0, None) });
-    while table.step().is_none() {
-        assert_eq!(table.poses().take(5).collect::<Vec<_>>(), kept);
-    }
-    land(&mut table, &first_throw(4, 95, None));
-    land(&mut table, &Throw { dice: 95..100, ..first_throw(4, 0, None) });
-    assert_eq!(table.poses().count(), 100);
-    land(&mut table, &Throw { dice: 100..101, ..first_throw(4, 0, None) });
-    assert_eq!(table.poses().count(), 1);
+    let mut app = dice_app();
+    let mut throw = |throw: Throw| {
+        let footage = throw_in(&mut app, &throw).footage;
+        let entities = app.world_mut().query::<&Die>().iter(app.world()).count();
+        assert_eq!(entities, footage.poses(0.0).count(), "an entity for each die in the tray, and no more");
+        footage
+    };
+    let kept: Vec<_> = throw(first_throw(4, 10, None)).poses(f32::MAX).skip(5).collect();
+    assert_eq!(throw(Throw { dice: 10..15, picked_up: (0..5).collect(), ..first_throw(4, 0, None) }).lying, kept);
+    throw(first_throw(4, 95, None));
+    assert_eq!(throw(Throw { dice: 95..100, ..first_throw(4, 0, None) }).lying.len(), 95);
+    assert!(throw(Throw { dice: 100..101, ..first_throw(4, 0, None) }).lying.is_empty());
 }
 
 #[test]
@@ -241,45 +245,25 @@ fn held_dice_follow_the_hand_and_rattle_only_when_shaken() {
     assert!(handful.poses().all(|(_, pose)| pose.position.xz().distance(Vec2::new(3.0, -2.0)) < 2.0));
 }
 
-/// Plays throws through the plugin at a frame rate, giving the last one's faces and its first die's path.
-fn live(frames_a_second: f64, instant: bool, throws: &[Throw]) -> (Vec<u8>, Vec<Vec3>) {
-    let mut app = App::new();
-    app.add_plugins((MinimalPlugins, super::plugin::plugin));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(1.0 / frames_a_second)));
-    app.world_mut().resource_mut::<LiveDice>().instant = instant;
-    let mut last = (Vec::new(), Vec::new());
-    for throw in throws {
-        app.world_mut().write_message(DiceOrder::Throw(throw.clone()));
-        let mut path = Vec::new();
-        last = loop {
-            app.update();
-            path.push(app.world().resource::<LiveDice>().poses()[0].1.position);
-            if let Some(DiceLanded(landing)) = app.world_mut().resource_mut::<Messages<DiceLanded>>().drain().next() {
-                break (landing.faces, path);
-            }
-        };
-    }
-    last
-}
-
 #[test]
-fn a_seed_gives_the_same_faces_at_any_frame_rate_whatever_came_before() {
-    let throws = [first_throw(1, 40, None), first_throw(7, 10, None)];
-    let expected = land(&mut Table::default(), &throws[1]).faces;
-    for rate in [2.0, 30.0, 60.0, 165.0] {
-        assert_eq!(live(rate, false, &throws).0, expected, "{rate}");
+fn the_plugin_and_the_roller_give_the_same_throw_whatever_came_before() {
+    let again = Throw { dice: 10..14, picked_up: vec![1, 4, 5, 8], ..first_throw(7, 0, None) };
+    let (mut app, mut roller) = (dice_app(), Roller::default());
+    throw_in(&mut app, &first_throw(1, 40, None));
+    for throw in [first_throw(7, 10, None), again] {
+        let DiceLanded { landing, footage } = throw_in(&mut app, &throw);
+        assert_eq!((landing.faces, landing.steps), (roller.throw(&throw).faces, footage.steps()));
+        assert_eq!(footage.poses(f32::MAX).collect::<Vec<_>>(), roller.lying);
     }
-    let (faces, path) = live(60.0, true, &throws);
-    assert_eq!((faces, path.len()), (expected, 1));
 }
 
 #[test]
 fn motion_is_even_from_frame_to_frame() {
+    let footage = film(&first_throw(3, 1, None));
     for rate in [30.0, 60.0, 165.0] {
         // A lone die keeps its level speed until it first lands, which takes over 0.1 s.
-        let path = live(rate, false, &[first_throw(3, 1, None)]).1;
-        let strides = path.windows(2).map(|pair| pair[1].x - pair[0].x).skip_while(|&stride| stride == 0.0).skip(1);
-        let strides: Vec<f32> = strides.take((rate * 0.09) as usize).collect();
+        let at = |frame: usize| footage.poses(frame as f32 / rate / STEP_SECONDS).next().unwrap().1.position.x;
+        let strides: Vec<f32> = (0..(rate * 0.09) as usize).map(|frame| at(frame + 1) - at(frame)).collect();
         assert!(
             strides.len() >= 2 && strides.iter().all(|stride| (stride / strides[0] - 1.0).abs() < 0.02),
             "{rate}: {strides:?}"
@@ -292,7 +276,7 @@ fn motion_is_even_from_frame_to_frame() {
 #[test]
 fn this_physics_version_keeps_its_faces() {
     assert_eq!(
-        (super::PHYSICS_VERSION, land(&mut Table::default(), &first_throw(1, 10, None)).faces),
+        (super::PHYSICS_VERSION, Roller::default().throw(&first_throw(1, 10, None)).faces),
         (1, vec![3, 6, 1, 2, 2, 6, 1, 6, 6, 2])
     );
 }

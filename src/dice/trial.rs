@@ -3,7 +3,7 @@
 use bevy::math::{Vec2, Vec3, Vec3Swizzles};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{FACE_NORMALS, Pose, Release, STEP_SECONDS, Table, Throw, Tray, tuning::LID_HEIGHT};
+use super::{FACE_NORMALS, Pose, Release, Roller, STEP_SECONDS, Throw, Tray, tuning::LID_HEIGHT};
 
 /// A throw that lasts longer has hung.
 const LONGEST_SECONDS: f32 = 30.0;
@@ -26,6 +26,9 @@ pub struct Trial {
 ///
 /// # Errors
 /// Says what went wrong.
+///
+/// # Panics
+/// If the dice never rest, since nothing else would end the throw.
 pub fn trial(seed: u64) -> Result<Trial, String> {
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     let count = match rng.random_range(0..100) {
@@ -44,40 +47,41 @@ pub fn trial(seed: u64) -> Result<Trial, String> {
         let again = rng.random_range(1..=count);
         throws.push(Throw { seed, dice: count..count + again, picked_up: (0..again).collect(), release: None });
     }
-    let (mut table, mut trial) = (Table::default(), Trial::default());
+    let (mut roller, mut trial) = (Roller::default(), Trial::default());
     for throw in throws {
-        watch(&mut table, &throw, &mut trial).map_err(|fault| format!("trial {seed}: {fault} in {throw:?}"))?;
+        watch(&mut roller, &throw, &mut trial).map_err(|fault| format!("trial {seed}: {fault} in {throw:?}"))?;
     }
     Ok(trial)
 }
 
-fn watch(table: &mut Table, throw: &Throw, trial: &mut Trial) -> Result<(), String> {
-    table.throw(throw);
-    let reach = table.tray.half + DEEPEST;
-    let inside = |at: Vec3| at.xz().abs().cmplt(reach).all() && (-DEEPEST..LID_HEIGHT + DEEPEST).contains(&at.y);
-    let mut before: Vec<(usize, Pose)> = Vec::new();
-    for step in 1..=(LONGEST_SECONDS / STEP_SECONDS) as u32 {
-        before.clear();
-        before.extend(table.poses());
-        if let Some((die, pose)) = before.iter().find(|(_, pose)| !inside(pose.position)) {
-            return Err(format!("die {die} escaped to {}", pose.position));
-        }
-        let Some(landing) = table.step() else { continue };
-        let thrown = table.poses().zip(before).filter(|((die, _), _)| throw.dice.contains(die));
-        for (((die, pose), (_, earlier)), face) in thrown.zip(landing.faces) {
-            let tilt = (pose.rotation * FACE_NORMALS[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
-            let turned = FACE_NORMALS.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
-            if tilt > 10.0 || pose.position.y > 0.75 {
-                return Err(format!("die {die} was read leaning or stacked, at {pose:?}"));
-            }
-            if pose.position.distance(earlier.position) + turned.into_iter().fold(0.0, f32::max) > LAST_MOVE {
-                return Err(format!("die {die} was read moving"));
-            }
-            trial.degrees_of_tilt = trial.degrees_of_tilt.max(tilt);
-            trial.dice += 1;
-        }
-        trial.seconds = trial.seconds.max(step as f32 * STEP_SECONDS);
-        return Ok(());
+fn watch(roller: &mut Roller, throw: &Throw, trial: &mut Trial) -> Result<(), String> {
+    let count = throw.dice.len();
+    let tray = if throw.is_first() { Tray::for_dice(count) } else { roller.tray };
+    let inside =
+        |at: Vec3| at.xz().abs().cmplt(tray.half + DEEPEST).all() && (-DEEPEST..LID_HEIGHT + DEEPEST).contains(&at.y);
+    let mut escaped = None;
+    let (mut before_last, mut last) = (Vec::new(), Vec::<Pose>::new());
+    let landing = roller.throw_watched(throw, |flight| {
+        assert!(flight.steps() as f32 * STEP_SECONDS < LONGEST_SECONDS, "the dice never came to rest in {throw:?}");
+        before_last = std::mem::replace(&mut last, (0..count).map(|die| flight.pose(die)).collect());
+        escaped = escaped.or(last.iter().map(|pose| pose.position).find(|&position| !inside(position)));
+    });
+    if let Some(position) = escaped {
+        return Err(format!("a die escaped to {position}"));
     }
-    Err("the dice never came to rest".to_owned())
+    for (die, &face) in landing.faces.iter().enumerate() {
+        let (pose, earlier) = (last[die], before_last[die]);
+        let tilt = (pose.rotation * FACE_NORMALS[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
+        let turned = FACE_NORMALS.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
+        if tilt > 10.0 || pose.position.y > 0.75 {
+            return Err(format!("die {die} was read leaning or stacked, at {pose:?}"));
+        }
+        if pose.position.distance(earlier.position) + turned.into_iter().fold(0.0, f32::max) > LAST_MOVE {
+            return Err(format!("die {die} was read moving"));
+        }
+        trial.degrees_of_tilt = trial.degrees_of_tilt.max(tilt);
+    }
+    trial.dice += count;
+    trial.seconds = trial.seconds.max(landing.steps as f32 * STEP_SECONDS);
+    Ok(())
 }

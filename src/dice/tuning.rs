@@ -64,6 +64,12 @@ pub struct Tray {
     pub room: usize,
 }
 
+impl Default for Tray {
+    fn default() -> Self {
+        Self::for_dice(0)
+    }
+}
+
 impl Tray {
     /// Small pools get a small tray, so that their dice are large on screen.
     pub fn for_dice(count: usize) -> Self {

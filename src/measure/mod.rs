@@ -14,14 +14,18 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 pub use window::{Census, Driver, drive, film, first_throws};
 
-pub use crate::dice::trial::{Trial, trial};
+pub use crate::dice::{
+    components::{ComponentRoller, throw_directly},
+    trial::{Trial, trial},
+};
 use crate::{
-    dice::{Table, plugin::LiveDice},
+    client::Current,
     odds::Chance,
-    play::{Play, Ruling, Scored, fresh_id},
-    rules::{Check, Library, phrase},
-    store::{Filter, Store},
-    ui::Desk,
+    play::{Play, Scored, fresh_id},
+    referee::{Command, Preferences, Referee, Role, Setup},
+    rules::{Check, Library},
+    store::{Filter, JournalEdit, Record, Store},
+    ui::{self, Part},
     window::headless,
 };
 
@@ -30,7 +34,7 @@ fn presets() -> Library {
 }
 
 fn check(text: &str) -> Check {
-    phrase::parse(text, &presets(), &[]).unwrap()
+    presets().read_check(text, &[]).unwrap()
 }
 
 /// Works out a check's odds afresh on each call, down to every total's fraction in lowest terms.
@@ -64,12 +68,23 @@ pub fn throw(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
     let check = check(text);
     move |seed| {
         let mut play = Play::new(check.clone(), seed, None).unwrap();
-        play.run(&mut Table::default()).unwrap();
+        play.run().unwrap();
         play.scored().unwrap().throw.map(|throw| (throw.seconds, throw.nudges)).unwrap()
     }
 }
 
-/// For each frame of some throws at 60 frames a second: the time in our systems and physics, and in our panels.
+/// Throws a check as the window's referee does: with an entity for each die, and footage. Nothing is stored.
+pub fn refereed_throws(text: &str) -> impl FnMut() + use<> {
+    let (check, preferences) = (check(text), Preferences { instant: true, ..default() });
+    let (mut referee, link) =
+        Referee::new(Setup { seed: Some(0), preferences, ..Setup::new(Role::Window, None, presets()) });
+    move || {
+        link.send(Command::Throw { id: fresh_id(), check: check.clone(), release: None });
+        referee.catch_up();
+    }
+}
+
+/// For each frame of some throws at 60 frames a second: the time in our systems, and in our panels.
 #[must_use]
 pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
     let mut app = headless::app(None, &check(text), 1, Duration::from_secs(1) / 60);
@@ -82,16 +97,16 @@ pub fn frames(text: &str, throws: usize) -> Vec<(Duration, Duration)> {
             screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0))),
             ..default()
         };
-        context.run_ui(input, |ui| headless::show_panels(ui, app)).textures_delta.clear();
+        context.run_ui(input, |ui| ui::show(ui, app.world_mut(), Part::Main)).textures_delta.clear();
         (systems, start.elapsed().saturating_sub(systems))
     };
     let mut times = Vec::new();
     for _ in 0..throws {
         (0..5).for_each(|_| _ = frame(&mut app));
-        app.world_mut().non_send_mut::<Desk>().throw_draft(None);
+        window::throw_draft(app.world_mut());
         frame(&mut app);
         times.push(frame(&mut app));
-        while app.world().resource::<LiveDice>().is_busy() {
+        while app.world().resource::<Current>().is_flying() {
             times.push(frame(&mut app));
         }
     }
@@ -110,13 +125,16 @@ impl Journal {
                 .map(check);
         let scored = |seed: usize| {
             let mut play = Play::new(checks[seed % 2].clone(), seed as u64, None).unwrap();
-            play.run(&mut Table::default()).unwrap();
+            play.run().unwrap();
             play.scored().unwrap()
         };
         let throws: Vec<_> = (0..entries.min(1000)).map(scored).collect();
         let store = Store::new(Some(folder.into()));
-        let record = |scored: &Scored| store.record(&Ruling { id: fresh_id(), scored: scored.clone(), pending: false });
-        store.exclusively(|| throws.iter().cycle().take(entries).try_for_each(record)).unwrap();
+        let record = |scored: &Scored| JournalEdit::Record(Box::new(Record::new(&fresh_id(), scored, false)));
+        for start in (0..entries).step_by(throws.len()) {
+            store.apply_late(&throws.iter().take(entries - start).map(record).collect::<Vec<_>>()).unwrap();
+        }
+        store.back_up_if_due().unwrap();
         Self(store)
     }
 

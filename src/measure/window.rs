@@ -27,25 +27,30 @@ use bevy::{
 
 use super::check;
 use crate::{
+    client::{Current, Games, ResultShown, ServerRequest, ServerStatus},
     folders,
-    play::Referee,
+    referee::{Clock, Command, Link, RefereeThread},
     rules::Library,
-    store::Store,
-    table::{Scene, matte::Matte},
-    ui::Desk,
+    store::Settings,
+    table::{Tabletop, matte::Matte},
+    ui::Throwing,
     window::{self, Opening},
 };
 
-fn real_window(text: &str, seed: u64) -> App {
-    let (library, store) = (Library::open(folders::in_home("rulesets"), Vec::new()), Store::new(folders::home()));
-    window::build(Opening { check: Some(check(text)), seed: Some(seed), ..Opening::new(library, store) }).unwrap()
+fn real_window(text: &str, seed: u64, clock: Clock) -> (App, RefereeThread) {
+    let library = Library::open(folders::in_home("rulesets"), Vec::new());
+    window::build(Opening { check: Some(check(text)), seed: Some(seed), clock, ..Opening::new(library) }).unwrap()
+}
+
+pub fn throw_draft(world: &mut World) {
+    world.run_system_cached(|mut throwing: Throwing| throwing.throw_draft(None)).unwrap();
 }
 
 /// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
 #[must_use]
 pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     const REST_FRAMES: u32 = 8;
-    let mut app = real_window(text, 1);
+    let (mut app, _referee) = real_window(text, 1, Clock::real());
     let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
     let (timed, counted) = (results.clone(), results.clone());
     app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
@@ -55,20 +60,20 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     });
     app.add_systems(
         Update,
-        move |(time, scene): (Res<Time<Real>>, Res<Scene>),
-              mut desk: NonSendMut<Desk>,
+        move |(time, tabletop): (Res<Time<Real>>, Res<Tabletop>),
+              mut throwing: Throwing,
               mut redraw: MessageWriter<RequestRedraw>,
               mut exit: MessageWriter<AppExit>,
               mut still: Local<u32>| {
             redraw.write(RequestRedraw);
             let mut results = timed.lock().unwrap();
             results.last_mut().into_iter().for_each(|throw| throw.0 = throw.0.max(time.delta()));
-            *still = if scene.moving { 0 } else { *still + 1 };
+            *still = if tabletop.moving { 0 } else { *still + 1 };
             if *still == REST_FRAMES && results.len() == throws {
                 exit.write(AppExit::Success);
             } else if *still == REST_FRAMES {
                 results.push(default());
-                desk.throw_draft(None);
+                throwing.throw_draft(None);
             }
         },
     );
@@ -80,18 +85,23 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
 pub fn film(text: &str, seed: u64, folder: &Path) {
     const FIRST_FRAME: u32 = 8;
     std::fs::create_dir_all(folder).unwrap();
-    let (mut app, folder) = (real_window(text, seed), folder.to_owned());
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 30));
+    let (clock, frame, folder) = (Clock::driven(), Duration::from_secs(1) / 30, folder.to_owned());
+    let (mut app, _referee) = real_window(text, seed, clock.clone());
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(frame)).add_systems(Last, move |link: Res<Link>| {
+        clock.advance(frame);
+        // Any command has the referee look at its clock.
+        link.send(Command::Refresh);
+    });
     app.add_systems(
         PostUpdate,
         move |mut commands: Commands,
-              (frames, scene): (Res<FrameCount>, Res<Scene>),
-              mut desk: NonSendMut<Desk>,
+              (frames, tabletop): (Res<FrameCount>, Res<Tabletop>),
+              mut throwing: Throwing,
               mut still: Local<u32>| {
             commands.write_message(RequestRedraw);
-            *still = if scene.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
+            *still = if tabletop.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
             if frames.0 == FIRST_FRAME {
-                desk.throw_draft(None);
+                throwing.throw_draft(None);
             }
             if *still > 6 {
                 commands.write_message(AppExit::Success);
@@ -107,6 +117,10 @@ pub fn film(text: &str, seed: u64, folder: &Path) {
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_mins(3);
+
+/// How many the window has shown.
+#[derive(Resource, Default)]
+struct Results(u64);
 
 /// Runs once a frame, until it says that it is done.
 type Job = Box<dyn FnMut(&mut World) -> bool + Send>;
@@ -130,7 +144,10 @@ pub struct Census {
 
 /// Opens the real window, and closes it when `drive` returns.
 pub fn drive(drive: impl FnOnce(&Driver) + Send + 'static) {
-    let mut app = real_window("2d6", 1);
+    let (mut app, _referee) = real_window("2d6", 1, Clock::real());
+    let count_results =
+        |mut shown: MessageReader<ResultShown>, mut results: ResMut<Results>| results.0 += shown.read().count() as u64;
+    app.init_resource::<Results>().add_systems(Update, count_results);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let (jobs, inbox) = channel::<Job>();
     let wake = Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
@@ -172,22 +189,26 @@ impl Driver {
 
     /// Types a check. Dice that still fly are hurried to their result, as for a player.
     pub fn throw(&self, phrase: String) {
-        self.until(move |world| Some(world.non_send_mut::<Desk>().throw_phrase(&phrase))).unwrap();
+        let throw = |In(phrase): In<String>, mut throwing: Throwing| {
+            throwing.fill_and_throw(throwing.read(&phrase).unwrap()).unwrap();
+        };
+        self.until(move |world| world.run_system_cached_with(throw, phrase.clone()).ok());
     }
 
     /// Starts the server, and gives the address that throws a check.
     #[must_use]
     pub fn listen(&self, check: &'static str) -> String {
-        self.until(move |world| {
-            let mut desk = world.non_send_mut::<Desk>();
-            desk.listen(0, false);
-            Some(desk.streaming.server.as_ref()?.roll_address(check))
-        })
+        self.until(|world| {
+            world.resource_mut::<Settings>().port =
+                std::net::TcpListener::bind("127.0.0.1:0").ok()?.local_addr().ok()?.port();
+            world.write_message(ServerRequest::Start)
+        });
+        self.until(move |world| Some(world.resource::<ServerStatus>().listening.as_ref()?.address_to_throw(check)))
     }
 
     pub fn await_game(&self, name: String) {
         let is_named = move |library: &Library| library.list().iter().any(|entry| entry.item.name == name);
-        self.until(move |world| is_named(&world.non_send::<Desk>().library).then_some(()));
+        self.until(move |world| is_named(world.resource::<Games>()).then_some(()));
     }
 
     pub fn await_width(&self, width: u32) {
@@ -204,7 +225,8 @@ impl Driver {
         const STILL_FRAMES: u32 = 4;
         let (mut still, drawn_entities) = (0, self.drawn_entities.clone());
         self.until(move |world| {
-            still = if world.resource::<Scene>().moving { 0 } else { still + 1 };
+            let busy = world.resource::<Tabletop>().moving || world.resource::<Current>().is_expecting();
+            still = if busy { 0 } else { still + 1 };
             let census = Census {
                 entities: world.entities().count_spawned(),
                 render_entities: drawn_entities.load(Ordering::Relaxed),
@@ -212,7 +234,7 @@ impl Driver {
                 images: world.resource::<Assets<Image>>().len(),
                 materials: world.resource::<Assets<StandardMaterial>>().len() + world.resource::<Assets<Matte>>().len(),
             };
-            (still >= STILL_FRAMES).then_some((world.resource::<Referee>().results, census))
+            (still >= STILL_FRAMES).then_some((world.resource::<Results>().0, census))
         })
     }
 }

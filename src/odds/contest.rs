@@ -1,9 +1,13 @@
-//! Who wins a contest, from each side's spread of totals.
+//! Who wins a contest, from each side's spread of totals, or of whatever its game compares.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Chance, SideOdds, Weight, spread::Budget};
-use crate::rules::{CheckError, contest_outcome, formula::Scope, ruleset::Tie};
+use super::{
+    Chance, SideOdds, Weight,
+    joint::{Known, joint},
+    spread::Budget,
+};
+use crate::rules::{CheckError, Scope, Standing, contest_outcome, formula::Uses, pool::Pool, ruleset::Tie};
 
 #[derive(Clone, Debug)]
 pub struct ContestOdds {
@@ -14,10 +18,10 @@ pub struct ContestOdds {
 }
 
 impl ContestOdds {
-    pub(super) fn new(sides: &[SideOdds], mut scope: Scope, budget: &mut Budget) -> Result<Self, CheckError> {
+    pub(super) fn by_total(sides: &[SideOdds], mut scope: Scope, budget: &mut Budget) -> Result<Self, CheckError> {
         let rules = scope.rules.clone();
         let tie = rules.contest.tie;
-        let at_most: Vec<BTreeMap<i64, Weight>> = sides.iter().map(running_totals).collect();
+        let at_most: Vec<BTreeMap<i64, Weight>> = sides.iter().map(|side| running_sums(&side.totals)).collect();
         let whole: Weight = sides.iter().map(|side| &side.whole).product();
         let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
 
@@ -26,8 +30,7 @@ impl ContestOdds {
             budget.spend(sides[winner].totals.len() * sides.len(), whole.bits())?;
             let with_total = |(&total, weight): (&i64, &Weight)| {
                 (0..sides.len()).filter(|&other| other != winner).try_fold(weight.clone(), |weight, other| {
-                    let wins_tie = if winner < other { tie == Tie::First } else { tie == Tie::Last };
-                    let highest = total.checked_sub(lead.max((!wins_tie).into()))?;
+                    let highest = total.checked_sub(lead.max((!wins_tie(tie, winner, other)).into()))?;
                     Some(&weight * at_most[other].range(..=highest).next_back()?.1)
                 })
             };
@@ -60,17 +63,93 @@ impl ContestOdds {
         }
         outcomes[current] += &from_here;
 
-        let chances = |weights: &[Weight]| weights.iter().map(|weight| Chance::new(weight, &whole)).collect();
-        let stalemate = Chance::new(&(&resolved - &decided), &whole);
-        Ok(Self { wins: chances(&wins), outcomes: chances(&outcomes), stalemate })
+        Ok(Self::from_weights(&wins, &outcomes, &resolved, &whole))
+    }
+
+    /// For a game that lists what to compare. The lead then depends on the runner-up's whole standing, so each is tried.
+    pub(super) fn by_standing(
+        pools: &[Pool],
+        known: impl Fn(usize) -> Option<Known>,
+        budget: &mut Budget,
+    ) -> Result<Self, CheckError> {
+        let mut scope = pools[0].scope.clone();
+        let rules = scope.rules.clone();
+        let mut whole = Weight::ONE;
+        let mut sides = Vec::new();
+        for (side, pool) in pools.iter().enumerate() {
+            let (standings, own_whole) = standings(pool, known(side).as_ref(), budget)?;
+            whole = &whole * &own_whole;
+            sides.push(standings);
+        }
+        let at_most: Vec<_> = sides.iter().map(running_sums).collect();
+        let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
+        let every_standing: BTreeSet<&Standing> = sides.iter().flat_map(BTreeMap::keys).collect();
+
+        // The weight of no other side standing above `limit`, and of `winner` taking any tie with its own standing.
+        let others_within = |winner: usize, own: &Standing, limit: &Standing| -> Weight {
+            let within = |other: usize| {
+                let may_equal = limit < own || wins_tie(rules.contest.tie, winner, other);
+                let mut below = at_most[other].range(..=limit).rev();
+                below.find(|(standing, _)| may_equal || *standing < limit).map_or(&Weight::ZERO, |(_, weight)| weight)
+            };
+            (0..sides.len()).filter(|&other| other != winner).map(within).product()
+        };
+        let mut wins = vec![Weight::ZERO; sides.len()];
+        let mut outcomes = vec![Weight::ZERO; rules.contest.outcomes.len()];
+        for (winner, standings) in sides.iter().enumerate() {
+            for (own, weight) in standings {
+                // With one outcome the lead does not matter, and all runners-up can be taken at once.
+                let runners_up: Vec<&Standing> = if outcomes.len() == 1 {
+                    vec![own]
+                } else {
+                    every_standing.range::<&Standing, _>(..=own).copied().collect()
+                };
+                budget.spend(runners_up.len() * (4 * sides.len() + rules.formula_size() / 64), whole.bits())?;
+                let mut so_far = Weight::ZERO;
+                for runner_up in runners_up {
+                    let up_to_here = others_within(winner, own, runner_up);
+                    let outcome = contest_outcome(&mut scope, own.lead_over(runner_up)?)?;
+                    outcomes[outcome] += &(weight * &(&up_to_here - &so_far));
+                    so_far = up_to_here;
+                }
+                wins[winner] += &(weight * &so_far);
+            }
+        }
+        Ok(Self::from_weights(&wins, &outcomes, &resolved, &whole))
+    }
+
+    fn from_weights(wins: &[Weight], outcomes: &[Weight], resolved: &Weight, whole: &Weight) -> Self {
+        let chances = |weights: &[Weight]| weights.iter().map(|weight| Chance::new(weight, whole)).collect();
+        let stalemate = Chance::new(&(resolved - &wins.iter().sum()), whole);
+        Self { wins: chances(wins), outcomes: chances(outcomes), stalemate }
     }
 }
 
-fn running_totals(side: &SideOdds) -> BTreeMap<i64, Weight> {
+fn wins_tie(tie: Tie, side: usize, other: usize) -> bool {
+    tie == if side < other { Tie::First } else { Tie::Last }
+}
+
+/// The weight of each standing that a side can have, and the weight of certainty.
+fn standings(
+    pool: &Pool,
+    known: Option<&Known>,
+    budget: &mut Budget,
+) -> Result<(BTreeMap<Standing, Weight>, Weight), CheckError> {
+    let uses = Uses::of(pool.scope.rules.contest.compare.iter().map(|comparison| &comparison.by));
+    let mut standings: BTreeMap<Standing, Weight> = BTreeMap::new();
+    let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
+        *standings.entry(Standing::of(scope)?).or_default() += weight;
+        Ok(())
+    })?;
+    Ok((standings, whole))
+}
+
+/// For each key, the weight of it and of all below it.
+fn running_sums<K: Clone + Ord>(weights: &BTreeMap<K, Weight>) -> BTreeMap<K, Weight> {
     let mut sum = Weight::ZERO;
-    let running = side.totals.iter().map(|(&total, weight)| {
+    let running = weights.iter().map(|(key, weight)| {
         sum += weight;
-        (total, sum.clone())
+        (key.clone(), sum.clone())
     });
     running.collect()
 }

@@ -7,8 +7,8 @@ use super::{
     spread::{Budget, Spread},
 };
 use crate::rules::{
-    CheckError, Resolution,
-    formula::{Scope, Uses, members},
+    CheckError, Resolution, Scope,
+    formula::{Uses, members},
     pool::{Keep, Pool},
 };
 
@@ -52,7 +52,7 @@ pub fn joint(
         .iter()
         .enumerate()
         .map(|(index, &plan)| GroupDice::new(index, plan, known.map(|known| known.groups[index])));
-    let mut side = Side { pool, known, groups: groups.collect::<Result<_, _>>()?, scope: pool.scope.clone(), budget };
+    let mut walk = Walk { pool, known, groups: groups.collect::<Result<_, _>>()?, scope: pool.scope.clone(), budget };
     let keep_uses = if uses.kept_dice {
         rules.groups.iter().fold(Uses::default(), |all, group| all | group.keep_uses())
     } else {
@@ -62,12 +62,12 @@ pub fn joint(
         rules.groups.iter().map(|group| if uses.kept_dice { Keep::new(group, scope) } else { Ok(Keep::ALL) }).collect()
     };
     if keep_uses.tallies == 0 {
-        side.scope.refresh(keep_uses.values);
-        return side.visit_states(uses, &keeps_in(&side.scope)?, visit);
+        walk.scope.refresh(keep_uses.values);
+        return walk.visit_states(uses, &keeps_in(&walk.scope)?, visit);
     }
     // The first throw decides what is kept. Assume each answer in turn, and count only the throws that give it.
     let mut cases = Vec::new();
-    side.visit_states(keep_uses, &vec![Keep::ALL; rules.groups.len()], &mut |scope, _| {
+    walk.visit_states(keep_uses, &vec![Keep::ALL; rules.groups.len()], &mut |scope, _| {
         let keeps = keeps_in(scope)?;
         if !cases.contains(&keeps) {
             cases.push(keeps);
@@ -76,14 +76,15 @@ pub fn joint(
     })?;
     let mut whole = Weight::ONE;
     for keeps in cases {
-        whole = side.visit_states(uses | keep_uses, &keeps, &mut |scope, weight| {
+        whole = walk.visit_states(uses | keep_uses, &keeps, &mut |scope, weight| {
             if keeps_in(scope)? == keeps { visit(scope, weight) } else { Ok(()) }
         })?;
     }
     Ok(whole)
 }
 
-struct Side<'a> {
+/// A walk through one side's states.
+struct Walk<'a> {
     pool: &'a Pool,
     known: Option<&'a Known>,
     groups: Vec<GroupDice>,
@@ -91,7 +92,7 @@ struct Side<'a> {
     budget: &'a mut Budget,
 }
 
-impl Side<'_> {
+impl Walk<'_> {
     fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<Weight, CheckError> {
         let rules = &self.pool.scope.rules;
         let first_throw = self.known.map_or(&[][..], |known| &known.first_throw);

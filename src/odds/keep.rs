@@ -65,7 +65,7 @@ pub fn fold_in_order(
     let dropped_dice_matter = batches.iter().flat_map(|batch| batch.ways).any(|way| way.first != Key::default());
     let left = std::array::from_fn(|index| batches.get(index).map_or(0, |batch| batch.count as u16));
     let mut states = Spread::certain((left, Key::default()));
-    let mut dealer = Dealer {
+    let mut fold = Fold {
         enough: if dropped_dice_matter { dice } else { places.end },
         places,
         in_play: thrown,
@@ -75,21 +75,20 @@ pub fn fold_in_order(
     for face in faces {
         for (index, batch) in batches.iter().enumerate() {
             for way in batch.ways.iter().filter(|way| usize::from(way.face) == face) {
-                dealer.weight_left[index] -= way.weight;
-                states =
-                    dealer.advance(&states, budget, |dealer, left| dealer.deal(left, index, way, kept[face - 1]))?;
+                fold.weight_left[index] -= way.weight;
+                states = fold.advance(&states, budget, |fold, left| fold.deal(left, index, way, kept[face - 1]))?;
             }
         }
         let here = lying[face - 1];
         if here > 0 {
-            states = dealer.advance(&states, budget, |dealer, left| dealer.lay(left, here, kept[face - 1]))?;
-            dealer.in_play += here;
+            states = fold.advance(&states, budget, |fold, left| fold.lay(left, here, kept[face - 1]))?;
+            fold.in_play += here;
         }
     }
-    Ok(dealer.done)
+    Ok(fold.done)
 }
 
-struct Dealer {
+struct Fold {
     /// The kept places, in the order of dealing.
     places: Range<usize>,
     /// Once so many dice are dealt, the faces of the rest change no tally.
@@ -109,7 +108,7 @@ struct Move {
     ways: Weight,
 }
 
-impl Dealer {
+impl Fold {
     fn advance(
         &mut self,
         states: &Spread<(Left, Key)>,

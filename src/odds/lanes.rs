@@ -3,7 +3,7 @@
 use super::spread::too_costly;
 use crate::rules::{
     CheckError,
-    formula::{TallyKind, members},
+    formula::{Set, TallyKind, members},
     pool::Pool,
 };
 
@@ -84,13 +84,13 @@ impl<'a> Lanes<'a> {
             let (counters, width) = match tally.kind {
                 TallyKind::Sum => (1, signed_width(most_worth * most_dice as u64)),
                 TallyKind::Count(_) | TallyKind::CountFirst(_) => (1, signed_width(most_dice as u64)),
-                TallyKind::Matching(_) => (6, signed_width(most_dice as u64)),
+                TallyKind::Matching(_) | TallyKind::MatchingFace(_) => (6, signed_width(most_dice as u64)),
                 TallyKind::Highest | TallyKind::Lowest | TallyKind::Run => (0, 0),
             };
             // All ranks of `matching` over the same dice read the same six counters.
             let same_counters = |lane: &&Lane| {
                 counters == 6
-                    && matches!(rules.tallies[lane.tally].kind, TallyKind::Matching(_))
+                    && matches!(rules.tallies[lane.tally].kind, TallyKind::Matching(_) | TallyKind::MatchingFace(_))
                     && rules.tallies[lane.tally].groups == tally.groups
             };
             let earlier = lanes.iter().find(same_counters);
@@ -127,8 +127,10 @@ impl<'a> Lanes<'a> {
                 TallyKind::Count(_) | TallyKind::CountFirst(_) => {
                     key.sums += i128::from(self.pool.counted[lane.tally].has(face)) << lane.offset
                 }
-                TallyKind::Matching(_) if lane.shared => {}
-                TallyKind::Matching(_) => key.sums += 1 << (lane.offset + lane.width * u32::from(face - 1)),
+                TallyKind::Matching(_) | TallyKind::MatchingFace(_) if lane.shared => {}
+                TallyKind::Matching(_) | TallyKind::MatchingFace(_) => {
+                    key.sums += 1 << (lane.offset + lane.width * u32::from(face - 1))
+                }
                 TallyKind::Highest => key.seen |= ((1 << face) - 1) << lane.offset,
                 TallyKind::Lowest => key.seen |= ((1 << (7 - face)) - 1) << lane.offset,
                 TallyKind::Run => key.seen |= 1 << (lane.offset + u32::from(face - 1)),
@@ -148,9 +150,10 @@ impl<'a> Lanes<'a> {
 
     /// The key that stands for all with the same tallies, once no more dice can come.
     pub fn settled(&self, mut key: Key) -> Key {
+        let faces_matter = self.lanes.iter().any(|lane| matches!(self.kind(lane), TallyKind::MatchingFace(_)));
         for lane in self.lanes.iter().filter(|lane| !lane.shared) {
             match self.kind(lane) {
-                TallyKind::Matching(_) => {
+                TallyKind::Matching(_) if !faces_matter => {
                     let counts = lane.counts(key);
                     let mut sorted = counts;
                     sorted.sort_unstable();
@@ -169,11 +172,8 @@ impl<'a> Lanes<'a> {
         for lane in &self.lanes {
             tallies[lane.tally] = match self.kind(lane) {
                 TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => lane.counter(key, 0),
-                TallyKind::Matching(rank) => {
-                    let mut counts = lane.counts(key);
-                    counts.sort_unstable();
-                    counts[5 - rank]
-                }
+                TallyKind::Matching(rank) => Set::ranked(&lane.counts(key), *rank).size,
+                TallyKind::MatchingFace(rank) => Set::ranked(&lane.counts(key), *rank).face,
                 TallyKind::Highest => lane.faces(key).count_ones().into(),
                 TallyKind::Lowest => i64::from(7 - lane.faces(key).count_ones()) % 7,
                 TallyKind::Run => lane.longest_run(key).into(),

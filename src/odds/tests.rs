@@ -130,6 +130,8 @@ fn known_fractions() {
         ("traits dc=13", "0/1"),
         ("traits vs trait=0", "721/1296"),
         ("midnight vs stat=0", "5/12"),
+        // Only the same five faces tie, which is 1 chance in 157.4, and the rest is shared evenly.
+        ("poker-dice vs name=B", "556315/1119744"),
     ] {
         assert_eq!(odds(&check(text)).unwrap().prevails(0).unwrap().exact(), expected, "{text}");
     }
@@ -156,6 +158,8 @@ fn presets_and_contests_agree_with_brute_force() {
         "midnight luck=2 spend=1 vs stat=3",
         "traits trait=1 and trait=4 dc=9",
         "forged-in-the-dark dice=0 vs dice=3",
+        "forged-in-the-dark dice=2 vs dice=2 vs dice=1",
+        "roll-under skill=17 vs skill=3",
         "effect-2d6 bane=1",
         "oracle likelihood=-3",
         "hit-pool dice=5 dc=2",
@@ -241,6 +245,8 @@ fn tally() -> impl Strategy<Value = String> {
         "run(",
         "matching(1, ",
         "matching(2, ",
+        "matching_face(1, ",
+        "matching_face(2, ",
         "count(face >= 5, ",
         "count(face % 2 == 0, ",
         "count_first(face <= 2, ",
@@ -281,6 +287,16 @@ proptest! {
     #[test]
     fn generated_rulesets_agree_exactly(a in group(3, &[""]), b in group(2, &["", r#"rethrow_once: "face == 2","#]), tallies in vec(tally(), 3)) {
         prop_assert!(assert_check_agrees(&generated(&a, &b, &tallies), 7) < 1e-12);
+    }
+
+    #[test]
+    fn generated_comparisons_agree_exactly(tallies in vec(tally(), 2), tie in select(vec!["Stalemate", "First", "Last"]), sides in select(vec!["n=1 vs n=1", "n=1 vs n=0 vs n=0"])) {
+        let [one, two] = &tallies[..] else { unreachable!() };
+        let rules = ruleset(&format!(
+            r#"inputs: [(id: "n")], dice: [(id: "a", count: 1), (id: "b", count: "n")], total: 0,
+               contest: (tie: {tie}, compare: ["{one} >= 2", "-{two}"], outcomes: [(id: "far", when: "lead >= 2"), (id: "level", when: "lead == 0"), (id: "near")])"#
+        ));
+        prop_assert!(assert_check_agrees(&phrase::parse_for(&rules, sides).unwrap(), 4) < 1e-12);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Ruling, Scored, Source, Thrown};
+use super::{Scored, Source, scored::Thrown};
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -32,6 +32,7 @@ struct Side<'a> {
     flags: Vec<&'a str>,
     dice: Vec<Die<'a>>,
     arithmetic: String,
+    remarks: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -50,10 +51,6 @@ struct Contest<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn of(ruling: &'a Ruling) -> Self {
-        Self::new(&ruling.scored, Some(&ruling.id), ruling.pending)
-    }
-
     pub fn new(scored: &'a Scored, id: Option<&'a str>, pending: bool) -> Self {
         let verdict = &scored.verdict;
         let check = &verdict.check;
@@ -75,6 +72,7 @@ impl<'a> Report<'a> {
                 })
                 .collect(),
             arithmetic: result.arithmetic(),
+            remarks: result.remarks(),
         });
         let contest = verdict.contest.as_ref().zip(verdict.contest_outcome());
         Self {

@@ -1,17 +1,99 @@
-//! A result as plain text, for terminals, chats and screen readers.
+//! A result in words. Every output, from the panel to the chat line, says it through [`Summary`].
 
 use super::{Scored, Source};
-use crate::rules::{Check, ScoredDie, SideVerdict};
+use crate::{
+    rules::{Check, ScoredDie, SideVerdict, Verdict, ruleset::Tone},
+    text::for_chat,
+};
 
-impl Source {
-    /// What a result must say about faces that were not thrown here and now.
-    pub fn remark(self) -> Option<&'static str> {
-        match self {
-            Self::Thrown | Self::Remote => None,
-            Self::Entered => Some("entered"),
-            Self::Replayed => Some("replay"),
-            Self::Recorded => Some("recorded faces: the motion cannot be replayed"),
+/// What a reader must know of a result besides its numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub source: Source,
+    pub corrected: bool,
+    pub struck: bool,
+}
+
+impl Marks {
+    pub fn words(self) -> Vec<&'static str> {
+        let mut words = Vec::from_iter(match self.source {
+            Source::Thrown => None,
+            Source::Entered => Some("entered"),
+            Source::Replayed => Some("replay"),
+            Source::Recorded => Some("recorded faces: the motion cannot be replayed"),
+        });
+        words.extend(self.corrected.then_some("corrected"));
+        words.extend(self.struck.then_some("struck out"));
+        words
+    }
+
+    /// `text`, with the marks in brackets after it.
+    fn after(self, text: &str) -> String {
+        let words = self.words();
+        if words.is_empty() { text.to_owned() } else { format!("{text} ({})", words.join(", ")) }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// Who threw, and for what.
+    pub subject: String,
+    pub title: String,
+    pub tone: Option<Tone>,
+    pub marks: Marks,
+    /// For each side: its faces, its arithmetic and its remarks.
+    pub sides: Vec<String>,
+    /// The same without the faces, for a card that has the dice beside it.
+    pub card_lines: Vec<String>,
+    /// What the outcome means, and each flag.
+    pub meanings: Vec<String>,
+}
+
+impl Summary {
+    pub fn new(scored: &Scored) -> Self {
+        let verdict = &scored.verdict;
+        let headline = verdict.headline();
+        let mut meanings = vec![headline.means];
+        meanings.extend(verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone()));
+        meanings.retain(|means| !means.is_empty());
+        let mut summary = Self {
+            subject: verdict.check.subject(),
+            title: headline.title,
+            tone: headline.tone,
+            marks: Marks { source: scored.source, ..Marks::default() },
+            meanings,
+            ..Self::default()
+        };
+        for (index, side) in verdict.sides.iter().enumerate() {
+            let (whose, reasons) = (whose(verdict, index), reasons(side));
+            let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
+            summary.sides.push(format!("{whose}{dice}{reasons}"));
+            summary.card_lines.push(format!("{whose}{reasons}"));
         }
+        summary
+    }
+
+    /// The subject and the marks, for over a title.
+    pub fn caption(&self) -> String {
+        self.marks.after(&self.subject)
+    }
+
+    fn heading(&self) -> String {
+        self.marks.after(&format!("{}: {}", self.subject, self.title))
+    }
+
+    pub fn line(&self) -> String {
+        format!("{} — {}", self.heading(), self.sides.join("; "))
+    }
+
+    pub fn chat_line(&self) -> String {
+        for_chat(&self.line())
+    }
+
+    /// For a terminal.
+    pub fn lines(&self) -> Vec<String> {
+        let details = self.sides.iter().chain(&self.meanings).map(|line| format!("  {line}"));
+        std::iter::once(self.heading()).chain(details).collect()
     }
 }
 
@@ -29,71 +111,20 @@ impl Check {
     }
 }
 
-impl Scored {
-    /// The subject, and where the faces came from if they were not thrown here and now.
-    pub fn caption(&self) -> String {
-        let subject = self.verdict.check.subject();
-        self.source.remark().map_or(subject.clone(), |remark| format!("{subject} ({remark})"))
+/// "Ana, Success: " before a side's details, where there are several sides.
+fn whose(verdict: &Verdict, side: usize) -> String {
+    if verdict.sides.len() == 1 {
+        return String::new();
     }
+    let outcome = verdict.sides[side].outcome().map(|outcome| format!(", {}", outcome.name)).unwrap_or_default();
+    format!("{}{outcome}: ", verdict.check.side_name(side))
+}
 
-    /// For a card, which has the dice beside it.
-    pub fn arithmetic_lines(&self) -> Vec<String> {
-        (0..self.verdict.sides.len())
-            .map(|side| format!("{}{}", self.side_prefix(side), self.arithmetic(side)))
-            .collect()
-    }
-
-    /// What viewers are told while the player chooses.
-    pub fn pending_words(&self) -> String {
-        let rules = self.verdict.check.rules();
-        match (&rules.spend, &rules.again) {
-            (Some(rule), None) => format!("Deciding whether to spend {}…", rules.inputs[rule.from].label),
-            (None, _) => "Deciding whether to throw again…".to_owned(),
-            _ => "Deciding…".to_owned(),
-        }
-    }
-
-    fn arithmetic(&self, side: usize) -> String {
-        let side = &self.verdict.sides[side];
-        let notes = side.flags().map(|flag| flag.name.clone()).chain(side.remarks());
-        std::iter::once(side.arithmetic()).chain(notes).collect::<Vec<_>>().join(" · ")
-    }
-
-    fn title_line(&self) -> String {
-        let remark = self.source.remark().map(|remark| format!(" ({remark})")).unwrap_or_default();
-        format!("{}: {}{remark}", self.verdict.check.subject(), self.verdict.headline().title)
-    }
-
-    /// "Ana, Success: " before a side's details, where there are several sides.
-    fn side_prefix(&self, side: usize) -> String {
-        if self.verdict.sides.len() == 1 {
-            return String::new();
-        }
-        let outcome =
-            self.verdict.sides[side].outcome().map(|outcome| format!(", {}", outcome.name)).unwrap_or_default();
-        format!("{}{outcome}: ", self.verdict.check.side_name(side))
-    }
-
-    fn side_line(&self, index: usize) -> String {
-        let side = &self.verdict.sides[index];
-        let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
-        format!("{}{dice}{}", self.side_prefix(index), self.arithmetic(index))
-    }
-
-    pub fn side_lines(&self) -> Vec<String> {
-        (0..self.verdict.sides.len()).map(|side| self.side_line(side)).collect()
-    }
-
-    pub fn lines(&self) -> Vec<String> {
-        let flags = self.verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone());
-        let meanings = std::iter::once(self.verdict.headline().means).chain(flags).filter(|means| !means.is_empty());
-        let details = self.side_lines().into_iter().chain(meanings);
-        std::iter::once(self.title_line()).chain(details.map(|line| format!("  {line}"))).collect()
-    }
-
-    pub fn line(&self) -> String {
-        format!("{} — {}", self.title_line(), self.side_lines().join("; "))
-    }
+fn reasons(side: &SideVerdict) -> String {
+    let mut parts = vec![side.arithmetic()];
+    parts.extend(side.flags().map(|flag| flag.name.clone()));
+    parts.extend(side.remarks());
+    parts.join(" · ")
 }
 
 /// In the order thrown, with the dice that do not count in brackets.

@@ -239,7 +239,7 @@ fn same_id<T: Item>(one: &T, other: &T) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::Library, table::Looks};
+    use crate::{looks::Looks, rules::Library};
 
     fn assert_presets_load_under_their_own_names<T: Item>(catalogue: &Catalogue<T>) {
         assert!(catalogue.presets.len() >= 3);

@@ -3,12 +3,12 @@
 use std::{fmt, sync::Arc};
 
 use super::{
-    CheckError, MOST_DICE, MOST_SIDES, Ruleset, Sheet,
-    formula::Scope,
+    CheckError, MOST_DICE, MOST_SIDES, Ruleset, Scope, Sheet,
     pool::Pool,
     refuse,
     ruleset::{Input, InputKind},
 };
+use crate::text::phrase_value;
 
 #[derive(Clone, Debug)]
 pub struct Check {
@@ -55,6 +55,14 @@ impl Side {
     pub fn spendable(&self) -> i64 {
         let Some(rule) = &self.rules.spend else { return 0 };
         self.input(rule.from).min(self.rules.inputs[rule.input].max) - self.input(rule.input)
+    }
+
+    /// Takes back whatever it was set to spend.
+    pub fn clear_spend(&mut self) {
+        if let Some(rule) = &self.rules.spend {
+            self.inputs[rule.input] = None;
+            self.stats[rule.input] = None;
+        }
     }
 
     /// Its own name, or its character's.
@@ -113,6 +121,11 @@ impl Check {
             side.faces = None;
         }
         check
+    }
+
+    /// The ids of the stored characters in it, side by side.
+    pub fn characters(&self) -> Vec<i64> {
+        self.sides.iter().filter_map(|side| side.sheet.as_ref()).map(|sheet| sheet.id).collect()
     }
 
     pub fn set_switch(&mut self, index: usize, on: bool) {
@@ -186,11 +199,10 @@ impl Check {
                 words.push(if self.opposed { "vs" } else { "and" }.to_owned());
             }
             words.extend(side.rules.notation.clone().or_else(|| (index == 0).then(|| side.rules.id.clone())));
-            words.extend(
-                side.sheet.iter().filter(|_| by_stat).map(|sheet| format!("as={}", super::phrase::quote(&sheet.name))),
-            );
+            words
+                .extend(side.sheet.iter().filter(|_| by_stat).map(|sheet| format!("as={}", phrase_value(&sheet.name))));
             let name = if by_stat { side.name.as_ref() } else { side.shown_name() };
-            words.extend(name.map(|name| format!("name={}", super::phrase::quote(name))));
+            words.extend(name.map(|name| format!("name={}", phrase_value(name))));
             words.extend(side.stated(false, by_stat));
             if let Some(faces) = side.faces.as_ref().filter(|faces| !faces.is_empty()) {
                 words.push(format!("faces={}", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(",")));
@@ -198,7 +210,7 @@ impl Check {
         }
         words.extend(self.sides[0].stated(true, by_stat));
         words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
-        words.extend(self.label.iter().map(|label| format!("label={}", super::phrase::quote(label))));
+        words.extend(self.label.iter().map(|label| format!("label={}", phrase_value(label))));
         words.extend(self.private.then(|| "private=on".to_owned()));
         words.join(" ")
     }

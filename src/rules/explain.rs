@@ -1,10 +1,11 @@
 //! Puts a pool and a verdict into words. The arithmetic is read off the total's own formula, so the two cannot disagree.
 
 use super::{
-    SideVerdict, Verdict,
-    formula::{Expr, Op, Scope, TallyKind},
+    Scope, SideVerdict, Verdict,
+    contest::Contest,
+    formula::{Expr, Op, TallyKind, members},
     pool::Pool,
-    ruleset::Tone,
+    ruleset::{Outcome, Tone, Value},
 };
 use crate::text::{counted, number};
 
@@ -82,7 +83,11 @@ impl SideVerdict {
     fn say(&self, expr: &Expr, size: i64) -> String {
         let rules = &self.scope.rules;
         match *expr {
-            Expr::Input(index) => format!("{size} {}", rules.inputs[index].label),
+            Expr::Input(index) => {
+                let input = &rules.inputs[index];
+                let stat = self.stats[index].as_ref().filter(|&stat| *stat != input.id);
+                format!("{size} {}", stat.unwrap_or(&input.label))
+            }
             Expr::Value(index) => {
                 let value = &rules.values[index];
                 value.wording.say(size).unwrap_or_else(|| format!("{size} {}", value.id.replace('_', " ")))
@@ -92,15 +97,38 @@ impl SideVerdict {
         }
     }
 
-    /// Reported values that the arithmetic does not show: "2 Luck left".
+    /// What matters and the arithmetic does not show: "Pushed", "2 Luck left", and the ruleset's notes.
     pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::from_iter(self.thrown_again());
+        for (value, amount) in self.values() {
+            if !self.is_in_total(value) && (amount != 0 || self.was_spent_down(value)) {
+                remarks.extend(value.wording.say(amount));
+            }
+        }
+        remarks.extend(self.notes().map(str::to_owned));
+        remarks
+    }
+
+    fn thrown_again(&self) -> Option<String> {
+        let said = &self.scope.rules.again.as_ref()?.said;
+        match self.scope.rethrows {
+            0 => None,
+            1 => Some(said.clone()),
+            2 => Some(format!("{said} twice")),
+            times => Some(format!("{said} {times} times")),
+        }
+    }
+
+    fn is_in_total(&self, value: &Value) -> bool {
         let rules = &self.scope.rules;
-        let in_total =
-            |id: &str| super::formula::members(rules.total().uses.values).any(|index| rules.values[index].id == id);
-        self.values()
-            .filter(|&(value, amount)| amount != 0 && !in_total(&value.id))
-            .filter_map(|(value, amount)| value.wording.say(amount))
-            .collect()
+        members(rules.total().uses.values).any(|index| rules.values[index].id == value.id)
+    }
+
+    /// Whether a value follows a spend that was made. A zero is then news: "0 Luck left".
+    fn was_spent_down(&self, value: &Value) -> bool {
+        let Some(rule) = &self.scope.rules.spend else { return false };
+        let follows_spend = members(value.formula.uses.inputs).any(|input| input == rule.input);
+        follows_spend && self.scope.number(&rule.cost).is_ok_and(|cost| cost > 0)
     }
 }
 
@@ -129,18 +157,27 @@ pub struct Headline {
 }
 
 impl Verdict {
+    fn contest_headline(&self, contest: &Contest, outcome: &Outcome) -> Headline {
+        let tone = Some(outcome.tone);
+        let Some(winner) = contest.winner else {
+            return Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone };
+        };
+        let compare = &self.check.rules().contest.compare;
+        let how = match contest.decided_by {
+            None => ": ties go to this side".to_owned(),
+            Some(_) if compare.is_empty() => format!(" by {}", contest.lead),
+            Some(place) => match &compare[place].say {
+                Some(words) => format!(" {}", words.replace("{}", &number(contest.lead))),
+                None => String::new(),
+            },
+        };
+        let means = format!("{}{how}. {}", outcome.name, outcome.means).trim().to_owned();
+        Headline { title: format!("{} wins", self.check.side_name(winner)), means, tone }
+    }
+
     pub fn headline(&self) -> Headline {
         if let (Some(contest), Some(outcome)) = (&self.contest, self.contest_outcome()) {
-            let (title, how) = match (contest.winner.map(|side| self.check.side_name(side)), contest.lead) {
-                (None, _) => (outcome.name.clone(), String::new()),
-                (Some(name), 0) => (format!("{name} wins"), format!("{}: ties go to this side.", outcome.name)),
-                (Some(name), lead) => (format!("{name} wins"), format!("{} by {lead}.", outcome.name)),
-            };
-            return Headline {
-                title,
-                means: format!("{how} {}", outcome.means).trim().to_owned(),
-                tone: Some(outcome.tone),
-            };
+            return self.contest_headline(contest, outcome);
         }
         let plain = |title, tone| Headline { title, means: String::new(), tone };
         match (&self.sides[..], self.sides[0].outcome()) {

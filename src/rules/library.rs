@@ -1,8 +1,12 @@
-//! Every ruleset in play.
+//! Every ruleset in play, and finding the one that a phrase starts with.
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Check, CheckError, Examples, Ruleset, load, phrase};
+use super::{
+    Check, CheckError, Examples, Ruleset, Sheet, load, notation,
+    phrase::{self, Word},
+    refuse,
+};
 use crate::{
     ronfile::{Catalogue, FileError, Item},
     text::{closest, quoted},
@@ -33,6 +37,40 @@ impl Item for Ruleset {
 impl Library {
     pub fn open(folder: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
         Self::new(PRESETS, folder, named)
+    }
+
+    pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        self.read_words(&phrase::split_typed(phrase)?, sheets)
+    }
+
+    /// Reads a clean phrase under today's rules. It may be longer than the phrase that was typed, so it has no limit.
+    pub fn read_recorded(&self, phrase: &str) -> Result<Check, CheckError> {
+        self.read_words(&phrase::split(phrase)?, &[])
+    }
+
+    fn read_words(&self, words: &[Word], sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        const START: &str = "a check starts with a game's id or with dice such as 2d6+1";
+        const MOST_WORDS_IN_A_NAME: usize = 6;
+        let first = match words.first() {
+            Some(Word::Bare(first)) => first,
+            Some(Word::Pair(key, _)) => refuse!("{START}, not with {}", quoted(key)),
+            None => refuse!("{START}"),
+        };
+        if notation::looks_like(first) {
+            return phrase::read(None, words, sheets);
+        }
+        // A game's name may be typed with spaces in place of hyphens. The longest name that fits counts.
+        let mut name = String::new();
+        let mut found = None;
+        for (index, word) in words.iter().take(MOST_WORDS_IN_A_NAME).enumerate() {
+            let Word::Bare(word) = word else { break };
+            name += word;
+            if let Some(entry) = self.find(&name) {
+                found = Some((&entry.item, &words[index + 1..]));
+            }
+        }
+        let (rules, rest) = found.ok_or_else(|| self.unknown(first))?;
+        phrase::read(Some(rules), rest, sheets)
     }
 
     /// The error for a name that [`Self::find`] does not know.

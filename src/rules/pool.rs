@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    CheckError,
-    formula::{Expr, Formula, Scope, TallyKind},
+    CheckError, Scope,
+    formula::{Expr, Formula, TallyKind},
     refuse,
     ruleset::Group,
 };

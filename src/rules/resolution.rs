@@ -2,24 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Check, CheckError, Verdict, pool::Pool, refuse};
+use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
 use crate::text::counted;
 
 /// Spending is searched point by point for the amount that turns a result; no table goes further.
 const MOST_SPEND_SEARCHED: i64 = 200;
-
-/// A die's id is its place among all the dice of its check, in the order thrown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Die {
-    pub side: usize,
-    pub group: usize,
-    pub round: usize,
-    /// 0 until it has landed.
-    pub face: u8,
-    /// Whether it was picked up and thrown again, as a later die.
-    pub replaced: bool,
-    used_single_rethrow: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,6 +28,13 @@ pub enum Offer {
     Spend { side: usize, amount: i64, last_point: bool },
     /// The dice that may be thrown again.
     Again { side: usize, dice: Vec<usize> },
+}
+
+impl Offer {
+    pub fn side(&self) -> usize {
+        let (Self::Spend { side, .. } | Self::Again { side, .. }) = *self;
+        side
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,12 @@
 //! A game's rules, as loaded from its file. `docs/ruleset-format.md` describes each field.
 
-use super::formula::{Formula, Tally, Uses};
+use super::{
+    MOST_SIDES,
+    formula::{Formula, Tally, Uses},
+};
+use crate::text::title;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Ruleset {
     pub id: String,
     pub aliases: Vec<String>,
@@ -25,6 +29,7 @@ pub struct Ruleset {
     pub low_is_lucky: bool,
     pub outcomes: Vec<Outcome>,
     pub flags: Vec<Flag>,
+    pub notes: Vec<Note>,
     pub marks: Vec<MarkRule>,
     pub contest: ContestRule,
     pub spend: Option<SpendRule>,
@@ -140,6 +145,13 @@ pub struct Flag {
     pub tone: Tone,
 }
 
+/// A reason that a result gives when its numbers alone would puzzle.
+#[derive(Debug)]
+pub struct Note {
+    pub when: Formula,
+    pub say: String,
+}
+
 #[derive(Debug)]
 pub struct MarkRule {
     pub mark: Mark,
@@ -157,10 +169,20 @@ pub enum Mark {
 #[derive(Debug)]
 pub struct ContestRule {
     pub most_sides: usize,
+    /// What sides are compared by, in turn. With none, it is the total.
+    pub compare: Vec<Comparison>,
     pub tie: Tie,
     pub roles: Vec<String>,
     pub outcomes: Vec<Outcome>,
     pub stalemate: Outcome,
+}
+
+#[derive(Debug)]
+pub struct Comparison {
+    /// The higher wins. A condition that holds is higher than one that does not.
+    pub by: Formula,
+    /// How a victory by this is worded: "with the better hand".
+    pub say: Option<String>,
 }
 
 /// Who wins when the top is shared.
@@ -187,6 +209,8 @@ pub struct SpendRule {
 #[derive(Debug)]
 pub struct AgainRule {
     pub label: String,
+    /// What a result says once it is done: "Pushed".
+    pub said: String,
     pub times: i64,
     /// Whether the player picks dice to hold. Otherwise all that are not locked go.
     pub hold: bool,
@@ -207,6 +231,28 @@ pub struct Sample {
     pub stats: indexmap::IndexMap<String, i64>,
     /// Its saved checks: each one's name and words.
     pub checks: Vec<(String, String)>,
+}
+
+impl Outcome {
+    /// One that is named after its id, and takes whatever is left.
+    pub fn plain(id: &str, success: bool) -> Self {
+        let tone = if success { Tone::Good } else { Tone::Bad };
+        Self { id: id.to_owned(), name: title(id), means: String::new(), when: None, success, tone }
+    }
+}
+
+impl Default for ContestRule {
+    fn default() -> Self {
+        let means = "Nobody gains the upper hand.".to_owned();
+        Self {
+            most_sides: MOST_SIDES,
+            compare: Vec::new(),
+            tie: Tie::Stalemate,
+            roles: Vec::new(),
+            outcomes: vec![Outcome::plain("victory", true)],
+            stalemate: Outcome { means, tone: Tone::Mixed, ..Outcome::plain("stalemate", false) },
+        }
+    }
 }
 
 impl Tone {
@@ -247,7 +293,8 @@ impl Ruleset {
         let outcomes = self.outcomes.iter().chain(&self.contest.outcomes).filter_map(|outcome| outcome.when.as_ref());
         let formulas = outcomes
             .chain(self.values.iter().map(|value| &value.formula))
-            .chain(self.flags.iter().map(|flag| &flag.when));
+            .chain(self.flags.iter().map(|flag| &flag.when))
+            .chain(self.contest.compare.iter().map(|comparison| &comparison.by));
         formulas.map(|formula| formula.text.len()).sum()
     }
 

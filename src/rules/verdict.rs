@@ -1,11 +1,12 @@
 //! Scores the dice that have landed. This is the only scorer: thrown, typed and replayed faces all come here.
 
 use super::{
-    Check, CheckError, Die,
-    formula::{Scope, TallyKind},
+    Check, CheckError, Die, Scope,
+    contest::Contest,
+    formula::{Set, TallyKind},
     pool::{Keep, Pool},
-    refuse,
-    ruleset::{Flag, Mark, Outcome, Tie, Tone, Value},
+    ruleset::{Flag, Mark, Outcome, Tone, Value},
+    scope::difference,
 };
 
 #[derive(Clone, Debug)]
@@ -21,8 +22,11 @@ pub struct SideVerdict {
     pub total: i64,
     pub margin: Option<i64>,
     pub scope: Scope,
+    /// For each input, the stat that its number came from.
+    pub(super) stats: Vec<Option<String>>,
     outcome: Option<usize>,
     flags: Vec<usize>,
+    notes: Vec<usize>,
     values: Vec<(usize, i64)>,
 }
 
@@ -34,24 +38,16 @@ pub struct ScoredDie {
     pub mark: Option<Mark>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Contest {
-    pub winner: Option<usize>,
-    pub lead: i64,
-    outcome: Option<usize>,
-}
-
 impl Verdict {
     pub(super) fn new(check: &Check, pools: &[Pool], dice: &[Die]) -> Result<Self, CheckError> {
         let sides = pools.iter().enumerate().map(|(side, pool)| {
             let own = dice.iter().enumerate().filter(|(_, die)| die.side == side);
-            SideVerdict::new(
-                pool,
-                own.map(|(id, &die)| ScoredDie { id, die, kept: !die.replaced, mark: None }).collect(),
-            )
+            let unscored = own.map(|(id, &die)| ScoredDie { id, die, kept: !die.replaced, mark: None });
+            SideVerdict::new(pool, unscored.collect(), check.sides[side].stats.clone())
         });
         let sides = sides.collect::<Result<Vec<_>, _>>()?;
-        let contest = check.is_contest().then(|| Contest::new(&sides)).transpose()?;
+        let scopes: Vec<&Scope> = sides.iter().map(|side| &side.scope).collect();
+        let contest = check.is_contest().then(|| Contest::new(&scopes)).transpose()?;
         Ok(Self { check: check.clone(), sides, contest })
     }
 
@@ -81,7 +77,7 @@ impl Verdict {
 }
 
 impl SideVerdict {
-    fn new(pool: &Pool, mut dice: Vec<ScoredDie>) -> Result<Self, CheckError> {
+    fn new(pool: &Pool, mut dice: Vec<ScoredDie>, stats: Vec<Option<String>>) -> Result<Self, CheckError> {
         let mut scope = pool.scope.clone();
         let rules = &pool.scope.rules;
         // Once for the rules that keep dice, which see the first throw, and again when the rest are dropped.
@@ -109,13 +105,17 @@ impl SideVerdict {
         for (index, flag) in rules.flags.iter().enumerate() {
             flags.extend(scope.holds(&flag.when)?.then_some(index));
         }
+        let mut notes = Vec::new();
+        for (index, note) in rules.notes.iter().enumerate() {
+            notes.extend(scope.holds(&note.when)?.then_some(index));
+        }
         let mut values = Vec::new();
         for (index, value) in rules.values.iter().enumerate().filter(|(_, value)| value.report) {
             values.extend(scope.number_if_known(&value.formula)?.map(|amount| (index, amount)));
         }
         let total = scope.number(rules.total())?;
         let margin = scope.dc.map(|dc| difference(total, dc)).transpose()?;
-        Ok(Self { dice, total, margin, outcome: outcome_index(&scope)?, flags, values, scope })
+        Ok(Self { dice, total, margin, outcome: scope.outcome()?, flags, notes, stats, values, scope })
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -124,6 +124,10 @@ impl SideVerdict {
 
     pub fn flags(&self) -> impl Iterator<Item = &Flag> {
         self.flags.iter().map(|&index| &self.scope.rules.flags[index])
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().map(|&index| self.scope.rules.notes[index].say.as_str())
     }
 
     /// The values that the ruleset reports.
@@ -140,8 +144,8 @@ fn tally(pool: &Pool, dice: &[ScoredDie], scope: &mut Scope) {
         };
         let seen = dice.iter().filter(seen).map(|scored| scored.die);
         let faces = seen.clone().map(|die| die.face);
-        let mut of_each_face =
-            [1, 2, 3, 4, 5, 6].map(|wanted| faces.clone().filter(|&face| face == wanted).count() as i64);
+        let of_each_face =
+            || [1, 2, 3, 4, 5, 6].map(|wanted| faces.clone().filter(|&face| face == wanted).count() as i64);
         scope.tallies[index] = match tally.kind {
             TallyKind::Sum => seen.map(|die| rules.groups[die.group].worth[usize::from(die.face) - 1]).sum(),
             TallyKind::Count(_) | TallyKind::CountFirst(_) => {
@@ -149,55 +153,10 @@ fn tally(pool: &Pool, dice: &[ScoredDie], scope: &mut Scope) {
             }
             TallyKind::Highest => faces.max().unwrap_or(0).into(),
             TallyKind::Lowest => faces.min().unwrap_or(0).into(),
-            TallyKind::Matching(rank) => {
-                of_each_face.sort_unstable();
-                of_each_face[5 - rank]
-            }
-            TallyKind::Run => of_each_face.split(|&count| count == 0).map(<[i64]>::len).max().unwrap_or(0) as i64,
+            TallyKind::Matching(rank) => Set::ranked(&of_each_face(), rank).size,
+            TallyKind::MatchingFace(rank) => Set::ranked(&of_each_face(), rank).face,
+            TallyKind::Run => of_each_face().split(|&count| count == 0).map(<[i64]>::len).max().unwrap_or(0) as i64,
         };
     }
     scope.refresh_all();
-}
-
-fn difference(from: i64, less: i64) -> Result<i64, CheckError> {
-    let Some(difference) = from.checked_sub(less) else {
-        refuse!("the margin overflows: {from} less {less} is too large a number")
-    };
-    Ok(difference)
-}
-
-fn first_match(outcomes: &[Outcome], scope: &Scope) -> Result<usize, CheckError> {
-    for (index, outcome) in outcomes.iter().enumerate() {
-        if outcome.when.as_ref().map_or(Ok(true), |when| scope.holds(when))? {
-            return Ok(index);
-        }
-    }
-    Ok(outcomes.len() - 1)
-}
-
-/// The outcome for a side whose values are worked out; `None` if the game needs a DC and there is none.
-pub fn outcome_index(scope: &Scope) -> Result<Option<usize>, CheckError> {
-    let judged = scope.rules.dc.is_none() || scope.dc.is_some();
-    judged.then(|| first_match(&scope.rules.outcomes, scope)).transpose()
-}
-
-/// Which of the contest's outcomes a winner with this lead gets.
-pub fn contest_outcome(scope: &mut Scope, lead: i64) -> Result<usize, CheckError> {
-    scope.lead = lead;
-    first_match(&scope.rules.contest.outcomes, scope)
-}
-
-impl Contest {
-    fn new(sides: &[SideVerdict]) -> Result<Self, CheckError> {
-        let mut ranking: Vec<usize> = (0..sides.len()).collect();
-        let mut scope = sides[0].scope.clone();
-        let tie = scope.rules.contest.tie;
-        if tie == Tie::Last {
-            ranking.reverse();
-        }
-        ranking.sort_by_key(|&side| std::cmp::Reverse(sides[side].total));
-        let lead = difference(sides[ranking[0]].total, sides[ranking[1]].total)?;
-        let winner = (lead > 0 || tie != Tie::Stalemate).then_some(ranking[0]);
-        Ok(Self { winner, lead, outcome: winner.map(|_| contest_outcome(&mut scope, lead)).transpose()? })
-    }
 }

@@ -1,10 +1,9 @@
 //! Turns blows into stereo samples, keeping a hundred dice from clipping or blurring into a drone.
 
-use bevy::math::Vec3;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::voice::Voice;
-use crate::dice::{Surface, plugin::Struck};
+use crate::{client::Struck, dice::Surface};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// The ear picks out no more than this in one step; the rest would only add hiss.
@@ -27,17 +26,16 @@ pub struct Strike {
 }
 
 impl Strike {
-    /// `across` maps a position to its place from left to right.
-    pub fn from_blows(blows: &[Struck], across: Vec3, volume: f32) -> Vec<Self> {
+    pub fn from_blows(blows: &[Struck], volume: f32) -> Vec<Self> {
         let mut strikes = Vec::new();
-        for step in blows.chunk_by(|one, other| one.1.total_cmp(&other.1).is_eq()).filter(|_| volume > 0.0) {
+        for step in blows.chunk_by(|one, other| one.delay.total_cmp(&other.delay).is_eq()).filter(|_| volume > 0.0) {
             let mut step = step.to_vec();
-            step.sort_by(|one, other| other.0.strength.total_cmp(&one.0.strength));
-            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck(impact, delay)| Self {
+            step.sort_by(|one, other| other.impact.strength.total_cmp(&one.impact.strength));
+            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck { impact, delay, across }| Self {
                 surface: impact.surface,
                 // The ear hears ratios, so the slider is squared.
                 loudness: (impact.strength / HARDEST).min(1.0) * volume * volume,
-                pan: (impact.position.dot(across) * 0.8).clamp(-0.8, 0.8),
+                pan: (across * 0.8).clamp(-0.8, 0.8),
                 delay,
             }));
         }

@@ -19,7 +19,7 @@ use bevy::{
 };
 use mixer::{Mixer, SAMPLE_RATE, Strike};
 
-use crate::{dice::plugin::Struck, store::Settings, table::Scene};
+use crate::{client::Struck, store::Settings};
 
 /// With no audio device nothing drains the queue, and further strikes are dropped.
 const QUEUE: usize = 128;
@@ -42,10 +42,10 @@ fn start(mut commands: Commands, mut sources: ResMut<Assets<Clatter>>) {
     commands.spawn((Name::new("Sound"), AudioPlayer(sources.add(Clatter(Arc::new(Mutex::new(receiver)))))));
 }
 
-fn send_strikes(mut struck: MessageReader<Struck>, strikes: Res<Strikes>, settings: Res<Settings>, scene: Res<Scene>) {
+fn send_strikes(mut struck: MessageReader<Struck>, strikes: Res<Strikes>, settings: Res<Settings>) {
     let blows: Vec<Struck> = struck.read().copied().collect();
     let volume = if settings.muted { 0.0 } else { settings.volume };
-    for strike in Strike::from_blows(&blows, scene.lens.right() / scene.tray.half.x, volume) {
+    for strike in Strike::from_blows(&blows, volume) {
         let _ = strikes.0.try_send(strike);
     }
 }

@@ -3,20 +3,26 @@
 use bevy::math::Vec3;
 
 use super::mixer::{Mixer, SAMPLE_RATE, Strike};
-use crate::dice::{Impact, STEP_SECONDS, Surface, Table, Throw, plugin::Struck};
+use crate::{
+    client::Struck,
+    dice::{
+        Impact, STEP_SECONDS, Surface,
+        tests::{film, first_throw},
+    },
+};
 
 const STEP_FRAMES: usize = SAMPLE_RATE as usize / 60;
 
 /// A throw's sound, and for each step the strength of its hardest blow.
 fn render(count: usize, seed: u64, volume: f32) -> (Vec<[f32; 2]>, Vec<f32>) {
-    let (mut table, mut mixer) = (Table::default(), Mixer::default());
-    table.throw(&Throw { seed, dice: 0..count, picked_up: Vec::new(), release: None });
+    let (footage, mut mixer) = (film(&first_throw(seed, count, None)), Mixer::default());
     let (mut frames, mut hardest) = (Vec::new(), Vec::new());
-    while table.is_flying() || hardest.len() < 300 {
-        table.step();
-        let blows: Vec<Struck> = table.impacts().map(|impact| Struck(impact, 0.0)).collect();
-        hardest.push(blows.iter().map(|blow| blow.0.strength).fold(0.0, f32::max));
-        for strike in Strike::from_blows(&blows, Vec3::X / table.tray.half.x, volume) {
+    for step in 1..=footage.steps().max(300) {
+        let struck = |impact: Impact| Struck { impact, delay: 0.0, across: impact.position.x / footage.tray.half.x };
+        let blows: Vec<Struck> =
+            footage.blows.iter().filter(|blow| blow.step == step).map(|blow| struck(blow.impact)).collect();
+        hardest.push(blows.iter().map(|blow| blow.impact.strength).fold(0.0, f32::max));
+        for strike in Strike::from_blows(&blows, volume) {
             mixer.strike(strike);
         }
         let mut block = [[0.0; 2]; STEP_FRAMES];
@@ -34,7 +40,10 @@ fn blows(surface: Surface, x: f32, strength: f32, times: usize) -> Vec<Vec<[f32;
     let mut mixer = Mixer::default();
     let one = |_| {
         mixer.strike(
-            Strike::from_blows(&[Struck(Impact { surface, position: Vec3::X * x, strength }, 0.0)], Vec3::X, 1.0)[0],
+            Strike::from_blows(
+                &[Struck { impact: Impact { surface, position: Vec3::X * x, strength }, delay: 0.0, across: x }],
+                1.0,
+            )[0],
         );
         let mut frames = vec![[0.0; 2]; SAMPLE_RATE as usize / 4];
         mixer.fill(&mut frames);

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use rusqlite::{Connection, params, types::Type};
 
 use super::{
-    Kind, Store, StoreError,
-    database::{Attempt, refused, rows},
-    entry::add_entry,
+    database::Store,
+    entry::{Kind, add_entry},
+    error::{Attempt, StoreError, refused},
+    sql::rows,
 };
 use crate::{
     rules::{Check, LARGEST_NUMBER, Library, MOST_STATS, Sheet, phrase},
-    text::{folded, number, quoted, unused_name},
+    text::{folded, free_text, number, quoted, unused_name},
 };
 
 const LONGEST_NAME: usize = 80;
@@ -27,7 +28,7 @@ fn read_sheets(connection: &Connection, condition: &str) -> Attempt<Vec<Sheet>> 
 }
 
 /// A removed sheet too, so that a spend can be undone whatever has happened since.
-fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
+pub(super) fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
     read_sheets(connection, &format!("id = {id}"))?
         .pop()
         .map_or_else(|| refused("that character is no longer stored"), Ok)
@@ -35,7 +36,7 @@ fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
 
 /// Inserts a sheet whose id is 0, and otherwise updates it. Gives its id.
 fn put(connection: &Connection, sheet: &Sheet) -> Attempt<i64> {
-    let name = phrase::free_text(&sheet.name).unwrap_or_default();
+    let name = free_text(&sheet.name).unwrap_or_default();
     let key = folded(&name);
     if key.is_empty() || name.chars().count() > LONGEST_NAME {
         return refused(format!("a character needs a name of 1 to {LONGEST_NAME} letters"));
@@ -82,9 +83,40 @@ fn change_line(stat: &str, before: Option<i64>, after: Option<i64>) -> String {
 
 pub(super) fn log_change(connection: &Connection, sheet: &Sheet, title: &str, what: &str) -> Attempt<()> {
     add_entry(connection, Kind::Sheet, &[sheet.id], |entry| {
-        (entry.subject, entry.title, entry.body) = (sheet.name.clone(), title.to_owned(), what.to_owned())
+        entry.subject.clone_from(&sheet.name);
+        title.clone_into(&mut entry.title);
+        what.clone_into(&mut entry.body);
     })
     .map(drop)
+}
+
+/// The stored sheet, with the changes that turned `base` into `edited`.
+fn merge(stored: &Sheet, base: &Sheet, edited: &Sheet) -> Sheet {
+    let mut merged = Sheet { id: stored.id, stats: stored.stats.clone(), ..edited.clone() };
+    merged.stats.retain(|stat, _| edited.stats.contains_key(stat) || !base.stats.contains_key(stat));
+    for (stat, &value) in &edited.stats {
+        if base.stats.get(stat) != Some(&value) {
+            merged.stats.insert(stat.clone(), value);
+        }
+    }
+    merged
+}
+
+fn changed_stats(old: &Sheet, new: &Sheet) -> Vec<String> {
+    let added = new.stats.keys().filter(|stat| !old.stats.contains_key(*stat));
+    let line = |stat: &String| {
+        let (before, after) = (old.stats.get(stat).copied(), new.stats.get(stat).copied());
+        (before != after).then(|| change_line(stat, before, after))
+    };
+    old.stats.keys().chain(added).filter_map(line).collect()
+}
+
+fn rename_in_saved_checks(connection: &Connection, old: &str, new: &str) -> Attempt<()> {
+    for (id, saved) in rows::<(i64, String)>(connection, "SELECT id, phrase FROM saved_checks", [])? {
+        let renamed = phrase::rename_characters(&saved, |name| (folded(name) == folded(old)).then(|| new.to_owned()));
+        connection.execute("UPDATE saved_checks SET phrase = ? WHERE id = ?", params![renamed, id])?;
+    }
+    Ok(())
 }
 
 impl Store {
@@ -95,53 +127,62 @@ impl Store {
     /// Reads a check, opening the store only if it names a character.
     pub fn read_phrase(&self, text: &str, library: &Library) -> Result<Check, StoreError> {
         let sheets = if phrase::names_character(text) { self.sheets()? } else { Vec::new() };
-        Ok(phrase::parse(text, library, &sheets)?)
+        Ok(library.read_check(text, &sheets)?)
     }
 
-    /// Stores a new character. A name that is taken is refused.
-    pub fn add_sheet(&self, sheet: &Sheet) -> Result<Sheet, StoreError> {
+    pub(super) fn add_sheet(&self, sheet: &Sheet) -> Result<Sheet, StoreError> {
         self.write(|connection| sheet_by_id(connection, put(connection, &Sheet { id: 0, ..sheet.clone() })?))
     }
 
-    /// Stores only what differs from `base`, so that Luck spent elsewhere during the editing stays spent.
-    pub fn edit_sheet(&self, base: &Sheet, edited: &Sheet) -> Result<Sheet, StoreError> {
+    pub(super) fn add_copy(&self, sheet: &Sheet) -> Result<Sheet, StoreError> {
+        self.exclusively(|| {
+            let sheets = self.sheets()?;
+            let stem: String = sheet.name.chars().take(LONGEST_NAME - 5).collect();
+            let name = unused_name(&sheet.name, &stem, |name| Sheet::find(&sheets, name).is_ok());
+            self.add_sheet(&Sheet { name, ..sheet.clone() })
+        })
+    }
+
+    pub(super) fn import_sheet(&self, sheet: &Sheet, replace: bool) -> Result<Sheet, StoreError> {
+        self.exclusively(|| match Sheet::find(&self.sheets()?, &sheet.name) {
+            Err(_) => self.add_sheet(sheet),
+            Ok(stored) if replace => self.edit_sheet(stored, sheet),
+            Ok(stored) => Err(StoreError::Refused(format!(
+                "there is already a character called {}: add --replace, or --name NEW to keep both",
+                quoted(&stored.name)
+            ))),
+        })
+    }
+
+    pub(super) fn edit_sheet(&self, base: &Sheet, edited: &Sheet) -> Result<Sheet, StoreError> {
         self.write(|connection| {
             let stored = sheet_by_id(connection, base.id)?;
-            let mut merged = Sheet { id: base.id, stats: stored.stats.clone(), ..edited.clone() };
-            merged.stats.retain(|stat, _| edited.stats.contains_key(stat) || !base.stats.contains_key(stat));
-            merged
-                .stats
-                .extend(edited.stats.clone().into_iter().filter(|(stat, value)| base.stats.get(stat) != Some(value)));
-            let merged = sheet_by_id(connection, put(connection, &merged)?)?;
-
-            let all_stats =
-                stored.stats.keys().chain(merged.stats.keys().filter(|stat| !stored.stats.contains_key(*stat)));
-            let changed = all_stats
-                .map(|stat| (stat, stored.stats.get(stat).copied(), merged.stats.get(stat).copied()))
-                .filter(|(_, before, after)| before != after);
-            let lines: Vec<String> = changed.map(|(stat, before, after)| change_line(stat, before, after)).collect();
+            put(connection, &merge(&stored, base, edited))?;
+            let merged = sheet_by_id(connection, base.id)?;
+            let lines = changed_stats(&stored, &merged);
             if !lines.is_empty() {
                 log_change(connection, &merged, "Sheet changed", &lines.join(", "))?;
             }
             if merged.name != stored.name {
-                let [old, new] = [&stored.name, &merged.name].map(|name| format!(" as={} ", phrase::quote(name)));
-                connection
-                    .execute("UPDATE saved_checks SET phrase = rtrim(replace(phrase || ' ', ?, ?))", [old, new])?;
+                rename_in_saved_checks(connection, &stored.name, &merged.name)?;
             }
             Ok(merged)
         })
     }
 
-    /// Gives points of a resource back, or takes them.
-    pub fn adjust(&self, character: i64, stat: &str, change: i64) -> Result<(), StoreError> {
+    pub(super) fn set_stat(&self, character: i64, stat: &str, value: i64) -> Result<(), StoreError> {
         self.write(|connection| {
+            let change = value - sheet_by_id(connection, character)?.stat(stat).map_or(0, |(_, before)| before);
+            if change == 0 {
+                return Ok(());
+            }
             let (sheet, line) = shift_stat(connection, character, stat, change)?;
             log_change(connection, &sheet, if change > 0 { "Restored" } else { "Spent" }, &line)
         })
     }
 
     /// The row stays, so that the removal can be undone.
-    pub fn set_removed(&self, character: i64, removed: bool) -> Result<(), StoreError> {
+    pub(super) fn set_removed(&self, character: i64, removed: bool) -> Result<(), StoreError> {
         self.write(|connection| {
             if !removed {
                 put(connection, &sheet_by_id(connection, character)?)?;
@@ -152,38 +193,7 @@ impl Store {
         })
     }
 
-    /// `name`, or the first of "name 2", "name 3", … that no character has.
-    pub fn free_name(&self, name: &str) -> Result<String, StoreError> {
-        let sheets = self.sheets()?;
-        let stem: String = name.chars().take(LONGEST_NAME - 5).collect();
-        Ok(unused_name(name, &stem, |name| Sheet::find(&sheets, name).is_ok()))
-    }
-
     pub fn samples_offered(&self) -> Result<bool, StoreError> {
         self.read(|connection| Ok(connection.query_row("SELECT samples_offered FROM state", [], |row| row.get(0))?))
-    }
-
-    /// Ends the offer of sample characters, adding each game's with its saved checks if they are `wanted`.
-    pub fn answer_samples(&self, library: &Library, wanted: bool) -> Result<(), StoreError> {
-        self.exclusively(|| {
-            for (rules, sample) in library
-                .list()
-                .into_iter()
-                .filter(|_| wanted)
-                .filter_map(|entry| Some((&entry.item, entry.item.sample.as_ref()?)))
-            {
-                let sheet = Sheet {
-                    name: self.free_name(&sample.name)?,
-                    ruleset: rules.id.clone(),
-                    stats: sample.stats.clone(),
-                    ..Sheet::default()
-                };
-                self.add_sheet(&sheet)?;
-                for (name, words) in &sample.checks {
-                    self.save_check(name, &format!("{} as={} {words}", rules.id, phrase::quote(&sheet.name)))?;
-                }
-            }
-            self.write(|connection| Ok(connection.execute("UPDATE state SET samples_offered = 1", []).map(drop)?))
-        })
     }
 }

@@ -1,192 +1,197 @@
-//! Opens the database, brings its schema up to date, and runs transactions. The one place that configures SQLite.
+//! Opens the database, and guards every write to it. The one place that configures SQLite.
 
 use std::{
     cell::{Cell, OnceCell},
-    fs,
-    path::{Path, PathBuf},
+    fs::{self, File},
+    path::{self, Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, OpenFlags};
 
-use crate::rules::CheckError;
+use super::{
+    backups,
+    error::{Attempt, StoreError, Trouble},
+    schema::{self, MIGRATIONS},
+    soundness,
+    sql::transaction,
+};
 
 pub const DATABASE_FILE: &str = "pipfall.sqlite";
-/// "Pipf", so that another program's database is never taken for ours.
-const APPLICATION_ID: i64 = 0x5069_7066;
-/// The schema's version is the number of these that have run. Add to the list, and never change one that is released.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
-/// How long to wait for another Pipfall's write.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// Everyone who has the database open holds this locked, shared, so that it is not restored under them.
+pub const USERS_LOCK: &str = "pipfall.lock";
+/// How long to wait for another program's write, unless told otherwise.
+const PATIENCE: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum StoreError {
-    /// The request was wrong, and the store is fine.
-    #[error("{0}")]
-    Refused(String),
-    #[error("{0}")]
-    Unavailable(String),
+/// Whether a change to this file means that the store may have changed.
+pub fn is_store_file(path: &Path) -> bool {
+    let endings = ["sqlite", "sqlite-wal", soundness::NOTE_ENDING];
+    endings.iter().any(|ending| path.ends_with(Path::new(DATABASE_FILE).with_extension(ending)))
 }
 
-impl From<CheckError> for StoreError {
-    fn from(error: CheckError) -> Self {
-        Self::Refused(error.0)
-    }
+pub fn lock_file(folder: &Path, name: &str) -> Option<File> {
+    File::options().create(true).truncate(false).read(true).write(true).open(folder.join(name)).ok()
 }
 
-/// Whatever can go wrong inside the store, before it is put into words.
-pub(super) enum Trouble {
-    Sql(rusqlite::Error),
-    Said(StoreError),
-}
-
-impl From<rusqlite::Error> for Trouble {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Sql(error)
-    }
-}
-
-impl From<CheckError> for Trouble {
-    fn from(error: CheckError) -> Self {
-        Self::Said(error.into())
-    }
-}
-
-pub(super) type Attempt<T> = Result<T, Trouble>;
-
-pub(super) fn refused<T>(message: impl Into<String>) -> Attempt<T> {
-    Err(Trouble::Said(StoreError::Refused(message.into())))
+struct Open {
+    connection: Connection,
+    _in_use: Option<File>,
 }
 
 /// Opens on first use, and tries again on each use until it has.
 pub struct Store {
     folder: Option<PathBuf>,
-    connection: OnceCell<Connection>,
+    open: OnceCell<Open>,
+    patience: Cell<Duration>,
     /// Once any damage is seen nothing more is written, so that the file stays as it was for rescue.
     damaged: Cell<bool>,
 }
 
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, connection: OnceCell::new(), damaged: Cell::new(false) }
-    }
-
-    /// The same store, for another thread.
-    pub fn reopen(&self) -> Self {
-        Self::new(self.folder.clone())
+        Self { folder, open: OnceCell::new(), patience: Cell::new(PATIENCE), damaged: Cell::new(false) }
     }
 
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
     }
 
-    fn unavailable(&self, why: &str) -> StoreError {
-        let place =
-            self.folder().map_or("the journal".to_owned(), |folder| folder.join(DATABASE_FILE).display().to_string());
-        StoreError::Unavailable(format!("{place} {why}"))
+    /// How long to wait for another program's write before giving [`StoreError::Locked`].
+    pub fn set_patience(&self, patience: Duration) {
+        self.patience.set(patience);
     }
 
-    fn damage(&self) -> StoreError {
-        self.damaged.set(true);
-        self.unavailable("is damaged, and has been left as it is: restore a backup, or move it away to start afresh")
-    }
-
-    fn explain(&self, trouble: Trouble) -> StoreError {
-        let error = match trouble {
-            Trouble::Said(error) => return error,
-            Trouble::Sql(error) => error,
-        };
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => self.damage(),
-            Some(ErrorCode::DiskFull) => self.unavailable("cannot grow: the disk is full"),
-            Some(ErrorCode::SystemIoFailure) => self.unavailable("cannot be written: the disk is full or failing"),
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => {
-                self.unavailable("cannot be written: it or its folder is read-only")
-            }
-            Some(ErrorCode::DatabaseBusy) => self.unavailable("is locked by another program"),
-            _ => self.unavailable(&format!("cannot be used: {error}")),
-        }
+    fn file(&self) -> PathBuf {
+        self.folder().map_or_else(|| "the journal".into(), |folder| folder.join(DATABASE_FILE))
     }
 
     fn connection(&self) -> Attempt<&Connection> {
-        if let Some(connection) = self.connection.get() {
-            return Ok(connection);
-        }
-        let unavailable = |why: &str| Trouble::Said(self.unavailable(why));
-        let folder = self.folder().ok_or_else(|| unavailable("has no folder: set PIPFALL_HOME"))?;
-        fs::create_dir_all(folder)
-            .map_err(|error| unavailable(&format!("cannot be made, as its folder is missing or read-only: {error}")))?;
-        let connection = Connection::open(folder.join(DATABASE_FILE))?;
-        connection.busy_timeout(PATIENCE)?;
-        migrate(&connection, MIGRATIONS)?.map_err(unavailable)?;
-        Ok(self.connection.get_or_init(|| connection))
+        let open = if let Some(open) = self.open.get() {
+            open
+        } else {
+            let open = self.open_database()?;
+            self.open.get_or_init(|| open)
+        };
+        open.connection.busy_timeout(self.patience.get())?;
+        Ok(&open.connection)
+    }
+
+    fn open_database(&self) -> Attempt<Open> {
+        let folder = self.folder().ok_or_else(|| Trouble::Unusable("has no folder: set PIPFALL_HOME".to_owned()))?;
+        fs::create_dir_all(folder).map_err(|error| {
+            Trouble::Unusable(format!("cannot be made, as its folder is missing or read-only: {error}"))
+        })?;
+        let in_use = lock_file(folder, USERS_LOCK).filter(|lock| lock.lock_shared().is_ok());
+        let connect = || {
+            let connection = Connection::open(self.file())?;
+            connection.busy_timeout(self.patience.get())?;
+            schema::migrate(&connection, folder, MIGRATIONS)?;
+            Ok::<_, Trouble>(connection)
+        };
+        let connection = match connect() {
+            Err(trouble) if trouble.is_read_only() => open_unchanging(&self.file()).map_err(|_| trouble)?,
+            connection => connection?,
+        };
+        use_write_ahead_log(&connection, &self.file());
+        Ok(Open { connection, _in_use: in_use })
     }
 
     pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Attempt<T>) -> Result<T, StoreError> {
         self.connection().and_then(work).map_err(|trouble| self.explain(trouble))
     }
 
-    /// All of `work` is stored, or none. Other processes wait from its start, so what it reads stays true.
-    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Attempt<T>) -> Result<T, StoreError> {
-        if self.damaged.get() {
-            return Err(self.damage());
+    pub(super) fn explain(&self, trouble: Trouble) -> StoreError {
+        if matches!(trouble, Trouble::Damaged) && !self.damaged.replace(true) {
+            // Damage can leave the file's time as it was. Without the note, the next Pipfall looks for it too.
+            let _ = fs::remove_file(self.file().with_extension(soundness::NOTE_ENDING));
         }
-        self.read(|connection| transaction(connection, || work(connection)))
+        trouble.about(&self.file())
+    }
+
+    /// An error if the database is damaged, or cannot be opened.
+    pub fn verify(&self) -> Result<(), StoreError> {
+        self.read(|connection| {
+            if self.damaged.get() {
+                return Err(Trouble::Damaged);
+            }
+            if !soundness::is_as_noted(&self.file()) {
+                soundness::read_through(connection)?;
+                soundness::note(&self.file());
+            }
+            Ok(())
+        })
+    }
+
+    /// All of `work` is stored, or none.
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Attempt<T>) -> Result<T, StoreError> {
+        self.read(|connection| {
+            if !connection.is_autocommit() {
+                return work(connection);
+            }
+            self.verify().map_err(Trouble::Said)?;
+            let value = transaction(connection, || work(connection))?;
+            soundness::note(&self.file());
+            Ok(value)
+        })
     }
 
     /// Runs several of the store's operations as one transaction.
     pub fn exclusively<T>(&self, work: impl FnOnce() -> Result<T, StoreError>) -> Result<T, StoreError> {
         self.write(|_| work().map_err(Trouble::Said))
     }
-}
 
-fn transaction<T, E: From<rusqlite::Error>>(
-    connection: &Connection,
-    work: impl FnOnce() -> Result<T, E>,
-) -> Result<T, E> {
-    // An outer transaction commits or rolls back for both.
-    if !connection.is_autocommit() {
-        return work();
-    }
-    let transaction = rusqlite::Transaction::new_unchecked(connection, rusqlite::TransactionBehavior::Immediate)?;
-    let value = work()?;
-    transaction.commit()?;
-    Ok(value)
-}
-
-/// The inner error says why a sound database is not one that this build can use.
-pub(super) fn migrate(connection: &Connection, migrations: &[&str]) -> rusqlite::Result<Result<(), &'static str>> {
-    let version = || {
-        let query = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id";
-        let (version, id, tables): (i64, i64, i64) = connection.query_row(query, [], |row| row.try_into())?;
-        Ok::<_, rusqlite::Error>(match usize::try_from(version) {
-            _ if id != APPLICATION_ID && (id, version, tables) != (0, 0, 0) => {
-                Err("is another program's database, and has been left as it is: move it away")
-            }
-            Ok(version) if version <= migrations.len() => Ok(version),
-            _ => Err("was written by a newer Pipfall, and has been left as it is: update Pipfall"),
+    /// Writes a copy to a file that does not exist yet, and gives its number of entries.
+    pub fn back_up_to(&self, file: &Path) -> Result<i64, StoreError> {
+        if file.exists() {
+            return Err(StoreError::Refused(format!("{} already exists: name a new file", file.display())));
+        }
+        self.read(|connection| {
+            soundness::read_through(connection)?;
+            backups::copy(connection, &path::absolute(file).unwrap_or_else(|_| file.to_owned()))?;
+            backups::count_entries(connection)
         })
-    };
-    match version()? {
-        Ok(version) if version < migrations.len() => {}
-        settled => return Ok(settled.map(drop)),
     }
-    transaction(connection, || {
-        // Another process may have got there first.
-        let done = match version()? {
-            Ok(done) => done,
-            Err(why) => return Ok(Err(why)),
-        };
-        migrations[done..].iter().try_for_each(|migration| connection.execute_batch(migration))?;
-        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        connection.pragma_update(None, "user_version", migrations.len() as i64).map(Ok)
-    })
+
+    pub fn back_up_if_due(&self) -> Result<(), StoreError> {
+        self.verify()?;
+        self.read(|connection| self.folder().map_or(Ok(()), |home| backups::take_if_due(connection, home)))
+    }
 }
 
-/// Every row of a query, as a tuple.
-pub(super) fn rows<T>(connection: &Connection, query: &str, parameters: impl rusqlite::Params) -> Attempt<Vec<T>>
-where
-    T: for<'a> TryFrom<&'a rusqlite::Row<'a>, Error = rusqlite::Error>,
-{
-    Ok(connection.prepare_cached(query)?.query_map(parameters, |row| row.try_into())?.collect::<Result<_, _>>()?)
+impl Drop for Store {
+    /// Closing moves the log into the database, which changes its time.
+    fn drop(&mut self) {
+        let Some(open) = self.open.take() else { return };
+        let was_sound = !self.damaged.get() && soundness::is_as_noted(&self.file());
+        drop(open);
+        if was_sound && !soundness::is_as_noted(&self.file()) {
+            soundness::note(&self.file());
+        }
+    }
+}
+
+/// With a write-ahead log, readers and the writer never wait for each other. The file remembers the setting.
+///
+/// It cannot be changed while another program reads. The database then works as it did, until the next opening.
+fn use_write_ahead_log(connection: &Connection, file: &Path) {
+    let mode = connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0));
+    // A damaged file is left exactly as it is.
+    if mode.is_ok_and(|mode| mode != "wal")
+        && (soundness::is_as_noted(file) || soundness::read_through(connection).is_ok())
+    {
+        let _ = connection.busy_timeout(Duration::from_millis(200));
+        let _ = connection.pragma_update(None, "journal_mode", "wal");
+    }
+}
+
+/// A database with a log can be read only where its index can be made beside it, unless SQLite is told that nobody writes.
+fn open_unchanging(file: &Path) -> Attempt<Connection> {
+    if file.with_extension("sqlite-wal").exists() {
+        return Err(Trouble::Unusable("has a log that cannot be read".to_owned()));
+    }
+    let escaped = file.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
+    schema::migrate(&connection, file.parent().unwrap_or(file), MIGRATIONS)?;
+    Ok(connection)
 }

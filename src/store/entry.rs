@@ -3,10 +3,13 @@
 use rusqlite::{Connection, params};
 use serde_json::Value;
 
-use super::database::{Attempt, refused};
+use super::{
+    error::{Attempt, refused},
+    sql::rows,
+};
 use crate::{
-    play::{Report, Scored},
-    rules::ruleset::Tone,
+    play::{Marks, Source, Summary},
+    rules::{phrase, ruleset::Tone},
     text::searchable,
 };
 
@@ -28,6 +31,17 @@ impl Kind {
     }
 }
 
+/// An offer to spend that was passed over, and can still be taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenSpend {
+    pub side: usize,
+    pub amount: i64,
+    /// "Spend 2 Luck to succeed".
+    pub words: String,
+    /// The game's warning, if this is the last of it.
+    pub warning: Option<String>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     pub id: i64,
@@ -36,7 +50,6 @@ pub struct Entry {
     pub time: String,
     /// "2026-03-14 21:05", by the local clock.
     pub local_time: String,
-    pub campaign: String,
     pub subject: String,
     pub title: String,
     pub tone: Option<Tone>,
@@ -48,23 +61,18 @@ pub struct Entry {
     pub success: Option<bool>,
     pub check_id: Option<String>,
     pub pending: bool,
-    /// The phrase that makes the check again.
+    /// The ids of the stored characters in it, side by side.
+    pub characters: Vec<i64>,
+    /// The phrase that makes the check again, with its characters' names as they are now.
     pub asked: Option<String>,
     /// Null unless this is a check.
     pub result: Value,
     /// Whether it took something from a sheet that has not been given back.
     pub has_spend: bool,
+    pub open_spends: Vec<OpenSpend>,
 }
 
 impl Entry {
-    pub(super) fn describe(&mut self, scored: &Scored) {
-        let (verdict, headline) = (&scored.verdict, scored.verdict.headline());
-        (self.subject, self.title, self.tone) = (verdict.check.subject(), headline.title, headline.tone);
-        self.body = scored.side_lines().join("\n");
-        self.success = verdict.prevails(0);
-        self.result = serde_json::json!(Report::new(scored, self.check_id.as_deref(), false));
-    }
-
     pub fn is_entered(&self) -> bool {
         self.result["entered"] == true
     }
@@ -73,54 +81,91 @@ impl Entry {
         self.result["throw"]["replay"].as_str()
     }
 
-    /// What a reader must know besides the result.
-    pub fn remarks(&self) -> Vec<String> {
-        let marks = [(self.struck, "Struck out"), (self.is_entered(), "Entered from real dice")];
-        marks
-            .into_iter()
-            .filter(|(applies, _)| *applies)
-            .map(|(_, words)| words.to_owned())
-            .chain(self.corrections.clone())
-            .collect()
+    /// The result in the words that it was stored with.
+    pub fn summary(&self) -> Summary {
+        let source = if self.is_entered() { Source::Entered } else { Source::Thrown };
+        Summary {
+            subject: self.subject.clone(),
+            title: self.title.clone(),
+            tone: self.tone,
+            marks: Marks { source, corrected: !self.corrections.is_empty(), struck: self.struck },
+            sides: self.body.lines().map(str::to_owned).collect(),
+            ..Summary::default()
+        }
     }
 
-    /// The entry as one line for a chat.
-    pub fn chat_line(&self) -> String {
-        crate::text::for_chat(&format!("{}: {} — {}", self.subject, self.title, self.body.replace('\n', "; ")))
+    /// Its marks in full, with what each correction was.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        remarks.extend(self.struck.then(|| "Struck out".to_owned()));
+        remarks.extend(self.is_entered().then(|| "Entered from real dice".to_owned()));
+        remarks.extend(self.corrections.iter().cloned());
+        remarks
     }
 
     pub(super) fn load(connection: &Connection, id: i64) -> Attempt<Self> {
-        let query = "SELECT kind, time, strftime('%Y-%m-%d %H:%M', time, 'localtime'), campaigns.name, subject, title, tone, body, note,
-                            corrections, struck, success, check_id, pending, asked, result,
-                            EXISTS (SELECT 1 FROM spends WHERE spends.entry = entries.id AND amount > 0)
-                     FROM entries JOIN details ON details.entry = entries.id JOIN campaigns ON campaigns.id = campaign WHERE entries.id = ?";
+        let mut entry = Self::load_details(connection, id)?;
+        entry.load_listing(connection)?;
+        let spends = "SELECT 1 FROM spends WHERE entry = ? AND amount > 0";
+        entry.has_spend = connection.prepare_cached(spends)?.exists([id])?;
+        entry.follow_renames(connection)?;
+        Ok(entry)
+    }
+
+    /// The entry's words and result, which are all in one table.
+    pub(super) fn load_details(connection: &Connection, id: i64) -> Attempt<Self> {
+        let query = "SELECT time, strftime('%Y-%m-%d %H:%M', time, 'localtime'), subject, title, tone, body, note,
+                            corrections, check_id, pending, asked, result
+                     FROM details WHERE entry = ?";
         let mut statement = connection.prepare_cached(query)?;
         let mut found = statement.query([id])?;
         let Some(row) = found.next()? else { return refused("that entry is no longer stored") };
-        let (kind, tone): (String, Option<String>) = (row.get(0)?, row.get(6)?);
-        Ok(Self {
+        let result: Option<String> = row.get(11)?;
+        let mut entry = Self {
             id,
-            kind: [Kind::Note, Kind::Sheet].into_iter().find(|known| known.id() == kind).unwrap_or(Kind::Check),
-            time: row.get(1)?,
-            local_time: row.get(2)?,
-            campaign: row.get(3)?,
-            subject: row.get(4)?,
-            title: row.get(5)?,
-            tone: Tone::ALL.into_iter().find(|(name, _)| Some(*name) == tone.as_deref()).map(|(_, tone)| tone),
-            body: row.get(7)?,
-            note: row.get(8)?,
-            corrections: row.get::<_, String>(9)?.lines().map(str::to_owned).collect(),
-            struck: row.get(10)?,
-            success: row.get(11)?,
-            check_id: row.get(12)?,
-            pending: row.get(13)?,
-            asked: row.get(14)?,
-            result: row
-                .get::<_, Option<String>>(15)?
-                .and_then(|json| serde_json::from_str(&json).ok())
-                .unwrap_or_default(),
-            has_spend: row.get(16)?,
-        })
+            time: row.get(0)?,
+            local_time: row.get(1)?,
+            subject: row.get(2)?,
+            title: row.get(3)?,
+            tone: row.get::<_, Option<String>>(4)?.as_deref().and_then(tone_named),
+            body: row.get(5)?,
+            note: row.get(6)?,
+            corrections: row.get::<_, String>(7)?.lines().map(str::to_owned).collect(),
+            check_id: row.get(8)?,
+            pending: row.get(9)?,
+            asked: row.get(10)?,
+            result: result.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
+            ..Self::default()
+        };
+        if entry.check_id.is_none() {
+            entry.kind = if entry.title.is_empty() { Kind::Note } else { Kind::Sheet };
+        }
+        Ok(entry)
+    }
+
+    /// What the journal lists and filters it by.
+    pub(super) fn load_listing(&mut self, connection: &Connection) -> Attempt<()> {
+        let query = "SELECT struck, success, characters FROM entries WHERE id = ?";
+        let Some((struck, success, characters)) =
+            rows::<(bool, Option<bool>, String)>(connection, query, [self.id])?.pop()
+        else {
+            return refused("that entry is no longer stored");
+        };
+        self.struck = struck;
+        self.success = success;
+        self.characters = characters.split(',').filter_map(|id| id.parse().ok()).collect();
+        Ok(())
+    }
+
+    fn follow_renames(&mut self, connection: &Connection) -> Attempt<()> {
+        let Some(asked) = &mut self.asked else { return Ok(()) };
+        let mut names = Vec::new();
+        for &character in &self.characters {
+            names.extend(rows::<(String,)>(connection, "SELECT name FROM characters WHERE id = ?", [character])?);
+        }
+        let mut names = names.into_iter();
+        *asked = phrase::rename_characters(asked, |_| names.next().map(|(name,)| name));
+        Ok(())
     }
 
     pub(super) fn save(&self, connection: &Connection) -> Attempt<()> {
@@ -164,6 +209,10 @@ impl Entry {
         ];
         Ok(connection.prepare_cached(query)?.execute(values).map(drop)?)
     }
+}
+
+pub(super) fn tone_named(name: &str) -> Option<Tone> {
+    Tone::ALL.into_iter().find(|(known, _)| *known == name).map(|(_, tone)| tone)
 }
 
 /// Adds an entry at the end of the current campaign, and gives its id.

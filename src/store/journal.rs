@@ -3,13 +3,14 @@
 use rusqlite::params;
 
 use super::{
-    Entry, Store, StoreError,
-    database::{refused, rows},
+    backups::count_entries,
+    database::Store,
+    entry::Entry,
+    error::{StoreError, Trouble, refused},
+    open_spends::open_spends,
+    sql::rows,
 };
-use crate::{
-    rules::phrase,
-    text::{folded, quoted, searchable},
-};
+use crate::text::{folded, free_text, quoted, searchable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
@@ -36,6 +37,8 @@ pub struct Filter {
     pub words: String,
     pub show: Show,
     pub character: Option<i64>,
+    /// No entry with a higher id. One whose dice still fly is stored, and must not be given away.
+    pub up_to: Option<i64>,
 }
 
 impl Filter {
@@ -56,6 +59,10 @@ impl Filter {
             "campaign = (SELECT campaign FROM state) AND {show}{}",
             " AND instr(search, ?)".repeat(parameters.len())
         );
+        if let Some(newest) = self.up_to {
+            // The plus keeps SQLite from choosing this condition over the index of places.
+            condition = format!("{condition} AND +id <= {newest}");
+        }
         if let Some(character) = self.character {
             condition += " AND instr(characters, ?)";
             parameters.push(format!(",{character},"));
@@ -82,7 +89,20 @@ impl Store {
     }
 
     pub fn entry(&self, id: i64) -> Result<Entry, StoreError> {
-        self.read(|connection| Entry::load(connection, id))
+        self.read(|connection| {
+            let mut entry = Entry::load(connection, id)?;
+            entry.open_spends = match open_spends(connection, &entry) {
+                // An entry that can no longer be scored again still reads, and offers nothing.
+                Err(Trouble::Said(_)) => Vec::new(),
+                offers => offers?,
+            };
+            Ok(entry)
+        })
+    }
+
+    /// The id of the entry that was added last, in any campaign; 0 if there is none.
+    pub fn newest_entry(&self) -> Result<i64, StoreError> {
+        self.read(count_entries)
     }
 
     /// How often each face was thrown in the entries that pass a filter and are not struck out.
@@ -107,10 +127,9 @@ impl Store {
         Ok(campaigns.into_iter().map(|(id, name, current)| Campaign { id, name, current }).collect())
     }
 
-    /// Renames a campaign, or with no id starts one. Either way it becomes the current one.
-    pub fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
+    pub(super) fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
         self.write(|connection| {
-            let Some(name) = phrase::free_text(name) else { return refused("a campaign needs a name") };
+            let Some(name) = free_text(name) else { return refused("a campaign needs a name") };
             if !rows::<(i64,)>(connection, "SELECT id FROM campaigns WHERE key = ? AND id IS NOT ?", params![folded(&name), id])?.is_empty() {
                 return refused(format!("there is already a campaign called {}", quoted(&name)));
             }
@@ -120,7 +139,7 @@ impl Store {
         })
     }
 
-    pub fn switch_campaign(&self, id: i64) -> Result<(), StoreError> {
+    pub(super) fn switch_campaign(&self, id: i64) -> Result<(), StoreError> {
         self.write(|connection| Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?))
     }
 }

@@ -1,22 +1,40 @@
 //! What is kept between runs: characters, saved checks and the journal in SQLite, and settings in a file.
+//!
+//! Anyone may read a [`Store`]. It is changed only by [`Store::apply`], which only the referee calls.
 
 mod amend;
+mod backups;
 mod characters;
 mod database;
+mod edit;
 mod entry;
+mod error;
 mod export;
 mod journal;
-mod recorder;
+mod notes;
+mod open_spends;
+mod record;
+mod recorded;
+mod restore;
 mod saved;
+mod schema;
 mod settings;
 pub mod sheet_file;
+mod soundness;
+mod sql;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod waiting;
 
-pub use database::{DATABASE_FILE, Store, StoreError};
-pub use entry::{Entry, Kind};
+pub use amend::Amendment;
+pub use database::{Store, is_store_file};
+pub use edit::{Applied, Edit, JournalEdit};
+pub use entry::{Entry, Kind, OpenSpend};
+pub use error::StoreError;
 pub use export::{ExportError, Format};
 pub use journal::{Campaign, Filter, Show};
-pub use recorder::Recorder;
+pub use record::{Record, TableLock};
+pub use restore::restore;
 pub use saved::SavedCheck;
 pub use settings::{Quality, SETTINGS_FILE, Settings, SettingsFile};
+pub use waiting::Waiting;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use rusqlite::params;
 
 use super::{
-    Store, StoreError,
-    database::{refused, rows},
+    database::Store,
+    error::{StoreError, refused},
+    sql::rows,
 };
 use crate::{
-    rules::{Check, CheckError, Library, Sheet, phrase},
-    text::{folded, quoted, unused_name},
+    rules::{Check, CheckError, Library, Sheet},
+    text::{folded, free_text, quoted, unused_name},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +24,7 @@ pub struct SavedCheck {
 impl SavedCheck {
     /// The check, with the sheets as they are now. Its name is its label.
     pub fn check(&self, library: &Library, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
-        let mut check = phrase::parse(&self.phrase, library, sheets)?;
+        let mut check = library.read_check(&self.phrase, sheets)?;
         check.label.get_or_insert_with(|| self.name.clone());
         Ok(check)
     }
@@ -37,8 +38,7 @@ impl Store {
         Ok(saved.into_iter().map(|(id, name, phrase)| SavedCheck { id, name, phrase }).collect())
     }
 
-    /// Adds a check at the end. If its name is taken, it gets a number.
-    pub fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {
+    pub(super) fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {
         self.exclusively(|| {
             let saved = self.saved_checks()?;
             let name = unused_name(name, name, |name| saved.iter().any(|other| folded(&other.name) == folded(name)));
@@ -47,9 +47,9 @@ impl Store {
     }
 
     /// Updates a saved check, or adds it at the end if its id is 0.
-    pub fn put_saved_check(&self, check: &SavedCheck) -> Result<(), StoreError> {
+    pub(super) fn put_saved_check(&self, check: &SavedCheck) -> Result<(), StoreError> {
         self.write(|connection| {
-            let Some(name) = phrase::free_text(&check.name) else { return refused("a saved check needs a name") };
+            let Some(name) = free_text(&check.name) else { return refused("a saved check needs a name") };
             if rows::<(String,)>(connection, "SELECT name FROM saved_checks WHERE id != ?", [check.id])?.iter().any(|(other,)| folded(other) == folded(&name)) {
                 return refused(format!("there is already a saved check called {}", quoted(&name)));
             }
@@ -59,11 +59,11 @@ impl Store {
         })
     }
 
-    pub fn remove_saved_check(&self, id: i64) -> Result<(), StoreError> {
+    pub(super) fn remove_saved_check(&self, id: i64) -> Result<(), StoreError> {
         self.write(|connection| Ok(connection.execute("DELETE FROM saved_checks WHERE id = ?", [id]).map(drop)?))
     }
 
-    pub fn swap_saved_checks(&self, one: i64, other: i64) -> Result<(), StoreError> {
+    pub(super) fn swap_saved_checks(&self, one: i64, other: i64) -> Result<(), StoreError> {
         self.write(|connection| {
             let (positions,): (i64,) = connection.query_row(
                 "SELECT sum(position) FROM saved_checks WHERE id IN (?, ?)",

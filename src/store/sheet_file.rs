@@ -2,11 +2,9 @@
 
 use std::{fmt::Write, path::Path};
 
-use super::{Store, StoreError};
 use crate::{
     ronfile::{self, FileError, Node, read_text},
     rules::{Sheet, read_id, read_stats},
-    text::quoted,
 };
 
 const FORMAT: i64 = 1;
@@ -31,18 +29,4 @@ pub fn read(path: &Path) -> Result<Sheet, FileError> {
         let (skin, stats) = (root.get("skin").and_then(read_id), root.get("stats").map(read_stats).unwrap_or_default());
         Some(Sheet { id: 0, name: name?, ruleset: ruleset?, skin, stats })
     })
-}
-
-impl Store {
-    /// A character of the same name is overwritten only with `replace`.
-    pub fn import_sheet(&self, sheet: &Sheet, replace: bool) -> Result<Sheet, StoreError> {
-        self.exclusively(|| match Sheet::find(&self.sheets()?, &sheet.name) {
-            Err(_) => self.add_sheet(sheet),
-            Ok(stored) if replace => self.edit_sheet(stored, sheet),
-            Ok(stored) => Err(StoreError::Refused(format!(
-                "there is already a character called {}: add --replace, or --name NEW to keep both",
-                quoted(&stored.name)
-            ))),
-        })
-    }
 }

@@ -1,16 +1,13 @@
-//! Rolls on stream: the overlay's server, remote checks, and the text file.
-//!
-//! Remote checks are thrown on a thread of their own, and the window only shows them, because a minimised window may get
-//! no frames at all. The physics is repeatable, so both see the same throw.
+//! Rolls on stream: the overlay's server, remote checks, and the text file. It hears only the referee's public events.
 
 mod access;
-mod dealer;
-mod footage;
-mod hub;
+mod feed;
+mod overlay_events;
 mod page;
 mod publisher;
 mod routes;
 mod server;
+mod viewers;
 
-pub use hub::{Hub, Player};
+pub use feed::Feed;
 pub use server::{Options, Server};

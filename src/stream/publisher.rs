@@ -1,85 +1,47 @@
-//! Turns throws and results into the overlay's events, in order, on a thread of its own.
+//! Sends the referee's public events to the viewers, in order, on a thread of its own.
 
 use std::{
-    sync::{Arc, mpsc::Receiver},
+    sync::{Arc, mpsc::sync_channel},
     thread,
 };
 
-use serde_json::{Value, json};
-use tokio::sync::broadcast;
+use serde_json::json;
 
-use super::{Hub, footage};
+use super::{feed::Feed, overlay_events, viewers::Viewers};
 use crate::{
-    dice::Table,
-    odds::odds,
-    play::{Play, Report, Ruling},
-    rules::{Check, ruleset::Tone},
-    table::{Looks, side_looks},
+    looks::{Looks, side_looks},
+    referee::Event,
 };
 
-pub enum Cue {
-    /// A play whose waiting dice are being thrown.
-    Throw(Box<Play>),
-    Result(Box<Ruling>),
-}
+/// A hurried check hands over all its rounds at once.
+const BACKLOG: usize = 256;
 
-/// Each event's name, and its JSON.
-pub type Events = broadcast::Sender<(&'static str, Arc<str>)>;
-
-pub fn spawn(hub: Arc<Hub>, cues: Receiver<Cue>, events: Events) {
+/// It runs until the feed's `publisher` is taken away.
+pub fn spawn(feed: Arc<Feed>, viewers: Arc<Viewers>) {
+    let (sender, events) = sync_channel(BACKLOG);
+    feed.state().publisher = Some(sender);
     thread::spawn(move || {
-        let send = |name, data: Value| _ = events.send((name, data.to_string().into()));
-        let mut looks = Looks::open(hub.home.as_ref());
-        // The same throws as the real table's, run ahead of it, with the id of their check.
-        let mut twin: (String, Table) = Default::default();
-        for cue in cues {
-            match cue {
-                Cue::Throw(play) => {
-                    let Some(throw) = play.next_throw() else { continue };
-                    if throw.dice.start == 0 && events.receiver_count() > 0 {
+        let mut looks = Looks::open(feed.home.as_ref());
+        for event in events.iter().filter(|_| viewers.count() > 0) {
+            match event {
+                Event::Thrown(round) => {
+                    if round.is_first() {
                         looks.skins.reload();
-                        twin.0.clone_from(&play.id);
                     }
-                    if twin.0 == play.id {
-                        let sides = side_looks(&play.resolution, &looks, &hub.state().settings);
-                        send("throw", footage::record(&mut twin.1, &throw, &play, &sides));
-                        if let Some(line) = (throw.dice.start == 0).then(|| odds_line(&play.check)).flatten() {
-                            send("odds", json!({"id": play.id, "line": line}));
-                        }
+                    let skin = feed.state().skin.clone();
+                    viewers
+                        .send("throw", &overlay_events::throw(&round, &side_looks(&round.resolution, &looks, &skin)));
+                    if let Some(odds) = overlay_events::odds(&round) {
+                        viewers.send("odds", &odds);
                     }
                 }
-                Cue::Result(ruling) => {
-                    send("card", card(&ruling));
-                    send("result", json!(Report::of(&ruling)));
+                Event::Ruled(ruling) => {
+                    viewers.send("card", &overlay_events::card(&ruling));
+                    viewers.send("result", &json!(ruling.report()));
                 }
+                Event::Failed { id, .. } => viewers.send("void", &json!({"id": id})),
+                _ => {}
             }
         }
     });
-}
-
-fn odds_line(check: &Check) -> Option<String> {
-    let odds = odds(check).ok()?;
-    let chance = |side: usize| {
-        let percent = odds.prevails(side)?.percent();
-        Some(if check.sides.len() == 1 {
-            format!("{percent} to succeed")
-        } else {
-            format!("{} {percent}", check.side_name(side))
-        })
-    };
-    Some((0..check.sides.len()).map(chance).collect::<Option<Vec<_>>>()?.join(" · "))
-}
-
-fn card(ruling: &Ruling) -> Value {
-    let (scored, headline) = (&ruling.scored, ruling.scored.verdict.headline());
-    let dice = scored.verdict.sides.iter().flat_map(|side| &side.dice);
-    json!({
-        "id": ruling.id,
-        "subject": scored.caption(),
-        "title": headline.title,
-        "tone": headline.tone.map(Tone::name),
-        "lines": scored.arithmetic_lines(),
-        "pending": ruling.pending.then(|| scored.pending_words()),
-        "dropped": dice.filter(|die| !die.kept).map(|die| die.id).collect::<Vec<_>>(),
-    })
 }

@@ -15,30 +15,28 @@ use axum::{
     routing::get,
 };
 use serde_json::json;
-use tokio::sync::broadcast::{Receiver, error::RecvError};
 
 use super::{
-    Hub, access,
-    dealer::{Dealer, MOST_WAITING, Order, Refusal},
+    access,
+    feed::Feed,
     page,
-    publisher::Events,
+    viewers::{MOST_VIEWERS, Viewers},
 };
 use crate::{
-    play::{Report, Ruling},
+    referee::{Keeping, Link, MOST_WAITING, Refusal, Ruling},
     rules::phrase::LONGEST_PHRASE,
     store::StoreError,
 };
 
 /// Room for the longest phrase with every character escaped.
 const LONGEST_REQUEST: usize = 32 * 1024;
-const MOST_VIEWERS: usize = 64;
 /// How long `/roll` waits for its dice before it answers 202.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Shared {
-    pub hub: Arc<Hub>,
-    pub dealer: Dealer,
-    pub events: Events,
+    pub feed: Arc<Feed>,
+    pub link: Link,
+    pub viewers: Arc<Viewers>,
     pub port: u16,
     pub token: String,
 }
@@ -82,15 +80,15 @@ impl Asked {
         match error {
             StoreError::Refused(message) => self.error(StatusCode::BAD_REQUEST, message),
             // The real message holds a path, which a bot would pass on to strangers.
-            StoreError::Unavailable(_) => {
+            StoreError::Locked(_) | StoreError::Unavailable(_) => {
                 self.error(StatusCode::SERVICE_UNAVAILABLE, "the stored characters cannot be read")
             }
         }
     }
 
-    fn result(&self, ruling: &Ruling, recorded: bool) -> Response {
-        let (mut json, mut line) = (json!(Report::of(ruling)), crate::text::for_chat(&ruling.scored.line()));
-        if !recorded {
+    fn result(&self, ruling: &Ruling) -> Response {
+        let (mut json, mut line) = (json!(ruling.report()), ruling.summary.chat_line());
+        if matches!(ruling.keeping, Keeping::Failed(_)) {
             json["recorded"] = false.into();
             line += " (not recorded)";
         }
@@ -136,46 +134,24 @@ async fn script(Path(name): Path<String>) -> Result<impl IntoResponse, StatusCod
     Ok(([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], page::script(&name).ok_or(StatusCode::NOT_FOUND)?))
 }
 
-/// Wakes the window as it comes and goes, so that the Stream page's count is right.
-struct Viewer {
-    events: Option<Receiver<(&'static str, Arc<str>)>>,
-    hub: Arc<Hub>,
-}
-
-impl Drop for Viewer {
-    fn drop(&mut self) {
-        self.events = None;
-        self.hub.wake();
-    }
-}
-
 async fn events(State(shared): Server, uri: Uri) -> Response {
-    if shared.events.receiver_count() >= MOST_VIEWERS {
-        return Asked::new(&uri).error(
-            StatusCode::TOO_MANY_REQUESTS,
-            &format!("there are already {MOST_VIEWERS} viewers, which is the limit"),
-        );
-    }
-    let viewer = Viewer { events: Some(shared.events.subscribe()), hub: shared.hub.clone() };
-    shared.hub.wake();
+    let Some(viewer) = shared.viewers.join() else {
+        let message = format!("there are already {MOST_VIEWERS} viewers, which is the limit");
+        return Asked::new(&uri).error(StatusCode::TOO_MANY_REQUESTS, &message);
+    };
     let hello = futures_util::stream::iter([Ok::<_, Infallible>(Event::default().comment("connected"))]);
     let rest = futures_util::stream::unfold(viewer, |mut viewer| async {
-        loop {
-            match viewer.events.as_mut()?.recv().await {
-                Ok((name, data)) => return Some((Ok(Event::default().event(name).data(&*data)), viewer)),
-                Err(RecvError::Lagged(_)) => {}
-                Err(RecvError::Closed) => return None,
-            }
-        }
+        let sent = viewer.next().await?;
+        Some((Ok(Event::default().event(sent.name).data(&*sent.json)), viewer))
     });
     Sse::new(futures_util::StreamExt::chain(hello, rest)).keep_alive(KeepAlive::default()).into_response()
 }
 
 async fn last(State(shared): Server, uri: Uri) -> Response {
-    let (asked, last) = (Asked::new(&uri), shared.hub.state().last.clone());
+    let (asked, last) = (Asked::new(&uri), shared.feed.state().last.clone());
     last.map_or_else(
         || asked.error(StatusCode::NOT_FOUND, "nothing has been thrown yet"),
-        |ruling| asked.result(&ruling, true),
+        |ruling| asked.result(&ruling),
     )
 }
 
@@ -202,22 +178,11 @@ async fn roll(State(shared): Server, method: Method, uri: Uri, body: Bytes) -> R
     if text.chars().count() > LONGEST_PHRASE {
         return asked.error(too_long, "the check is longer than the limit of 2,000 characters");
     }
-    // Reading a check touches files, which must not hold up the viewers.
-    let answer = match tokio::task::spawn_blocking(move || shared.dealer.order(Order { text, journalled: true })).await
-    {
-        Ok(Ok(answer)) => tokio::time::timeout(PATIENCE, answer).await,
-        Ok(Err(Refusal::Check(error))) => return asked.store_error(&error),
-        Ok(Err(Refusal::QueueFull)) => {
-            return asked.error(
-                StatusCode::TOO_MANY_REQUESTS,
-                &format!("the queue is full: its limit is {MOST_WAITING} checks"),
-            );
-        }
-        Err(_) => return StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-    };
-    match answer {
-        Ok(Ok(Ok((ruling, unrecorded)))) => asked.result(&ruling, unrecorded.is_none()),
-        Ok(Ok(Err(error))) => asked.store_error(&error),
+    match tokio::time::timeout(PATIENCE, shared.link.throw_remote(text, true)).await {
+        Ok(Ok(Ok(ruling))) => asked.result(&ruling),
+        Ok(Ok(Err(Refusal::Check(error)))) => asked.store_error(&error),
+        Ok(Ok(Err(Refusal::QueueFull))) => asked
+            .error(StatusCode::TOO_MANY_REQUESTS, &format!("the queue is full: its limit is {MOST_WAITING} checks")),
         Ok(Err(_)) => asked.error(StatusCode::SERVICE_UNAVAILABLE, "the server is stopping"),
         Err(_) => asked.answer(
             StatusCode::ACCEPTED,

@@ -11,11 +11,11 @@ use bevy::{
 };
 
 use super::{
-    Scene,
     art::tray::{RIM_HEIGHT, RIM_WIDTH},
-    lens::{FIELD_OF_VIEW, Lens},
+    tabletop::Tabletop,
+    viewpoint::{FIELD_OF_VIEW, Viewpoint},
 };
-use crate::store::Settings;
+use crate::{client::Mode, looks::palette, store::Settings};
 
 /// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
 const PITCH: f32 = 1.2;
@@ -29,9 +29,7 @@ const OPENING: f32 = 14.0;
 pub struct View {
     /// The part of the window that the panels leave free, in logical pixels.
     pub viewport: Rect,
-    /// Whether only the dice are drawn, on the key colour.
-    pub stage: bool,
-    /// Whether the stage is transparent instead.
+    /// Whether the stage is transparent, and not the key colour.
     pub see_through: bool,
     yaw: f32,
     pitch: f32,
@@ -42,8 +40,7 @@ pub struct View {
 impl Default for View {
     fn default() -> Self {
         Self {
-            viewport: Lens::default().viewport,
-            stage: false,
+            viewport: Viewpoint::default().viewport,
             see_through: false,
             yaw: 0.0,
             pitch: PITCH,
@@ -64,7 +61,9 @@ impl View {
     }
 
     pub fn reset(&mut self) {
-        (self.yaw, self.pitch, self.zoom) = (0.0, PITCH, 1.0);
+        self.yaw = 0.0;
+        self.pitch = PITCH;
+        self.zoom = 1.0;
     }
 }
 
@@ -88,21 +87,21 @@ pub fn spawn(mut commands: Commands) {
     ));
 }
 
-pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<View>, mut scene: ResMut<Scene>) {
-    let reach = scene.tray.half + RIM_WIDTH + 0.1;
+pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<View>, mut tabletop: ResMut<Tabletop>) {
+    let reach = tabletop.tray.half + RIM_WIDTH + 0.1;
     let tray = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
-    let dice = scene
+    let dice = tabletop
         .dice
         .iter()
         .map(|die| Aabb3d::new(die.pose.position, Vec3::splat(0.9)))
         .reduce(|all, die| all.merge(&die));
-    let close_up = dice.filter(|_| scene.revealing.is_some() && !settings.reduced_motion).map(|dice| {
+    let close_up = dice.filter(|_| tabletop.revealing.is_some() && !settings.reduced_motion).map(|dice| {
         let half = (dice.half_size() + 0.9).max(tray.half_size() * CLOSEST).min(tray.half_size());
         let slack = tray.half_size() - half;
         Aabb3d::new(dice.center().clamp(tray.center() - slack, tray.center() + slack), half)
     });
     let goal = close_up.unwrap_or(tray);
-    let share = 1.0 - (-scene.frame_seconds(&time) * if close_up.is_some() { CLOSING } else { OPENING }).exp();
+    let share = 1.0 - (-tabletop.frame_seconds(&time) * if close_up.is_some() { CLOSING } else { OPENING }).exp();
     let from = view.subject.filter(|_| !settings.reduced_motion && !settings.instant).unwrap_or(goal);
     let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03;
     let subject = if arrived {
@@ -111,38 +110,41 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
         Aabb3d::from_min_max(from.min.lerp(goal.min, share), from.max.lerp(goal.max, share))
     };
     view.subject = Some(subject);
-    scene.moving |= !arrived;
+    tabletop.moving |= !arrived;
 
     let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -view.pitch, 0.0);
     // Wherever the camera has got to, it backs away as far as keeps every die in view.
-    let mut lens = Lens::framing(subject, rotation, 1.0, view.viewport);
+    let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, view.viewport);
     let mut zoom = 1.0;
-    let in_view = |lens: &Lens| {
-        scene.dice.iter().all(|die| {
-            lens.viewport.inflate(-0.7 * lens.scale_at(die.pose.position)).contains(lens.project(die.pose.position))
+    let in_view = |viewpoint: &Viewpoint| {
+        tabletop.dice.iter().all(|die| {
+            viewpoint
+                .viewport
+                .inflate(-0.7 * viewpoint.scale_at(die.pose.position))
+                .contains(viewpoint.project(die.pose.position))
         })
     };
-    while zoom > 0.2 && !in_view(&lens) {
+    while zoom > 0.2 && !in_view(&viewpoint) {
         zoom *= 0.99;
-        lens = Lens::framing(subject, rotation, zoom, view.viewport);
+        viewpoint = Viewpoint::framing(subject, rotation, zoom, view.viewport);
     }
-    scene.lens = Lens::framing(subject, rotation, zoom * view.zoom, view.viewport);
+    tabletop.viewpoint = Viewpoint::framing(subject, rotation, zoom * view.zoom, view.viewport);
 }
 
 pub fn follow(
-    (scene, view, settings): (Res<Scene>, Res<View>, Res<Settings>),
+    (tabletop, view, settings, mode): (Res<Tabletop>, Res<View>, Res<Settings>, Res<State<Mode>>),
     window: Single<&Window, With<PrimaryWindow>>,
     camera: Single<(&mut Camera, &mut Transform), With<TableCamera>>,
 ) {
     let (mut camera, mut transform) = camera.into_inner();
-    transform.set_if_neq(scene.lens.eye);
-    camera.clear_color = ClearColorConfig::Custom(match (view.stage, view.see_through) {
+    transform.set_if_neq(tabletop.viewpoint.eye);
+    camera.clear_color = ClearColorConfig::Custom(match (*mode == Mode::Stage, view.see_through) {
         (false, _) => ROOM,
-        (true, false) => super::palette::colour(settings.key_colour),
+        (true, false) => palette::colour(settings.key_colour),
         (true, true) => Color::NONE,
     });
     // One camera draws the whole window, panels and all. Its picture is shifted to centre on the free part.
-    let viewport = scene.lens.viewport;
+    let viewport = tabletop.viewpoint.viewport;
     let shifted = Some(SubCameraView {
         full_size: viewport.size().as_uvec2().max(UVec2::ONE),
         offset: -viewport.min,

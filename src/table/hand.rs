@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::Scene;
+use super::tabletop::Tabletop;
 use crate::{
-    dice::{
-        Handful, LAUNCH_HEIGHT, Pose, Release,
-        plugin::{Stepper, Struck},
-    },
+    client::Struck,
+    dice::{Handful, LAUNCH_HEIGHT, Pose, Release, STEP_SECONDS},
+    referee::{Command, Link},
     rules::Resolution,
 };
 
+/// A slower frame slows the dice down, rather than making the next frame slower still.
+const LONGEST_FRAME: f32 = 0.3;
 /// The throw takes the pointer's speed over this many seconds before the release.
 const FLICK_SECONDS: f64 = 0.07;
 
@@ -25,7 +26,9 @@ pub struct Hand {
 
 struct Grip {
     handful: Handful,
-    stepper: Stepper,
+    /// Time that is not yet stepped, and the poses before the last step, to draw between the two.
+    owed: f32,
+    previous: Vec<(usize, Pose)>,
     /// Where the pointer has been, and when, newest last. In window coordinates, since the camera may be moving.
     trail: VecDeque<(f64, Vec2)>,
 }
@@ -35,11 +38,12 @@ impl Hand {
         self.grip.is_some()
     }
 
-    pub fn grab(&mut self, pointer: Vec2, now: f64, scene: &Scene) {
+    pub fn grab(&mut self, pointer: Vec2, now: f64, tabletop: &Tabletop) {
         let Some(next) = &self.next else { return };
-        let lying: Vec<Pose> = scene.dice.iter().map(|die| die.pose).collect();
-        let handful = Handful::new(next.dice.len(), scene.lens.on_plane(pointer, LAUNCH_HEIGHT), &lying);
-        self.grip = Some(Grip { handful, stepper: Stepper::default(), trail: [(now, pointer)].into() });
+        let lying: Vec<Pose> = tabletop.dice.iter().map(|die| die.pose).collect();
+        let handful = Handful::new(next.dice.len(), tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
+        self.grip =
+            Some(Grip { previous: handful.poses().collect(), handful, owed: 0.0, trail: [(now, pointer)].into() });
     }
 
     pub fn move_to(&mut self, pointer: Vec2, now: f64) {
@@ -50,10 +54,10 @@ impl Hand {
         }
     }
 
-    pub fn release(&mut self, scene: &Scene) -> Option<Release> {
+    pub fn release(&mut self, tabletop: &Tabletop) -> Option<Release> {
         let trail = self.grip.take()?.trail;
-        let [(began, from), (ended, to)] =
-            [trail.front()?, trail.back()?].map(|&(time, pointer)| (time, scene.lens.on_plane(pointer, LAUNCH_HEIGHT)));
+        let [(began, from), (ended, to)] = [trail.front()?, trail.back()?]
+            .map(|&(time, pointer)| (time, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT)));
         Some(Release::new(to, (to - from) / (ended - began).max(FLICK_SECONDS) as f32))
     }
 
@@ -62,16 +66,35 @@ impl Hand {
     }
 
     pub fn poses(&self) -> Option<Vec<(usize, Pose)>> {
-        self.grip.as_ref().map(|grip| grip.stepper.interpolate(grip.handful.poses()))
+        let Grip { handful, owed, previous, .. } = self.grip.as_ref()?;
+        let between =
+            |(&(id, before), (_, now)): (&(usize, Pose), (usize, Pose))| (id, before.toward(now, owed / STEP_SECONDS));
+        Some(previous.iter().zip(handful.poses()).map(between).collect())
     }
 }
 
-pub fn jostle(time: Res<Time<Real>>, mut hand: ResMut<Hand>, scene: Res<Scene>, mut struck: MessageWriter<Struck>) {
-    let Some(Grip { handful, stepper, trail }) = &mut hand.grip else { return };
+pub fn jostle(
+    time: Res<Time<Real>>,
+    mut hand: ResMut<Hand>,
+    tabletop: Res<Tabletop>,
+    mut struck: MessageWriter<Struck>,
+) {
+    let Some(Grip { handful, owed, previous, trail }) = &mut hand.grip else { return };
     let Some(&(_, pointer)) = trail.back() else { return };
-    for into_frame in stepper.steps(time.delta_secs()) {
-        stepper.remember(handful.poses());
-        handful.step(scene.lens.on_plane(pointer, LAUNCH_HEIGHT));
-        struck.write_batch(handful.impacts().map(|impact| Struck(impact, into_frame)));
+    let mut into_frame = -*owed;
+    *owed += time.delta_secs().min(LONGEST_FRAME);
+    while *owed >= STEP_SECONDS {
+        *owed -= STEP_SECONDS;
+        into_frame += STEP_SECONDS;
+        *previous = handful.poses().collect();
+        handful.step(tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT));
+        struck.write_batch(handful.impacts().map(|impact| tabletop.struck(impact, into_frame)));
+    }
+}
+
+/// Remote checks wait while the player has the dice.
+pub fn tell_referee(hand: Res<Hand>, link: Res<Link>, mut told: Local<bool>) {
+    if std::mem::replace(&mut *told, hand.is_holding()) != hand.is_holding() {
+        link.send(Command::SetHolding(hand.is_holding()));
     }
 }

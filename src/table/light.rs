@@ -9,7 +9,7 @@ use bevy::{
     render::renderer::RenderAdapterInfo,
 };
 
-use super::{Scene, art::room, camera::TableCamera};
+use super::{art::room, camera::TableCamera, tabletop::Tabletop};
 use crate::store::{Quality, Settings};
 
 const LAMP_LUX: f32 = 2500.0;
@@ -73,8 +73,8 @@ pub fn apply_quality(
 }
 
 /// One cascade, spent only on the depths at which the tray lies.
-pub fn fit_shadows(scene: Res<Scene>, lights: Query<&mut CascadeShadowConfig>) {
-    let (distance, reach) = (scene.lens.eye.translation.length(), scene.tray.half.length() + 2.0);
+pub fn fit_shadows(tabletop: Res<Tabletop>, lights: Query<&mut CascadeShadowConfig>) {
+    let (distance, reach) = (tabletop.viewpoint.eye.translation.length(), tabletop.tray.half.length() + 2.0);
     for mut cascades in lights {
         let (minimum_distance, maximum_distance) = ((distance - reach).max(0.1), distance + reach);
         *cascades =

@@ -2,41 +2,32 @@
 
 mod art;
 mod camera;
+mod compose;
 mod dice_view;
+mod die_materials;
 mod hand;
-mod lens;
 mod light;
 pub mod matte;
-pub mod palette;
-mod scene;
-mod skin;
+mod playback;
+mod tabletop;
 mod tray_view;
+mod viewpoint;
 
 pub use art::ramp;
 use bevy::prelude::*;
 pub use camera::View;
 pub use hand::Hand;
-pub use scene::{Scene, ShownDie, SideLook, side_looks};
-pub use skin::{Looks, Rgb};
-
-use crate::play::plugin::ScoringSystems;
+pub use tabletop::{ShownDie, Tabletop};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Scene>().init_resource::<Hand>().init_resource::<View>();
-    app.add_systems(Startup, (camera::spawn, light::spawn, dice_view::spawn).chain());
-    let drawing =
-        (camera::follow, (light::apply_quality, light::fit_shadows, tray_view::update).chain(), dice_view::update);
-    app.add_systems(
-        Update,
-        (hand::jostle, scene::compose, camera::frame, drawing).chain().in_set(TableSystems).after(ScoringSystems),
+    app.init_resource::<Tabletop>().init_resource::<Hand>().init_resource::<View>();
+    app.init_resource::<playback::Playback>().init_resource::<die_materials::DieMaterials>();
+    app.add_systems(Startup, (camera::spawn, light::spawn, dice_view::make_shadow).chain());
+    let drawing = (
+        camera::follow,
+        (light::apply_quality, light::fit_shadows, tray_view::update).chain(),
+        (die_materials::prepare, dice_view::spawn_and_despawn, dice_view::place).chain(),
     );
-}
-
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct TableSystems;
-
-/// Where a face's pips are, from −1 to 1 each way.
-pub fn pips(face: u8) -> impl Iterator<Item = [f32; 2]> {
-    let pairs = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]].into_iter().take(usize::from(face / 2));
-    pairs.flat_map(|[x, y]: [f32; 2]| [[x, y], [-x, -y]]).chain((face % 2 == 1).then_some([0.0, 0.0]))
+    app.add_systems(Update, (hand::jostle, playback::advance, compose::compose, camera::frame, drawing).chain());
+    app.add_systems(Last, hand::tell_referee);
 }

@@ -4,24 +4,28 @@ use std::sync::Arc;
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{Looks, Scene, View, art::tray, light::Level, matte::Matte, skin::TrayLook};
-use crate::store::{Quality, Settings};
+use super::{art::tray, light::Level, matte::Matte, tabletop::Tabletop};
+use crate::{
+    client::Mode,
+    looks::{Looks, TrayLook},
+    store::{Quality, Settings},
+};
 
 #[derive(Component)]
 pub struct TrayPart;
 
 pub fn update(
     mut commands: Commands,
-    (scene, looks, settings, level, view): (Res<Scene>, Res<Looks>, Res<Settings>, Res<Level>, Res<View>),
+    (tabletop, looks, settings, level, mode): (Res<Tabletop>, Res<Looks>, Res<Settings>, Res<Level>, Res<State<Mode>>),
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     (mut glossy, mut matte): (ResMut<Assets<StandardMaterial>>, ResMut<Assets<Matte>>),
     parts: Query<Entity, With<TrayPart>>,
     mut painted: Local<Option<(Arc<TrayLook>, [Handle<Image>; 2])>>,
-    mut shown: Local<Option<(Vec2, Quality, bool)>>,
+    mut shown: Local<Option<(Vec2, Quality, Mode)>>,
 ) {
-    let (half, look) = (scene.tray.half, looks.trays.find_or_first(&settings.tray));
+    let (half, look) = (tabletop.tray.half, looks.trays.find_or_first(&settings.tray));
     let new_look = painted.take_if(|(painted, _)| painted != look).is_some();
-    if shown.replace((half, level.0, view.stage)) == Some((half, level.0, view.stage)) && !new_look {
+    if shown.replace((half, level.0, **mode)) == Some((half, level.0, **mode)) && !new_look {
         return;
     }
     let (_, [felt, wood]) = painted
@@ -32,7 +36,7 @@ pub fn update(
     for part in parts {
         commands.entity(part).despawn();
     }
-    if view.stage {
+    if *mode == Mode::Stage {
         return;
     }
     for (name, mesh, picture, perceptual_roughness, reflectance) in

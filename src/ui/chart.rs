@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Color32, FontId, TextStyle, Ui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, HLine, Plot, PlotPoint, Text, VLine};
 
-use super::{outlook::Outlook, theme};
-use crate::text::number;
+use super::theme;
+use crate::{odds::OddsSummary, text::number};
 
 /// A total this much less likely than the likeliest would be under a pixel tall.
 const INVISIBLE: f64 = 0.002;
@@ -70,14 +70,14 @@ pub fn faces(ui: &mut Ui, counts: [f64; 6]) {
     )));
 }
 
-pub fn totals(ui: &mut Ui, outlook: &Outlook, colours: &[Color32]) {
-    let count = outlook.sides.len() as f64;
-    let tallest = outlook.sides.iter().flat_map(|side| &side.totals).map(|&(_, p)| p).fold(0.0, f64::max);
+pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {
+    let count = odds.sides.len() as f64;
+    let tallest = odds.sides.iter().flat_map(|side| &side.totals).map(|&(_, p)| p).fold(0.0, f64::max);
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
     plot("totals").include_y(tallest * 1.2).show(ui, |plot| {
-        for (index, (side, &colour)) in outlook.sides.iter().zip(colours).enumerate() {
+        for (index, (side, &colour)) in odds.sides.iter().zip(colours).enumerate() {
             let bar = |&(total, p): &(i64, f64)| {
-                let meets = outlook.dc.is_none_or(|dc| total >= dc);
+                let meets = odds.dc.is_none_or(|dc| total >= dc);
                 let colour = if count > 1.0 { colour } else { theme::ACCENT };
                 let place = total as f64 + (index as f64 - (count - 1.0) / 2.0) * 0.84 / count;
                 Bar::new(place, p)
@@ -92,10 +92,10 @@ pub fn totals(ui: &mut Ui, outlook: &Outlook, colours: &[Color32]) {
                     .element_formatter(Box::new(|bar, _| format!("{}: {:.1}%", bar.name, bar.value * 100.0))),
             );
         }
-        if let Some(dc) = outlook.dc {
+        if let Some(dc) = odds.dc {
             let edge = dc as f64 - 0.5;
             let on_the_right =
-                outlook.sides[0].totals.iter().filter(|&&(total, _)| total < dc).map(|&(_, p)| p).sum::<f64>() > 0.5;
+                odds.sides[0].totals.iter().filter(|&&(total, _)| total < dc).map(|&(_, p)| p).sum::<f64>() > 0.5;
             let anchor = if on_the_right { Align2::RIGHT_TOP } else { Align2::LEFT_TOP };
             plot.vline(VLine::new("DC", edge).color(theme::TEXT).allow_hover(false));
             plot.text(

@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 
 use super::theme;
 use crate::{
+    looks::{Rgb, palette::ink_on, pips},
     rules::ruleset::Mark,
-    table::{Rgb, palette::ink_on, pips},
 };
 
 /// A die's face, seen from above.

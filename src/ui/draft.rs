@@ -2,8 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Check, CheckError, Library, Resolution, Ruleset, Side, notation, phrase, ruleset::ReadyCheck};
+use bevy::prelude::*;
 
+use crate::{
+    client::Games,
+    referee::Stored,
+    rules::{Check, CheckError, Library, Resolution, Ruleset, Side, notation, phrase, ruleset::ReadyCheck},
+    text::free_text,
+};
+
+/// It is never private by itself: privacy is the referee's one switch.
+#[derive(Resource)]
 pub struct Draft {
     pub check: Check,
     /// For each side, what is typed in its fields. It may not be valid yet.
@@ -21,7 +30,10 @@ impl Draft {
     pub fn new(check: &Check) -> Self {
         let typed =
             |side: &Side| Typed { notation: side.rules.notation.clone().unwrap_or_default(), ..Typed::default() };
-        Self { check: check.without_faces(), typed: check.sides.iter().map(typed).collect() }
+        Self {
+            check: Check { private: false, ..check.without_faces() },
+            typed: check.sides.iter().map(typed).collect(),
+        }
     }
 
     pub fn is_notation(&self) -> bool {
@@ -33,9 +45,9 @@ impl Draft {
             return Err(error);
         }
         let mut check = self.check.clone();
-        check.label = check.label.as_deref().and_then(phrase::free_text);
+        check.label = check.label.as_deref().and_then(free_text);
         for side in &mut check.sides {
-            side.name = side.name.as_deref().and_then(phrase::free_text);
+            side.name = side.name.as_deref().and_then(free_text);
         }
         Resolution::new(check)
     }
@@ -52,7 +64,7 @@ impl Draft {
     /// A character's spend is for one throw only.
     pub fn clear_spends(&mut self) {
         for side in self.check.sides.iter_mut().filter(|side| side.sheet.is_some()) {
-            side.rules.spend.iter().for_each(|rule| (side.inputs[rule.input], side.stats[rule.input]) = (None, None));
+            side.clear_spend();
         }
     }
 
@@ -80,14 +92,15 @@ impl Draft {
         let (from, to) = (&self.check.sides[0], &mut check.sides[0]);
         to.name.clone_from(&from.name);
         for &input in &ready.carry {
-            (to.inputs[input], to.stats[input]) = (from.inputs[input], from.stats[input].clone());
+            to.inputs[input] = from.inputs[input];
+            to.stats[input].clone_from(&from.stats[input]);
         }
         to.play_as(from.sheet.as_ref(), |input| ready.carry.contains(&input));
         *self = Self::new(&check);
     }
 
     /// Moves to the ruleset's newest version, keeping every input that it still has.
-    pub fn follow_reload(&mut self, library: &Library) {
+    fn follow_reload(&mut self, library: &Library) {
         let old = self.check.rules().clone();
         if self.is_notation() {
             return;
@@ -105,5 +118,16 @@ impl Draft {
             side.rules = entry.item.clone();
         }
         self.check.dc = self.check.dc.filter(|_| entry.item.dc.is_some());
+    }
+}
+
+pub fn follow_games(games: Res<Games>, mut draft: ResMut<Draft>) {
+    draft.follow_reload(&games);
+}
+
+pub fn follow_sheets(stored: Res<Stored>, mut draft: ResMut<Draft>) {
+    // Until the referee has sent its first picture of the store, no sheet is known.
+    if !stored.is_added() {
+        draft.check.refresh_sheets(&stored.sheets);
     }
 }

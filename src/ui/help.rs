@@ -1,15 +1,17 @@
 //! The help sheet.
 
-use bevy_egui::egui::{self, Grid, Modal, ScrollArea};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Button, Grid, Modal, ScrollArea, Ui};
 
-use super::theme;
+use super::{theme, widgets};
 
-const CONTROLS: [(&str, &str); 15] = [
+const CONTROLS: [(&str, &str); 16] = [
     ("Space", "Throw. Ctrl+Enter does so from inside a field too."),
     ("Drag in the tray", "Pick the dice up, shake them, and let go to throw."),
     ("/", "Type a check."),
-    ("Enter", "Take the choice on offer: spend, push or throw the rest."),
-    ("1 to 9", "Throw a saved check. While a hold is open, hold a die."),
+    ("Enter", "Push, or throw the rest, when that is on offer."),
+    ("Ctrl+P", "Pay: take the offer to spend."),
+    ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends."),
     ("Escape", "Put the dice back, leave a field, or let a result stand."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Right drag, arrows", "Orbit the camera."),
@@ -22,10 +24,19 @@ const CONTROLS: [(&str, &str); 15] = [
     ("?", "This sheet."),
 ];
 
-pub fn show(context: &egui::Context, open: &mut bool) {
-    if !*open {
+#[derive(Resource, Default)]
+pub struct HelpOpen(pub bool);
+
+pub fn button(InMut(ui): InMut<Ui>, mut open: ResMut<HelpOpen>) {
+    let button = widgets::named(ui.add(Button::new("?").min_size(egui::vec2(30.0, 28.0))), "Help");
+    open.0 |= button.on_hover_text("Keys and help").clicked();
+}
+
+pub fn show(InMut(ui): InMut<Ui>, mut open: ResMut<HelpOpen>) {
+    if !open.0 {
         return;
     }
+    let context = ui.ctx();
     let sheet = Modal::new("help".into()).frame(theme::card().inner_margin(22)).show(context, |ui| {
         ui.heading("Keys and gestures");
         ui.add_space(theme::GAP);
@@ -41,5 +52,5 @@ pub fn show(context: &egui::Context, open: &mut bool) {
         ui.add_space(theme::GAP);
         ui.button("Close").clicked()
     });
-    *open = !(sheet.inner || sheet.should_close());
+    open.0 = !(sheet.inner || sheet.should_close());
 }

@@ -1,22 +1,42 @@
 //! The odds page: a bar of the outcomes, and a chart of totals.
 
+use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{Color32, Rect, Sense, Stroke, Ui, vec2};
 
 use super::{
-    Screen, chart,
-    outlook::{Answer, Share, Slot},
+    chart,
+    draft::Draft,
+    odds_cache::{Chances, Slot},
     theme, widgets,
 };
-use crate::{rules::Offer, table::side_looks};
+use crate::{
+    client::Current,
+    looks::{Looks, side_looks},
+    odds::Share,
+    rules::{Check, Offer, Resolution},
+    store::Settings,
+};
 
-pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    if !screen.settings.show_odds {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    (draft, current, looks): (Res<Draft>, Res<Current>, Res<Looks>),
+    mut settings: ResMut<Settings>,
+    mut chances: Chances,
+) {
+    if !settings.show_odds {
         ui.label(theme::quiet("The odds are hidden."));
-        screen.settings.show_odds = ui.button("Show odds").clicked();
+        settings.show_odds = ui.button("Show odds").clicked();
         return;
     }
-    let Some((title, answer, colours)) = subject(screen) else { return };
-    let Some(Ok(outlook)) = &answer else {
+    let (title, answer, resolution) = if let Some((side, after)) = if_thrown_again(&current, &draft) {
+        (" if thrown again", chances.after_choice(Slot::Choice(side), &after), after)
+    } else {
+        let Ok(resolution) = draft.resolution() else { return };
+        ("", chances.before(Slot::Draft, &resolution.check), resolution)
+    };
+    let colours: Vec<Color32> =
+        side_looks(&resolution, &looks, &settings.skin).iter().map(|look| theme::rgb(look.colour)).collect();
+    let Some(Ok(odds)) = &answer else {
         ui.label(theme::quiet(
             answer
                 .and_then(Result::err)
@@ -24,14 +44,14 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ));
         return;
     };
-    if !outlook.contest.is_empty() {
+    if !odds.contest.is_empty() {
         widgets::heading(ui, &format!("Contest{title}"));
         let colours: Vec<Color32> = colours.iter().copied().chain([theme::CONTROL_HOVERED]).collect();
-        bar(ui, &outlook.contest, &colours);
-        legend(ui, &outlook.contest, &colours);
+        bar(ui, &odds.contest, &colours);
+        legend(ui, &odds.contest, &colours);
     }
-    for side in outlook.sides.iter().filter(|side| !side.outcomes.is_empty()) {
-        let whose = side.prevails.as_ref().filter(|_| outlook.sides.len() > 1).map_or("Outcomes", |share| &share.name);
+    for side in odds.sides.iter().filter(|side| !side.outcomes.is_empty()) {
+        let whose = side.prevails.as_ref().filter(|_| odds.sides.len() > 1).map_or("Outcomes", |share| &share.name);
         widgets::heading(ui, &format!("{whose}{title}"));
         bar(ui, &side.outcomes, &tones(&side.outcomes));
         legend(ui, &side.outcomes, &tones(&side.outcomes));
@@ -40,32 +60,17 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         }
     }
     widgets::heading(ui, &format!("Totals{title}"));
-    chart::totals(ui, outlook, &colours);
+    chart::totals(ui, odds, &colours);
 }
 
-/// While dice can be thrown again, the odds are those of doing so; otherwise those of the check in the panel.
-fn subject(screen: &mut Screen<'_>) -> Option<(&'static str, Option<Answer>, Vec<Color32>)> {
-    let desk = &mut *screen.desk;
-    let again = screen.referee.offers().iter().find_map(|offer| {
-        let Offer::Again { side, .. } = *offer else { return None };
-        let current = screen
-            .referee
-            .current
-            .as_ref()
-            .filter(|current| current.play.check.to_string() == desk.draft.check.to_string())?;
-        Some((side, current.play.resolution.after(&desk.choice(offer)?).ok()?))
-    });
-    let (title, answer, resolution) = if let Some((side, after)) = again {
-        (" if thrown again", desk.outlooks.after_choice(Slot::Choice(side), &after), after)
-    } else {
-        let resolution = desk.draft.resolution().ok()?;
-        ("", desk.outlooks.before(Slot::Draft, &resolution.check), resolution)
-    };
-    Some((
-        title,
-        answer,
-        side_looks(&resolution, screen.looks, screen.settings).iter().map(|look| theme::rgb(look.colour)).collect(),
-    ))
+/// While the panel's check has dice that can be thrown again, the odds are those of doing so.
+fn if_thrown_again(current: &Current, draft: &Draft) -> Option<(usize, Resolution)> {
+    let resolution = current.resolution()?;
+    let offer = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }))?;
+    if (Check { private: false, ..resolution.check.clone() }).to_string() != draft.check.to_string() {
+        return None;
+    }
+    Some((offer.side(), resolution.after(&current.choice(offer)?).ok()?))
 }
 
 /// Each outcome's colour. Neighbours of one tone get different shades of it.
@@ -98,7 +103,8 @@ pub fn bar(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
 /// A row for each share. One with no colour gets a ring, since it is no part of the bar.
 fn legend(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
     ui.scope(|ui| {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.y) = (18.0, 1.0);
+        ui.spacing_mut().interact_size.y = 18.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
         for (index, share) in shares.iter().enumerate() {
             ui.horizontal(|ui| {
                 let dot = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover()).0.center();

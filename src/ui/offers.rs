@@ -1,97 +1,93 @@
 //! The choices that are open after a throw, each with what it buys.
 
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
+use bevy_egui::egui::{Button, Ui};
 
-use super::{Screen, odds, outlook::Slot, theme, widgets};
+use super::{
+    odds,
+    odds_cache::{Chances, Slot},
+    theme,
+    throwing::Throwing,
+    widgets,
+};
 use crate::{
-    play::{Current, Request},
-    rules::{Choice, Offer},
+    rules::{Choice, Offer, Resolution},
+    store::Settings,
     text::{counted, number},
 };
 
-pub fn show(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current) {
+/// More points than this are not listed one by one.
+const POINTS_LISTED: i64 = 4;
+
+pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut chances: Chances, settings: Res<Settings>) {
+    let Some(ruling) = throwing.current.ruling.clone() else { return };
+    let resolution = &ruling.resolution;
     theme::card().show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        for offer in &current.offers {
-            let check = &current.play.resolution.check;
-            let (Offer::Spend { side, .. } | Offer::Again { side, .. }) = *offer;
-            if check.sides.len() > 1 {
-                ui.label(theme::bold(check.side_name(side), 13.0));
+        for offer in &ruling.offers {
+            if resolution.check.sides.len() > 1 {
+                ui.label(theme::bold(resolution.check.side_name(offer.side()), 13.0));
             }
-            match *offer {
-                Offer::Spend { amount, last_point, .. } => {
-                    spend(ui, screen, current, offer, (side, amount, last_point))
+            let taken = match *offer {
+                Offer::Spend { side, amount, last_point } => spend(ui, resolution, side, amount, last_point),
+                Offer::Again { side, .. } => {
+                    let after = throwing.current.choice(offer).and_then(|choice| resolution.after(&choice).ok());
+                    again(ui, resolution, after.as_ref(), side, settings.show_odds.then_some(&mut chances))
                 }
-                Offer::Again { .. } => again(ui, screen, current, offer, side),
+            };
+            if taken {
+                throwing.take(offer);
             }
         }
-        if ui
-            .add_sized([ui.available_width(), 24.0], bevy_egui::egui::Button::new("Let it stand"))
-            .on_hover_text("Escape")
-            .clicked()
-        {
-            screen.desk.requests.push(Request::Decline);
+        if ui.add_sized([ui.available_width(), 24.0], Button::new("Let it stand")).on_hover_text("Escape").clicked() {
+            throwing.decline();
         }
     });
 }
 
-fn take_button(ui: &mut Ui, screen: &mut Screen<'_>, offer: &Offer, text: String) {
-    let button = widgets::primary(text).wrap();
-    if ui.add_sized([ui.available_width(), 30.0], button).on_hover_text("Enter").clicked() {
-        screen.desk.take(offer);
-    }
+fn take_button(ui: &mut Ui, text: String, key: &str) -> bool {
+    ui.add_sized([ui.available_width(), 30.0], widgets::primary(text).wrap()).on_hover_text(key).clicked()
 }
 
-fn spend(
-    ui: &mut Ui,
-    screen: &mut Screen<'_>,
-    current: &Current,
-    offer: &Offer,
-    (side, amount, last_point): (usize, i64, bool),
-) {
-    /// More points than this are not listed one by one.
-    const LISTED: i64 = 4;
-    let resolution = &current.play.resolution;
-    let rules = &resolution.check.sides[side].rules;
-    let Some(rule) = &rules.spend else { return };
-    let goal = if resolution.check.is_contest() { "win" } else { "succeed" };
-    take_button(ui, screen, offer, format!("Spend {amount} {} to {goal}", rules.inputs[rule.from].label));
+fn spend(ui: &mut Ui, resolution: &Resolution, side: usize, amount: i64, last_point: bool) -> bool {
+    let own = &resolution.check.sides[side];
+    let taken = take_button(ui, resolution.check.spend_words(side, amount), "Ctrl+P");
     let buys = |points: i64| {
         let total = resolution.after(&Choice::Spend { side, amount: points }).ok()?.verdict().ok()?.sides[side].total;
         Some(format!("{points} makes {}", number(total)))
     };
-    let steps: Vec<String> = ((amount - LISTED + 1).max(1)..=amount).filter_map(buys).collect();
-    ui.label(theme::quiet(format!("{}. You have {}.", steps.join(", "), resolution.check.sides[side].spendable())));
-    if last_point && !rule.last_point.is_empty() {
+    let steps: Vec<String> = ((amount - POINTS_LISTED + 1).max(1)..=amount).filter_map(buys).collect();
+    ui.label(theme::quiet(format!("{}. You have {}.", steps.join(", "), own.spendable())));
+    if let Some(rule) = own.rules.spend.as_ref().filter(|rule| last_point && !rule.last_point.is_empty()) {
         ui.label(theme::quiet(&rule.last_point).color(theme::WARNING));
     }
+    taken
 }
 
-fn again(ui: &mut Ui, screen: &mut Screen<'_>, current: &Current, offer: &Offer, side: usize) {
-    let resolution = &current.play.resolution;
-    let Some(rule) = &resolution.check.sides[side].rules.again else { return };
-    let Some(after) = screen.desk.choice(offer).and_then(|choice| resolution.after(&choice).ok()) else {
+/// `after` is the check with the dice that are not held picked up.
+fn again(
+    ui: &mut Ui,
+    now: &Resolution,
+    after: Option<&Resolution>,
+    side: usize,
+    chances: Option<&mut Chances>,
+) -> bool {
+    let Some((rule, after)) = now.check.sides[side].rules.again.as_ref().zip(after) else {
         ui.label(theme::quiet("Every die is held."));
-        return;
+        return false;
     };
-    take_button(ui, screen, offer, format!("{}: {}", rule.label, counted(after.waiting().len(), "die", "dice")));
+    let taken = take_button(ui, format!("{}: {}", rule.label, counted(after.waiting().len(), "die", "dice")), "Enter");
     if rule.hold {
-        let left = (rule.times - resolution.pools[side].scope.rethrows) as usize;
+        let left = (rule.times - now.pools[side].scope.rethrows) as usize;
         ui.label(theme::quiet(format!("Click dice to hold them. {} left.", counted(left, "throw", "throws"))));
     }
-    if let Some(Ok(outlook)) =
-        screen.settings.show_odds.then(|| screen.desk.outlooks.after_choice(Slot::Choice(side), &after)).flatten()
-        && let Some(outlook) = outlook.sides.get(side)
+    if let Some(Ok(summary)) = chances.and_then(|chances| chances.after_choice(Slot::Choice(side), after))
+        && let Some(own) = summary.sides.get(side)
     {
-        if let Some(chance) = &outlook.prevails {
-            ui.label(
-                theme::bold(
-                    format!("Then {} {}", chance.percent, if after.check.is_contest() { "to win" } else { "success" }),
-                    13.0,
-                )
-                .color(theme::ACCENT),
-            );
+        if let Some(line) = summary.side_line(side) {
+            ui.label(theme::bold(format!("Then {line}"), 13.0).color(theme::ACCENT));
         }
-        odds::bar(ui, &outlook.outcomes, &odds::tones(&outlook.outcomes));
+        odds::bar(ui, &own.outcomes, &odds::tones(&own.outcomes));
     }
+    taken
 }

@@ -1,15 +1,19 @@
 //! The settings page.
 
+use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{Slider, Ui};
 
 use super::{
-    Screen, theme,
+    theme,
     widgets::{self, choose},
 };
-use crate::store::{Quality, Settings};
+use crate::{
+    client::Home,
+    looks::Looks,
+    store::{Quality, Settings},
+};
 
-pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let (settings, looks) = (&mut *screen.settings, screen.looks);
+pub fn show(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, looks: Res<Looks>) {
     widgets::heading(ui, "Looks");
     choose(
         ui,
@@ -34,10 +38,10 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
     ui.checkbox(&mut settings.show_odds, "Show odds");
     ui.checkbox(&mut settings.reduced_motion, "Reduced motion").on_hover_text("A still camera, and no flourishes");
     ui.checkbox(&mut settings.instant, "Instant results").on_hover_text("The same physics, run unseen");
+}
 
-    super::fairness::show(ui, &mut screen.desk.fairness);
-
-    if let Some(home) = crate::folders::home() {
+pub fn show_folder(InMut(ui): InMut<Ui>, home: Res<Home>) {
+    if let Some(home) = &home.0 {
         widgets::heading(ui, "Your files");
         ui.label(theme::quiet(
             "Rulesets, skins and trays of your own go in folders here. Dropping a ruleset on the window imports it.",

@@ -1,104 +1,199 @@
-//! Keys that act on the table. While a control has the focus, keys are that control's.
+//! Keys that act on the table. While a control has the focus, keys are that control's. No plain key spends.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{self, Event, Key};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Event, Key, Ui};
 
-use super::{Screen, top_bar};
-use crate::{play::Request, rules::Offer};
+use super::{
+    help::HelpOpen,
+    saved_checks::SavedChecks,
+    throwing::Throwing,
+    top_bar::{self, QuickEntry},
+};
+use crate::{
+    client::{ControlsWindow, Mode},
+    rules::{CheckError, Offer},
+    store::Settings,
+    table::{Hand, View},
+};
 
 /// As far as this many pixels of drag.
 const ORBIT_STEP: f32 = 25.0;
 const ZOOM_STEP: f32 = 1.12;
 
-pub fn handle(context: &egui::Context, screen: &mut Screen<'_>, covered: bool) {
+/// A field can lose the focus, or vanish, in the middle of a sentence. The rest of that sentence must not be shortcuts,
+/// so they stay off from the first letter typed until the player leaves on purpose.
+#[derive(Resource, Default, PartialEq)]
+pub enum Typing {
+    #[default]
+    No,
+    Yes,
+    /// And a key has gone nowhere, so the player is told why.
+    IntoNothing,
+}
+
+/// Whether a menu or a sheet lay over the tray as this frame began.
+#[derive(Resource, Default)]
+pub struct Covered(pub bool);
+
+#[derive(SystemParam)]
+pub struct Keys<'w> {
+    throwing: Throwing<'w>,
+    saved: Res<'w, SavedChecks>,
+    hand: ResMut<'w, Hand>,
+    view: ResMut<'w, View>,
+    settings: ResMut<'w, Settings>,
+    mode: Res<'w, State<Mode>>,
+    next_mode: ResMut<'w, NextState<Mode>>,
+    controls_window: ResMut<'w, ControlsWindow>,
+}
+
+pub fn handle(
+    InMut(ui): InMut<Ui>,
+    mut keys: Keys,
+    (mut typing, mut covered): (ResMut<Typing>, ResMut<Covered>),
+    (mut help, mut quick_entry): (ResMut<HelpOpen>, ResMut<QuickEntry>),
+) {
+    let context = ui.ctx();
+    covered.0 = egui::Popup::is_any_open(context) || help.0;
+    let (focused, in_a_field) = (context.memory(|memory| memory.focused().is_some()), context.text_edit_focused());
     // Escape has already cleared the focus by now, so remember where it was.
-    let focused = context.memory(|memory| memory.focused().is_some());
     let was_focused =
         context.data_mut(|data| std::mem::replace(data.get_temp_mut_or("had focus".into(), false), focused));
-    let mut type_a_check = false;
-    context.input_mut(|input| {
-        let mut leaving_to_controls = false;
-        input.events.retain(|event| {
-            let free = !(focused || covered || type_a_check || leaving_to_controls);
-            match *event {
-                Event::Key { key: Key::Enter, pressed: true, repeat: false, modifiers, .. }
-                    if modifiers.command && !covered =>
-                {
-                    screen.desk.throw_draft(None)
-                }
-                Event::Key { key: Key::Escape, .. } if was_focused && !screen.hand.is_holding() => return true,
-                Event::Key { key: Key::Tab, .. } => {
-                    leaving_to_controls = true;
-                    return true;
-                }
-                Event::Text(ref text) if text == "?" && (free || screen.desk.help_open) => {
-                    screen.desk.help_open ^= true
-                }
-                Event::Text(ref text) if text == "/" && free => type_a_check = true,
-                Event::Key { key, pressed: true, repeat, modifiers, .. }
-                    if free && !modifiers.command && !modifiers.alt =>
-                {
-                    return !press(screen, key, repeat);
-                }
-                _ => return true,
+    // A slow frame can hold many keys, and one of them may move the focus.
+    let mut focus_is_moving = false;
+
+    let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
+    events.retain(|event| {
+        let unclaimed = !(focused || covered.0 || focus_is_moving);
+        let was_typing = *typing != Typing::No;
+        typing.follow(event, in_a_field, unclaimed);
+        let free = unclaimed && !was_typing;
+        match *event {
+            Event::Key { key, pressed: true, repeat: false, modifiers, .. } if modifiers.command && !covered.0 => {
+                !keys.press_with_control(key)
             }
-            false
-        });
+            Event::Key { key: Key::Escape, .. } if was_focused && !keys.hand.is_holding() => true,
+            Event::Key { key: Key::Tab, .. } => {
+                focus_is_moving = true;
+                true
+            }
+            Event::Text(ref text) if text == "?" && (free || help.0) => {
+                help.0 ^= true;
+                false
+            }
+            Event::Text(ref text) if text == "/" && free => {
+                *quick_entry = QuickEntry::default();
+                context.memory_mut(|memory| memory.request_focus(top_bar::quick_entry_id()));
+                focus_is_moving = true;
+                false
+            }
+            Event::Key { key, pressed: true, repeat, modifiers, .. }
+                if free && !modifiers.command && !modifiers.alt =>
+            {
+                !keys.press(key, repeat)
+            }
+            _ => true,
+        }
     });
-    if type_a_check {
-        screen.desk.phrase.clear();
-        screen.desk.phrase_error = None;
-        context.memory_mut(|memory| memory.request_focus(top_bar::quick_entry_id()));
+    context.input_mut(|input| input.events = events);
+}
+
+impl Typing {
+    fn follow(&mut self, event: &Event, in_a_field: bool, unclaimed: bool) {
+        match event {
+            Event::Key { key: Key::Escape | Key::Tab, pressed: true, .. }
+            | Event::PointerButton { .. }
+            | Event::AccessKitActionRequest(_) => *self = Self::No,
+            Event::Text(_) | Event::Key { key: Key::Enter, pressed: true, .. } => {
+                if in_a_field {
+                    *self = Self::Yes;
+                } else if unclaimed && *self == Self::Yes {
+                    *self = Self::IntoNothing;
+                }
+            }
+            _ => {}
+        }
     }
 }
 
-/// Says whether the key meant anything.
-fn press(screen: &mut Screen<'_>, key: Key, repeat: bool) -> bool {
-    let offer = screen.referee.offers().first();
-    match key {
-        Key::ArrowLeft => screen.view.orbit(Vec2::NEG_X * ORBIT_STEP),
-        Key::ArrowRight => screen.view.orbit(Vec2::X * ORBIT_STEP),
-        Key::ArrowUp => screen.view.orbit(Vec2::Y * ORBIT_STEP),
-        Key::ArrowDown => screen.view.orbit(Vec2::NEG_Y * ORBIT_STEP),
-        Key::Plus | Key::Equals => screen.view.zoom_by(ZOOM_STEP),
-        Key::Minus => screen.view.zoom_by(1.0 / ZOOM_STEP),
-        // A key that is held down acts once.
-        _ if repeat => return false,
-        Key::Escape if screen.hand.is_holding() => screen.hand.put_back(),
-        _ if screen.hand.is_holding() => return false,
-        Key::Space => screen.desk.throw_draft(None),
-        Key::Escape => screen.desk.requests.push(Request::Decline),
-        Key::Enter => offer.into_iter().for_each(|offer| screen.desk.take(offer)),
-        Key::S => screen.view.stage ^= true,
-        Key::C => screen.desk.streaming.controls_window = screen.view.stage,
-        Key::R => screen.view.reset(),
-        Key::O => screen.settings.show_odds ^= true,
-        Key::I => screen.settings.instant ^= true,
-        Key::M => screen.settings.muted ^= true,
-        _ => match key.name().parse::<usize>() {
-            Ok(digit @ 1..=9) => number_key(screen, digit - 1),
+impl Keys<'_> {
+    /// These work from inside a field too. Says whether the key meant anything.
+    fn press_with_control(&mut self, key: Key) -> bool {
+        match (key, digit(key)) {
+            (Key::Enter, _) => self.throwing.throw_draft(None),
+            (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
+            (_, Some(index)) => self.throw_saved(index, true),
             _ => return false,
-        },
+        }
+        true
     }
-    true
+
+    /// Says whether the key meant anything.
+    fn press(&mut self, key: Key, repeat: bool) -> bool {
+        match key {
+            Key::ArrowLeft => self.view.orbit(Vec2::NEG_X * ORBIT_STEP),
+            Key::ArrowRight => self.view.orbit(Vec2::X * ORBIT_STEP),
+            Key::ArrowUp => self.view.orbit(Vec2::Y * ORBIT_STEP),
+            Key::ArrowDown => self.view.orbit(Vec2::NEG_Y * ORBIT_STEP),
+            Key::Plus | Key::Equals => self.view.zoom_by(ZOOM_STEP),
+            Key::Minus => self.view.zoom_by(1.0 / ZOOM_STEP),
+            // A key that is held down acts once.
+            _ if repeat => return false,
+            Key::Escape if self.hand.is_holding() => self.hand.put_back(),
+            _ if self.hand.is_holding() => return false,
+            Key::Space => self.throwing.throw_draft(None),
+            Key::Escape => self.throwing.decline(),
+            Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
+            Key::S => self.next_mode.set(self.mode.other()),
+            Key::C => self.controls_window.0 = *self.mode == Mode::Stage,
+            Key::R => self.view.reset(),
+            Key::O => self.settings.show_odds ^= true,
+            Key::I => self.settings.instant ^= true,
+            Key::M => self.settings.muted ^= true,
+            _ => match digit(key) {
+                Some(index) if self.hold_die(index) => {}
+                Some(index) => self.throw_saved(index, false),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
+        if let Some(offer) = self.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
+            self.throwing.take(&offer);
+        }
+    }
+
+    fn throw_saved(&mut self, index: usize, may_spend: bool) {
+        let Some(ready) = self.saved.0.get(index) else { return };
+        self.throwing.throw_or_say_why(if ready.spends && !may_spend {
+            Err(CheckError(format!("{} spends from a sheet: click it, or press Ctrl+{}.", ready.saved.name, index + 1)))
+        } else {
+            ready.check.clone()
+        });
+    }
+
+    /// Says whether a hold is open. Dice are numbered as the result panel lists them.
+    fn hold_die(&mut self, index: usize) -> bool {
+        let Some(ruling) = self.throwing.current.ruling.clone() else { return false };
+        let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
+        for offer in &ruling.offers {
+            if let Offer::Again { side, dice: free } = offer
+                && sides[*side].rules.holds_dice()
+            {
+                let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
+                if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
+                    self.throwing.current.toggle_hold(id);
+                }
+                return true;
+            }
+        }
+        false
+    }
 }
 
-/// Holds a die while a hold is open, and otherwise throws a saved check.
-fn number_key(screen: &mut Screen<'_>, index: usize) {
-    let holding = screen.referee.current.as_ref().and_then(|current| {
-        let resolution = &current.play.resolution;
-        current.offers.iter().find_map(|offer| match offer {
-            Offer::Again { side, dice } if resolution.check.sides[*side].rules.holds_dice() => {
-                Some((resolution, *side, dice))
-            }
-            _ => None,
-        })
-    });
-    let Some((resolution, side, free)) = holding else { return screen.desk.throw_saved(index) };
-    // Dice are numbered as the result panel lists them.
-    let mut listed =
-        (0..resolution.dice.len()).filter(|&id| resolution.dice[id].side == side && !resolution.dice[id].replaced);
-    if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
-        screen.desk.toggle_hold(id);
-    }
+/// The keys 1 to 9, counted from 0.
+fn digit(key: Key) -> Option<usize> {
+    key.name().parse::<usize>().ok()?.checked_sub(1)
 }

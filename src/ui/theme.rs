@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Margin, RichText, Stroke, TextStyle, vec2};
 
-use super::typeface;
-use crate::{rules::ruleset::Tone, table::Rgb};
+use crate::{
+    looks::{Rgb, typeface},
+    rules::ruleset::Tone,
+};
 
 pub const PANEL: Color32 = Color32::from_rgb(0x14, 0x13, 0x15);
 pub const CARD: Color32 = Color32::from_rgb(0x1f, 0x1e, 0x21);

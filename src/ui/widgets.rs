@@ -2,10 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{self, Align, Button, DragValue, Layout, Response, Sense, Stroke, TextEdit, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align, Button, DragValue, Layout, Response, Sense, Stroke, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
 
 use super::theme;
-use crate::{table::Rgb, text::plain_minus};
+use crate::{looks::Rgb, text::plain_minus};
 
 /// Gives a control a name for screen readers, where its own text says too little.
 pub fn named(response: Response, name: &str) -> Response {
@@ -84,11 +88,20 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut Option<i64>, range: RangeInc
     number != before
 }
 
+/// Enter leaves the focus where it is, so that what is typed next is still text. Every field is made here.
+pub fn one_line(text: &mut String) -> TextEdit<'_> {
+    TextEdit::singleline(text).return_key(None)
+}
+
+pub fn select_all(field: &Response, text: &str) {
+    if let Some(mut state) = TextEdit::load_state(&field.ctx, field.id) {
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(&field.ctx, field.id);
+    }
+}
+
 pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, width: f32) -> Response {
-    named(
-        ui.add(TextEdit::singleline(text).id_salt(name).hint_text(hint).margin(vec2(8.0, 4.0)).desired_width(width)),
-        name,
-    )
+    named(ui.add(one_line(text).id_salt(name).hint_text(hint).margin(vec2(8.0, 4.0)).desired_width(width)), name)
 }
 
 /// A field for a label or a name, which is `None` when blank.
@@ -150,8 +163,11 @@ pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
     ui.data_mut(|data| data.insert_temp(id, still));
 }
 
-pub fn submitted(response: &Response) -> bool {
-    response.lost_focus() && response.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+/// Whether Enter was pressed in a field. Holding it down counts once.
+pub fn submitted(field: &Response) -> bool {
+    let is_enter =
+        |event: &_| matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, .. });
+    field.ctx.memory(|memory| memory.has_focus(field.id)) && field.ctx.input(|input| input.events.iter().any(is_enter))
 }
 
 pub fn swatch(ui: &mut Ui, colour: Rgb) {

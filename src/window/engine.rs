@@ -36,6 +36,7 @@ pub fn start(settings: &Settings) -> Result<App, String> {
             exit_condition: bevy::window::ExitCondition::OnPrimaryClosed,
             ..default()
         })
+        .set(task_pools())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".to_owned(), ..default() })
         // Shaders compile on the first frame rather than over the first throw.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -58,6 +59,13 @@ pub fn start(settings: &Settings) -> Result<App, String> {
         .or(panic.downcast_ref::<&str>().copied())
         .unwrap_or_default();
     Err(advice(cause))
+}
+
+/// The odds, an audit and an export can all run at once, and none should wait for another.
+pub fn task_pools() -> TaskPoolPlugin {
+    let mut plugin = TaskPoolPlugin::default();
+    plugin.task_pool_options.async_compute.min_threads = 3;
+    plugin
 }
 
 /// Sorting meshes and lights on the GPU takes twenty shaders, and pays off for thousands. We have 200 meshes at most.

@@ -12,12 +12,8 @@ use bevy::{
 
 use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
 
-use super::WARM_UP_FRAMES;
-use crate::{
-    dice::plugin::{DiceSystems, LiveDice},
-    store::Settings,
-    table::Scene,
-};
+use super::first::WARM_UP_FRAMES;
+use crate::table::Tabletop;
 
 /// New meshes and textures, egui's letters among them, reach the screen a frame or two after they are made.
 const TRAILING_FRAMES: u32 = 2;
@@ -26,7 +22,6 @@ pub fn plugin(app: &mut App) {
     run_in_one_thread(app);
     let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(Update, follow_instant_mode.before(DiceSystems));
     app.add_systems(
         PostUpdate,
         keep_drawing.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
@@ -40,19 +35,15 @@ pub fn run_in_one_thread(app: &mut App) {
     }
 }
 
-fn follow_instant_mode(settings: Res<Settings>, mut dice: ResMut<LiveDice>) {
-    dice.instant = settings.instant;
-}
-
 fn keep_drawing(
-    (scene, frames): (Res<Scene>, Res<FrameCount>),
+    (tabletop, frames): (Res<Tabletop>, Res<FrameCount>),
     new_looks: Query<(), Or<(Changed<Mesh3d>, Changed<MeshMaterial3d<StandardMaterial>>)>>,
     panels: Query<&EguiRenderOutput>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u32>,
 ) {
     let new_letters = panels.iter().any(|output| !output.textures_delta.is_empty());
-    if scene.moving || !new_looks.is_empty() || new_letters || frames.0 <= WARM_UP_FRAMES {
+    if tabletop.moving || !new_looks.is_empty() || new_letters || frames.0 <= WARM_UP_FRAMES {
         *frames_left = TRAILING_FRAMES;
     }
     if *frames_left > 0 {

@@ -12,8 +12,12 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{FirstPlay, WARM_UP_FRAMES};
-use crate::{table::Scene, ui::Desk};
+use super::first::{FirstCheck, WARM_UP_FRAMES};
+use crate::{
+    client::{Current, Pages},
+    table::Tabletop,
+    ui::OddsCache,
+};
 
 /// Frames of stillness before the picture, so that the panels have caught up.
 const STILL_FRAMES: u32 = 3;
@@ -35,13 +39,14 @@ pub fn add(app: &mut App, path: PathBuf) -> Saving {
 
 fn take_when_still(
     mut commands: Commands,
-    (scene, first, frames): (Res<Scene>, Res<FirstPlay>, Res<FrameCount>),
-    mut desk: NonSendMut<Desk>,
+    (tabletop, first, frames): (Res<Tabletop>, Res<FirstCheck>, Res<FrameCount>),
+    (current, pages, mut odds): (Res<Current>, Res<Pages>, ResMut<OddsCache>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut still: Local<u32>,
 ) {
     redraw.write(RequestRedraw);
-    let busy = scene.moving || first.0.is_some() || frames.0 <= WARM_UP_FRAMES || desk.outlooks.is_working();
+    let starting = first.0.is_some() || frames.0 <= WARM_UP_FRAMES || current.is_expecting();
+    let busy = starting || tabletop.moving || pages.is_loading() || odds.is_working();
     *still = if busy && *still < STILL_FRAMES { 0 } else { *still + 1 };
     if *still == STILL_FRAMES {
         commands.spawn(Screenshot::primary_window()).observe(save);

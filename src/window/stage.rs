@@ -15,9 +15,10 @@ use bevy::{
 use bevy_egui::{EguiContext, EguiSchedule};
 
 use crate::{
+    client::{ControlsWindow, Mode, Notices},
     store::Settings,
     table::View,
-    ui::{Desk, Panels, Part},
+    ui::{self, Part},
 };
 
 pub struct StagePlugin;
@@ -52,13 +53,13 @@ struct Controls(Entity);
 
 fn open_or_close_controls(
     mut commands: Commands,
-    mut desk: NonSendMut<Desk>,
-    view: Res<View>,
+    mut wanted: ResMut<ControlsWindow>,
+    mode: Res<State<Mode>>,
     open: Option<Single<(Entity, &Controls)>>,
     windows: Query<(), With<Window>>,
 ) {
-    let wanted = &mut desk.streaming.controls_window;
-    *wanted &= view.stage && open.as_ref().is_none_or(|open| windows.contains(open.1.0));
+    let wanted = &mut wanted.0;
+    *wanted &= *mode == Mode::Stage && open.as_ref().is_none_or(|open| windows.contains(open.1.0));
     match open {
         None if *wanted => {
             let resize_constraints = WindowResizeConstraints { min_width: 760.0, min_height: 560.0, ..default() };
@@ -87,8 +88,10 @@ fn open_or_close_controls(
     }
 }
 
-fn draw_controls(mut context: Single<&mut EguiContext, With<Controls>>, mut panels: Panels) {
-    panels.fill(context.get_mut(), Part::Controls);
+fn draw_controls(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Controls>>) {
+    if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
+        ui::fill(&context, world, Part::Controls);
+    }
 }
 
 /// An alpha mode that the surface lacks is a panic in the renderer, so ask before the first frame.
@@ -96,7 +99,7 @@ fn try_transparency(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     (instance, adapter, settings): (Res<RenderInstance>, Res<RenderAdapter>, Res<Settings>),
     mut view: ResMut<View>,
-    mut desk: NonSendMut<Desk>,
+    mut notices: ResMut<Notices>,
 ) {
     let (entity, mut window) = window.into_inner();
     if !settings.transparent {
@@ -118,10 +121,11 @@ fn try_transparency(
     if let Some((_, mode)) =
         modes.into_iter().find(|(mode, _)| offered.as_ref().is_some_and(|offered| offered.contains(mode)))
     {
-        (window.composite_alpha_mode, view.see_through) = (mode, true);
+        window.composite_alpha_mode = mode;
+        view.see_through = true;
     } else {
         let message = "This system cannot make the window transparent, so the stage uses its key colour.";
         crate::text::tell(&format!("warning: {message}"));
-        desk.notify(message.to_owned(), true);
+        notices.warn(message.to_owned());
     }
 }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod docs;
+mod layers;
 mod solo;
 mod stream;
 mod window;

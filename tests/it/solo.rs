@@ -192,3 +192,48 @@ fn a_read_only_folder_can_still_be_read_and_thrown_from() {
     );
     assert_eq!((user.luck(), user.journal().len()), (3, 0));
 }
+
+#[test]
+fn a_backup_is_restored_and_a_damaged_journal_exports_what_it_can() {
+    let user = User::with_ana(3);
+    for number in 0..12 {
+        user.text(&format!("roll 2d6 label=throw{number}"));
+    }
+    assert_eq!(user.json("journal backup my~copies/día.sqlite")["entries"], 12);
+    assert!(user.refusal("journal backup my~copies/día.sqlite").contains("already exists"));
+    let (whole, path) = (user.journal(), user.folder().join("pipfall.sqlite"));
+
+    let mut bytes = fs::read(&path).unwrap();
+    let holds_it = |page: &&mut [u8]| page.windows(16).any(|text| text == br#""label":"throw5""#);
+    bytes.chunks_mut(4096).filter(holds_it).for_each(|page| page.fill(0));
+    fs::write(&path, bytes).unwrap();
+    assert!(user.run("roll 2d6").2.contains("is damaged"));
+    let (status, out, errors) = user.run("journal export --json");
+    let lost = 12 - out.lines().count();
+    assert!(status == 1 && (1..6).contains(&lost) && errors.contains(&format!("{lost} entries (no. ")), "{errors}");
+
+    assert_eq!(user.json("journal restore")["entries"], 8);
+    assert!(user.text("journal restore my~copies/día.sqlite").starts_with("Restored 12 entries"));
+    assert_eq!((user.journal(), user.luck()), (whole, 3));
+}
+
+#[test]
+fn a_csv_file_gets_the_byte_order_mark_and_the_standard_output_does_not() {
+    let user = User::new();
+    user.text("roll 2d6 label=Café");
+    let printed = user.text("journal export --format csv");
+    assert!(printed.starts_with("time,") && user.text("journal export --output out.CSV").is_empty());
+    assert_eq!(fs::read_to_string(user.folder().join("out.CSV")).unwrap(), format!("\u{feff}{printed}"));
+    assert!(user.refusal("journal export --output pipfall.sqlite").contains("the journal itself"));
+}
+
+#[test]
+fn a_roll_behind_a_writer_is_stored_by_the_next_command() {
+    let user = User::with_ana(3);
+    let writer = rusqlite::Connection::open(user.folder().join("pipfall.sqlite")).unwrap();
+    writer.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let (status, out, errors) = user.run("roll midnight as=Ana spend=1 --json");
+    assert!(status == 0 && errors.contains("another program is writing"), "{errors}");
+    drop(writer);
+    assert_eq!((&user.journal()[0]["id"], user.luck()), (&serde_json::from_str::<Value>(&out).unwrap()["id"], 2));
+}

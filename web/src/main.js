@@ -6,6 +6,7 @@ import { playBlows } from "#sound";
 import { Table } from "#table";
 
 /** @typedef {import("./events.js").Footage} Footage */
+/** @typedef {Footage & { starts: number }} Timed A throw, with the time at which its dice move. */
 /** @typedef {import("./events.js").Card} Card */
 
 const RECONNECT_MS = 1000;
@@ -33,7 +34,7 @@ element("dice").hidden = !table;
 element("words").hidden = !options.card && options.recent === 0;
 
 /** The check on show: its throws that are still to end, and its latest card. */
-let check = { id: "", throws: /** @type {Footage[]} */ ([]), card: /** @type {Card | null} */ (null) };
+let check = { id: "", throws: /** @type {Timed[]} */ ([]), card: /** @type {Card | null} */ (null) };
 let fadeTimer = 0;
 let silence = () => {};
 
@@ -57,10 +58,10 @@ function playNext() {
   const playing = check;
   const [footage] = playing.throws;
   if (!footage) return reveal();
-  const started = performance.now() + footage.lead * 1000;
+  const started = footage.starts;
   const last = footage.frames.length - 1;
   let isSet = false;
-  if (options.sound) silence = playBlows(footage, footage.lead);
+  if (options.sound) silence = playBlows(footage, Math.max(0, started - performance.now()) / 1000);
   const draw = () => {
     if (check !== playing) return;
     const frame = Math.min((performance.now() - started) / 1000 / footage.step, last);
@@ -90,7 +91,16 @@ function onThrow(footage) {
   turnTo(footage.id);
   if (check.card) clearCard(footage.id);
   check.card = null;
-  if (check.throws.push(footage) === 1) playNext();
+  // Timed from its arrival, so that a slow page does not fall further behind with each round.
+  const last = check.throws.at(-1);
+  const free = last ? last.starts + (last.frames.length - 1) * last.step * 1000 : 0;
+  const starts = Math.max(performance.now(), free) + footage.lead * 1000;
+  if (check.throws.push({ ...footage, starts }) === 1) playNext();
+}
+
+/** The check failed after its throw, so no card will come. @param {{ id: string }} failed */
+function onVoid({ id }) {
+  if (id === check.id) fade();
 }
 
 /** @param {Card} card */
@@ -108,7 +118,7 @@ function onOdds({ id, line }) {
 function connect() {
   const events = new EventSource(`/events?token=${encodeURIComponent(options.token)}`);
   events.addEventListener("open", () => (document.body.dataset.connected = "yes"));
-  for (const [name, handle] of Object.entries({ throw: onThrow, card: onCard, odds: onOdds })) {
+  for (const [name, handle] of Object.entries({ throw: onThrow, card: onCard, odds: onOdds, void: onVoid })) {
     events.addEventListener(name, (event) => handle(JSON.parse(event.data)));
   }
   // A browser gives up by itself after some kinds of error, so always start afresh.

@@ -1,13 +1,14 @@
 //! The parts of a ruleset file that describe dice: groups, marks, and throwing again.
 
-use super::fields::{all, condition, lookup, note_unique, number_formula, read_name, title};
+use super::fields::{all, condition, lookup, note_unique, number_formula, read_name};
 use crate::{
     ronfile::Node,
     rules::{
         LARGEST_NUMBER, MOST_DICE,
-        formula::{Names, Stage},
+        compile::{Names, Timing},
         ruleset::{AgainRule, Group, Mark, MarkRule},
     },
+    text::title,
 };
 
 /// Notes the groups' ids, which values need before the groups' own formulas can be read.
@@ -29,16 +30,16 @@ pub fn group(node: Node<'_>, names: &mut Names) -> Option<Group> {
     node.record(|record| {
         let id = record.need("id").and_then(read_name);
         let label = record.prose("label");
-        let count = record.need("count").and_then(|node| number_formula(node, names, Stage::Setup));
+        let count = record.need("count").and_then(|node| number_formula(node, names, Timing::Setup));
         let colour = record.get("colour").and_then(Node::colour);
         let worth =
             record.get("worth").and_then(|node| each_face(node, |face| face.number(-LARGEST_NUMBER..=LARGEST_NUMBER)));
         let symbols = record.get("symbols").and_then(|node| each_face(node, symbol));
         let [adds_die, rethrow, rethrow_once, locked] = ["adds_die", "rethrow", "rethrow_once", "locked"]
-            .map(|field| condition(record.get(field)?, names, Stage::EachFace));
+            .map(|field| condition(record.get(field)?, names, Timing::EachFace));
         let [keep_highest, keep_lowest, drop_highest, drop_lowest] =
             ["keep_highest", "keep_lowest", "drop_highest", "drop_lowest"]
-                .map(|field| number_formula(record.get(field)?, names, Stage::Keep));
+                .map(|field| number_formula(record.get(field)?, names, Timing::Keep));
         let id = id?;
         Some(Group {
             label: label.unwrap_or_else(|| title(&id)),
@@ -79,7 +80,7 @@ pub fn mark(node: Node<'_>, names: &mut Names) -> Option<MarkRule> {
     node.record(|record| {
         let mark =
             record.need("mark").and_then(|node| node.word(&[("Success", Mark::Success), ("Setback", Mark::Setback)]));
-        let when = record.need("when").and_then(|node| condition(node, names, Stage::EachDie));
+        let when = record.need("when").and_then(|node| condition(node, names, Timing::EachDie));
         let named = all(record.list("groups", MOST_DICE), |node| {
             lookup(node, "group of dice", names.groups.iter().map(String::as_str))
         })?;
@@ -93,6 +94,7 @@ pub fn again(node: Node<'_>) -> Option<AgainRule> {
         Some(AgainRule {
             label: record.prose("label").unwrap_or_else(|| "Throw again".to_owned()),
             times: record.get("times").and_then(|node| node.number(1..=10)).unwrap_or(1),
+            said: record.prose("said").unwrap_or_else(|| "Thrown again".to_owned()),
             hold: record.is_set("hold"),
         })
     })

@@ -2,7 +2,10 @@
 
 use crate::{
     ronfile::Node,
-    rules::formula::{self, Formula, Kind, Names, RESERVED, Stage, Syntax},
+    rules::{
+        compile::{Names, RESERVED, Timing},
+        formula::{self, Formula, Kind, Syntax},
+    },
     text::{folded, quoted},
 };
 
@@ -53,20 +56,14 @@ pub fn note_unique(node: Node<'_>, id: &str, seen: &mut Vec<String>) {
     seen.push(folded(id));
 }
 
-/// "slight-success" as "Slight success".
-pub fn title(id: &str) -> String {
-    let mut letters = id.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// A formula that is parsed, with its names still to be looked up.
-pub struct Draft<'a> {
+pub struct Parsed<'a> {
     pub node: Node<'a>,
     pub text: String,
     pub syntax: Syntax,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Parsed<'a> {
     pub fn read(node: Node<'a>) -> Option<Self> {
         let raw = node.raw();
         let bare = raw.parse::<i64>().is_ok() || raw.parse::<bool>().is_ok();
@@ -75,18 +72,18 @@ impl<'a> Draft<'a> {
         Some(Self { node, text, syntax })
     }
 
-    pub fn compile(&self, names: &mut Names, stage: Stage, wanted: Option<Kind>) -> Option<Formula> {
+    pub fn compile(&self, names: &mut Names, timing: Timing, wanted: Option<Kind>) -> Option<Formula> {
         let report = |faults: Vec<_>| faults.into_iter().for_each(|fault| self.node.fault_inside(fault));
-        names.compile(&self.text, &self.syntax, stage, wanted).map_err(report).ok()
+        names.compile(&self.text, &self.syntax, timing, wanted).map_err(report).ok()
     }
 }
 
-pub fn number_formula(node: Node<'_>, names: &mut Names, stage: Stage) -> Option<Formula> {
-    Draft::read(node)?.compile(names, stage, Some(Kind::Number))
+pub fn number_formula(node: Node<'_>, names: &mut Names, timing: Timing) -> Option<Formula> {
+    Parsed::read(node)?.compile(names, timing, Some(Kind::Number))
 }
 
-pub fn condition(node: Node<'_>, names: &mut Names, stage: Stage) -> Option<Formula> {
-    Draft::read(node)?.compile(names, stage, Some(Kind::Condition))
+pub fn condition(node: Node<'_>, names: &mut Names, timing: Timing) -> Option<Formula> {
+    Parsed::read(node)?.compile(names, timing, Some(Kind::Condition))
 }
 
 /// The place of the id in `node` among `known`.

@@ -1,14 +1,16 @@
 //! The parts of a ruleset file that say what the player sets: inputs, difficulties, spending and ready-made checks.
 
-use super::fields::{all, lookup, note_unique, number_formula, read_name, title};
+use super::fields::{all, lookup, note_unique, number_formula, read_name};
 use crate::{
     ronfile::{Node, Record},
     rules::{
         LARGEST_NUMBER,
-        formula::{MOST_INPUTS, Names, Stage, Uses},
+        compile::{Names, Timing},
+        formula::{MOST_INPUTS, Uses},
         phrase::CHECK_WORDS,
         ruleset::{DcRule, Difficulty, Group, Input, InputKind, ReadyCheck, SpendRule},
     },
+    text::title,
 };
 
 const DEFAULT_MAX: i64 = 30;
@@ -92,7 +94,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
         let input_node = record.need("input");
         let input = input_node.and_then(|node| input_index(node, names));
         let cost =
-            record.get("cost").or(input.and(input_node)).and_then(|node| number_formula(node, names, Stage::Setup));
+            record.get("cost").or(input.and(input_node)).and_then(|node| number_formula(node, names, Timing::Setup));
         let from = record.need("from").and_then(|node| input_index(node, names));
         let last_point = record.prose("last_point").unwrap_or_default();
         let (input, from) = (input?, from?);

@@ -1,16 +1,18 @@
-//! The parts of a ruleset file that judge a throw: outcomes, flags and the contest rule.
+//! The parts of a ruleset file that judge a throw: outcomes, flags, notes and the contest rule.
 
-use super::fields::{all, condition, note_unique, read_id, title};
+use super::fields::{Parsed, all, condition, note_unique, read_id};
 use crate::{
     ronfile::{Node, Record},
     rules::{
         MOST_SIDES,
-        formula::{Names, Stage},
-        ruleset::{ContestRule, Flag, Outcome, Tie, Tone},
+        compile::{Names, Timing},
+        ruleset::{Comparison, ContestRule, Flag, Note, Outcome, Tie, Tone},
     },
+    text::title,
 };
 
 const MOST_OUTCOMES: usize = 128;
+const MOST_COMPARISONS: usize = 16;
 
 /// The fields that outcomes and flags share.
 struct Heading {
@@ -30,10 +32,10 @@ fn heading(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Heading> {
 }
 
 pub fn outcomes(list: Node<'_>, names: &mut Names) -> Option<Vec<Outcome>> {
-    first_match_list(list, names, Stage::Scored)
+    first_match_list(list, names, Timing::Scored)
 }
 
-fn first_match_list(list: Node<'_>, names: &mut Names, stage: Stage) -> Option<Vec<Outcome>> {
+fn first_match_list(list: Node<'_>, names: &mut Names, timing: Timing) -> Option<Vec<Outcome>> {
     let nodes = list.list(MOST_OUTCOMES);
     if nodes.is_empty() {
         if list.raw().starts_with('[') {
@@ -47,7 +49,7 @@ fn first_match_list(list: Node<'_>, names: &mut Names, stage: Stage) -> Option<V
         left -= 1;
         node.record(|record| {
             let heading = heading(record, &mut seen);
-            let success = stage == Stage::Contest || record.need("success").and_then(Node::truth).unwrap_or(false);
+            let success = timing == Timing::Contest || record.need("success").and_then(Node::truth).unwrap_or(false);
             let when = if left == 0 { record.get("when") } else { record.need("when") };
             if let Some(node) = when.filter(|_| left == 0) {
                 node.fault(
@@ -55,7 +57,7 @@ fn first_match_list(list: Node<'_>, names: &mut Names, stage: Stage) -> Option<V
                     "remove this `when`, or add an outcome with none after it",
                 );
             }
-            let when = when.and_then(|node| condition(node, names, stage));
+            let when = when.and_then(|node| condition(node, names, timing));
             let Heading { id, name, means, tone } = heading?;
             let tone = tone.unwrap_or(if success { Tone::Good } else { Tone::Bad });
             Some(Outcome { id, name, means, when, success, tone })
@@ -68,29 +70,38 @@ pub fn flags(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Flag>> {
     all(root.list("flags", 32), |node| {
         node.record(|record| {
             let heading = heading(record, &mut seen);
-            let when = record.need("when").and_then(|node| condition(node, names, Stage::Scored));
+            let when = record.need("when").and_then(|node| condition(node, names, Timing::Scored));
             let Heading { id, name, means, tone } = heading?;
             Some(Flag { id, name, means, when: when?, tone: tone.unwrap_or(Tone::Mixed) })
         })
     })
 }
 
+pub fn notes(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Note>> {
+    all(root.list("notes", 32), |node| {
+        node.record(|record| {
+            let when = record.need("when").and_then(|node| condition(node, names, Timing::Scored));
+            let say = record.need("say").and_then(Node::prose);
+            Some(Note { when: when?, say: say? })
+        })
+    })
+}
+
+/// A formula alone, or one with its wording: `(by: "rank", say: "with the better hand")`.
+fn comparison(node: Node<'_>, names: &mut Names) -> Option<Comparison> {
+    let mut compile = |node| Parsed::read(node)?.compile(names, Timing::Scored, None);
+    if !node.raw().starts_with('(') {
+        return Some(Comparison { by: compile(node)?, say: None });
+    }
+    node.record(|record| {
+        let by = record.need("by").and_then(compile);
+        let say = record.prose("say");
+        Some(Comparison { by: by?, say })
+    })
+}
+
 pub fn contest(node: Option<Node<'_>>, names: &mut Names) -> Option<ContestRule> {
-    let plain = |id: &str, means: &str, success, tone| Outcome {
-        id: id.to_owned(),
-        name: title(id),
-        means: means.to_owned(),
-        when: None,
-        success,
-        tone,
-    };
-    let mut rule = ContestRule {
-        most_sides: MOST_SIDES,
-        tie: Tie::Stalemate,
-        roles: Vec::new(),
-        outcomes: vec![plain("victory", "", true, Tone::Good)],
-        stalemate: plain("stalemate", "Nobody gains the upper hand.", false, Tone::Mixed),
-    };
+    let mut rule = ContestRule::default();
     let Some(node) = node else { return Some(rule) };
     node.record(|record| {
         if let Some(most) = record.get("most_sides").and_then(|node| node.number(2..=MOST_SIDES as i64)) {
@@ -99,9 +110,12 @@ pub fn contest(node: Option<Node<'_>>, names: &mut Names) -> Option<ContestRule>
         let ties = [("Stalemate", Tie::Stalemate), ("First", Tie::First), ("Last", Tie::Last)];
         rule.tie = record.get("tie").and_then(|node| node.word(&ties)).unwrap_or(rule.tie);
         rule.roles = record.list("roles", MOST_SIDES).into_iter().filter_map(Node::prose).collect();
+        let compare = all(record.list("compare", MOST_COMPARISONS), |node| comparison(node, names));
         if let Some(list) = record.get("outcomes") {
-            rule.outcomes = first_match_list(list, names, Stage::Contest)?;
+            rule.outcomes = first_match_list(list, names, Timing::Contest)?;
         }
-        Some(rule)
-    })
+        rule.compare = compare?;
+        Some(())
+    })?;
+    Some(rule)
 }

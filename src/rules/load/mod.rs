@@ -3,118 +3,12 @@
 mod dice;
 mod examples;
 mod fields;
+mod file;
 mod inputs;
 mod judging;
 mod solo;
 mod values;
 
-use std::sync::Arc;
-
-use super::{Ruleset, formula::Names, notation};
-use crate::ronfile::{self, FileError, Node};
 pub use fields::read_id;
+pub use file::{Examples, load};
 pub use solo::{MOST_STATS, read_stats};
-
-const FORMAT: i64 = 1;
-
-/// Whether to run a file's examples. Play does not: a house rule may outdate them.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Examples {
-    Skip,
-    Run,
-}
-
-#[derive(Debug)]
-pub struct Loaded {
-    pub rules: Arc<Ruleset>,
-    pub examples: usize,
-}
-
-pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError> {
-    ronfile::read(file, source, FORMAT, |root| {
-        let id = root.need("id").and_then(ruleset_name);
-        let aliases = root.list("aliases", 16).into_iter().filter_map(ruleset_name).collect();
-        let name = root.prose("name");
-        let about = root.prose("about").unwrap_or_default();
-        let credit = root.prose("credit").unwrap_or_default();
-        let order = root.get("order").and_then(|node| node.number(0..=1000)).unwrap_or(100);
-        let start = root.get("start");
-
-        let mut names = Names { inputs: inputs::inputs(root), ..Names::default() };
-        let dc = root.get("dc");
-        names.has_dc = dc.is_some();
-        let dc = dc.and_then(inputs::dc_rule);
-        let group_nodes = root.need("dice").map(|node| dice::declare(node, &mut names)).unwrap_or_default();
-        let total = values::values(root, &mut names);
-        let low_is_lucky = root.is_set("low_is_lucky");
-        let groups = fields::all(group_nodes, |node| dice::group(node, &mut names));
-        let outcomes = root.need("outcomes").and_then(|node| judging::outcomes(node, &mut names));
-        let flags = judging::flags(root, &mut names);
-        let marks = fields::all(root.list("marks", 256), |node| dice::mark(node, &mut names));
-        let contest = judging::contest(root.get("contest"), &mut names);
-        let again = root.get("again").and_then(dice::again);
-        let spend =
-            root.get("spend").and_then(|node| inputs::spend(node, &mut names, groups.as_deref().unwrap_or_default()));
-        let ready_nodes = root.list("ready", 32);
-        let ready = fields::all(ready_nodes.clone(), |node| inputs::ready(node, &names));
-        let stats = solo::suggested_stats(root);
-        let sample = root.get("sample").and_then(solo::sample);
-        let answers_questions = root.is_set("answers_questions");
-        let examples = fields::all(root.list("examples", 500), examples::Example::read);
-
-        let id = id?;
-        let rules = Arc::new(Ruleset {
-            name: name.unwrap_or_else(|| fields::title(&id)),
-            id,
-            aliases,
-            about,
-            credit,
-            order,
-            notation: None,
-            start: start.and_then(Node::prose).unwrap_or_default(),
-            inputs: names.inputs,
-            dc,
-            groups: groups?,
-            tallies: names.tallies,
-            values: names.values,
-            total: total?,
-            low_is_lucky,
-            outcomes: outcomes?,
-            flags: flags?,
-            marks: marks?,
-            contest: contest?,
-            spend,
-            again,
-            ready: ready?,
-            stats,
-            sample,
-            answers_questions,
-            source: source.to_owned(),
-        });
-        let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));
-        for (node, words) in phrases.chain(start.map(|node| (node, &rules.start))) {
-            if let Err(error) = super::phrase::parse_for(&rules, words) {
-                node.fault(
-                    format!("this check cannot be made: {error}"),
-                    "write the words that would follow the game's id",
-                );
-            }
-        }
-        let examples = examples?;
-        if run == Examples::Run {
-            for example in &examples {
-                example.run(&rules);
-            }
-        }
-        Some(Loaded { rules, examples: examples.len() })
-    })
-}
-
-fn ruleset_name(node: Node<'_>) -> Option<String> {
-    let name = read_id(node)?;
-    if notation::looks_like(&name) || matches!(name.as_str(), "vs" | "and") {
-        node.fault(format!("`{name}` already means something in a check"), "pick another name, starting with a letter");
-        return None;
-    }
-    Some(name)
-}

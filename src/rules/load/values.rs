@@ -1,17 +1,18 @@
 //! A ruleset file's named values and its total, put in an order in which they can be worked out.
 
-use super::fields::{Draft, note_unique, read_name};
+use super::fields::{Parsed, note_unique, read_name};
 use crate::{
     ronfile::{Node, Record},
     rules::{
-        formula::{self, Kind, MOST_VALUES, Names, Stage},
+        compile::{Names, Timing},
+        formula::{self, Kind, MOST_VALUES},
         ruleset::{InputKind, Value, Wording},
     },
 };
 
 struct Waiting<'a> {
     id: String,
-    draft: Option<Draft<'a>>,
+    parsed: Option<Parsed<'a>>,
     wording: Wording,
     report: bool,
     in_pool: bool,
@@ -20,8 +21,15 @@ struct Waiting<'a> {
 }
 
 impl<'a> Waiting<'a> {
-    fn new(id: &str, draft: Option<Draft<'a>>) -> Self {
-        Self { id: id.to_owned(), draft, wording: Wording::default(), report: false, in_pool: false, needs: Vec::new() }
+    fn new(id: &str, parsed: Option<Parsed<'a>>) -> Self {
+        Self {
+            id: id.to_owned(),
+            parsed,
+            wording: Wording::default(),
+            report: false,
+            in_pool: false,
+            needs: Vec::new(),
+        }
     }
 }
 
@@ -33,17 +41,17 @@ pub fn values(root: &mut Record<'_>, names: &mut Names) -> Option<usize> {
     let mut waiting: Vec<Waiting<'_>> =
         nodes.into_iter().filter_map(|node| node.record(|record| value(record, &mut seen))).collect();
     let total = root.need("total");
-    waiting.push(Waiting::new("total", total.and_then(Draft::read)));
+    waiting.push(Waiting::new("total", total.and_then(Parsed::read)));
     if names.has_dc {
         let text = "total - dc".to_owned();
-        let draft = total.zip(formula::parse(&text).ok()).map(|(node, syntax)| Draft { node, text, syntax });
-        waiting.push(Waiting::new("margin", draft));
+        let parsed = total.zip(formula::parse(&text).ok()).map(|(node, syntax)| Parsed { node, text, syntax });
+        waiting.push(Waiting::new("margin", parsed));
     }
     names.declared = waiting.iter().map(|value| value.id.clone()).collect();
     for value in &mut waiting {
         let mut read = Vec::new();
-        if let Some(draft) = &value.draft {
-            draft.syntax.value_names(&mut read);
+        if let Some(parsed) = &value.parsed {
+            parsed.syntax.value_names(&mut read);
         }
         value.needs = names.declared.iter().filter(|id| read.contains(&id.as_str())).cloned().collect();
     }
@@ -59,11 +67,11 @@ pub fn values(root: &mut Record<'_>, names: &mut Names) -> Option<usize> {
 
 fn value<'a>(record: &mut Record<'a>, seen: &mut Vec<String>) -> Option<Waiting<'a>> {
     let id = record.need("id").and_then(|node| read_name(node).inspect(|id| note_unique(node, id, seen)));
-    let draft = record.need("is").and_then(Draft::read);
+    let parsed = record.need("is").and_then(Parsed::read);
     let wording =
         Wording { many: record.get("say").and_then(pattern), one: record.get("say_one").and_then(Node::prose) };
     let (report, in_pool) = (record.is_set("report"), record.is_set("in_pool"));
-    Some(Waiting { wording, report, in_pool, ..Waiting::new(&id?, draft) })
+    Some(Waiting { wording, report, in_pool, ..Waiting::new(&id?, parsed) })
 }
 
 fn pattern(node: Node<'_>) -> Option<String> {
@@ -75,10 +83,10 @@ fn pattern(node: Node<'_>) -> Option<String> {
 }
 
 fn compile(value: Waiting<'_>, names: &mut Names) {
-    let Waiting { id, draft, wording, report, in_pool, .. } = value;
-    let stage = if in_pool { Stage::Setup } else { Stage::Scored };
+    let Waiting { id, parsed, wording, report, in_pool, .. } = value;
+    let timing = if in_pool { Timing::Setup } else { Timing::Scored };
     let wanted = (id == "total" || report || in_pool).then_some(Kind::Number);
-    match draft.and_then(|draft| draft.compile(names, stage, wanted)) {
+    match parsed.and_then(|parsed| parsed.compile(names, timing, wanted)) {
         Some(formula) => names.values.push(Value { id, formula, wording, report, in_pool }),
         None => names.broken.push(id),
     }
@@ -98,8 +106,8 @@ fn break_cycle(waiting: &mut Vec<Waiting<'_>>, names: &mut Names) {
     let ids: Vec<&str> = circle.iter().chain(&circle[..1]).map(|&index| waiting[index].id.as_str()).collect();
     let message = format!("these values depend on each other in a cycle: {}", ids.join(" → "));
     let first = waiting.remove(circle[0]);
-    if let Some(draft) = first.draft {
-        draft.node.fault(message, "work one of them out from inputs or dice instead");
+    if let Some(parsed) = first.parsed {
+        parsed.node.fault(message, "work one of them out from inputs or dice instead");
     }
     names.broken.push(first.id);
 }

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     rules::{CheckError, LARGEST_NUMBER, Ruleset, refuse, ruleset::Input},
-    text::{folded, plain_minus, printable, quoted, suggestion},
+    text::{folded, plain_minus, quoted, suggestion},
 };
 
 /// `None` if the text is no whole number at all.
@@ -63,11 +63,6 @@ pub fn dc(rules: &Ruleset, text: &str) -> Result<i64, CheckError> {
         quoted(text),
         suggestion(text, names.iter().map(String::as_str))
     )
-}
-
-/// A label or a name; `None` if it is blank.
-pub fn free_text(text: &str) -> Option<String> {
-    Some(printable(text).trim().nfc().collect::<String>()).filter(|text| !text.is_empty())
 }
 
 /// Faces as numbers, or as the symbols that the game's dice show, with 0 for a blank.

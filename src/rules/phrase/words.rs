@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{CheckError, refuse},
-    text::{printable, quoted},
+    text::{phrase_value, printable, quoted},
 };
 
 const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»'];
@@ -12,6 +12,16 @@ const SINGLE_QUOTES: &[char] = &['\'', '‘', '’'];
 pub enum Word {
     Bare(String),
     Pair(String, String),
+}
+
+impl Word {
+    pub fn is(&self, wanted: &str) -> bool {
+        matches!(self, Self::Bare(bare) if bare.trim_end_matches('.').eq_ignore_ascii_case(wanted))
+    }
+
+    pub fn joins_sides(&self) -> bool {
+        self.is("vs") || self.is("and")
+    }
 }
 
 pub fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
@@ -86,14 +96,6 @@ fn unquote(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// A value as a phrase must spell it.
-pub fn quote(value: &str) -> String {
-    if !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '-') {
-        return value.to_owned();
-    }
-    format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
-}
-
 /// One phrase from a command's arguments, giving back the quotes that the shell took.
 pub fn join_arguments(arguments: &[String]) -> String {
     if let [whole] = arguments {
@@ -106,7 +108,7 @@ pub fn join_arguments(arguments: &[String]) -> String {
             let split_by_shell =
                 !value.starts_with('\'') && !value.contains(' ') && starts_quoted(value) && unquote(&onward).is_some();
             let still_quoted = starts_quoted(value) && unquote(value).is_some_and(|(_, after)| after.is_empty());
-            if split_by_shell || still_quoted { argument.clone() } else { format!("{key}={}", quote(value)) }
+            if split_by_shell || still_quoted { argument.clone() } else { format!("{key}={}", phrase_value(value)) }
         }
         _ => argument.clone(),
     };

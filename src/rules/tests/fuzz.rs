@@ -5,7 +5,7 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::{PRESETS, seeded, source};
 use crate::{
     ronfile::decode,
-    rules::{Check, Examples, Resolution, load, phrase},
+    rules::{Check, Examples, Resolution, load},
 };
 
 const PHRASE_PARTS: &str = "frontiers |midnight |fate |traits | vs | and |attribute=|stat=|luck=|spend=|dc=|faces=|label=|name=|=|\"|“|'|\\| |,|-|−|1|6|30|999999|hard|é|\0";
@@ -38,9 +38,9 @@ fn exercise(check: &Check) {
 }
 
 fn read_phrase(text: &str) {
-    PRESETS.with(|presets| match phrase::parse(text, presets, &[]) {
+    PRESETS.with(|presets| match presets.read_check(text, &[]) {
         Ok(check) => {
-            assert_eq!(phrase::parse(&check.to_string(), presets, &[]).unwrap().to_string(), check.to_string());
+            assert_eq!(presets.read_check(&check.to_string(), &[]).unwrap().to_string(), check.to_string());
             exercise(&check);
         }
         Err(error) => assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}"),

@@ -7,17 +7,18 @@ mod games;
 mod library;
 mod notation;
 mod phrases;
+mod wording;
 
 use std::sync::Arc;
 
-use super::{Check, Examples, Library, Resolution, Ruleset, SideVerdict, Verdict, load, phrase};
+use super::{Check, Examples, Library, Resolution, Ruleset, SideVerdict, Verdict, load};
 
 thread_local! {
     static PRESETS: Library = Library::open(None, Vec::new());
 }
 
 pub fn check(text: &str) -> Check {
-    PRESETS.with(|presets| phrase::parse(text, presets, &[])).unwrap_or_else(|error| panic!("{text}: {error}"))
+    PRESETS.with(|presets| presets.read_check(text, &[])).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 pub fn verdict(text: &str) -> Verdict {
@@ -44,9 +45,8 @@ fn values(side: &SideVerdict) -> Vec<i64> {
 
 /// The message with which a phrase is refused, when it is read or when its faces are scored.
 fn refusal(text: &str) -> String {
-    let scored = PRESETS
-        .with(|presets| phrase::parse(text, presets, &[]))
-        .and_then(|check| Resolution::entered(check)?.verdict());
+    let scored =
+        PRESETS.with(|presets| presets.read_check(text, &[])).and_then(|check| Resolution::entered(check)?.verdict());
     scored.err().unwrap_or_else(|| panic!("{text} was accepted")).0
 }
 

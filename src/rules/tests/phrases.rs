@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{check, refusal, seeded};
-use crate::rules::phrase::{free_text, join_arguments};
+use crate::{rules::phrase::join_arguments, text::free_text};
 
 #[test]
 fn typed_forms_read_like_the_clean_one() {

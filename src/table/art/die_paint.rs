@@ -9,10 +9,7 @@ use super::{
     ramp,
     texture::{COLOUR, DATA, shades, texture},
 };
-use crate::table::{
-    palette::ink_on,
-    skin::{Pattern, Rgb, Skin},
-};
+use crate::looks::{Pattern, Rgb, Skin, palette::ink_on};
 
 /// A skin's faces, ready to be painted in any colour.
 pub struct Carving {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::ramp;
-use crate::{table::pips, ui::typeface};
+use crate::looks::{pips, typeface};
 
 /// Pixels along one face.
 pub const CELL: usize = 256;

@@ -2,8 +2,8 @@ use bevy::prelude::*;
 
 use super::{die_mesh::die_mesh, die_paint::Carving, markings::CELL};
 use crate::{
-    dice::{Table, Throw},
-    table::Looks,
+    dice::{Roller, Throw},
+    looks::Looks,
 };
 
 /// Counts the dark blots on the part of the texture that the mesh shows uppermost. It knows nothing of face numbers.
@@ -38,11 +38,10 @@ fn pips_seen_from(up: Vec3, mesh: &Mesh, picture: &Image) -> u8 {
 fn the_face_that_is_read_is_the_face_that_is_drawn() {
     let skin = Looks::open(None).skins.find("ivory").unwrap().item.clone();
     let (mesh, picture) = (die_mesh(skin.bevel), Carving::new(&skin, None).colours(&skin, skin.colour, None));
-    let mut table = Table::default();
-    table.throw(&Throw { seed: 1, dice: 0..30, picked_up: Vec::new(), release: None });
-    let faces = table.finish().unwrap().faces;
+    let mut roller = Roller::default();
+    let faces = roller.throw(&Throw { seed: 1, dice: 0..30, picked_up: Vec::new(), release: None }).faces;
     assert!((1..=6).all(|face| faces.contains(&face)));
-    for (id, pose) in table.poses() {
+    for (id, pose) in roller.lying {
         let up = pose.rotation.inverse() * Vec3::Y;
         assert_eq!(pips_seen_from(up, &mesh, &picture), faces[id]);
         assert_eq!(pips_seen_from(-up, &mesh, &picture), 7 - faces[id]);

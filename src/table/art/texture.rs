@@ -7,7 +7,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use crate::table::skin::Rgb;
+use crate::looks::Rgb;
 
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DATA: TextureFormat = TextureFormat::Rgba8Unorm;

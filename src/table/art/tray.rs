@@ -10,7 +10,7 @@ use super::{
     ramp,
     texture::{COLOUR, shades, texture},
 };
-use crate::table::skin::TrayLook;
+use crate::looks::TrayLook;
 
 pub const RIM_WIDTH: f32 = 0.95;
 pub const RIM_HEIGHT: f32 = 1.25;

@@ -1,16 +1,21 @@
 //! The named difficulties, and a free DC.
 
+use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{Button, RichText, Ui, vec2};
 
 use crate::{
     rules::{Check, LARGEST_NUMBER},
+    store::Settings,
     text::number,
-    ui::{Screen, outlook::Slot, theme, widgets},
+    ui::{
+        draft::Draft,
+        odds_cache::{Chances, Slot},
+        theme, widgets,
+    },
 };
 
-pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let desk = &mut *screen.desk;
-    let check = &mut desk.draft.check;
+pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances, settings: Res<Settings>) {
+    let check = &mut draft.check;
     let rules = check.rules().clone();
     let Some(rule) = rules.dc.as_ref().filter(|_| !check.is_contest()) else { return };
     widgets::heading(ui, "Difficulty");
@@ -35,13 +40,8 @@ pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
         ui.spacing_mut().item_spacing.y = 1.0;
         for (index, difficulty) in rule.difficulties.iter().enumerate() {
             let chosen = band.is_some_and(|band| std::ptr::eq(band, difficulty));
-            let chance = screen
-                .settings
-                .show_odds
-                .then(|| {
-                    desk.outlooks.percent(Slot::Difficulty(index), &Check { dc: Some(difficulty.dc), ..check.clone() })
-                })
-                .flatten();
+            let at_this_dc = Check { dc: Some(difficulty.dc), ..check.clone() };
+            let chance = settings.show_odds.then(|| chances.percent(Slot::Difficulty(index), &at_this_dc)).flatten();
             let text = format!("{} {}", difficulty.name, number(difficulty.dc));
             let chance =
                 RichText::new(chance.unwrap_or_default()).color(if chosen { theme::ACCENT } else { theme::QUIET });

@@ -1,46 +1,58 @@
-//! One side's inputs.
+//! Each side's inputs, and the switches that all sides share.
 
+use std::sync::Arc;
+
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::{Side, pool_line, ruleset::InputKind},
-    table::{Rgb, side_looks},
-    text::number,
-    ui::{Screen, outlook::Slot, theme, widgets},
+    looks::{Looks, Rgb, side_looks},
+    referee::Stored,
+    rules::{Check, MOST_SIDES, Sheet, pool_line, ruleset::InputKind},
+    store::Settings,
+    table::Hand,
+    ui::{
+        draft::Draft,
+        input_row::input_row,
+        odds_cache::{Chances, Slot},
+        theme, widgets,
+    },
 };
 
 /// How many further points of a resource have their chance shown.
 const POINTS_PRICED: i64 = 4;
 
-pub fn show_all(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let count = screen.desk.draft.check.sides.len();
-    let looks =
-        screen.hand.next.as_ref().map(|next| side_looks(next, screen.looks, screen.settings)).unwrap_or_default();
+pub fn show_all(
+    InMut(ui): InMut<Ui>,
+    mut draft: ResMut<Draft>,
+    mut chances: Chances,
+    (stored, hand): (Res<Stored>, Res<Hand>),
+    (looks, settings): (Res<Looks>, Res<Settings>),
+) {
+    let count = draft.check.sides.len();
+    let looks = hand.next.as_ref().map(|next| side_looks(next, &looks, &settings.skin)).unwrap_or_default();
+    let nothing_to_set =
+        count == 1 && stored.sheets.is_empty() && draft.check.rules().inputs.is_empty() && !draft.is_notation();
     let mut removed = None;
-    for index in 0..count {
-        if count == 1
-            && screen.desk.solo.sheets.is_empty()
-            && screen.desk.draft.check.rules().inputs.is_empty()
-            && !screen.desk.draft.is_notation()
-        {
-            continue;
-        }
+    for index in (0..count).filter(|_| !nothing_to_set) {
         let contents = |ui: &mut Ui| {
-            if count > 1 && header(ui, screen, index, looks.get(index).map(|look| look.colour)) {
+            if count > 1 && header(ui, &mut draft.check, index, looks.get(index).map(|look| look.colour)) {
                 removed = Some(index);
             }
-            inputs(ui, screen, index);
+            inputs(ui, &mut draft, index, &stored.sheets);
+            spending(ui, &draft.check, index, settings.show_odds.then_some(&mut chances));
         };
         ui.push_id(index, |ui| theme::card().show(ui, contents));
     }
     if let Some(index) = removed {
-        screen.desk.draft.remove_side(index);
+        draft.remove_side(index);
     }
+    add_side(ui, &mut draft);
+    switches(ui, &mut draft.check);
 }
 
 /// Says whether the side is to be removed.
-fn header(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, colour: Option<Rgb>) -> bool {
-    let check = &mut screen.desk.draft.check;
+fn header(ui: &mut Ui, check: &mut Check, index: usize, colour: Option<Rgb>) -> bool {
     let name = check.side_name(index);
     let contents = |ui: &mut Ui| {
         widgets::swatch(ui, colour.unwrap_or_default());
@@ -56,8 +68,7 @@ fn header(ui: &mut Ui, screen: &mut Screen<'_>, index: usize, colour: Option<Rgb
     ui.horizontal(contents).inner
 }
 
-fn inputs(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
-    let (draft, sheets) = (&mut screen.desk.draft, &screen.desk.solo.sheets);
+fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>]) {
     let side = &mut draft.check.sides[index];
     let mut sheet = side.sheet.clone();
     let characters =
@@ -82,55 +93,54 @@ fn inputs(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
     if let Some(pool) = draft.check.pool(index).ok().filter(|_| draft.check.sides.len() > 1) {
         ui.label(theme::quiet(pool_line(&pool)));
     }
-    spending(ui, screen, index);
-}
-
-/// A stepper, and for a character a drop-down of stats. While a stat is chosen, the number is the sheet's.
-pub fn input_row(ui: &mut Ui, side: &mut Side, place: usize) {
-    let rules = side.rules.clone();
-    let input = &rules.inputs[place];
-    let optional = input.kind == InputKind::Optional;
-    widgets::row(ui, &input.label, &input.help, |ui| {
-        let is_spend = rules.spend.as_ref().is_some_and(|rule| rule.input == place);
-        let sheet = side.sheet.clone().filter(|sheet| !is_spend && !sheet.stats.is_empty());
-        if side.stats[place].is_none() {
-            let mut value = if optional { side.inputs[place] } else { Some(side.input(place)) };
-            if widgets::stepper(ui, &input.label, &mut value, input.min..=input.max, optional) {
-                side.inputs[place] = value;
-            }
-        }
-        let Some(sheet) = sheet else { return };
-        let mut stat = side.stats[place].clone();
-        let labels: Vec<String> =
-            sheet.stats.iter().map(|(stat, &value)| format!("{stat} {}", number(value))).collect();
-        let (plain, width) = if stat.is_some() { ("A number", 144.0) } else { ("", 36.0) };
-        let options =
-            labels.iter().map(String::as_str).zip(sheet.stats.keys().cloned().map(Some)).chain([(plain, None)]);
-        if widgets::menu(ui, &format!("Stat for {}", input.label), &mut stat, options, width) {
-            side.stats[place] = stat;
-            side.read_stats();
-        }
-    });
 }
 
 /// What each further point would buy, and a warning once the last is committed.
-fn spending(ui: &mut Ui, screen: &mut Screen<'_>, index: usize) {
-    let desk = &mut *screen.desk;
-    let side = &desk.draft.check.sides[index];
+fn spending(ui: &mut Ui, check: &Check, index: usize, chances: Option<&mut Chances>) {
+    let side = &check.sides[index];
     let Some(rule) = &side.rules.spend else { return };
     let spent = side.input(rule.input);
     if spent > 0 && side.spendable() == 0 && !rule.last_point.is_empty() {
         ui.label(theme::quiet(&rule.last_point).color(theme::WARNING));
     }
+    let Some(chances) = chances else { return };
     let price = |extra: i64| {
-        let mut check = desk.draft.check.clone();
+        let mut check = check.clone();
         check.sides[index].inputs[rule.input] = Some(spent + extra);
-        let outlook = desk.outlooks.before(Slot::Spend(index, extra), &check)?.ok()?;
-        Some(format!("{}\u{a0}→\u{a0}{}", spent + extra, outlook.sides.get(index)?.prevails.as_ref()?.percent))
+        let odds = chances.before(Slot::Spend(index, extra), &check)?.ok()?;
+        Some(format!("{}\u{a0}→\u{a0}{}", spent + extra, odds.sides.get(index)?.prevails.as_ref()?.percent))
     };
-    let prices: Vec<String> =
-        (1..=side.spendable().min(POINTS_PRICED)).filter(|_| screen.settings.show_odds).filter_map(price).collect();
+    let prices: Vec<String> = (1..=side.spendable().min(POINTS_PRICED)).filter_map(price).collect();
     if !prices.is_empty() {
         ui.label(theme::quiet(format!("Spend {}", prices.join(",  "))));
+    }
+}
+
+fn add_side(ui: &mut Ui, draft: &mut Draft) {
+    let check = &draft.check;
+    let (count, opposed) = (check.sides.len(), check.opposed);
+    let can_oppose = (count == 1 || opposed) && count < check.rules().contest.most_sides;
+    let can_join = (count == 1 || !opposed) && count < MOST_SIDES;
+    ui.horizontal(|ui| {
+        if can_oppose && ui.button("+ Opponent").on_hover_text("Add a side to throw against").clicked() {
+            draft.add_side(true);
+        }
+        if can_join && ui.button("+ Companion").on_hover_text("Add a side that faces the same difficulty").clicked() {
+            draft.add_side(false);
+        }
+    });
+}
+
+fn switches(ui: &mut Ui, check: &mut Check) {
+    let rules = check.rules().clone();
+    for (index, input) in rules.inputs.iter().enumerate().filter(|(_, input)| input.kind == InputKind::Switch) {
+        let mut on = check.sides[0].input(index) != 0;
+        let response = ui.checkbox(&mut on, &input.label);
+        if response.changed() {
+            check.set_switch(index, on);
+        }
+        if !input.help.is_empty() {
+            response.on_hover_text(&input.help);
+        }
     }
 }

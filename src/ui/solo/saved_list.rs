@@ -1,57 +1,83 @@
 //! Renaming, editing, ordering and removing saved checks.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::{
-    rules::phrase,
-    store::SavedCheck,
-    ui::{Desk, theme, widgets},
+    client::{Games, Notices},
+    referee::{Answer, Link, Stored},
+    store::{Edit, SavedCheck},
+    ui::{job::answered, theme, widgets},
 };
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub struct Editing {
+    check: SavedCheck,
+    error: Option<String>,
+    answer: Option<Answer>,
+    /// What to tell the player once the edit is made.
+    then_say: Option<String>,
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    (stored, games, link): (Res<Stored>, Res<Games>, Res<Link>),
+    mut notices: ResMut<Notices>,
+    mut editing: Local<Option<Editing>>,
+) {
+    if let Some(done) = editing.take_if(Editing::is_done) {
+        done.then_say.into_iter().for_each(|text| notices.tell(text));
+    }
     widgets::heading(ui, "Saved checks");
-    let saved = desk.solo.saved.clone();
-    if saved.is_empty() {
+    if stored.saved.is_empty() {
         ui.label(theme::quiet("Give a check a label, then press Save beside it."));
     }
-    for (index, check) in saved.iter().enumerate() {
-        if desk.solo.characters.editing_check.as_ref().is_some_and(|(editing, _)| editing.id == check.id) {
-            theme::card().show(ui, |ui| editor(ui, desk));
+    for (index, check) in stored.saved.iter().enumerate() {
+        if editing.as_ref().is_some_and(|editing| editing.check.id == check.id) {
+            editing.take_if(|editing| theme::card().show(ui, |ui| editing.form(ui, &link, &games, &stored)).inner);
             continue;
         }
         widgets::row(ui, format!("{}  {}", index + 1, check.name), &check.phrase, |ui| {
             if widgets::named(ui.button("Edit"), &format!("Edit {}", check.name)).clicked() {
-                desk.solo.characters.editing_check = Some((check.clone(), None));
+                *editing = Some(Editing { check: check.clone(), error: None, answer: None, then_say: None });
             }
             if index > 0 && widgets::named(ui.button("↑"), &format!("Move {} up", check.name)).clicked() {
-                desk.change(|store| store.swap_saved_checks(check.id, saved[index - 1].id));
+                link.edit(Edit::SwapSavedChecks(check.id, stored.saved[index - 1].id));
             }
         });
     }
 }
 
-fn editor(ui: &mut Ui, desk: &mut Desk) {
-    let Some((mut check, mut error)) = desk.solo.characters.editing_check.take() else { return };
-    widgets::text_field(ui, "Saved check's name", &mut check.name, "Name", f32::INFINITY);
-    widgets::text_field(ui, "Saved check's phrase", &mut check.phrase, "Check", f32::INFINITY);
-    if let Some(error) = &error {
-        widgets::error(ui, error);
+impl Editing {
+    fn is_done(&mut self) -> bool {
+        let Some(outcome) = answered(&mut self.answer) else { return false };
+        self.error = outcome.err().map(|error| error.to_string());
+        self.error.is_none()
     }
-    let [save, cancel, delete] =
-        ui.horizontal(|ui| ["Keep changes", "Cancel", "Delete"].map(|answer| ui.button(answer).clicked())).inner;
-    if save {
-        // The clean form is what a character's rename looks for.
-        let clean = phrase::parse(&check.phrase, &desk.library, &desk.solo.sheets)
-            .map(|read| SavedCheck { phrase: read.asked(), ..check.clone() });
-        error = clean
-            .map_err(Into::into)
-            .and_then(|clean| desk.solo.store.put_saved_check(&clean))
-            .err()
-            .map(|error| error.to_string());
-        desk.solo.stale = true;
+
+    /// Says whether it was cancelled.
+    fn form(&mut self, ui: &mut Ui, link: &Link, games: &Games, stored: &Stored) -> bool {
+        let check = &mut self.check;
+        widgets::text_field(ui, "Saved check's name", &mut check.name, "Name", f32::INFINITY);
+        widgets::text_field(ui, "Saved check's phrase", &mut check.phrase, "Check", f32::INFINITY);
+        if let Some(error) = &self.error {
+            widgets::error(ui, error);
+        }
+        let [save, cancel, delete] =
+            ui.horizontal(|ui| ["Keep changes", "Cancel", "Delete"].map(|answer| ui.button(answer).clicked())).inner;
+        if save {
+            self.then_say = None;
+            // The clean form is what a character's rename looks for.
+            match games.read_check(&check.phrase, &stored.sheets) {
+                Ok(read) => {
+                    self.answer =
+                        Some(link.ask(Edit::UpdateSavedCheck(SavedCheck { phrase: read.asked(), ..check.clone() })))
+                }
+                Err(error) => self.error = Some(error.0),
+            }
+        } else if delete {
+            self.then_say = Some(format!("Deleted {}, which was: {}", check.name, check.phrase));
+            self.answer = Some(link.ask(Edit::RemoveSavedCheck(check.id)));
+        }
+        cancel
     }
-    if delete && desk.change(|store| store.remove_saved_check(check.id)).is_some() {
-        desk.notify(format!("Deleted {}, which was: {}", check.name, check.phrase), false);
-    }
-    desk.solo.characters.editing_check = (!(cancel || delete || (save && error.is_none()))).then_some((check, error));
 }

@@ -1,29 +1,113 @@
 //! Making or editing one character.
 
+use std::sync::Arc;
+
+use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui};
 
 use crate::{
+    client::Games,
+    looks::Looks,
+    referee::{Answer, Link},
     rules::{LARGEST_NUMBER, Ruleset, Sheet, stat_name},
-    ui::{Screen, theme, widgets},
+    store::Edit,
+    ui::{job::answered, theme, widgets},
 };
 
-pub struct Editing {
+#[derive(Resource, Default)]
+pub struct SheetEditor(Option<Editing>);
+
+#[derive(Default)]
+struct Editing {
     /// `None` for a new character.
-    base: Option<Sheet>,
+    base: Option<Arc<Sheet>>,
     sheet: Sheet,
     new_stat: String,
     error: Option<String>,
+    answer: Option<Answer>,
+}
+
+impl SheetEditor {
+    pub fn open(&mut self, sheet: &Arc<Sheet>) {
+        self.0 = Some(Editing { base: Some(sheet.clone()), sheet: (**sheet).clone(), ..default() });
+    }
+
+    pub fn open_blank(&mut self, rules: &Ruleset) {
+        self.0.insert(Editing::default()).choose_game(rules);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut editor: ResMut<SheetEditor>,
+    games: Res<Games>,
+    looks: Res<Looks>,
+    link: Res<Link>,
+) {
+    let Some(editing) = &mut editor.0 else { return };
+    editing.name_game_and_skin(ui, &games, &looks);
+    editing.stats(ui);
+    if let Some(error) = &editing.error {
+        widgets::error(ui, error);
+    }
+    ui.add_space(theme::GAP);
+    let (save, cancel) =
+        ui.horizontal(|ui| (ui.add(widgets::primary("Save character")).clicked(), ui.button("Cancel").clicked())).inner;
+    if save && editing.answer.is_none() {
+        let edited = editing.sheet.clone();
+        editing.answer = Some(link.ask(match editing.base.clone() {
+            Some(base) => Edit::UpdateSheet { base, edited },
+            None => Edit::AddSheet(edited),
+        }));
+    }
+    match answered(&mut editing.answer) {
+        Some(Err(error)) => editing.error = Some(error.to_string()),
+        None if !cancel => return,
+        _ => editor.0 = None,
+    }
+    ui.ctx().request_repaint();
 }
 
 impl Editing {
-    pub fn blank(rules: &Ruleset) -> Self {
-        let mut editing = Self { base: None, ..Self::of(&Sheet::default()) };
-        editing.choose_game(rules);
-        editing
+    fn name_game_and_skin(&mut self, ui: &mut Ui, games: &Games, looks: &Looks) {
+        widgets::text_field(ui, "Character's name", &mut self.sheet.name, "Name", f32::INFINITY);
+        let mut game = self.sheet.ruleset.clone();
+        let all_games = games.list().into_iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone()));
+        if widgets::choose(ui, "Ruleset", &mut game, all_games)
+            && let Some(entry) = games.find(&game)
+        {
+            self.choose_game(&entry.item);
+        }
+        let skins = looks.skins.list().into_iter().map(|entry| (entry.item.name.as_str(), Some(entry.item.id.clone())));
+        widgets::choose(ui, "Dice", &mut self.sheet.skin, std::iter::once(("The table's", None)).chain(skins));
     }
 
-    pub fn of(sheet: &Sheet) -> Self {
-        Self { base: Some(sheet.clone()), sheet: sheet.clone(), new_stat: String::new(), error: None }
+    fn stats(&mut self, ui: &mut Ui) {
+        widgets::heading(ui, "Stats");
+        self.sheet.stats.retain(|stat, value| {
+            let mut number = Some(*value);
+            let removed = widgets::row(ui, stat.as_str(), "", |ui| {
+                let removed =
+                    widgets::named(ui.add(Button::new("×").frame_when_inactive(false)), &format!("Remove {stat}"))
+                        .clicked();
+                widgets::stepper(ui, stat, &mut number, -LARGEST_NUMBER..=LARGEST_NUMBER, false);
+                removed
+            });
+            *value = number.unwrap_or(0);
+            !removed
+        });
+        let field =
+            widgets::text_field(ui, "New stat", &mut self.new_stat, "Add a stat: its name, then Enter", f32::INFINITY);
+        if widgets::submitted(&field) {
+            self.error = stat_name(&self.new_stat).map(|stat| self.add_stat(stat)).err().map(|error| error.0);
+            if self.error.is_none() {
+                self.new_stat.clear();
+            }
+        }
     }
 
     /// Adds the game's suggested stats. A new sheet drops the last game's, if they were left at 0.
@@ -40,61 +124,4 @@ impl Editing {
             self.sheet.stats.insert(stat, 0);
         }
     }
-}
-
-pub fn show(ui: &mut Ui, screen: &mut Screen<'_>) {
-    let desk = &mut *screen.desk;
-    let Some(mut editing) = desk.solo.characters.editing.take() else { return };
-    widgets::text_field(ui, "Character's name", &mut editing.sheet.name, "Name", f32::INFINITY);
-    let mut game = editing.sheet.ruleset.clone();
-    widgets::choose(
-        ui,
-        "Ruleset",
-        &mut game,
-        desk.library.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
-    );
-    if let Some(entry) = desk.library.find(&game).filter(|_| game != editing.sheet.ruleset) {
-        editing.choose_game(&entry.item);
-    }
-    let skins =
-        screen.looks.skins.list().into_iter().map(|entry| (entry.item.name.as_str(), Some(entry.item.id.clone())));
-    widgets::choose(ui, "Dice", &mut editing.sheet.skin, std::iter::once(("The table's", None)).chain(skins));
-
-    widgets::heading(ui, "Stats");
-    editing.sheet.stats.retain(|stat, value| {
-        let mut number = Some(*value);
-        let removed = widgets::row(ui, stat.as_str(), "", |ui| {
-            let removed =
-                widgets::named(ui.add(Button::new("×").frame_when_inactive(false)), &format!("Remove {stat}"))
-                    .clicked();
-            widgets::stepper(ui, stat, &mut number, -LARGEST_NUMBER..=LARGEST_NUMBER, false);
-            removed
-        });
-        *value = number.unwrap_or(0);
-        !removed
-    });
-    let field =
-        widgets::text_field(ui, "New stat", &mut editing.new_stat, "Add a stat: its name, then Enter", f32::INFINITY);
-    if widgets::submitted(&field) {
-        editing.error = stat_name(&editing.new_stat).map(|stat| editing.add_stat(stat)).err().map(|error| error.0);
-        if editing.error.is_none() {
-            editing.new_stat.clear();
-        }
-    }
-    if let Some(error) = &editing.error {
-        widgets::error(ui, error);
-    }
-    ui.add_space(theme::GAP);
-    let (save, mut done) =
-        ui.horizontal(|ui| (ui.add(widgets::primary("Save character")).clicked(), ui.button("Cancel").clicked())).inner;
-    if save {
-        let store = &desk.solo.store;
-        let saved = editing
-            .base
-            .as_ref()
-            .map_or_else(|| store.add_sheet(&editing.sheet), |base| store.edit_sheet(base, &editing.sheet));
-        editing.error = saved.err().map(|error| error.to_string());
-        (done, desk.solo.stale) = (editing.error.is_none(), true);
-    }
-    desk.solo.characters.editing = (!done).then_some(editing);
 }

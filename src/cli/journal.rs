@@ -1,0 +1,115 @@
+//! `pipfall journal`.
+
+use std::{fs::File, path::PathBuf};
+
+use serde_json::json;
+
+use super::{
+    args::{ExportFormat, JournalCommand},
+    one_shot,
+    output::{Failure, Output},
+};
+use crate::{
+    rules::Library,
+    store::{self, Campaign, Edit, ExportError, Format, JournalEdit, Store, is_store_file},
+    text::{counted, folded, quoted, suggestion},
+};
+
+pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {
+    match command {
+        JournalCommand::Note { text } => {
+            one_shot::edit(Edit::Journal(JournalEdit::AddNote { text: text.join(" "), after: None }), library).map(drop)
+        }
+        JournalCommand::Export { format, campaign, output } => {
+            let format = choose_format(format, output.as_ref(), out.json)?;
+            take_in_what_waits(library);
+            export(store, &choose_campaigns(store, campaign.as_deref())?, format, output, out)
+        }
+        JournalCommand::Backup { file } => {
+            take_in_what_waits(library);
+            let entries = store.back_up_to(&file)?;
+            Ok(if out.json {
+                out.json_line(&json!({"format": 1, "file": file.to_string_lossy(), "entries": entries}))
+            } else {
+                out.text(&format!("Backed up {} to {}", entries_in_words(entries), file.display()))
+            }?)
+        }
+        JournalCommand::Restore { file } => restore(store, file, out),
+    }
+}
+
+/// A journal that cannot be written to can still be read, so an error here is none.
+fn take_in_what_waits(library: &Library) {
+    let _ = one_shot::edit(Edit::SettleAbandoned, library);
+}
+
+fn entries_in_words(entries: i64) -> String {
+    counted(entries as usize, "entry", "entries")
+}
+
+/// With no `--format`, a file's ending names one.
+fn choose_format(named: Option<ExportFormat>, output: Option<&PathBuf>, json: bool) -> Result<Format, Failure> {
+    if json && named.is_some_and(|format| format != ExportFormat::Json) {
+        return Err(Failure::BadInput("`--json` and `--format` ask for different things: give one".to_owned()));
+    }
+    let by_ending = || clap::ValueEnum::from_str(output?.extension()?.to_str()?, true).ok();
+    Ok(match named.or(json.then_some(ExportFormat::Json)).or_else(by_ending) {
+        Some(ExportFormat::Csv) => Format::Csv,
+        Some(ExportFormat::Json) => Format::Json,
+        Some(ExportFormat::Md) | None => Format::Markdown,
+    })
+}
+
+fn choose_campaigns(store: &Store, name: Option<&str>) -> Result<Vec<Campaign>, Failure> {
+    let campaigns = store.campaigns_to_export()?;
+    let Some(name) = name else { return Ok(campaigns) };
+    if let Some(named) = campaigns.iter().find(|campaign| folded(&campaign.name) == folded(name)) {
+        return Ok(vec![named.clone()]);
+    }
+    let fix = suggestion(name, campaigns.iter().map(|campaign| campaign.name.as_str()));
+    Err(Failure::BadInput(format!("there is no campaign called {}: {fix}", quoted(name))))
+}
+
+fn export(
+    store: &Store,
+    campaigns: &[Campaign],
+    format: Format,
+    output: Option<PathBuf>,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let lost = match output {
+        None => store.export(campaigns, format, &mut out.writer)?,
+        Some(path) if is_store_file(&path) => {
+            return Err(Failure::BadInput(format!(
+                "{} is named like the journal itself: pick another",
+                path.display()
+            )));
+        }
+        Some(path) => {
+            let file = File::create(&path).map_err(ExportError::Output);
+            file.and_then(|file| store.export_to_file(campaigns, format, file)).map_err(|error| match error {
+                ExportError::Output(error) => Failure::Other(format!("cannot write {}: {error}", path.display())),
+                ExportError::Store(error) => error.into(),
+            })?
+        }
+    };
+    if lost.is_empty() {
+        return Ok(());
+    }
+    Err(Failure::Other(format!("{lost}. `pipfall journal restore` brings back the latest backup")))
+}
+
+fn restore(store: &Store, file: Option<PathBuf>, out: &mut Output) -> Result<(), Failure> {
+    let home =
+        store.folder().ok_or_else(|| Failure::Other("the journal has no folder: set PIPFALL_HOME".to_owned()))?;
+    let restored = store::restore(home, file)?;
+    let (from, replaced) =
+        (restored.from.to_string_lossy(), restored.replaced.as_ref().map(|path| path.to_string_lossy()));
+    if out.json {
+        return Ok(
+            out.json_line(&json!({"format": 1, "file": from, "entries": restored.entries, "replaced": replaced}))?
+        );
+    }
+    out.text(&format!("Restored {} from {from}", entries_in_words(restored.entries)))?;
+    Ok(replaced.map_or(Ok(()), |path| out.text(&format!("The journal that it replaced is kept as {path}")))?)
+}

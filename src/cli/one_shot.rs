@@ -1,0 +1,53 @@
+//! The referee for one command, on the command's own thread.
+
+use std::sync::{Arc, mpsc::channel};
+
+use super::output::Failure;
+use crate::{
+    folders,
+    play::fresh_id,
+    referee::{Command, Event, Link, Listener, Referee, Role, Ruling, Setup},
+    rules::{Check, Library},
+    store::{Applied, Edit},
+    text::tell,
+};
+
+/// Prints the referee's notices on standard error.
+pub fn warnings() -> Listener {
+    Listener::owner(|event| {
+        if let Event::Notice(notice) = event {
+            tell(&format!("warning: {}", notice.text));
+        }
+    })
+}
+
+fn start(library: &Library, mut listeners: Vec<Listener>) -> (Referee, Link) {
+    listeners.push(warnings());
+    Referee::new(Setup { listeners, ..Setup::new(Role::Command, folders::home(), library.clone()) })
+}
+
+pub fn edit(edit: Edit, library: &Library) -> Result<Applied, Failure> {
+    let (mut referee, link) = start(library, Vec::new());
+    let mut answer = link.ask(edit);
+    referee.catch_up();
+    Ok(answer.try_recv().map_err(|_| no_answer())??)
+}
+
+pub fn throw(check: Check, library: &Library) -> Result<Arc<Ruling>, Failure> {
+    let (sender, events) = channel();
+    let (mut referee, link) = start(library, vec![Listener::owner(move |event| _ = sender.send(event.clone()))]);
+    link.send(Command::Throw { id: fresh_id(), check, release: None });
+    referee.catch_up();
+    for event in events.try_iter() {
+        match event {
+            Event::Ruled(ruling) => return Ok(ruling),
+            Event::Failed { error, .. } => return Err(error.into()),
+            _ => {}
+        }
+    }
+    Err(no_answer())
+}
+
+fn no_answer() -> Failure {
+    Failure::Other("the referee gave no answer".to_owned())
+}

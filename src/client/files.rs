@@ -1,0 +1,15 @@
+//! The user's files, as the window knows them.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::rules::Library;
+
+/// Their folder.
+#[derive(Resource)]
+pub struct Home(pub Option<PathBuf>);
+
+/// The rulesets on offer.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Games(pub Library);

@@ -1,0 +1,32 @@
+//! The window's side of the referee: what it last said, as resources that the table, the sound and the panels share.
+
+mod current;
+mod events;
+mod files;
+mod mode;
+mod notices;
+mod pages;
+mod server;
+mod struck;
+mod waker;
+
+use bevy::prelude::*;
+pub use current::{Current, DiceThrown, ResultShown};
+pub use events::{Privacy, connect};
+pub use files::{Games, Home};
+pub use mode::{ControlsWindow, Mode};
+pub use notices::Notices;
+pub use pages::Pages;
+pub use server::{Listening, ServerRequest, ServerStatus};
+pub use struck::Struck;
+pub use waker::Waker;
+
+use crate::{referee::Stored, store::Settings};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<DiceThrown>().add_message::<ResultShown>().add_message::<Struck>().add_message::<ServerRequest>();
+    app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
+    app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<ControlsWindow>();
+    app.add_systems(PreUpdate, events::take_events);
+    app.add_systems(Last, events::send_preferences.run_if(resource_changed::<Settings>));
+}

@@ -1,0 +1,34 @@
+//! What the panels know of the stream's server, and what they can ask of whoever runs it.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+#[derive(Message, Clone, Copy)]
+pub enum ServerRequest {
+    /// On the port in the settings, and from now on at each start.
+    Start,
+    Stop,
+    RenewToken,
+}
+
+#[derive(Resource, Default)]
+pub struct ServerStatus {
+    pub listening: Option<Listening>,
+    pub text_file: Option<PathBuf>,
+}
+
+pub struct Listening {
+    pub overlay_address: String,
+    /// With no token, for a panel, which may itself be on stream.
+    pub masked_address: String,
+    /// With no check yet.
+    pub roll_address: String,
+    pub viewers: usize,
+}
+
+impl Listening {
+    pub fn address_to_throw(&self, check: &str) -> String {
+        format!("{}&check={}", self.roll_address, form_urlencoded::byte_serialize(check.as_bytes()).collect::<String>())
+    }
+}

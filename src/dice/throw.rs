@@ -1,0 +1,42 @@
+//! A request to throw some dice, and how they landed.
+
+use std::ops::Range;
+
+use super::{Pose, Release, Tray};
+
+/// Ids count a check's dice from 0, so a throw that starts at 0 starts a new check.
+#[derive(Clone, Debug)]
+pub struct Throw {
+    pub seed: u64,
+    pub dice: Range<usize>,
+    /// Earlier dice that are taken out of the tray first.
+    pub picked_up: Vec<usize>,
+    pub release: Option<Release>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Landing {
+    pub faces: Vec<u8>,
+    pub steps: u32,
+    pub nudges: u32,
+    /// The places, among this throw's dice, of those that were nudged.
+    pub nudged: Vec<usize>,
+}
+
+impl Throw {
+    pub fn is_first(&self) -> bool {
+        self.dice.start == 0
+    }
+
+    /// Picks the tray for a new check, and takes out the dice that are picked up or would be in the way.
+    pub(super) fn make_room(&self, tray: &mut Tray, lying: &mut Vec<(usize, Pose)>) {
+        if self.is_first() {
+            *tray = Tray::for_dice(self.dice.len());
+            lying.clear();
+        }
+        lying.retain(|(id, _)| !self.picked_up.contains(id));
+        if lying.len() + self.dice.len() > tray.room {
+            lying.clear();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Gives each side a colour that no other die on the table has.
+
+use bevy::color::{Color, Luminance, Oklaba, color_difference::EuclideanDistance};
+
+use crate::rules::Check;
+
+/// Red, green and blue in sRGB.
+pub type Rgb = [u8; 3];
+
+const SIDE_COLOURS: [Rgb; 12] = [
+    [0xef, 0xe6, 0xcf],
+    [0xc2, 0x25, 0x2e],
+    [0x25, 0x63, 0xc9],
+    [0xee, 0x7d, 0x1e],
+    [0x8e, 0x4e, 0xd1],
+    [0x3f, 0xc4, 0xd6],
+    [0xf2, 0x8c, 0xc0],
+    [0x74, 0xb8, 0x2e],
+    [0x66, 0x6c, 0x75],
+    [0x6b, 0x3d, 0x1c],
+    [0x1c, 0x1c, 0x22],
+    [0xf0, 0xd8, 0x30],
+];
+/// In Oklab, where about 0.02 is just noticeable.
+const TELLABLE: f32 = 0.13;
+
+pub fn colour([red, green, blue]: Rgb) -> Color {
+    Color::srgb_u8(red, green, blue)
+}
+
+fn alike(one: Rgb, other: Rgb) -> bool {
+    Oklaba::from(colour(one)).distance(&colour(other).into()) < TELLABLE
+}
+
+/// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.
+pub fn side_colours(
+    check: &Check,
+    wish: impl Fn(usize) -> Rgb,
+    in_use: impl Iterator<Item = (usize, usize)>,
+) -> Vec<Rgb> {
+    let mut taken: Vec<Rgb> = in_use.filter_map(|(side, group)| check.sides[side].rules.groups[group].colour).collect();
+    taken.dedup();
+    let pick = |side: usize| {
+        let mut candidates = std::iter::once(wish(side))
+            .chain(SIDE_COLOURS.into_iter().cycle().skip(side.min(1)).take(SIDE_COLOURS.len()));
+        let free = candidates.find(|&candidate| !taken.iter().any(|&other| alike(candidate, other)));
+        taken.push(free.unwrap_or(SIDE_COLOURS[side]));
+        taken[taken.len() - 1]
+    };
+    (0..check.sides.len()).map(pick).collect()
+}
+
+/// `wished`, if it can be read on `body`; otherwise black or white.
+pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
+    let contrast = |ink: Rgb| {
+        let [one, other] = [body, ink].map(|rgb| colour(rgb).luminance() + 0.05);
+        one.max(other) / one.min(other)
+    };
+    let (light, dark) = ([0xff, 0xfb, 0xf0], [0x15, 0x12, 0x10]);
+    // Light ink stands out better in a shaded recess than its contrast suggests.
+    match contrast(wished) {
+        4.0.. => wished,
+        _ if contrast(light) * 1.3 > contrast(dark) => light,
+        _ => dark,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{looks::Looks, rules::tests::check};
+
+    #[test]
+    fn eight_sides_with_luck_and_doom_all_differ_in_every_skin() {
+        let check = check(&format!("frontiers luck=1 doom=1{}", " vs attribute=1".repeat(7)));
+        for skin in Looks::open(None).skins.list() {
+            let mut colours = side_colours(&check, |_| skin.item.colour, [(0, 1), (0, 2)].into_iter());
+            colours.extend(check.rules().groups.iter().filter_map(|group| group.colour));
+            for (index, &one) in colours.iter().enumerate() {
+                assert!(!colours[..index].iter().any(|&other| alike(one, other)), "{}: {colours:?}", skin.item.id);
+            }
+        }
+    }
+}

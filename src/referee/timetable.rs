@@ -1,0 +1,58 @@
+//! When each round of a check is shown, and when its result is. No check takes more than about ten seconds.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::event::Round;
+
+/// Before a throw from the button, while the dice are gathered up.
+pub const GATHER_SECONDS: f32 = 0.16;
+/// Before added or rethrown dice, so that the faces which called for them can be seen.
+const PAUSE_SECONDS: f32 = 0.35;
+/// For all of a check's rounds. It leaves a second for simulating them.
+const MOST_SECONDS: f32 = 9.0;
+/// In a check that is too long, the rounds that end by this time keep their pace, and the rest share what is left.
+const UNHURRIED_SECONDS: f32 = 5.0;
+
+pub struct Timetable {
+    /// Each with its time, soonest first.
+    rounds: VecDeque<(Duration, Round)>,
+    result_at: Duration,
+}
+
+impl Timetable {
+    pub fn new(rounds: Vec<Round>, now: Duration) -> Self {
+        let pause = |index: usize| if index == 0 { 0.0 } else { PAUSE_SECONDS };
+        let lengths: Vec<f32> =
+            rounds.iter().enumerate().map(|(index, round)| pause(index) + round.seconds()).collect();
+        let mut timetable = Self { rounds: VecDeque::new(), result_at: now };
+        for (index, (mut round, speed)) in rounds.into_iter().zip(speeds(&lengths)).enumerate() {
+            round.speed = speed;
+            round.lead /= speed;
+            let starts = timetable.result_at + Duration::from_secs_f32(pause(index) / speed);
+            timetable.result_at = starts + Duration::from_secs_f32(round.seconds());
+            timetable.rounds.push_back((starts, round));
+        }
+        timetable
+    }
+
+    pub fn take_round_due_by(&mut self, time: Duration) -> Option<Round> {
+        self.rounds.pop_front_if(|(starts, _)| *starts <= time).map(|(_, round)| round)
+    }
+
+    /// The time of the next round, or else of the result.
+    pub fn next_due(&self) -> Duration {
+        self.rounds.front().map_or(self.result_at, |&(starts, _)| starts)
+    }
+}
+
+/// For rounds of these natural lengths.
+fn speeds(lengths: &[f32]) -> Vec<f32> {
+    let total: f32 = lengths.iter().sum();
+    let (mut unhurried, mut seconds) = (0, 0.0);
+    while let Some(length) = lengths.get(unhurried).filter(|&length| seconds + length <= UNHURRIED_SECONDS) {
+        seconds += length;
+        unhurried += 1;
+    }
+    let hurried = ((total - seconds) / (MOST_SECONDS - seconds)).max(1.0);
+    (0..lengths.len()).map(|index| if index < unhurried { 1.0 } else { hurried }).collect()
+}

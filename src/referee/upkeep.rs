@@ -1,0 +1,88 @@
+//! What the referee does between checks, and when it must next wake.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    clock::Clock,
+    event::Event,
+    journal::Journal,
+    outbox::Outbox,
+    queue::Queue,
+    setup::{Role, Situation},
+    turn::{CurrentTurn, Phase},
+};
+use crate::store::StoreError;
+
+/// SQLite cannot say when another program lets go, so it is asked this often while anything waits.
+const RETRY: Duration = Duration::from_millis(500);
+
+/// When there is next something to do without a command.
+#[derive(Resource, Default)]
+pub struct NextDue(pub Option<Duration>);
+
+/// When to try the edits that wait again.
+#[derive(Resource, Default)]
+pub struct RetryAt(Option<Duration>);
+
+pub fn retry_waiting_edits(
+    (clock, role, situation): (Res<Clock>, Res<Role>, Res<Situation>),
+    mut retry: ResMut<RetryAt>,
+    mut journal: NonSendMut<Journal>,
+    mut outbox: NonSendMut<Outbox>,
+    mut has_said: Local<bool>,
+) {
+    if !journal.is_waiting() {
+        retry.0 = None;
+        *has_said = false;
+        return;
+    }
+    // A command has already waited as long as it will.
+    if *role != Role::Command && (situation.quitting || retry.0.is_none_or(|due| due <= clock.now())) {
+        let is_locked = matches!(journal.flush(), Err(StoreError::Locked(_)));
+        retry.0 = is_locked.then(|| clock.now() + RETRY);
+    }
+    // The window says it for as long as it lasts, from its picture of the store.
+    if *role != Role::Window && journal.is_waiting() && !std::mem::replace(&mut *has_said, true) {
+        outbox.warn(
+            "another program is writing to the journal, so this waits in a file until it can be stored".to_owned(),
+        );
+    }
+}
+
+pub fn publish_store(current: Res<CurrentTurn>, mut journal: NonSendMut<Journal>, mut outbox: NonSendMut<Outbox>) {
+    if !current.is_busy() && std::mem::take(&mut journal.changed) {
+        outbox.send(&Event::Stored(Box::new(journal.picture())));
+    }
+}
+
+pub fn back_up(
+    (current, queue): (Res<CurrentTurn>, Res<Queue>),
+    mut journal: NonSendMut<Journal>,
+    mut outbox: NonSendMut<Outbox>,
+    mut has_failed: Local<bool>,
+) {
+    if current.is_busy() || !queue.own.is_empty() || *has_failed || !std::mem::take(&mut journal.written) {
+        return;
+    }
+    if let Err(StoreError::Unavailable(why)) = journal.store.back_up_if_due() {
+        // Trying again after every throw would only slow the table down.
+        *has_failed = true;
+        journal.changed = true;
+        outbox.warn(format!("no backup was made: {why}"));
+    }
+}
+
+pub fn plan_next_pass(
+    (role, situation, retry): (Res<Role>, Res<Situation>, Res<RetryAt>),
+    (current, queue): (Res<CurrentTurn>, Res<Queue>),
+    mut next: ResMut<NextDue>,
+) {
+    let for_checks = match current.0.as_ref().map(|turn| &turn.phase) {
+        Some(Phase::Throwing(_)) => Some(Duration::ZERO),
+        Some(Phase::Showing(timetable, _)) => Some(timetable.next_due()),
+        Some(Phase::Resting) | None => queue.next_due(*role, &situation, !current.offers().is_empty()),
+    };
+    next.0 = for_checks.into_iter().chain(retry.0).min();
+}

@@ -1,0 +1,60 @@
+//! Sets scored sides against each other.
+
+use super::{CheckError, Scope, ruleset::Tie, scope::difference};
+
+/// What one side brings to a contest: the numbers that its game compares, in turn.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Standing(Vec<i64>);
+
+impl Standing {
+    pub fn of(side: &Scope) -> Result<Self, CheckError> {
+        let compare = &side.rules.contest.compare;
+        if compare.is_empty() {
+            return Ok(Self(vec![side.number(side.rules.total())?]));
+        }
+        compare.iter().map(|comparison| side.number(&comparison.by)).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// The place of the first comparison in which the two differ.
+    fn first_difference(&self, other: &Self) -> Option<usize> {
+        self.0.iter().zip(&other.0).position(|(own, others)| own != others)
+    }
+
+    /// How far ahead it is in the comparison that decides.
+    pub fn lead_over(&self, other: &Self) -> Result<i64, CheckError> {
+        self.first_difference(other).map_or(Ok(0), |place| difference(self.0[place], other.0[place]))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Contest {
+    pub winner: Option<usize>,
+    pub lead: i64,
+    /// The place of the comparison that decided it; `None` where the top is shared.
+    pub(super) decided_by: Option<usize>,
+    /// `None` in a stalemate.
+    pub(super) outcome: Option<usize>,
+}
+
+impl Contest {
+    pub(super) fn new(sides: &[&Scope]) -> Result<Self, CheckError> {
+        let standings = sides.iter().map(|side| Standing::of(side)).collect::<Result<Vec<_>, _>>()?;
+        let tie = sides[0].rules.contest.tie;
+        let mut ranking: Vec<usize> = (0..sides.len()).collect();
+        if tie == Tie::Last {
+            ranking.reverse();
+        }
+        ranking.sort_by_key(|&side| std::cmp::Reverse(&standings[side]));
+        let (best, runner_up) = (&standings[ranking[0]], &standings[ranking[1]]);
+        let lead = best.lead_over(runner_up)?;
+        let winner = (lead > 0 || tie != Tie::Stalemate).then_some(ranking[0]);
+        let outcome = winner.map(|_| contest_outcome(&mut sides[0].clone(), lead)).transpose()?;
+        Ok(Self { winner, lead, decided_by: best.first_difference(runner_up), outcome })
+    }
+}
+
+/// Which of the contest's outcomes a winner with this lead gets.
+pub fn contest_outcome(scope: &mut Scope, lead: i64) -> Result<usize, CheckError> {
+    scope.lead = lead;
+    scope.first_match(&scope.rules.contest.outcomes)
+}

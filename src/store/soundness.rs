@@ -1,0 +1,41 @@
+//! Finds damage before writing on top of it.
+//!
+//! Reading a long journal through takes too long to do for every throw. So Pipfall notes the file's size and time after
+//! each change of its own, and reads it through only when they differ from the note. The daily backup reads all of it too.
+
+use std::{fs, path::Path, time::UNIX_EPOCH};
+
+use rusqlite::Connection;
+
+use super::error::{Attempt, Trouble};
+
+/// In place of the database's own ending.
+pub const NOTE_ENDING: &str = "checked";
+
+fn size_and_time(database: &Path) -> Option<String> {
+    let metadata = fs::metadata(database).ok()?;
+    Some(format!("{} {}", metadata.len(), metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos()))
+}
+
+pub fn is_as_noted(database: &Path) -> bool {
+    size_and_time(database).is_some_and(|now| {
+        fs::read_to_string(database.with_extension(NOTE_ENDING)).is_ok_and(|noted| noted.trim_end() == now)
+    })
+}
+
+/// Notes that the file is sound as it is now. If the note cannot be written, the next write only takes longer.
+pub fn note(database: &Path) {
+    use std::io::Write;
+    // Overwritten in place at a fixed length: emptying a file first makes some file systems wait for the disk.
+    let file = fs::File::options().write(true).create(true).truncate(false).open(database.with_extension(NOTE_ENDING));
+    if let (Ok(mut file), Some(now)) = (file, size_and_time(database)) {
+        let _ = file.write_all(format!("{now:<48}").as_bytes());
+    }
+}
+
+pub fn read_through(connection: &Connection) -> Attempt<()> {
+    // Pages that are cached would hide what has happened to them on the disk.
+    connection.execute_batch("PRAGMA shrink_memory")?;
+    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" { Ok(()) } else { Err(Trouble::Damaged) }
+}

@@ -1,0 +1,25 @@
+//! Two helpers over rusqlite.
+
+use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
+
+use super::error::Attempt;
+
+/// Every row of a query, as a tuple.
+pub fn rows<T>(connection: &Connection, query: &str, parameters: impl Params) -> Attempt<Vec<T>>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    Ok(connection.prepare_cached(query)?.query_map(parameters, |row| row.try_into())?.collect::<Result<_, _>>()?)
+}
+
+/// All of `work` is stored, or none. Other writers wait from its start, so what it reads stays true.
+pub fn transaction<T>(connection: &Connection, work: impl FnOnce() -> Attempt<T>) -> Attempt<T> {
+    // An outer transaction commits or rolls back for both.
+    if !connection.is_autocommit() {
+        return work();
+    }
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+    let value = work()?;
+    transaction.commit()?;
+    Ok(value)
+}

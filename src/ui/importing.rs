@@ -1,0 +1,72 @@
+//! Takes in a ruleset or a character from a file.
+
+use std::path::Path;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+
+use super::{draft::Draft, page::Page};
+use crate::{
+    client::{Games, Notices},
+    referee::{Link, Stored},
+    rules::{Check, Sheet},
+    store::{Edit, sheet_file},
+};
+
+/// An imported sheet whose name is taken, waiting for the player's word.
+#[derive(Resource, Default)]
+pub struct NameClash(pub Option<Sheet>);
+
+#[derive(SystemParam)]
+pub struct Importing<'w> {
+    games: ResMut<'w, Games>,
+    draft: ResMut<'w, Draft>,
+    stored: Res<'w, Stored>,
+    link: Res<'w, Link>,
+    clash: ResMut<'w, NameClash>,
+    page: ResMut<'w, NextState<Page>>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Importing<'_> {
+    /// Says whether the file could be read.
+    pub fn character_file(&mut self, path: &Path) -> bool {
+        let read = sheet_file::read(path).map_err(|error| format!("Not imported. {}", error.summary()));
+        self.notices.report(read).map(|sheet| self.character(sheet)).is_some()
+    }
+
+    fn character(&mut self, mut sheet: Sheet) {
+        self.page.set(Page::Characters);
+        if let Some(entry) = self.games.find(&sheet.ruleset) {
+            sheet.ruleset.clone_from(&entry.item.id);
+        }
+        if Sheet::find(&self.stored.sheets, &sheet.name).is_ok() {
+            self.clash.0 = Some(sheet);
+        } else {
+            self.link.edit(Edit::AddSheet(sheet));
+        }
+    }
+
+    fn ruleset_file(&mut self, path: &Path) {
+        let imported = self.games.import(path).map_err(|error| format!("Not imported. {}", error.summary()));
+        if let Some(rules) = self.notices.report(imported) {
+            *self.draft = Draft::new(&Check::start(&rules));
+            self.games.reload();
+            self.notices.tell(format!("Imported {}.", rules.name));
+        }
+    }
+}
+
+pub fn import_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut importing: Importing,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
+        match sheet_file::read(path) {
+            Ok(sheet) => importing.character(sheet),
+            Err(_) => importing.ruleset_file(path),
+        }
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,210 @@
+//! What is drawn over the dice once they rest: marks, holds, the sides' names and the flourish.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::{InMut, Res, Vec3};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+
+use super::{die_icon, theme};
+use crate::{
+    client::Current,
+    dice::FACE_NORMALS,
+    looks::palette::ink_on,
+    rules::{Offer, Verdict, ruleset::Tone},
+    table::{ShownDie, Tabletop, ramp},
+};
+
+struct Canvas<'a> {
+    painter: Painter,
+    tabletop: &'a Tabletop,
+    zoom: f32,
+}
+
+pub fn paint(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, current: Res<Current>) {
+    let shown = current.ruling.as_ref().filter(|_| tabletop.revealing.is_some() && !current.is_expecting());
+    let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
+    let canvas = Canvas { painter: ui.painter_at(ui.max_rect()), tabletop: &tabletop, zoom: ui.ctx().zoom_factor() };
+    for die in &tabletop.dice {
+        canvas.mark(die);
+    }
+    for offer in current.offers() {
+        let Offer::Again { dice, side } = offer else { continue };
+        let hold = scored.verdict.check.sides[*side].rules.holds_dice();
+        for die in tabletop.dice.iter().filter(|die| dice.contains(&die.id)) {
+            if current.held.contains(&die.id) {
+                canvas.painter.add(Shape::closed_line(canvas.top_outline(die, 0.62), Stroke::new(3.0, theme::ACCENT)));
+                canvas.tag(canvas.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
+            } else if !hold {
+                let ring = canvas.top_outline(die, 0.62);
+                canvas.painter.extend(Shape::dashed_line(
+                    &[&ring[..], &ring[..1]].concat(),
+                    Stroke::new(2.0, theme::ACCENT),
+                    6.0,
+                    5.0,
+                ));
+            }
+        }
+    }
+    if scored.verdict.sides.len() > 1 {
+        canvas.name_sides(&scored.verdict);
+    }
+    if let Some(share) = tabletop.flourish_share() {
+        for die in tabletop.dice.iter().filter(|die| die.kept == Some(true)) {
+            canvas.flourish(die, scored.verdict.flourish(die.side), share);
+        }
+    }
+}
+
+impl Canvas<'_> {
+    fn at(&self, point: Vec3) -> Pos2 {
+        let pixel = self.tabletop.viewpoint.project(point) / self.zoom;
+        pos2(pixel.x, pixel.y)
+    }
+
+    /// A die's width on screen.
+    fn size(&self, die: &ShownDie) -> f32 {
+        self.tabletop.viewpoint.scale_at(die.pose.position) / self.zoom
+    }
+
+    fn below(&self, die: &ShownDie) -> Pos2 {
+        self.at(die.pose.position) + vec2(0.0, self.size(die) * 0.8 + 9.0)
+    }
+
+    /// A rounded square around the top face, `half` wide each way.
+    fn top_outline(&self, die: &ShownDie, half: f32) -> Vec<Pos2> {
+        const CORNER: f32 = 0.16;
+        let level = FACE_NORMALS
+            .iter()
+            .map(|&normal| die.pose.rotation * normal)
+            .find(|axis| axis.y.abs() < 0.5)
+            .unwrap_or(Vec3::X);
+        let point = |step: usize| {
+            let (quarter, part) = ((step / 5) as f32, (step % 5) as f32 / 4.0);
+            let turned = |turns: f32| bevy::math::Quat::from_rotation_y(turns * TAU / 4.0) * level;
+            self.at(die.pose.position
+                + Vec3::Y * 0.47
+                + (turned(quarter) + turned(quarter + 1.0)) * (half - CORNER)
+                + turned(quarter + part) * CORNER)
+        };
+        (0..20).map(point).collect()
+    }
+
+    fn mark(&self, die: &ShownDie) {
+        let size = self.size(die);
+        match (die.kept, die.mark) {
+            (Some(true), Some(mark)) if die.counted > 0.0 => {
+                let colour = die_icon::mark_colour(mark).gamma_multiply(die.counted);
+                let outline = self.top_outline(die, 0.53 + 0.3 * (1.0 - die.counted));
+                self.painter
+                    .add(Shape::closed_line(outline.clone(), Stroke::new(size * 0.15, colour.gamma_multiply(0.22))));
+                self.painter.add(Shape::closed_line(outline.clone(), Stroke::new((size * 0.05).max(1.5), colour)));
+                // At the top right corner, and pushed outward so that it covers no pip.
+                let centre = self.at(die.pose.position + Vec3::Y * 0.47);
+                let corner = outline
+                    .into_iter()
+                    .max_by(|one, other| (one.x - one.y).total_cmp(&(other.x - other.y)))
+                    .unwrap_or(centre);
+                die_icon::badge(
+                    &self.painter,
+                    centre + (corner - centre) * 1.16,
+                    (size * 0.19).max(6.0) * die.counted,
+                    mark,
+                );
+            }
+            (Some(false), _) => {
+                let outline = self.top_outline(die, 0.5);
+                self.painter.line_segment(
+                    [outline[2], outline[12]],
+                    Stroke::new((size * 0.04).max(1.5), theme::TEXT.gamma_multiply(0.8)),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn tag(&self, centre: Pos2, text: &str, fill: Color32, ink: Color32) {
+        // A lone number sits right at its die, and must cover no neighbour.
+        let (font_size, padding) = if text.len() == 1 { (9.5, vec2(7.0, 1.0)) } else { (12.0, vec2(12.0, 3.0)) };
+        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(font_size), ink);
+        let size = galley.size() + padding;
+        let bounds = self.painter.clip_rect().shrink2(size / 2.0);
+        let rect = Rect::from_center_size(centre.max(bounds.min).min(bounds.max), size);
+        self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), bevy_egui::egui::StrokeKind::Outside);
+        self.painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
+    }
+
+    /// Each side's name goes at the die of its own that has most room below it. Its other dice carry its number.
+    fn name_sides(&self, verdict: &Verdict) {
+        let dice = &self.tabletop.dice;
+        let room = |die: &ShownDie| {
+            dice.iter()
+                .filter(|other| other.id != die.id)
+                .map(|other| self.at(other.pose.position).distance(self.below(die)))
+                .fold(f32::MAX, f32::min)
+        };
+        for (side, look) in self.tabletop.sides.iter().enumerate().take(verdict.sides.len()) {
+            let own = || dice.iter().filter(move |die| die.side == side);
+            let named = own().max_by(|one, other| room(one).total_cmp(&room(other))).map(|die| die.id);
+            let (fill, ink) = (theme::rgb(look.colour), theme::rgb(ink_on(look.colour, look.colour)));
+            let name: String = verdict.check.side_name(side).chars().take(20).collect();
+            let number = (side + 1).to_string();
+            for die in own() {
+                if named == Some(die.id) {
+                    self.tag(
+                        self.below(die),
+                        &if name.ends_with(&number) { name.clone() } else { format!("{number} · {name}") },
+                        fill,
+                        ink,
+                    );
+                } else {
+                    self.tag(self.at(die.pose.position) + vec2(-0.55, 0.6) * self.size(die), &number, fill, ink);
+                }
+            }
+        }
+    }
+
+    /// A triumph throws sparks up from its dice. A disaster sends jagged rings out across the felt.
+    fn flourish(&self, die: &ShownDie, tone: Option<Tone>, share: f32) {
+        let colour = theme::tone(tone).gamma_multiply(ramp(1.0, 0.35, share));
+        let (spread, size) = (1.0 - (1.0 - share).powi(3), self.size(die));
+        let around = |turns: f32| Vec3::new((turns * TAU).cos(), 0.0, (turns * TAU).sin());
+        match tone {
+            Some(Tone::Triumph) => {
+                for spark in 0..12 {
+                    let scatter = ((spark * 7 + die.id * 5) % 11) as f32 / 10.0;
+                    let centre = self.at(die.pose.position
+                        + around(spark as f32 / 12.0 + scatter / 14.0) * (0.6 + spread * (0.7 + 1.3 * scatter))
+                        + Vec3::Y * spread * 1.5);
+                    let long = size * (0.22 - 0.1 * scatter) * (1.0 - share * 0.6);
+                    for [x, y] in [[long, long / 5.0], [long / 5.0, long]] {
+                        self.painter.add(Shape::convex_polygon(
+                            vec![
+                                centre - vec2(x, 0.0),
+                                centre - vec2(0.0, y),
+                                centre + vec2(x, 0.0),
+                                centre + vec2(0.0, y),
+                            ],
+                            colour,
+                            Stroke::NONE,
+                        ));
+                    }
+                }
+            }
+            Some(Tone::Disaster) => {
+                for reach in [0.9, 1.7] {
+                    let point = |step: u8| {
+                        self.at(die.pose.position.with_y(0.0)
+                            + around(f32::from(step) / 22.0)
+                                * (0.9 + spread * reach)
+                                * if step.is_multiple_of(2) { 1.0 } else { 0.84 })
+                    };
+                    self.painter.add(Shape::closed_line(
+                        (0..22).map(point).collect(),
+                        Stroke::new(size * 0.07 * (1.2 - share), colour),
+                    ));
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Every way in which the panels start a check or take a choice. Each ends in one command to the referee.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{draft::Draft, page::Page};
+use crate::{
+    client::{Current, Games, Notices},
+    dice::Release,
+    play::Play,
+    referee::{Command, Link, Stored},
+    rules::{Check, CheckError, Offer},
+};
+
+/// The check whose last-point warning the player has just been given.
+#[derive(Resource, Default)]
+pub struct LastPointWarned(Option<String>);
+
+#[derive(SystemParam)]
+pub struct Throwing<'w> {
+    pub draft: ResMut<'w, Draft>,
+    pub current: ResMut<'w, Current>,
+    link: Res<'w, Link>,
+    games: Res<'w, Games>,
+    stored: Res<'w, Stored>,
+    notices: ResMut<'w, Notices>,
+    pub page: ResMut<'w, NextState<Page>>,
+    warned: ResMut<'w, LastPointWarned>,
+}
+
+impl Throwing<'_> {
+    /// An error is one that can be seen before the throw, for the panel to show where it was typed.
+    pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
+        Play::new(check.clone(), 0, release)?;
+        self.link.send(Command::Throw { id: self.current.expect(), check, release });
+        Ok(())
+    }
+
+    /// Does nothing while the draft has an error, which its panel shows.
+    pub fn throw_draft(&mut self, release: Option<Release>) {
+        match self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)) {
+            Ok(()) => self.draft.clear_spends(),
+            Err(_) => self.page.set(Page::Check),
+        }
+    }
+
+    pub fn read(&self, phrase: &str) -> Result<Check, CheckError> {
+        self.games.read_check(phrase, &self.stored.sheets)
+    }
+
+    /// Makes a check the draft, and throws it.
+    ///
+    /// The panel had no chance to warn of a last point, so such a check must be asked for twice.
+    pub fn fill_and_throw(&mut self, check: Check) -> Result<(), CheckError> {
+        let warned = self.warned.0.take();
+        if let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) {
+            self.warned.0 = Some(check.to_string());
+            return Err(CheckError(format!("{warning} Do this once more to go ahead.")));
+        }
+        *self.draft = Draft::new(&check);
+        self.draft.clear_spends();
+        self.start(check, None)
+    }
+
+    /// For a button or a key, which has no place of its own for an error.
+    pub fn throw_or_say_why(&mut self, check: Result<Check, CheckError>) {
+        let thrown = check.and_then(|check| self.fill_and_throw(check));
+        self.say_why(thrown);
+    }
+
+    pub fn say_why(&mut self, outcome: Result<(), CheckError>) {
+        self.notices.report(outcome);
+    }
+
+    /// Takes an offer. Holding every die is declining it.
+    pub fn take(&mut self, offer: &Offer) {
+        match self.current.ruling.as_ref().zip(self.current.choice(offer)) {
+            Some((ruling, choice)) => self.link.send(Command::Choose { id: ruling.id.clone(), choice }),
+            None => self.decline(),
+        }
+    }
+
+    pub fn decline(&mut self) {
+        self.link.send(Command::Decline);
+    }
+
+    pub fn replay_entry(&mut self, entry: i64) {
+        self.link.send(Command::ReplayEntry { id: self.current.expect(), entry });
+    }
+}

@@ -1,0 +1,47 @@
+//! The part of the window that needs no screen: the referee's client, the table, the panels and the stream.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    opening::{Listen, Opening},
+    serving::{self, Serving},
+};
+use crate::{
+    client::{self, Games, Home, Mode, Privacy, Waker},
+    looks::Looks,
+    referee::{Command, Link, Role, Setup},
+    rules::Check,
+    store::Settings,
+    stream::Feed,
+    table,
+    ui::{self, Draft},
+};
+
+/// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
+pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings: Settings, waker: Waker) -> Setup {
+    let Opening { library, check, seed, mut listeners, stage, listen, clock, .. } = opening;
+    let feed = Feed::new(home.clone(), &settings.skin);
+    // The window hears last, so that once it shows a result, every other output has it.
+    listeners.extend([feed.listener(), client::connect(app, waker)]);
+    let preferences = (&settings).into();
+    let setup =
+        Setup { role: Role::Window, home: home.clone(), library: library.clone(), seed, preferences, clock, listeners };
+
+    let port = listen.or(settings.listening.then_some(Listen::OnUsualPort)).map(|listen| match listen {
+        Listen::On(port) => port,
+        Listen::OnUsualPort => settings.port,
+    });
+    let check = check.unwrap_or_else(|| Check::first(&library));
+    app.add_plugins((client::plugin, table::plugin, ui::plugin, serving::plugin));
+    app.insert_state(if stage { Mode::Stage } else { Mode::Table });
+    app.insert_resource(Draft::new(&check)).insert_resource(Games(library)).insert_resource(settings);
+    app.insert_resource(Looks::open(home.as_ref()))
+        .insert_resource(Home(home))
+        .insert_resource(Serving::new(feed, port));
+    if check.private {
+        app.insert_resource(Privacy(true)).add_systems(Startup, |link: Res<Link>| link.send(Command::SetPrivate(true)));
+    }
+    setup
+}

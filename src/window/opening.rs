@@ -1,0 +1,52 @@
+//! What the command line asks of the window.
+
+use std::path::PathBuf;
+
+use crate::{
+    play::Play,
+    referee::{Clock, Listener},
+    rules::{Check, Library},
+};
+
+pub struct Opening {
+    pub library: Library,
+    /// For the check panel.
+    pub check: Option<Check>,
+    /// To play as soon as the table is drawn.
+    pub first: Option<First>,
+    pub seed: Option<u64>,
+    /// More who are to hear the referee.
+    pub listeners: Vec<Listener>,
+    pub screenshot: Option<PathBuf>,
+    pub stage: bool,
+    pub listen: Option<Listen>,
+    pub clock: Clock,
+}
+
+pub enum First {
+    Throw(Check),
+    Replay(Box<Play>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Listen {
+    OnUsualPort,
+    On(u16),
+}
+
+impl Opening {
+    /// The table, with nothing more asked of it.
+    pub fn new(library: Library) -> Self {
+        Self {
+            library,
+            check: None,
+            first: None,
+            seed: None,
+            listeners: Vec::new(),
+            screenshot: None,
+            stage: false,
+            listen: None,
+            clock: Clock::real(),
+        }
+    }
+}

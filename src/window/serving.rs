@@ -1,0 +1,93 @@
+//! Runs the stream's server for as long as the player wants it, and tells the panels how it stands.
+
+use std::sync::Arc;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    client::{Listening, Notices, ServerRequest, ServerStatus, Waker},
+    referee::Link,
+    store::Settings,
+    stream::{Feed, Options, Server},
+    text::tell,
+};
+
+#[derive(Resource)]
+pub struct Serving {
+    feed: Arc<Feed>,
+    server: Option<Server>,
+    opening_port: Option<u16>,
+}
+
+impl Serving {
+    pub fn new(feed: Arc<Feed>, opening_port: Option<u16>) -> Self {
+        Self { feed, server: None, opening_port }
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, start_as_opened).add_systems(Update, (take_requests, keep_in_step).chain());
+}
+
+#[derive(SystemParam)]
+struct Host<'w> {
+    serving: ResMut<'w, Serving>,
+    link: Res<'w, Link>,
+    waker: Res<'w, Waker>,
+    notices: ResMut<'w, Notices>,
+}
+
+impl Host<'_> {
+    /// If the port cannot be had, the player is told and the game goes on.
+    fn listen(&mut self, port: u16, new_token: bool) {
+        self.serving.server = None;
+        let waker = self.waker.clone();
+        let options = Options { port, new_token, on_viewers: Box::new(move || waker.wake()) };
+        match Server::start(self.serving.feed.clone(), self.link.clone(), options) {
+            Ok(mut server) => {
+                tell(&format!("Overlay: {}", server.overlay_address()));
+                server.warning.take().into_iter().for_each(|warning| self.notices.warn(warning));
+                self.serving.server = Some(server);
+            }
+            Err(error) => {
+                let message = format!("The overlay is off: {error}.");
+                tell(&message);
+                self.notices.warn(message);
+            }
+        }
+    }
+}
+
+fn start_as_opened(mut host: Host, mut status: ResMut<ServerStatus>) {
+    status.text_file = host.serving.feed.text_file();
+    if let Some(port) = host.serving.opening_port {
+        host.listen(port, false);
+    }
+}
+
+fn take_requests(mut requests: MessageReader<ServerRequest>, mut host: Host, mut settings: ResMut<Settings>) {
+    for request in requests.read() {
+        match (request, host.serving.server.as_ref().map(Server::port)) {
+            (ServerRequest::RenewToken, Some(port)) => host.listen(port, true),
+            (ServerRequest::RenewToken, None) => {}
+            (ServerRequest::Start, _) => {
+                host.listen(settings.port, false);
+                settings.listening = host.serving.server.is_some();
+            }
+            (ServerRequest::Stop, _) => {
+                host.serving.server = None;
+                settings.listening = false;
+            }
+        }
+    }
+}
+
+fn keep_in_step(serving: Res<Serving>, settings: Res<Settings>, mut status: ResMut<ServerStatus>) {
+    serving.feed.set_skin(&settings.skin);
+    status.listening = serving.server.as_ref().map(|server| Listening {
+        overlay_address: server.overlay_address(),
+        masked_address: server.overlay_address().replace(server.token(), "••••••"),
+        roll_address: server.roll_address(),
+        viewers: server.viewers(),
+    });
+}

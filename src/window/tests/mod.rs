@@ -1,0 +1,175 @@
+//! The panels, driven as a player would drive them, with real dice behind them and no window.
+
+mod checks;
+mod choices;
+mod keys;
+mod solo;
+mod streaming;
+mod table;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, accesskit::Role};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::headless;
+use crate::{
+    client::{Current, Games, Pages},
+    play::{Play, Scored},
+    referee::Stored,
+    rules::tests::check,
+    store::{Entry, Filter, Store},
+    table::Tabletop,
+    ui::{self, Draft, OddsCache, Part},
+};
+
+/// The window's own plugins, less those that draw, with egui run by the harness.
+struct Player {
+    harness: Harness<'static, App>,
+    home: tempfile::TempDir,
+}
+
+impl Player {
+    fn new(phrase: &str, seed: u64) -> Self {
+        Self::sized(phrase, seed, egui::vec2(1280.0, 1000.0))
+    }
+
+    fn sized(phrase: &str, seed: u64, size: egui::Vec2) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let app = headless::app(Some(home.path()), &check(phrase), seed, Duration::from_millis(100));
+        let frame = |ui: &mut egui::Ui, app: &mut App| {
+            app.update();
+            ui::show(ui, app.world_mut(), Part::Main);
+        };
+        let mut player = Self {
+            harness: Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(50).build_ui_state(frame, app),
+            home,
+        };
+        player.wait();
+        player
+    }
+
+    fn get<T: Resource>(&self) -> &T {
+        self.harness.state().world().resource()
+    }
+
+    fn get_mut<T: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, T> {
+        self.harness.state_mut().world_mut().resource_mut()
+    }
+
+    /// As another program sees it.
+    fn store(&self) -> Store {
+        Store::new(Some(self.home.path().into()))
+    }
+
+    /// The current campaign as the window has it, oldest first.
+    fn journal(&self) -> Vec<Entry> {
+        let (store, shown) = (self.store(), Filter { up_to: Some(self.get::<Stored>().newest), ..default() });
+        store.search(&shown, None).unwrap().into_iter().rev().map(|id| store.entry(id).unwrap()).collect()
+    }
+
+    fn draft(&self) -> String {
+        self.get::<Draft>().check.to_string()
+    }
+
+    fn scored(&self) -> Scored {
+        self.get::<Current>().ruling.as_ref().unwrap().scored.clone()
+    }
+
+    /// The result, thrown again from its replay code.
+    fn replayed(&self) -> Play {
+        let mut play = Play::from_code(&self.scored().throw.unwrap().replay, self.get::<Games>()).unwrap();
+        play.run().unwrap();
+        play
+    }
+
+    fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.harness
+            .state_mut()
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+        self.wait();
+    }
+
+    fn press_with_control(&mut self, key: Key) {
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, key);
+        self.wait();
+    }
+
+    /// Presses each letter's key, as typing does, wherever the focus is.
+    fn keep_typing(&mut self, text: &str) {
+        for letter in text.chars().map(String::from) {
+            self.harness.key_press(Key::from_name(&letter).unwrap());
+            self.harness.event(egui::Event::Text(letter));
+        }
+        self.wait();
+    }
+
+    fn faces(&self) -> Vec<u8> {
+        self.scored().verdict.sides[0].dice.iter().map(|scored| scored.die.face).collect()
+    }
+
+    /// Until the dice rest and the odds are in.
+    fn wait(&mut self) {
+        self.harness.run_steps(3);
+        while self.get::<Tabletop>().moving
+            || self.get::<Pages>().is_loading()
+            || self.get_mut::<OddsCache>().is_working()
+        {
+            self.harness.step();
+        }
+        self.harness.run_steps(2);
+    }
+
+    fn click(&mut self, label: &str) {
+        self.harness.query_all_by_label(label).next().unwrap_or_else(|| panic!("no {label:?}")).click();
+        self.wait();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.wait();
+    }
+
+    fn type_in(&mut self, field: &str, text: &str) {
+        self.harness.get_by_role_and_label(Role::TextInput, field).focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.wait();
+    }
+
+    fn enter(&mut self, phrase: &str) {
+        self.type_in("Quick check", phrase);
+        self.press(Key::Enter);
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn pointer(&mut self, at: Vec2, pressed: bool) {
+        let pos = egui::pos2(at.x, at.y);
+        self.harness.event(egui::Event::PointerMoved(pos));
+        self.harness.event(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        });
+        self.harness.run_steps(2);
+    }
+}
+
+/// The faces that `pipfall roll` gives.
+fn rolled(phrase: &str, seed: u64) -> Vec<u8> {
+    let mut play = Play::new(check(phrase), seed, None).unwrap();
+    play.run().unwrap();
+    play.faces()
+}
+
+/// The first seed whose faces pass a test.
+fn seed_where(phrase: &str, wanted: impl Fn(&[u8]) -> bool) -> u64 {
+    (0..1000).find(|&seed| wanted(&rolled(phrase, seed))).unwrap()
+}

@@ -1,0 +1,106 @@
+//! The hand and the camera.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Key};
+
+use super::Player;
+use crate::{
+    client::Current,
+    table::{Hand, Tabletop},
+};
+
+fn middle(player: &Player) -> Vec2 {
+    player.get::<Tabletop>().viewpoint.viewport.center()
+}
+
+#[test]
+fn a_press_on_a_panel_never_reaches_the_tray() {
+    let mut player = Player::new("3d6", 1);
+    for at in [Vec2::new(150.0, 700.0), Vec2::new(640.0, 960.0), Vec2::new(1150.0, 900.0)] {
+        player.pointer(at, true);
+        assert!(!player.get::<Hand>().is_holding());
+        player.pointer(middle(&player), false);
+    }
+    assert!(player.get::<Current>().resolution().is_none());
+}
+
+#[test]
+fn escape_or_losing_focus_puts_the_dice_back() {
+    let escape = egui::Event::Key {
+        key: Key::Escape,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    for event in [escape, egui::Event::WindowFocused(false)] {
+        let mut player = Player::new("3d6", 1);
+        player.pointer(middle(&player), true);
+        assert!(player.get::<Hand>().is_holding());
+        player.harness.event(event);
+        player.pointer(middle(&player), false);
+        assert!(!player.get::<Hand>().is_holding() && player.get::<Current>().resolution().is_none());
+    }
+}
+
+#[test]
+fn a_hand_throw_replays_exactly() {
+    let mut player = Player::new("6d6", 1);
+    player.pointer(middle(&player), true);
+    player.pointer(middle(&player) + Vec2::new(-200.0, 50.0), false);
+    player.wait();
+    let (recording, mut roller) = (player.replayed().recording(), crate::dice::Roller::default());
+    assert!(recording.release.is_some() && recording.faces == player.faces());
+    roller.throw(&crate::dice::Throw {
+        seed: recording.seed,
+        dice: 0..6,
+        picked_up: Vec::new(),
+        release: recording.release,
+    });
+    assert!(roller.lying.iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
+}
+
+#[test]
+fn no_die_leaves_the_view_in_any_shape_of_window() {
+    for (phrase, width, height) in [("2d6", 800.0, 600.0), ("10d6", 800.0, 1400.0), ("40d6", 2400.0, 600.0)] {
+        let mut player = Player::sized(phrase, 1, egui::vec2(width, height));
+        for frame in 0..120 {
+            if frame % 40 == 0 {
+                player.harness.key_press(Key::Space);
+            }
+            player.harness.step();
+            let Tabletop { dice, viewpoint, .. } = player.get::<Tabletop>();
+            assert!(
+                !dice.is_empty()
+                    && dice.iter().all(|die| viewpoint.viewport.contains(viewpoint.project(die.pose.position))),
+                "{phrase}, frame {frame}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_camera_orbits_zooms_and_resets_by_key() {
+    let mut player = Player::new("3d6", 1);
+    let start = player.get::<Tabletop>().viewpoint.eye;
+    player.press(Key::ArrowLeft);
+    assert_ne!(player.get::<Tabletop>().viewpoint.eye.rotation, start.rotation);
+    player.press(Key::R);
+    player.press(Key::Plus);
+    assert!(player.get::<Tabletop>().viewpoint.eye.translation.y < start.translation.y);
+    player.press(Key::R);
+    assert_eq!(player.get::<Tabletop>().viewpoint.eye, start);
+}
+
+#[test]
+fn there_is_an_entity_for_each_die_on_the_table_and_no_more() {
+    let mut player = Player::new("2d6", 1);
+    for (phrase, count) in [("7d6", 7), ("d6", 1), ("d6 faces=3", 0)] {
+        player.enter(phrase);
+        let world = player.harness.state_mut().world_mut();
+        assert_eq!(
+            world.query::<&bevy::prelude::Name>().iter(world).filter(|name| name.starts_with("Die")).count(),
+            2 * count
+        );
+    }
+}

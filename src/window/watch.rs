@@ -1,0 +1,82 @@
+//! Follows the user's files while the window is open: edited rulesets and looks, and what other programs store.
+
+use std::{
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use crate::{
+    client::{Games, Home, Notices, Waker},
+    looks::Looks,
+    referee::{Command, Link},
+    ronfile::watch_folders,
+    store::{SETTINGS_FILE, is_store_file},
+};
+
+/// An editor's save is several events, and the file may be empty between them.
+const SETTLE: Duration = Duration::from_millis(60);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, start).add_systems(PreUpdate, follow_changes);
+}
+
+/// Changes that have not been read yet.
+struct Unread {
+    /// Counted from the first, so that a stream of them cannot put the reload off for ever.
+    since: Instant,
+    any_ron: bool,
+}
+
+#[derive(Resource)]
+struct Watch {
+    unread: Arc<Mutex<Option<Unread>>>,
+    _watcher: Option<Mutex<notify::RecommendedWatcher>>,
+}
+
+fn is_editable(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) && !path.ends_with(SETTINGS_FILE)
+}
+
+fn start(
+    mut commands: Commands,
+    (games, looks, home): (Res<Games>, Res<Looks>, Res<Home>),
+    waker: Res<Waker>,
+    mut notices: ResMut<Notices>,
+) {
+    let mut folders =
+        [games.folders_to_watch(), looks.skins.folders_to_watch(), looks.trays.folders_to_watch()].concat();
+    folders.extend(home.0.clone().filter(|home| home.is_dir()));
+    let unread = Arc::new(Mutex::new(None));
+    let (shared, waker) = (unread.clone(), waker.clone());
+    let watcher = watch_folders(&folders, move |path| {
+        if is_editable(path) || is_store_file(path) {
+            let mut unread = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            unread.get_or_insert(Unread { since: Instant::now(), any_ron: false }).any_ron |= is_editable(path);
+            waker.wake();
+        }
+    });
+    let watcher = watcher.map_err(|error| format!("Edited files will not reload until Pipfall restarts: {error}"));
+    commands.insert_resource(Watch { unread, _watcher: notices.report(watcher).map(Mutex::new) });
+}
+
+fn follow_changes(
+    (watch, link): (Res<Watch>, Res<Link>),
+    (mut games, mut looks): (ResMut<Games>, ResMut<Looks>),
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let mut unread = watch.unread.lock().unwrap_or_else(PoisonError::into_inner);
+    if unread.is_some() {
+        redraw.write(RequestRedraw);
+    }
+    let Some(settled) = unread.take_if(|unread| unread.since.elapsed() >= SETTLE) else { return };
+    drop(unread);
+    link.send(Command::Refresh);
+    if settled.any_ron {
+        games.reload();
+        looks.skins.reload();
+        looks.trays.reload();
+    }
+}
