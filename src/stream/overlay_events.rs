@@ -1,4 +1,4 @@
-//! What the overlay is sent, as `web/src/events.js` describes it. The page runs no physics and no rules.
+//! What the overlay is sent, as `web/src/events.d.ts` describes it. The page runs no physics and no rules.
 
 use serde_json::{Value, json};
 
