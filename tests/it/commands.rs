@@ -18,7 +18,7 @@ fn a_result_has_the_documented_fields() {
             "name": null, "faces": [6, 1], "values": {"successes": 1, "automatic": 0, "setbacks": 1},
             "total": 0, "margin": -1, "success": false, "outcome": "slight-failure", "flags": [],
             "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true}, {"face": 1, "group": "luck", "round": 0, "kept": true}],
-            "arithmetic": "1 success − 1 setback = 0, needed 1",
+            "arithmetic": "1 success − 1 setback = 0, needed 1", "remarks": [],
         }],
         "contest": null, "throw": null, "entered": true,
     });

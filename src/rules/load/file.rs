@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{dice, examples, fields, inputs, judging, solo, values};
+use super::{examples, fields, groups, inputs, judging, solo, values};
 use crate::{
     ronfile::{self, FileError, Node},
     rules::{Ruleset, compile::Names, notation, phrase},
@@ -52,16 +52,16 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
         let dc = root.get("dc");
         names.has_dc = dc.is_some();
         let dc = dc.and_then(inputs::dc_rule);
-        let group_nodes = root.need("dice").map(|node| dice::declare(node, &mut names)).unwrap_or_default();
+        let group_nodes = root.need("dice").map(|node| groups::declare(node, &mut names)).unwrap_or_default();
         let total = values::values(root, &mut names);
         let low_is_lucky = root.is_set("low_is_lucky");
-        let groups = fields::all(group_nodes, |node| dice::group(node, &mut names));
+        let groups = fields::all(group_nodes, |node| groups::group(node, &mut names));
         let outcomes = root.need("outcomes").and_then(|node| judging::outcomes(node, &mut names));
         let flags = judging::flags(root, &mut names);
         let notes = judging::notes(root, &mut names);
-        let marks = fields::all(root.list("marks", 256), |node| dice::mark(node, &mut names));
+        let marks = fields::all(root.list("marks", 256), |node| groups::mark(node, &mut names));
         let contest = judging::contest(root.get("contest"), &mut names);
-        let again = root.get("again").and_then(dice::again);
+        let again = root.get("again").and_then(groups::again);
         let spend =
             root.get("spend").and_then(|node| inputs::spend(node, &mut names, groups.as_deref().unwrap_or_default()));
         let ready_nodes = root.list("ready", 32);

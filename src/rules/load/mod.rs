@@ -1,9 +1,9 @@
 //! Reads a ruleset file, and finds every fault in it that can be found before a throw.
 
-mod dice;
 mod examples;
 mod fields;
 mod file;
+mod groups;
 mod inputs;
 mod judging;
 mod solo;

@@ -82,7 +82,9 @@ fn never_a_formula(cell: &str) -> String {
     let mut safe = String::new();
     for piece in cell.split_inclusive(CELL_ENDS) {
         let text = piece.trim_start_matches([' ', '"']);
-        let is_negative_number = text.trim_end_matches(CELL_ENDS).parse::<i64>().is_ok_and(|number| number < 0);
+        // Where the separator is a comma, the first piece starts a cell that is all of them.
+        let whole = if safe.is_empty() { cell } else { text.trim_end_matches(CELL_ENDS) };
+        let is_negative_number = whole.parse::<i64>().is_ok_and(|number| number < 0);
         let spaces = piece.len() - piece.trim_start_matches(' ').len();
         safe += &piece[..spaces];
         if text.starts_with(['=', '+', '-', '@']) && !is_negative_number {

@@ -173,7 +173,7 @@ fn a_spend_that_was_passed_over_stays_until_that_characters_next_check() {
     assert!(home.amend(second, Amendment::Spend { side: 0 }).is_err());
     let entry = home.store.entry(second).unwrap();
     assert_eq!((&*entry.title, home.luck()), ("Success", 1));
-    assert!(entry.body.contains("3 Agility"), "{}", entry.body);
+    assert!(entry.body.contains("3 agility"), "{}", entry.body);
     home.amend(second, Amendment::UndoSpend).unwrap();
     assert_eq!((home.luck(), offers(second).len()), (3, 1));
 }

@@ -14,7 +14,7 @@ fn users_text_stays_text_in_every_export() {
         csv::Reader::from_reader(home.export(Format::Csv).as_bytes()).records().map(Result::unwrap).collect();
     assert_eq!(
         [&rows[0][3], &rows[0][4], &rows[0][8], &rows[1][4], &rows[1][11]],
-        ["'@all", "'=1+1", "-7", "<b>x</b> | y", "# big\n- [a](b), \"c\""]
+        ["'@all", "'=1+1", "-7", "<b>x</b> | y", "# big\n'- [a](b), \"c\""]
     );
     let markdown = home.export(Format::Markdown);
     assert!(
