@@ -82,6 +82,32 @@ class Hands(icepool.MultisetEvaluator[int, int]):
         )
 
 
+def compounding() -> Chances:
+    """Each die is followed as far as Pipfall follows it, and what is still adding by then is left out."""
+    first: Die[int] = Die(range(1, 9)).explode(depth=12)
+    second: Die[int] = Die(FACES).explode(depth=14)
+    ended = [die.reroll([die.max_outcome()], depth="inf") for die in (first, second)]
+    winner: Die[str] = (ended[0] - ended[1]).sign().map({1: "1", -1: "2", 0: "none"})
+    totals = {f"total {total}": Fraction(weight, first.denominator()) for total, weight in first.items()[:-1]}
+    both = first.denominator() * second.denominator()
+    resolved = Fraction((first.denominator() - 1) * (second.denominator() - 1), both)
+    return totals | {name: chance * resolved for name, chance in named("winner", winner).items()}
+
+
+def percentile(lowest_of_three: Callable[[Die[int]], object]) -> Chances:
+    """Skill 45, with two bonus dice."""
+
+    def best(units: int) -> Any:
+        return lowest_of_three(Die([tens + units or 100 for tens in range(0, 100, 10)]))
+
+    def outcome(total: int) -> str:
+        limits = [(1, "critical"), (9, "extreme"), (22, "hard"), (45, "success"), (95, "failure"), (100, "fumble")]
+        return next(name for limit, name in limits if total <= limit)
+
+    total: Die[int] = Die(range(10)).map(best)
+    return named("total", total) | named("outcome", total.map(outcome))
+
+
 CHECKS: dict[str, list[Callable[[], Chances]]] = {
     "frontiers attribute=8 talent=2 dc=3": [frontiers],
     "frontiers attribute=8 talent=2 vs attribute=10": [contest],
@@ -96,6 +122,17 @@ CHECKS: dict[str, list[Callable[[], Chances]]] = {
     "poker-dice": [
         lambda: named("total", as_die(Die(FACES).pool(5).expand()).map(rank, star=True)),
         lambda: named("total", Hands().evaluate(Die(FACES).pool(5))),
+    ],
+    "10d20kh3": [
+        lambda: named("total", Die(range(1, 21)).highest(10, 3)),
+        lambda: named("total", Die(range(1, 21)).pool(10).highest(3).sum()),
+    ],
+    "8d10>=8f1": [lambda: named("total", 8 @ Die([(face >= 8) - (face == 1) for face in range(1, 11)]))],
+    "4d100": [lambda: named("total", 4 @ Die(range(1, 101)))],
+    "d8!! vs d6!!": [compounding],
+    "percentile skill=45 bonus=2": [
+        lambda: percentile(lambda die: die.lowest(3)),
+        lambda: percentile(lambda die: die.pool(3).lowest(1).sum()),
     ],
 }
 

@@ -38,6 +38,20 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// Gives what was exported then.
+fn assert_exports_as_it_did(store: &Store, home: &Path) -> Vec<Value> {
+    let mut exported = Vec::new();
+    assert!(store.export(&store.campaigns().unwrap(), Format::Json, &mut exported).unwrap().is_empty());
+    let lines = |text: &[u8]| serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect();
+    let [now, then]: [Vec<Value>; 2] =
+        [exported, fs::read(home.join("journal.jsonl")).unwrap()].map(|text| lines(&text));
+    assert_eq!(now.len(), then.len());
+    for (now, then) in now.iter().zip(&then) {
+        assert!(holds(now, then), "{now}\nwas\n{then}");
+    }
+    then
+}
+
 #[test]
 fn format_1_settings_and_looks_open() {
     let home = copy_of("format-1");
@@ -80,15 +94,7 @@ fn a_version_1_database_opens_whole_and_can_still_be_changed() {
     let names: Vec<_> = campaigns.iter().map(|campaign| (&*campaign.name, campaign.current)).collect();
     assert_eq!(names, [("Journal", false), ("The wreck", true)]);
 
-    let mut exported = Vec::new();
-    assert!(store.export(&campaigns, Format::Json, &mut exported).unwrap().is_empty());
-    let lines = |text: &[u8]| serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect();
-    let [now, then]: [Vec<Value>; 2] =
-        [exported, fs::read(home.path().join("journal.jsonl")).unwrap()].map(|text| lines(&text));
-    assert_eq!(now.len(), then.len());
-    for (now, then) in now.iter().zip(&then) {
-        assert!(holds(now, then), "{now}\nwas\n{then}");
-    }
+    assert_exports_as_it_did(&store, home.path());
 
     let sheets = store.sheets().unwrap();
     let stats: Vec<_> = sheets.iter().map(|sheet| (&*sheet.name, sheet.stats.values().copied().collect())).collect();
@@ -105,6 +111,43 @@ fn a_version_1_database_opens_whole_and_can_still_be_changed() {
     assert_eq!(replay.scored().unwrap().verdict.sides[0].total, entry.result["sides"][0]["total"]);
     store.apply(&Edit::Amend { entry: dive, amendment: Amendment::UndoSpend }).unwrap();
     assert_eq!(store.sheets().unwrap()[1].stats["nerve"], 4);
+}
+
+/// How often each face of each kind of die is in the journal's chart.
+fn charted(store: &Store) -> Vec<(u16, Vec<u64>)> {
+    store.face_counts(&Filter::default()).unwrap().into_iter().map(|(kind, counts)| (kind.sides(), counts)).collect()
+}
+
+#[test]
+fn migrating_schema_1_keeps_the_chart_of_faces_and_a_backup() {
+    let home = copy_of("format-1");
+    let released = rusqlite::Connection::open(home.path().join("pipfall.sqlite")).unwrap();
+    let count = |column| {
+        let query = format!("SELECT sum({column}) FROM entries WHERE NOT struck AND campaign = 2");
+        released.query_row(&query, [], |row| row.get::<_, u32>(0)).unwrap().into()
+    };
+    let before: Vec<u64> = ["ones", "twos", "threes", "fours", "fives", "sixes"].map(count).into();
+    drop(released);
+    assert!(before.iter().sum::<u64>() > 0);
+    assert_eq!(charted(&Store::new(Some(home.path().into()))), [(6, before)]);
+    assert!(fs::read_dir(home.path().join("backups")).unwrap().count() > 0);
+}
+
+#[test]
+fn a_version_2_database_opens_whole_and_its_throws_replay() {
+    let home = copy_of("schema-2");
+    let (store, library) =
+        (Store::new(Some(home.path().into())), Library::open(Some(home.path().join("rulesets")), Vec::new()));
+    let then = assert_exports_as_it_did(&store, home.path());
+    let sides: Vec<u16> = charted(&store).into_iter().map(|(sides, _)| sides).collect();
+    assert_eq!(sides, [4, 6, 7, 8, 10, 12, 20, 66, 100]);
+    for result in then.iter().filter(|line| line["throw"].is_object()) {
+        let mut replay = Play::from_code(result["throw"]["replay"].as_str().unwrap(), &library).unwrap();
+        replay.run().unwrap();
+        assert_eq!(replay.scored().unwrap().verdict.sides[0].total, result["sides"][0]["total"]);
+    }
+    let source = fs::read_to_string(home.path().join("rulesets/deep.ron")).unwrap();
+    assert_eq!(load("deep.ron", &source, Examples::Run).unwrap_or_else(|error| panic!("{error}")).examples, 2);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Pipfall: physical d6s, scored by your game's rules.
+//! Pipfall: physical dice, scored by your game's rules.
 //!
 //! `docs/architecture.md` shows how the modules fit together.
 
@@ -9,6 +9,7 @@ mod dice;
 #[cfg(test)]
 mod fixtures;
 mod folders;
+mod kind;
 mod looks;
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -36,7 +36,12 @@ pub fn phrase_value(value: &str) -> String {
 
 /// "slight-success" as "Slight success".
 pub fn title(id: &str) -> String {
-    let mut letters = id.chars().map(|c| if matches!(c, '-' | '_') { ' ' } else { c });
+    sentence(&id.replace(['-', '_'], " "))
+}
+
+/// With a capital at its start.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 

@@ -1,7 +1,6 @@
 // The parts of three.js that the overlay uses. `npm run vendor` bundles them into vendor/three.js.
 
 export {
-  Box3, CanvasTexture, DirectionalLight, HemisphereLight, Mesh, MeshStandardMaterial, PerspectiveCamera, PlaneGeometry,
-  Quaternion, Scene, ShadowMaterial, SRGBColorSpace, Vector3, WebGLRenderer,
+  Box3, BufferGeometry, CanvasTexture, DirectionalLight, Float32BufferAttribute, HemisphereLight, Mesh, MeshStandardMaterial,
+  PerspectiveCamera, PlaneGeometry, Quaternion, Scene, ShadowMaterial, SRGBColorSpace, Vector3, WebGLRenderer,
 } from "three";
-export { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";

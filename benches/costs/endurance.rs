@@ -13,12 +13,14 @@ use pipfall::measure::{self, Driver, Trial};
 
 use crate::tools::{Running, ask, command, memory, output};
 
-pub fn million_throws() {
-    const THROWS: u64 = 1_000_000;
+/// Of d6s alone, or of all solids.
+pub fn many_throws(throws: u64, mixed: bool) {
     let next = AtomicU64::new(0);
     let work = || {
-        let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < THROWS);
-        seeds.map(|seed| measure::trial(seed).inspect_err(|fault| println!("  {fault}")).ok()).collect::<Vec<_>>()
+        let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < throws);
+        seeds
+            .map(|seed| measure::trial(seed, mixed).inspect_err(|fault| println!("  {fault}")).ok())
+            .collect::<Vec<_>>()
     };
     let trials: Vec<Trial> = thread::scope(|scope| {
         let workers: Vec<_> = (0..thread::available_parallelism().unwrap().get()).map(|_| scope.spawn(work)).collect();
@@ -32,17 +34,17 @@ pub fn million_throws() {
         most(|trial| trial.seconds),
         most(|trial| trial.degrees_of_tilt)
     );
-    assert_eq!(trials.len() as u64, THROWS);
+    assert_eq!(trials.len() as u64, throws);
 }
 
-/// All five trays, several sides, added dice, dice with symbols, a choice, and the game that is reloaded.
+/// All five trays, several sides, added dice, dice with symbols, other solids, a choice, and the game that is reloaded.
 const CHECKS: [&str; 8] = [
     "2d6+1",
     "frontiers attribute=4 talent=2 luck=1 doom=1 vs attribute=4",
     "4dF",
     "20d6!kh5",
     "poker-dice",
-    "40d6",
+    "20d6+10d20+4d100+2d4",
     "100d6",
     "edited",
 ];

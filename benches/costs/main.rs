@@ -7,6 +7,7 @@ mod components;
 mod endurance;
 mod journal;
 mod launch;
+mod notation;
 mod odds;
 mod stream;
 mod throws;
@@ -28,9 +29,12 @@ const USUAL: [(&str, fn()); 9] = [
     ("window", window::first_throws),
 ];
 
-const WHEN_NAMED: [(&str, fn()); 4] = [
+const WHEN_NAMED: [(&str, fn()); 7] = [
     ("baseline", baseline::run),
-    ("million", endurance::million_throws),
+    ("million", || endurance::many_throws(1_000_000, false)),
+    ("mixed", || endurance::many_throws(100_000, true)),
+    ("notation", || notation::run(2000)),
+    ("notation-sample", || notation::run(150)),
     ("marathon", || endurance::one_window(20, 100)),
     ("sprint", || endurance::one_window(3, 8)),
 ];

@@ -38,5 +38,9 @@ pub fn run() {
         println!("  {name:<48}{}", ms(median_time(41, measure::odds(check))));
     }
     println!("  {:<48}{} MiB", "peak memory so far", memory(std::process::id(), "VmHWM").unwrap());
-    println!("  {:<48}{}", "refusing 100d6!kh50", ms(median_time(3, measure::odds("100d6!kh50"))));
+    for check in ["100d6!kh50", "100d20kh50", "33d1000kh16", "50d100!", "30d20!!kh15", "9d100*9d100*9d100"] {
+        let work = measure::odds(check);
+        let verb = if work() == 0 { "refusing" } else { "answering" };
+        println!("  {:<48}{}", format!("{verb} {check}"), ms(median_time(3, work)));
+    }
 }

@@ -13,22 +13,32 @@ const PEERS: [&str; 2] = ["cannon-es", "rapier3d-compat"];
 /// Milliseconds of CPU, simulated seconds, and whether a die was left leaning or stacked.
 type Throw = (f64, f64, bool);
 
+/// A d100 is two dice, of which one is the set's d10.
+const FULL_SET: &str = "d4+d6+d8+d100+d12+d20";
+
 pub fn run() {
-    let (mut ten, mut peers) = (Vec::new(), PEERS.map(|_| Vec::new()));
+    for check in ["d4", "d6", "d8", "d10", "d12", "d20"] {
+        report(check, &ours(check, 0..5000));
+    }
+    report("100d6", &ours("100d6", 0..200));
+    report("100d20", &ours("100d20", 0..100));
+    beside_peers("10d6", &PEERS);
+    beside_peers(FULL_SET, &PEERS[..1]);
+}
+
+fn beside_peers(check: &str, engines: &[&str]) {
+    let (mut own, mut peers) = (Vec::new(), vec![Vec::new(); engines.len()]);
     for turn in 0..TURNS {
-        ten.extend(ours("10d6", turn * 2000..(turn + 1) * 2000));
-        for (engine, throws) in PEERS.into_iter().zip(&mut peers) {
-            let seed = (turn + 1).to_string();
-            let printed =
-                output(Command::new("node").args(["--single-threaded", "web/peers/dice.js", engine, "200", &seed]));
+        own.extend(ours(check, turn * 2000..(turn + 1) * 2000));
+        for (engine, throws) in engines.iter().zip(&mut peers) {
+            let arguments = [engine, "200", &(turn + 1).to_string(), &measure::solids(check)];
+            let printed = output(Command::new("node").args(["--single-threaded", "web/peers/dice.js"]).args(arguments));
             throws.extend(serde_json::from_str::<Vec<Throw>>(&printed).unwrap());
         }
     }
-    report("1d6", &ours("1d6", 0..5000));
-    let cpu = report("10d6", &ten);
-    report("100d6", &ours("100d6", 0..200));
-    for (engine, throws) in PEERS.into_iter().zip(peers) {
-        println!("  {:<17}{:.1}× our CPU for ten dice", "", report(engine, &throws) / cpu);
+    let cpu = report(check, &own);
+    for (engine, throws) in engines.iter().zip(peers) {
+        println!("  {:<23}{:.1}× our CPU", "", report(engine, &throws) / cpu);
     }
 }
 
@@ -49,7 +59,7 @@ fn report(name: &str, throws: &[Throw]) -> f64 {
     let [median, slow] = [50, 99].map(|percent| percentile(throws.iter().map(|throw| throw.1), percent));
     let leaning = 100.0 * throws.iter().filter(|throw| throw.2).count() as f64 / count;
     println!(
-        "  {name:<17}{count} throws: {cpu:.2} ms each; rest in {median:.2} s (median), {slow:.2} s (99th); {leaning:.2}% leaning"
+        "  {name:<23}{count} throws: {cpu:.2} ms each; rest in {median:.2} s (median), {slow:.2} s (99th); {leaning:.2}% leaning"
     );
     cpu
 }

@@ -11,23 +11,31 @@ pub struct Sample {
     pub by_hand: bool,
 }
 
+/// For one solid. Each row has a cell for each face, or for each two faces.
 pub struct Counts {
-    pub by_place: [[u64; 6]; POOL],
-    /// For each two places in a throw, each two faces.
-    pub pairs: [[u64; 36]; PAIRS],
+    pub sides: usize,
+    pub by_place: Vec<Vec<u64>>,
+    /// A row for each two places in a throw.
+    pub pairs: Vec<Vec<u64>>,
     /// A die's face, and that of the same place in the next throw.
-    pub successive: [u64; 36],
-    pub by_hand: [u64; 6],
-    pub nudged: [u64; 6],
-}
-
-impl Default for Counts {
-    fn default() -> Self {
-        Self { by_place: [[0; 6]; POOL], pairs: [[0; 36]; PAIRS], successive: [0; 36], by_hand: [0; 6], nudged: [0; 6] }
-    }
+    pub successive: Vec<u64>,
+    pub by_hand: Vec<u64>,
+    pub nudged: Vec<u64>,
 }
 
 impl Counts {
+    pub fn new(sides: usize) -> Self {
+        let (faces, two_faces) = (vec![0; sides], vec![0; sides * sides]);
+        Self {
+            sides,
+            by_place: vec![faces.clone(); POOL],
+            pairs: vec![two_faces.clone(); PAIRS],
+            successive: two_faces,
+            by_hand: faces.clone(),
+            nudged: faces,
+        }
+    }
+
     pub fn add(&mut self, couple: [Sample; 2]) {
         let face = |sample: &Sample, place: usize| usize::from(sample.faces[place]) - 1;
         for sample in &couple {
@@ -37,24 +45,18 @@ impl Counts {
                 self.by_hand[face(sample, place)] += u64::from(sample.by_hand);
                 self.nudged[face(sample, place)] += u64::from(sample.nudged.contains(&place));
                 for (earlier, pair) in (0..place).zip(&mut pairs) {
-                    pair[6 * face(sample, earlier) + face(sample, place)] += 1;
+                    pair[self.sides * face(sample, earlier) + face(sample, place)] += 1;
                 }
             }
         }
         for place in 0..POOL {
-            self.successive[6 * face(&couple[0], place) + face(&couple[1], place)] += 1;
+            self.successive[self.sides * face(&couple[0], place) + face(&couple[1], place)] += 1;
         }
     }
 
     fn cells(&mut self) -> impl Iterator<Item = &mut u64> {
-        let Self { by_place, pairs, successive, by_hand, nudged } = self;
-        by_place
-            .as_flattened_mut()
-            .iter_mut()
-            .chain(pairs.as_flattened_mut())
-            .chain(successive)
-            .chain(by_hand)
-            .chain(nudged)
+        let Self { by_place, pairs, successive, by_hand, nudged, .. } = self;
+        by_place.iter_mut().chain(pairs).chain([successive, by_hand, nudged]).flatten()
     }
 
     #[must_use]
@@ -65,7 +67,7 @@ impl Counts {
         self
     }
 
-    pub fn faces(&self) -> [u64; 6] {
-        std::array::from_fn(|face| self.by_place.iter().map(|place| place[face]).sum())
+    pub fn faces(&self) -> Vec<u64> {
+        (0..self.sides).map(|face| self.by_place.iter().map(|place| place[face]).sum()).collect()
     }
 }

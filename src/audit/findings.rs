@@ -15,16 +15,25 @@ pub struct Findings {
     format: u32,
     physics: u32,
     pub seed: u64,
-    pub dice: u64,
-    pub faces: [u64; 6],
     pub fair: bool,
     /// A test fails if its `p` is below this.
     pub threshold: f64,
+    /// The first of `solids` again, where scripts that know only d6s look for it.
+    #[serde(flatten)]
+    first: SolidFindings,
+    pub solids: Vec<SolidFindings>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SolidFindings {
+    pub sides: usize,
+    pub dice: u64,
+    pub faces: Vec<u64>,
     pub groups: Vec<Group>,
 }
 
 /// Tests that ask one question.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Group {
     pub id: &'static str,
     #[serde(skip)]
@@ -35,45 +44,59 @@ pub struct Group {
     pub passed: Option<bool>,
 }
 
+/// A group's id and name, and the `p` of each of its tests.
+type Question = (&'static str, &'static str, Vec<Option<f64>>);
+
+fn questions(counts: &Counts) -> [Question; 6] {
+    let each = |rows: &[Vec<u64>]| rows.iter().map(|row| evenness(row)).collect::<Vec<_>>();
+    [
+        ("faces", "Face counts", vec![evenness(&counts.faces())]),
+        ("positions", "Each place in the pool", each(&counts.by_place)),
+        ("pairs", "Pairs within a throw", [each(&counts.pairs), vec![Some(matching(counts))]].concat()),
+        ("successive", "Successive throws", vec![evenness(&counts.successive)]),
+        ("hand", "Hand throws", vec![evenness(&counts.by_hand)]),
+        ("nudged", "Nudged dice", vec![evenness(&counts.nudged)]),
+    ]
+}
+
 impl Findings {
-    pub(super) fn new(counts: &Counts, seed: u64) -> Self {
-        let faces = counts.faces();
-        let questions: [(&str, &str, Vec<Option<f64>>); 6] = [
-            ("faces", "Face counts", vec![evenness(&faces)]),
-            ("positions", "Each place in the pool", counts.by_place.iter().map(|place| evenness(place)).collect()),
-            (
-                "pairs",
-                "Pairs within a throw",
-                counts.pairs.iter().map(|pair| evenness(pair)).chain([Some(matching(counts))]).collect(),
-            ),
-            ("successive", "Successive throws", vec![evenness(&counts.successive)]),
-            ("hand", "Hand throws", vec![evenness(&counts.by_hand)]),
-            ("nudged", "Nudged dice", vec![evenness(&counts.nudged)]),
-        ];
-        let threshold = FALSE_ALARMS / questions.iter().map(|(_, _, tests)| tests.len()).sum::<usize>() as f64;
-        let group = |(id, name, tests): (&'static str, &'static str, Vec<Option<f64>>)| {
+    /// `counts` has at least one solid.
+    pub(super) fn new(counts: &[Counts], seed: u64) -> Self {
+        let questions: Vec<_> = counts.iter().map(questions).collect();
+        let tests: usize = questions.iter().flatten().map(|(_, _, tests)| tests.len()).sum();
+        let threshold = FALSE_ALARMS / tests as f64;
+        let group = |(id, name, tests): Question| {
             let p = tests.iter().flatten().copied().reduce(f64::min);
             Group { id, name, tests: tests.len(), p, passed: p.map(|p| p >= threshold) }
         };
-        let groups: Vec<Group> = questions.into_iter().map(group).collect();
-        let fair = groups.iter().all(|group| group.passed != Some(false));
-        Self { format: 1, physics: PHYSICS_VERSION, seed, dice: faces.iter().sum(), faces, fair, threshold, groups }
+        let solid = |(counts, questions): (&Counts, [Question; 6])| {
+            let faces = counts.faces();
+            SolidFindings { sides: counts.sides, dice: faces.iter().sum(), faces, groups: questions.map(group).into() }
+        };
+        let solids: Vec<SolidFindings> = counts.iter().zip(questions).map(solid).collect();
+        let fair = solids.iter().all(|solid| solid.failed().next().is_none());
+        Self { format: 1, physics: PHYSICS_VERSION, seed, fair, threshold, first: solids[0].clone(), solids }
     }
 
     pub fn verdict(&self) -> String {
         if self.fair {
-            return format!("These dice look fair: in {} dice, nothing strayed further than chance allows.", self.dice);
+            let dice: u64 = self.solids.iter().map(|solid| solid.dice).sum();
+            return format!("These dice look fair: in {dice} dice, nothing strayed further than chance allows.");
         }
-        let failed: Vec<String> = self
-            .groups
-            .iter()
-            .filter(|group| group.passed == Some(false))
-            .map(|group| group.name.to_lowercase())
-            .collect();
+        let mut failed = Vec::new();
+        for solid in &self.solids {
+            failed.extend(solid.failed().map(|group| format!("the d{}'s {}", solid.sides, group.name.to_lowercase())));
+        }
         format!(
             "These dice do not look fair: see {}. Fair dice fail about one audit in a thousand, so run it again to be sure.",
             failed.join(", ")
         )
+    }
+}
+
+impl SolidFindings {
+    pub fn failed(&self) -> impl Iterator<Item = &Group> {
+        self.groups.iter().filter(|group| group.passed == Some(false))
     }
 }
 
@@ -96,13 +119,14 @@ fn evenness(cells: &[u64]) -> Option<f64> {
 
 /// Whether two dice of a throw match too often or too seldom, over all pairs at once.
 fn matching(counts: &Counts) -> f64 {
-    let all = counts.pairs.as_flattened().iter().sum::<u64>() as f64;
-    let matches = counts.pairs.iter().flat_map(|pair| pair.iter().step_by(7)).sum::<u64>() as f64;
+    let all = counts.pairs.iter().flatten().sum::<u64>() as f64;
+    let matches = counts.pairs.iter().flat_map(|pair| pair.iter().step_by(counts.sides + 1)).sum::<u64>() as f64;
+    let chance = 1.0 / counts.sides as f64;
     // Any two pairs match independently, even when they share a die, so the variance is the binomial one.
-    chi_squared_tail((matches - all / 6.0).powi(2) / (all * 5.0 / 36.0), 1)
+    chi_squared_tail((matches - all * chance).powi(2) / (all * chance * (1.0 - chance)), 1)
 }
 
-/// For an odd number of degrees of freedom, where the tail is a finite sum.
+/// For an odd number of degrees of freedom, where the tail is a finite sum. Every solid has an even number of sides.
 pub(super) fn chi_squared_tail(statistic: f64, degrees: usize) -> f64 {
     let half = statistic / 2.0;
     let mut term = (-half).exp() * 2.0 * (half / std::f64::consts::PI).sqrt();

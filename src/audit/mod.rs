@@ -13,38 +13,47 @@ use std::{
 
 use bevy::math::Vec2;
 use counts::{Counts, POOL, Sample};
-pub use findings::Findings;
+pub use findings::{Findings, SolidFindings};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::dice::{Landing, Release, Roller, Throw, Tray};
+use crate::{
+    dice::{Landing, Release, Roller, Throw, Tray},
+    kind::Shape,
+};
 
-/// Fewer would leave some of the 36 pairs too rare to judge.
+/// Fewer would leave some of a d6's 36 pairs too rare to judge.
 pub const FEWEST_DICE: u64 = 5_000;
 pub const USUAL_DICE: u64 = 100_000;
 
 /// An audit as it runs, which other threads may watch or stop.
 pub struct Audit {
     seed: u64,
-    /// Throws are taken two at a time, so that each can be compared with the next on any number of threads.
-    couples: u64,
-    taken: AtomicU64,
+    /// Each solid, and its couples of throws. Throws are taken two at a time, so that each can be compared with the
+    /// next on any number of threads.
+    plan: Vec<(Shape, u64)>,
+    finished: AtomicU64,
     stopped: AtomicBool,
 }
 
 impl Audit {
-    pub fn new(dice: u64, seed: u64) -> Self {
-        Self {
-            seed,
-            couples: dice.max(FEWEST_DICE).div_ceil(2 * POOL as u64),
-            taken: AtomicU64::new(0),
-            stopped: AtomicBool::new(false),
-        }
+    /// So many d6s, and as many again shared among the other solids.
+    pub fn of_all(dice: u64, seed: u64) -> Self {
+        let mut audit = Self::of_one(Shape::Cube, dice, seed);
+        let others: Vec<Shape> = Shape::ALL.into_iter().filter(|&shape| shape != Shape::Cube).collect();
+        let share = audit.plan[0].1.div_ceil(others.len() as u64);
+        audit.plan.extend(others.into_iter().map(|shape| (shape, share)));
+        audit
+    }
+
+    pub fn of_one(shape: Shape, dice: u64, seed: u64) -> Self {
+        let couples = dice.max(FEWEST_DICE).div_ceil(2 * POOL as u64);
+        Self { seed, plan: vec![(shape, couples)], finished: AtomicU64::new(0), stopped: AtomicBool::new(false) }
     }
 
     /// Dice thrown so far, and in all.
     pub fn progress(&self) -> (u64, u64) {
         let dice = |couples: u64| couples.saturating_mul(2 * POOL as u64);
-        (dice(self.taken.load(Ordering::Relaxed).min(self.couples)), dice(self.couples))
+        (dice(self.finished.load(Ordering::Relaxed)), dice(self.plan.iter().map(|&(_, couples)| couples).sum()))
     }
 
     pub fn stop(&self) {
@@ -56,39 +65,53 @@ impl Audit {
         self.run_with(thread::available_parallelism().map_or(1, NonZero::get), real_throw)
     }
 
-    fn run_with(&self, threads: usize, throw: impl Fn(u64, bool) -> Sample + Sync) -> Option<Findings> {
+    fn run_with(&self, threads: usize, throw: impl Fn(Shape, u64, bool) -> Sample + Sync) -> Option<Findings> {
+        let mut first_seed = self.seed;
+        let mut counts = Vec::new();
+        for &(shape, couples) in &self.plan {
+            // One throw in four is by hand.
+            let throw_couple = |couple: u64| {
+                [0, 1].map(|half| {
+                    throw(shape, first_seed.wrapping_add(2 * couple + half), half == 1 && couple.is_multiple_of(2))
+                })
+            };
+            counts.push(self.count(shape, couples, threads, throw_couple));
+            first_seed = first_seed.wrapping_add(2 * couples);
+        }
+        (!self.stopped.load(Ordering::Relaxed)).then(|| Findings::new(&counts, self.seed))
+    }
+
+    fn count(&self, shape: Shape, couples: u64, threads: usize, throw: impl Fn(u64) -> [Sample; 2] + Sync) -> Counts {
+        let (taken, empty) = (AtomicU64::new(0), || Counts::new(shape.sides().into()));
         let work = || {
-            let mut counts = Counts::default();
+            let mut counts = empty();
             loop {
-                let couple = self.taken.fetch_add(1, Ordering::Relaxed);
-                if couple >= self.couples || self.stopped.load(Ordering::Relaxed) {
+                let couple = taken.fetch_add(1, Ordering::Relaxed);
+                if couple >= couples || self.stopped.load(Ordering::Relaxed) {
                     return counts;
                 }
-                // One throw in four is by hand.
-                counts.add([0, 1].map(|half| {
-                    throw(self.seed.wrapping_add(2 * couple + half), half == 1 && couple.is_multiple_of(2))
-                }));
+                counts.add(throw(couple));
+                self.finished.fetch_add(1, Ordering::Relaxed);
             }
         };
-        let counts = thread::scope(|scope| {
+        thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
                 .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .fold(Counts::default(), Counts::and)
-        });
-        (!self.stopped.load(Ordering::Relaxed)).then(|| Findings::new(&counts, self.seed))
+                .fold(empty(), Counts::and)
+        })
     }
 }
 
 /// A hand lets go anywhere, at any speed from a plain drop to past the fastest.
-fn real_throw(seed: u64, by_hand: bool) -> Sample {
+fn real_throw(shape: Shape, seed: u64, by_hand: bool) -> Sample {
     let release = by_hand.then(|| {
         let (mut rng, tray) = (ChaCha8Rng::seed_from_u64(!seed), Tray::for_dice(POOL));
         let mut vector = || Vec2::new(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0));
         Release::new(vector() * tray.half, vector() * vector().x.abs() * tray.top_speed())
     });
-    let throw = Throw { seed, dice: 0..POOL, picked_up: Vec::new(), release };
+    let throw = Throw::first(seed, vec![shape; POOL], release);
     let Landing { faces, nudged, .. } = Roller::default().throw(&throw);
     Sample { faces, nudged, by_hand }
 }

@@ -1,10 +1,11 @@
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{Audit, POOL, Sample, findings::chi_squared_tail, real_throw};
+use crate::kind::Shape;
 
 /// The groups that fail for dice that are fair until `tamper` has had each throw.
 fn failures(dice: u64, tamper: impl Fn(&mut Sample, &mut ChaCha8Rng, u64) + Sync) -> Vec<&'static str> {
-    let throw = |seed, by_hand| {
+    let throw = |_, seed, by_hand| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut sample = Sample {
             faces: (0..POOL).map(|_| rng.random_range(1..=6)).collect(),
@@ -14,9 +15,8 @@ fn failures(dice: u64, tamper: impl Fn(&mut Sample, &mut ChaCha8Rng, u64) + Sync
         tamper(&mut sample, &mut rng, seed);
         sample
     };
-    let findings = Audit::new(dice, 0).run_with(2, throw).unwrap();
-    let failed: Vec<_> =
-        findings.groups.iter().filter(|group| group.passed == Some(false)).map(|group| group.id).collect();
+    let findings = Audit::of_one(Shape::Cube, dice, 0).run_with(2, throw).unwrap();
+    let failed: Vec<_> = findings.solids[0].failed().map(|group| group.id).collect();
     assert_eq!(findings.fair, failed.is_empty());
     failed
 }
@@ -64,7 +64,25 @@ fn each_other_kind_of_cheating_is_caught_by_its_own_test() {
 
 #[test]
 fn the_real_dice_pass_with_the_same_findings_on_any_number_of_threads() {
-    let [one, three] = [1, 3].map(|threads| Audit::new(5000, 1).run_with(threads, real_throw).unwrap());
-    assert!(one.fair && one.dice == 5000);
+    let [one, three] = [1, 3].map(|threads| Audit::of_all(5000, 1).run_with(threads, real_throw).unwrap());
+    let thrown: Vec<_> = one.solids.iter().map(|solid| (solid.sides, solid.dice)).collect();
+    assert!(one.fair && thrown == [(6, 5000), (4, 1000), (8, 1000), (10, 1000), (12, 1000), (20, 1000)], "{one:?}");
     assert_eq!(one, three);
+}
+
+#[test]
+fn a_loaded_d20_is_caught_among_fair_dice() {
+    let throw = |shape: Shape, seed, by_hand| {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        // Its 20 comes up 7% of the time.
+        let mut face = || {
+            if shape == Shape::Icosahedron && rng.random_bool(0.02) { 20 } else { rng.random_range(1..=shape.sides()) }
+        };
+        Sample { faces: (0..POOL).map(|_| face()).collect(), nudged: Vec::new(), by_hand }
+    };
+    let findings = Audit::of_all(super::USUAL_DICE, 0).run_with(2, throw).unwrap();
+    let failing: Vec<_> =
+        findings.solids.iter().filter(|solid| solid.failed().count() > 0).map(|solid| solid.sides).collect();
+    assert_eq!((findings.fair, failing), (false, vec![20]));
+    assert!(findings.verdict().contains("the d20's face counts"), "{}", findings.verdict());
 }

@@ -18,6 +18,7 @@ Examples:
   pipfall frontiers attribute=4 talent=2 dc=challenging --roll
   pipfall roll traits trait=3 dc=journeyman label=\"Climb the wall\"
   pipfall roll frontiers name=Ana attribute=3 vs name=Guard attribute=4
+  pipfall d20+5 adv dc=15 --roll
   pipfall roll 4d6kh3+2 dc=15 --count 100 --json
   pipfall score midnight stat=3 luck=2 dc=hard faces=4
   pipfall odds 2d6+1 vs 2d6+3
@@ -28,7 +29,7 @@ Examples:
 
 Exit status: 0 when the command did its job, 2 for bad input, 1 for anything else.";
 
-/// Physical d6s, scored by your game's rules. With no command, opens the table.
+/// Physical dice, scored by your game's rules. With no command, opens the table.
 #[derive(Parser)]
 #[command(name = "pipfall", version = VERSION.as_str(), after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
@@ -108,9 +109,12 @@ pub enum Command {
     },
     /// Throw many dice, and report whether they are fair
     Audit {
-        /// How many. A million shows a face that is 2% too likely.
+        /// How many d6s. As many again are shared among the other solids. A million shows a face that is 2% too likely.
         #[arg(long, alias = "count", value_name = "N", default_value_t = USUAL_DICE, value_parser = clap::value_parser!(u64).range(FEWEST_DICE..=1_000_000_000))]
         dice: u64,
+        /// Throw only this solid, such as d20
+        #[arg(long, value_name = "SOLID", value_parser = super::audit::solid_named)]
+        die: Option<crate::kind::Shape>,
     },
     /// List, print and check rulesets
     #[command(subcommand)]

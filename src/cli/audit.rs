@@ -3,10 +3,13 @@
 use std::{thread, time::Duration};
 
 use super::output::{Failure, Output, bar, progress_bar};
-use crate::audit::{Audit, Findings};
+use crate::{
+    audit::{Audit, Findings, SolidFindings},
+    kind::Shape,
+};
 
-pub fn audit(dice: u64, seed: u64, out: &mut Output) -> Result<(), Failure> {
-    let audit = Audit::new(dice, seed);
+pub fn audit(dice: u64, only: Option<Shape>, seed: u64, out: &mut Output) -> Result<(), Failure> {
+    let audit = only.map_or_else(|| Audit::of_all(dice, seed), |shape| Audit::of_one(shape, dice, seed));
     let progress = progress_bar(audit.progress().1, "dice");
     let findings = thread::scope(|scope| {
         let running = scope.spawn(|| audit.run());
@@ -22,28 +25,36 @@ pub fn audit(dice: u64, seed: u64, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn report(findings: &Findings) -> String {
-    let mut lines = vec![findings.verdict(), String::new(), "Faces, where 16.67% is expected".to_owned()];
-    let most = findings.faces.into_iter().max().unwrap_or(1) as f64;
-    for (face, count) in (1..).zip(findings.faces) {
-        lines.push(
-            format!(
-                "  {face}  {count:>9}  {:>6.2}%  {}",
-                100.0 * count as f64 / findings.dice as f64,
-                bar(count as f64 / most)
-            )
-            .trim_end()
-            .to_owned(),
-        );
+    let mut blocks = vec![findings.verdict()];
+    blocks.extend(findings.solids.iter().map(solid_report));
+    let only = if let [solid] = &findings.solids[..] { format!(" --die d{}", solid.sides) } else { String::new() };
+    blocks.push(format!(
+        "A test fails if its p is below {:.1e}. Repeat it with --seed {} --dice {}{only}.",
+        findings.threshold, findings.seed, findings.solids[0].dice
+    ));
+    blocks.join("\n\n")
+}
+
+fn solid_report(solid: &SolidFindings) -> String {
+    let mut lines =
+        vec![format!("d{}: {} dice, where {:.2}% is expected", solid.sides, solid.dice, 100.0 / solid.sides as f64)];
+    let most = solid.faces.iter().copied().max().unwrap_or(1) as f64;
+    for (face, &count) in (1..).zip(&solid.faces) {
+        let percent = 100.0 * count as f64 / solid.dice as f64;
+        lines.push(format!("  {face:>2}  {count:>9}  {percent:>6.2}%  {}", bar(count as f64 / most)));
     }
-    lines.push(format!("\nTests, of which each fails if its p is below {:.1e}", findings.threshold));
-    for group in &findings.groups {
+    for group in &solid.groups {
         let p = group.p.map(|p| {
             if group.tests == 1 { format!("p = {p:.4}") } else { format!("lowest of {}: p = {p:.4}", group.tests) }
         });
-        lines.push(
-            format!("  {:<24}{:<8}  {}", group.name, group.status(), p.unwrap_or_default()).trim_end().to_owned(),
-        );
+        lines.push(format!("  {:<24}{:<8}  {}", group.name, group.status(), p.unwrap_or_default()));
     }
-    lines.push(format!("\nRepeat it with --seed {} --dice {}.", findings.seed, findings.dice));
-    lines.join("\n")
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+/// Reads `d20` or `20`.
+pub fn solid_named(name: &str) -> Result<Shape, String> {
+    let sides = name.trim_start_matches(['d', 'D']).parse().ok();
+    let shape = Shape::ALL.into_iter().find(|shape| Some(shape.sides()) == sides);
+    shape.ok_or_else(|| "the solids are d4, d6, d8, d10, d12 and d20, and every other die is made of them".to_owned())
 }

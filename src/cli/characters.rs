@@ -84,7 +84,7 @@ fn apply(sheet: &mut Sheet, pairs: &[(String, String)]) -> Result<(), CheckError
             ("skin", skin) => {
                 let skins = Looks::open(folders::home().as_ref()).skins;
                 let unknown = || {
-                    CheckError(format!(
+                    CheckError::new(format!(
                         "unknown skin {}: {}",
                         quoted(skin),
                         suggestion(skin, skins.list().iter().map(|entry| entry.item.id.as_str()))

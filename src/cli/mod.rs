@@ -86,7 +86,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             play.run()?;
             Ok(result::print(&play.scored()?, None, out)?)
         }
-        Some(Command::Audit { dice }) => audit::audit(dice, cli.seed.unwrap_or_else(fresh_seed), out),
+        Some(Command::Audit { dice, die }) => audit::audit(dice, die, cli.seed.unwrap_or_else(fresh_seed), out),
         Some(Command::Character(command)) => characters::character(command, &library, &store, out),
         Some(Command::Journal(command)) => journal::run(command, &library, &store, out),
         Some(Command::Serve { new_token }) => {

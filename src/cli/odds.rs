@@ -65,7 +65,7 @@ fn report<'a>(check: &'a Check, odds: &'a Odds) -> Report<'a> {
 
 fn table(check: &Check, odds: &Odds) -> String {
     let summary = OddsSummary::new(check, odds);
-    let mut blocks = vec![check.to_string()];
+    let mut blocks = vec![check.read_back().map_or(check.to_string(), |words| format!("{check}\nRead as: {words}"))];
     if let Some(contest) = &odds.contest {
         blocks.push(rows("Contest", named(&summary.contest), 1.0));
         let outcomes = &check.rules().contest.outcomes;

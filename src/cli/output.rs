@@ -23,7 +23,7 @@ pub enum Failure {
 
 impl From<CheckError> for Failure {
     fn from(error: CheckError) -> Self {
-        Self::BadInput(error.0)
+        Self::BadInput(error.to_string())
     }
 }
 

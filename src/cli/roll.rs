@@ -82,6 +82,7 @@ pub fn experiment(check: &Check, seed: Option<u64>, count: Option<u64>, out: &mu
     })?;
     progress.finish_and_clear();
     if !out.json {
+        check.read_back().map_or(Ok(()), |words| out.text(&format!("\nRead as: {words}")))?;
         out.text(&format!("\nOf {count} throws:"))?;
         for (title, times) in tally.sorted_by(|_, one, _, other| other.cmp(one)) {
             out.text(&format!("  {times:>7}  {:>5.1}%  {title}", 100.0 * times as f64 / count as f64))?;

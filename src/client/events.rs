@@ -71,7 +71,7 @@ pub fn take_events(
             }
             Event::Failed { id, error, .. } => {
                 current.fail(&id);
-                notices.warn(error.0);
+                notices.warn(error.to_string());
             }
             Event::Privacy(private) => privacy.0 = private,
             Event::Stored(picture) => {

@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 
 use crate::{
     referee::{Command, Link, Page, Query},
-    store::{Entry, Filter},
+    store::{Entry, FaceCounts, Filter},
 };
 
 const MOST_ENTRIES: usize = 500;
@@ -39,7 +39,7 @@ impl<T: Clone> Cached<T> {
 pub struct Pages {
     entries: HashMap<i64, Cached<Arc<Entry>>>,
     search: Cached<Arc<[i64]>>,
-    faces: Cached<[f64; 6]>,
+    faces: Cached<Arc<FaceCounts>>,
     unanswered: usize,
 }
 
@@ -56,7 +56,7 @@ impl Pages {
         self.search.get(Query::Search(filter.clone()), link, &mut self.unanswered)
     }
 
-    pub fn faces(&mut self, filter: &Filter, link: &Link) -> Option<[f64; 6]> {
+    pub fn faces(&mut self, filter: &Filter, link: &Link) -> Option<Arc<FaceCounts>> {
         self.faces.get(Query::Faces(filter.clone()), link, &mut self.unanswered)
     }
 

@@ -11,8 +11,10 @@ use super::{
     flight::Flight,
     launch::{Launch, launch},
     physics::{integration_parameters, walls},
-    tuning::{FLOOR_FRICTION, FLOOR_RESTITUTION, GRAVITY, RESTITUTION, SLEEP_SPEED, STEP_SECONDS, WALL_THICKNESS},
+    solids::solid,
+    tuning::{FLOOR_RESTITUTION, GRAVITY, RESTITUTION, SLEEP_SPEED, STEP_SECONDS, WALL_THICKNESS},
 };
+use crate::kind::Shape;
 
 fn launches(count: usize, seed: u64) -> (Vec<Launch>, ChaCha8Rng) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -23,9 +25,10 @@ fn launches(count: usize, seed: u64) -> (Vec<Launch>, ChaCha8Rng) {
 #[must_use]
 pub fn throw_directly(count: usize, seed: u64) -> Option<(Vec<u8>, u32)> {
     let (launches, rng) = launches(count, seed);
+    let launches: Vec<_> = launches.into_iter().map(|launch| (Shape::Cube, launch)).collect();
     let mut flight = Flight::new(Tray::for_dice(count), &[], &launches, rng);
     flight.run(|_| {});
-    let landing = flight.landing((0..count).map(|die| flight.pose(die).top_face()).collect());
+    let landing = flight.landing(flight.faces());
     (landing.nudges == 0).then_some((landing.faces, landing.steps))
 }
 
@@ -36,7 +39,7 @@ impl Default for ComponentRoller {
         let mut app = App::new();
         let rapier = RapierPhysicsPlugin::<NoUserData>::default()
             .with_custom_initialization(RapierContextInitialization::NoAutomaticRapierContext);
-        app.add_plugins((MinimalPlugins, rapier));
+        app.add_plugins((MinimalPlugins, TransformPlugin, rapier));
         app.insert_resource(TimestepMode::Fixed { dt: STEP_SECONDS, substeps: 1 });
         app.edit_schedule(PostUpdate, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
         app.update();
@@ -56,7 +59,7 @@ impl ComponentRoller {
             |half: f32| (link, Collider::cuboid(half, half, half), Friction::new(0.0), Restitution::new(RESTITUTION));
 
         let floor = (
-            Friction { coefficient: FLOOR_FRICTION, combine_rule: CoefficientCombineRule::Max },
+            Friction { coefficient: solid(Shape::Cube).tuning.grip, combine_rule: CoefficientCombineRule::Max },
             Restitution { coefficient: FLOOR_RESTITUTION, combine_rule: CoefficientCombineRule::Min },
         );
         let mut tray = Vec::from_iter(Collider::halfspace(Vec3::Y).map(|plane| world.spawn((link, plane, floor)).id()));
@@ -78,7 +81,9 @@ impl ComponentRoller {
             world.run_schedule(PostUpdate);
         }
         let transforms = dice.iter().filter_map(|&die| world.get::<Transform>(die));
-        let faces = transforms.map(|at| Pose { position: at.translation, rotation: at.rotation }.top_face()).collect();
+        let faces = transforms
+            .map(|at| solid(Shape::Cube).side_up(Pose { position: at.translation, rotation: at.rotation }))
+            .collect();
         for entity in [dice, tray, vec![context]].concat() {
             world.despawn(entity);
         }

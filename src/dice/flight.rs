@@ -1,18 +1,21 @@
 //! Dice from their release until every one lies flat and still.
 
-use bevy::math::{Vec2, Vec3, Vec3Swizzles};
+use bevy::math::{Quat, Vec2, Vec3, Vec3Swizzles};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     Impact, Landing, Pose, Throw, Tray,
-    face::Numbering,
     launch::{Launch, direction, launch, orientation},
     physics::Physics,
+    solids::{Solid, solid},
     tuning::{
-        ALOFT_HEIGHT, LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS,
-        RIDING_STEPS, STEP_SECONDS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
+        LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_RETHROW, PATIENCE_STEPS, RIDING_STEPS,
+        STEP_SECONDS, STILL_SPEED, STILL_SPIN, STILL_STEPS,
     },
 };
+use crate::kind::Shape;
+
+const FEW_DICE: usize = 12;
 
 /// Its dice are known by their places in the throw, from 0.
 pub struct Flight {
@@ -29,7 +32,9 @@ pub struct Flight {
 
 /// What is known of one die besides its body.
 struct Tracked {
-    numbering: Numbering,
+    solid: &'static Solid,
+    /// How its numbers lie on its collider.
+    numbering: Quat,
     /// Its collider, before the last step.
     earlier: Pose,
     /// Since it was last low enough to touch the floor.
@@ -49,30 +54,39 @@ impl Flight {
         let mut for_motion = stream(throw.dice.start as u64);
         let mut for_numbering = stream(!(throw.dice.start as u64));
         let launches = launch(tray, throw.dice.len(), throw.release, &mut for_motion);
-        let fixed: Vec<Pose> = lying.iter().map(|&(_, pose)| pose).collect();
+        let launches: Vec<_> = throw.shapes[throw.dice.clone()].iter().copied().zip(launches).collect();
+        let fixed: Vec<_> = lying.iter().map(|&(id, pose)| (throw.shapes[id], pose)).collect();
         let mut flight = Self::new(tray, &fixed, &launches, for_motion);
         for die in &mut flight.dice {
-            die.numbering = Numbering::new(for_numbering.random_range(0..Numbering::WAYS));
+            die.numbering = die.solid.symmetries[for_numbering.random_range(0..die.solid.symmetries.len())];
         }
         flight
     }
 
-    pub(super) fn new(tray: Tray, fixed: &[Pose], launches: &[Launch], rng: ChaCha8Rng) -> Self {
+    pub(super) fn new(tray: Tray, fixed: &[(Shape, Pose)], launches: &[(Shape, Launch)], rng: ChaCha8Rng) -> Self {
         let mut physics = Physics::new(tray);
-        for &pose in fixed {
-            physics.add_fixed(pose);
+        if launches.len() <= FEW_DICE && launches.iter().any(|&(shape, _)| shape != Shape::Cube) {
+            physics = physics.for_few_dice();
         }
-        for &launch in launches {
-            physics.add(launch);
+        for &(shape, pose) in fixed {
+            physics.add_fixed(shape, pose);
         }
-        let track =
-            |launch: &Launch| Tracked { numbering: Numbering::new(0), earlier: launch.pose, steps_aloft: 0, nudges: 0 };
+        for &(shape, launch) in launches {
+            physics.add(shape, launch);
+        }
+        let track = |&(shape, launch): &(Shape, Launch)| Tracked {
+            solid: solid(shape),
+            numbering: Quat::IDENTITY,
+            earlier: launch.pose,
+            steps_aloft: 0,
+            nudges: 0,
+        };
         Self {
             physics,
             dice: launches.iter().map(track).collect(),
             steps: 0,
             tray,
-            fixed: fixed.iter().map(|pose| pose.position).collect(),
+            fixed: fixed.iter().map(|(_, pose)| pose.position).collect(),
             rng,
             still_steps: 0,
             last_disturbed: 0,
@@ -107,8 +121,9 @@ impl Flight {
         if !at_rest && self.steps - self.last_disturbed < PATIENCE_STEPS {
             return false;
         }
-        let unreadable: Vec<usize> =
-            dice.filter(|&die| !(self.physics.pose(die).lies_flat() && self.is_still(die))).collect();
+        let unreadable: Vec<usize> = dice
+            .filter(|&die| !(self.dice[die].solid.lies_flat(self.physics.pose(die)) && self.is_still(die)))
+            .collect();
         for &die in &unreadable {
             self.put_right(die);
         }
@@ -117,7 +132,13 @@ impl Flight {
 
     /// Where a die is, with its faces on it.
     pub fn pose(&self, die: usize) -> Pose {
-        self.dice[die].numbering.pose(self.physics.pose(die))
+        let collider = self.physics.pose(die);
+        Pose { rotation: collider.rotation * self.dice[die].numbering, ..collider }
+    }
+
+    /// The side that each die has up.
+    pub fn faces(&self) -> Vec<u8> {
+        self.dice.iter().enumerate().map(|(place, die)| die.solid.side_up(self.pose(place))).collect()
     }
 
     /// The blows of the last step.
@@ -135,7 +156,7 @@ impl Flight {
     /// A die on top of slippery others could skate there for many seconds, so it is not left to come to rest.
     fn unseat_riders(&mut self) {
         for die in 0..self.physics.count() {
-            let aloft = self.physics.pose(die).position.y > ALOFT_HEIGHT;
+            let aloft = self.physics.pose(die).position.y > self.dice[die].solid.tuning.aloft_height;
             self.dice[die].steps_aloft = if aloft { self.dice[die].steps_aloft + 1 } else { 0 };
             if self.dice[die].steps_aloft >= RIDING_STEPS {
                 self.put_right(die);

@@ -9,6 +9,7 @@ use super::{
     physics::Physics,
     tuning::SPEED_LIMIT,
 };
+use crate::kind::Shape;
 
 /// Held dice sit closer than released ones, so that they knock together.
 const SQUEEZE: f32 = 0.74;
@@ -24,8 +25,9 @@ pub struct Handful {
 }
 
 impl Handful {
-    /// Gathers `count` dice, from where they lie as far as `lying` says.
-    pub fn new(count: usize, hand: Vec2, lying: &[Pose]) -> Self {
+    /// Gathers dice, from where they lie as far as `lying` says.
+    pub fn new(shapes: &[Shape], hand: Vec2, lying: &[Pose]) -> Self {
+        let count = shapes.len();
         let tray = Tray::for_dice(count);
         let mut physics = Physics::new(tray).weightless();
         let mut rng = ChaCha8Rng::seed_from_u64(0);
@@ -37,7 +39,7 @@ impl Handful {
                 .filter(inside)
                 .copied()
                 .unwrap_or(Pose { position: centre + slot, rotation: orientation(&mut rng) });
-            physics.add(Launch { pose, velocity: Vec3::ZERO, spin: direction(&mut rng) * 6.0 });
+            physics.add(shapes[index], Launch { pose, velocity: Vec3::ZERO, spin: direction(&mut rng) * 6.0 });
         }
         Self {
             physics,

@@ -1,8 +1,8 @@
 //! How dice leave the hand.
 //!
 //! Each gets a uniformly random orientation, drawn apart from everything else. Nothing afterwards depends on which
-//! face is which, so by the cube's symmetry every face is equally likely, however the throw goes.
-//! The solver is not quite that symmetric, and `Numbering` makes up for it.
+//! face is which, so by the solid's symmetry every face is equally likely, however the throw goes.
+//! The solver is not quite that symmetric, and `Solid::symmetries` makes up for it.
 
 use std::f32::consts::TAU;
 

@@ -1,15 +1,19 @@
 //! Throws physical dice and reads their faces. It draws nothing and knows no game.
+//!
+//! Here a die is one body. What several make together, as a d100's two do, is the business of `kind` and `play`.
 
 #[cfg(feature = "bench")]
 pub mod components;
-mod face;
 mod flight;
 mod footage;
 mod handful;
+mod hull;
 mod launch;
 mod physics;
 pub mod plugin;
+mod pose;
 mod roller;
+mod solids;
 #[cfg(test)]
 pub mod tests;
 mod throw;
@@ -17,11 +21,12 @@ mod throw;
 pub mod trial;
 mod tuning;
 
-pub use face::{FACE_NORMALS, Pose};
 pub use footage::Footage;
 pub use handful::Handful;
 pub use launch::Release;
 pub use physics::{Impact, Surface};
+pub use pose::Pose;
 pub use roller::Roller;
+pub use solids::{Solid, solid};
 pub use throw::{Landing, Throw};
-pub use tuning::{LAUNCH_HEIGHT, PHYSICS_VERSION, STEP_SECONDS, Tray};
+pub use tuning::{LAUNCH_HEIGHT, PHYSICS_OF_D6S, PHYSICS_VERSION, STEP_SECONDS, Tray};

@@ -6,19 +6,26 @@ use bevy::math::{Vec2, Vec3};
 use bevy_rapier3d::rapier::{
     pipeline::PhysicsWorld,
     prelude::{
-        CoefficientCombineRule, Collider, ColliderBuilder, IntegrationParameters, RigidBodyBuilder, RigidBodyHandle,
-        SharedShape,
+        BroadPhaseBvh, BvhOptimizationStrategy, CoefficientCombineRule, Collider, ColliderBuilder,
+        IntegrationParameters, RigidBodyBuilder, RigidBodyHandle, SharedShape,
     },
 };
 
 use super::{
     Pose, Tray,
+    hull::collider_shape,
     launch::Launch,
+    solids::{Tuning, solid},
     tuning::{
-        FLOOR_FRICTION, FLOOR_RESTITUTION, GRAVITY, LID_HEIGHT, PREDICTION_DISTANCE, RESTITUTION, SLEEP_SECONDS,
-        SLEEP_SPEED, SOLVER_ITERATIONS, SPEED_LIMIT, STEP_SECONDS, WALL_THICKNESS,
+        FLOOR_RESTITUTION, GRAVITY, LID_HEIGHT, PREDICTION_DISTANCE, RESTITUTION, SLEEP_SECONDS, SLEEP_SPEED,
+        SOLVER_ITERATIONS, SPEED_LIMIT, STEP_SECONDS, WALL_THICKNESS,
     },
 };
+use crate::kind::Shape;
+
+/// Each solid has its own grip on the floor, and none on dice or walls. So frictions are multiplied, and a die's is its grip
+/// divided by this power of two: with the floor's it gives exactly the grip, and with another die's it rounds to exactly 0.
+const FELT: f32 = (1_u128 << 80) as f32;
 
 /// What a die struck.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,13 +75,13 @@ impl Physics {
         world.gravity = Vec3::NEG_Y * GRAVITY;
         world.integration_parameters = integration_parameters();
         let floor = ColliderBuilder::new(SharedShape::halfspace(Vec3::Y))
-            .friction(FLOOR_FRICTION)
-            .friction_combine_rule(CoefficientCombineRule::Max)
+            .friction(FELT)
+            .friction_combine_rule(CoefficientCombineRule::Multiply)
             .restitution(FLOOR_RESTITUTION)
             .restitution_combine_rule(CoefficientCombineRule::Min);
         world.insert_collider(floor.user_data(Surface::Floor as u128), None);
         for centre in walls(tray) {
-            world.insert_collider(Self::block(WALL_THICKNESS / 2.0, Surface::Wall).translation(centre), None);
+            world.insert_collider(Self::wall().translation(centre), None);
         }
         Self { world, dice: Vec::new() }
     }
@@ -85,23 +92,48 @@ impl Physics {
         self
     }
 
-    fn block(half: f32, surface: Surface) -> ColliderBuilder {
-        ColliderBuilder::cuboid(half, half, half).friction(0.0).restitution(RESTITUTION).user_data(surface as u128)
+    /// Saves work that a few dice do not repay: tidying the broad phase's tree at every step, and half the solver's passes.
+    /// Either changes the faces, so a throw of d6s alone, whose faces are released, must do without.
+    #[must_use]
+    pub fn for_few_dice(mut self) -> Self {
+        self.world.broad_phase = BroadPhaseBvh::with_optimization_strategy(BvhOptimizationStrategy::None);
+        self.world.integration_parameters.num_solver_iterations /= 2;
+        self
     }
 
-    fn cube() -> ColliderBuilder {
-        Self::block(0.5, Surface::Die)
+    fn wall() -> ColliderBuilder {
+        let half = WALL_THICKNESS / 2.0;
+        ColliderBuilder::cuboid(half, half, half)
+            .friction(0.0)
+            .restitution(RESTITUTION)
+            .user_data(Surface::Wall as u128)
+    }
+
+    /// Every die has a mass of 1.
+    fn die(shape: Shape) -> ColliderBuilder {
+        let collider = match shape {
+            Shape::Cube => ColliderBuilder::cuboid(0.5, 0.5, 0.5),
+            _ => ColliderBuilder::new(collider_shape(shape)).mass(1.0),
+        };
+        collider
+            .friction(solid(shape).tuning.grip / FELT)
+            .friction_combine_rule(CoefficientCombineRule::Multiply)
+            .restitution(RESTITUTION)
+            .user_data(Surface::Die as u128)
     }
 
     /// Adds a kept die, which others strike but cannot move.
-    pub fn add_fixed(&mut self, pose: Pose) {
-        self.world
-            .insert_collider(Self::cube().translation(pose.position).rotation(pose.rotation.to_scaled_axis()), None);
+    pub fn add_fixed(&mut self, shape: Shape, pose: Pose) {
+        self.world.insert_collider(
+            Self::die(shape).translation(pose.position).rotation(pose.rotation.to_scaled_axis()),
+            None,
+        );
     }
 
-    pub fn add(&mut self, launch: Launch) {
-        // A cube's inertia is the same about every axis, so it has no gyroscopic force to work out.
-        let (body, _) = self.world.insert(RigidBodyBuilder::dynamic().gyroscopic_forces_enabled(false), Self::cube());
+    pub fn add(&mut self, shape: Shape, launch: Launch) {
+        let Tuning { spin_drag, is_gyroscopic, .. } = solid(shape).tuning;
+        let body = RigidBodyBuilder::dynamic().gyroscopic_forces_enabled(is_gyroscopic).angular_damping(spin_drag);
+        let (body, _) = self.world.insert(body, Self::die(shape));
         let sleep = self.world.bodies[body].activation_mut();
         sleep.normalized_linear_threshold = SLEEP_SPEED;
         sleep.time_until_sleep = SLEEP_SECONDS;

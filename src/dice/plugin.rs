@@ -4,7 +4,8 @@
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use super::{Footage, Landing, Pose, Throw, Tray, flight::Flight, footage::Blow};
+use super::{Footage, Landing, Pose, Throw, Tray, flight::Flight, footage::Blow, solids::solid};
+use crate::kind::Shape;
 
 pub struct DicePlugin<S> {
     pub schedule: S,
@@ -48,6 +49,7 @@ pub struct Die(pub usize);
 struct Moving {
     /// Its place in the flight.
     place: usize,
+    shape: Shape,
     path: Vec<Pose>,
 }
 
@@ -77,7 +79,7 @@ fn spawn_dice(
 
     let flight = Flight::start(throw, tray.0, &lying);
     for (place, id) in throw.dice.clone().enumerate() {
-        commands.spawn((Die(id), flight.pose(place), Moving { place, path: Vec::new() }));
+        commands.spawn((Die(id), flight.pose(place), Moving { place, shape: throw.shapes[id], path: Vec::new() }));
     }
     commands.spawn(InAir { flight, footage: Footage { tray: tray.0, lying, ..default() } });
 }
@@ -109,7 +111,7 @@ fn read_faces(
     let mut footage = std::mem::take(&mut throw.footage);
     let mut faces = Vec::new();
     for (entity, die, pose, mut moving) in dice.iter_mut().sort_by_key::<&Die, _>(|die| die.0) {
-        faces.push(pose.top_face());
+        faces.push(solid(moving.shape).side_up(*pose));
         if !moving.path.is_empty() {
             footage.paths.push((die.0, std::mem::take(&mut moving.path)));
         }

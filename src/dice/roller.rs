@@ -20,8 +20,7 @@ impl Roller {
         throw.make_room(&mut self.tray, &mut self.lying);
         let mut flight = Flight::start(throw, self.tray, &self.lying);
         flight.run(&mut watch);
-        let poses: Vec<Pose> = (0..throw.dice.len()).map(|die| flight.pose(die)).collect();
-        self.lying.extend(throw.dice.clone().zip(poses.iter().copied()));
-        flight.landing(poses.into_iter().map(Pose::top_face).collect())
+        self.lying.extend(throw.dice.clone().enumerate().map(|(place, id)| (id, flight.pose(place))));
+        flight.landing(flight.faces())
     }
 }

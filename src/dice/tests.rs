@@ -3,22 +3,35 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{
     Footage, Handful, Landing, Pose, Release, Roller, STEP_SECONDS, Throw, Tray,
-    face::Numbering,
     flight::Flight,
     launch::{Launch, launch},
     plugin::{DiceLanded, DicePlugin, Die, ThrowDice},
+    solid,
 };
+use crate::kind::Shape;
+
+const FULL_SET: [Shape; 7] = [
+    Shape::Tetrahedron,
+    Shape::Cube,
+    Shape::Octahedron,
+    Shape::Trapezohedron,
+    Shape::Trapezohedron,
+    Shape::Dodecahedron,
+    Shape::Icosahedron,
+];
 
 pub fn first_throw(seed: u64, count: usize, release: Option<Release>) -> Throw {
-    Throw { seed, dice: 0..count, picked_up: Vec::new(), release }
+    Throw::first(seed, vec![Shape::Cube; count], release)
 }
 
-/// Runs dice from these launches to their rest.
+/// Runs cubes from these launches to their rest.
 fn fly(tray: Tray, fixed: &[Pose], launches: &[Launch]) -> (Vec<Pose>, Landing) {
-    let mut flight = Flight::new(tray, fixed, launches, ChaCha8Rng::seed_from_u64(1));
+    let fixed: Vec<_> = fixed.iter().map(|&pose| (Shape::Cube, pose)).collect();
+    let launches: Vec<_> = launches.iter().map(|&launch| (Shape::Cube, launch)).collect();
+    let mut flight = Flight::new(tray, &fixed, &launches, ChaCha8Rng::seed_from_u64(1));
     flight.run(|flight| assert!(flight.steps() < 5000, "the throw should end"));
     let poses: Vec<Pose> = (0..launches.len()).map(|die| flight.pose(die)).collect();
-    let landing = flight.landing(poses.iter().map(|pose| pose.top_face()).collect());
+    let landing = flight.landing(flight.faces());
     (poses, landing)
 }
 
@@ -73,19 +86,6 @@ fn throws_are_fair_and_a_biased_launch_is_caught() {
 }
 
 #[test]
-fn however_a_collider_lands_each_face_is_on_top_equally_often() {
-    let numberings = || (0..Numbering::WAYS).map(Numbering::new);
-    for normal in super::FACE_NORMALS {
-        let collider = Pose { position: Vec3::Y * 0.5, rotation: Quat::from_rotation_arc(normal, Vec3::Y) };
-        assert!(numberings().all(|numbering| numbering.pose(collider).lies_flat()));
-        assert!(
-            (1..=6)
-                .all(|face| numberings().filter(|numbering| numbering.pose(collider).top_face() == face).count() == 4)
-        );
-    }
-}
-
-#[test]
 fn the_same_lazy_drop_every_time_is_still_uniform() {
     let drop = Some(Release::new(Vec2::ZERO, Vec2::ZERO));
     assert!(chi_squared(1, drop, |_| {}) < FAIR);
@@ -97,19 +97,19 @@ fn the_same_lazy_drop_every_time_is_still_uniform() {
 /// Runs a throw, checking that every die stays in the tray. Gives its length, and each die's changes of top face and bounces.
 fn watch(throw: &Throw) -> (f32, f32, f32) {
     let footage = film(throw);
-    let top = |pose: Pose| (pose.rotation.inverse() * Vec3::Y).abs().max_position();
     let (mut turns, mut bounces) = (0.0, 0.0);
-    for (_, path) in &footage.paths {
+    for (id, path) in &footage.paths {
+        let solid = solid(throw.shapes[*id]);
         let mut falling = false;
         for &[earlier, pose] in path.array_windows() {
             let inside = pose.position.xz().abs().cmplt(footage.tray.half + 0.25).all();
             assert!(inside && (-0.1..9.0).contains(&pose.position.y), "{throw:?}: {pose:?}");
             let rise = pose.position.y - earlier.position.y;
-            turns += f32::from(top(pose) != top(earlier));
+            turns += f32::from(solid.side_up(pose) != solid.side_up(earlier));
             bounces += f32::from(falling && rise > 0.01);
             falling = rise < -0.01 || (falling && rise <= 0.01);
         }
-        assert!(path.last().unwrap().lies_flat());
+        assert!(solid.lies_flat(*path.last().unwrap()));
     }
     let count = throw.dice.len() as f32;
     (footage.seconds(), turns / count, bounces / count)
@@ -126,6 +126,31 @@ fn ten_dice_tumble_and_rest_in_time() {
         throws[495].0
     );
     assert!(throws.iter().all(|&(_, turns, bounces)| turns >= 2.0 && bounces >= 2.0));
+}
+
+#[test]
+fn a_full_set_rests_in_time() {
+    let landings: Vec<_> =
+        (0..1000).map(|seed| Roller::default().throw(&Throw::first(seed, FULL_SET.into(), None))).collect();
+    let mut seconds: Vec<f32> = landings.iter().map(|landing| landing.steps as f32 * STEP_SECONDS).collect();
+    seconds.sort_by(f32::total_cmp);
+    let nudged = landings.iter().filter(|landing| landing.nudges > 0).count();
+    assert!(seconds[500] <= 1.6 && seconds[990] <= 2.6 && nudged <= 30, "{} {} {nudged}", seconds[500], seconds[990]);
+}
+
+#[test]
+fn each_solid_tumbles_after_it_lands_and_then_stops() {
+    for shape in Shape::ALL {
+        let (mut turns, mut longest) = (0, 0.0_f32);
+        for seed in 0..100 {
+            let footage = film(&Throw::first(seed, vec![shape], None));
+            let on_the_felt = footage.paths[0].1.iter().skip(footage.blows[0].step as usize);
+            let ups: Vec<u8> = on_the_felt.map(|&pose| solid(shape).side_up(pose)).collect();
+            turns += ups.array_windows().filter(|[one, next]| one != next).count();
+            longest = longest.max(footage.seconds());
+        }
+        assert!(turns >= 100 && longest < 2.5, "{shape:?}: {turns} turns in 100 throws, and up to {longest} s");
+    }
 }
 
 #[test]
@@ -148,11 +173,11 @@ fn a_gentle_release_tumbles_and_a_wild_one_stays_in() {
 
 #[test]
 fn in_mixed_throws_no_die_escapes_hangs_or_is_read_leaning_or_moving() {
-    let dice: usize = (0..2000).map(|seed| super::trial::trial(seed).unwrap().dice).sum();
+    let dice: usize = (0..2000).map(|seed| super::trial::trial(seed, seed >= 1000).unwrap().dice).sum();
     assert!(dice > 12_000, "{dice}");
     // One in a hundred thousand: a die that is still rising out of the floor, and one that is flung deep into a wall.
     for seed in [267_418, 574_775, 780_219, 589_775, 783_280] {
-        super::trial::trial(seed).unwrap();
+        super::trial::trial(seed, false).unwrap();
     }
 }
 
@@ -181,7 +206,7 @@ fn leaning_and_stacked_dice_are_put_right_before_they_are_read() {
         ("on another die", vec![], vec![leaning_on(0.0), flat(0.5, 0.5)]),
         ("on top of another", vec![], vec![flat(0.0, 1.5), flat(0.0, 0.5)]),
     ] {
-        assert!(!poses[0].lies_flat(), "{name}");
+        assert!(!solid(Shape::Cube).lies_flat(poses[0]), "{name}");
         let launches: Vec<Launch> =
             poses.iter().map(|&pose| Launch { pose, velocity: Vec3::ZERO, spin: Vec3::ZERO }).collect();
         let (poses, landing) = fly(tray, &fixed, &launches);
@@ -189,7 +214,7 @@ fn leaning_and_stacked_dice_are_put_right_before_they_are_read() {
         for (pose, face) in poses.into_iter().zip(landing.faces) {
             assert!(
                 (pose.position.y - 0.5).abs() < 0.02
-                    && (pose.rotation * super::FACE_NORMALS[usize::from(face) - 1]).y > 0.999,
+                    && (pose.rotation * solid(Shape::Cube).ups[usize::from(face) - 1]).y > 0.999,
                 "{name}"
             );
         }
@@ -223,15 +248,15 @@ fn kept_dice_never_move_and_are_cleared_only_past_the_limit() {
         footage
     };
     let kept: Vec<_> = throw(first_throw(4, 10, None)).poses(f32::MAX).skip(5).collect();
-    assert_eq!(throw(Throw { dice: 10..15, picked_up: (0..5).collect(), ..first_throw(4, 0, None) }).lying, kept);
+    assert_eq!(throw(Throw { dice: 10..15, picked_up: (0..5).collect(), ..first_throw(4, 101, None) }).lying, kept);
     throw(first_throw(4, 95, None));
-    assert_eq!(throw(Throw { dice: 95..100, ..first_throw(4, 0, None) }).lying.len(), 95);
-    assert!(throw(Throw { dice: 100..101, ..first_throw(4, 0, None) }).lying.is_empty());
+    assert_eq!(throw(Throw { dice: 95..100, ..first_throw(4, 101, None) }).lying.len(), 95);
+    assert!(throw(Throw { dice: 100..101, ..first_throw(4, 101, None) }).lying.is_empty());
 }
 
 #[test]
 fn held_dice_follow_the_hand_and_rattle_only_when_shaken() {
-    let mut handful = Handful::new(7, Vec2::ZERO, &[]);
+    let mut handful = Handful::new(&FULL_SET, Vec2::ZERO, &[]);
     let mut knocks = |path: &dyn Fn(f32) -> Vec2| -> usize {
         let step = |step: u8| {
             handful.step(path(f32::from(step) * STEP_SECONDS));
@@ -247,7 +272,7 @@ fn held_dice_follow_the_hand_and_rattle_only_when_shaken() {
 
 #[test]
 fn the_plugin_and_the_roller_give_the_same_throw_whatever_came_before() {
-    let again = Throw { dice: 10..14, picked_up: vec![1, 4, 5, 8], ..first_throw(7, 0, None) };
+    let again = Throw { dice: 10..14, picked_up: vec![1, 4, 5, 8], ..first_throw(7, 14, None) };
     let (mut app, mut roller) = (dice_app(), Roller::default());
     throw_in(&mut app, &first_throw(1, 40, None));
     for throw in [first_throw(7, 10, None), again] {
@@ -276,7 +301,11 @@ fn motion_is_even_from_frame_to_frame() {
 #[test]
 fn this_physics_version_keeps_its_faces() {
     assert_eq!(
-        (super::PHYSICS_VERSION, Roller::default().throw(&first_throw(1, 10, None)).faces),
+        (super::PHYSICS_VERSION, Roller::default().throw(&Throw::first(1, FULL_SET.into(), None)).faces),
+        (2, vec![2, 6, 1, 4, 1, 1, 10])
+    );
+    assert_eq!(
+        (super::PHYSICS_OF_D6S, Roller::default().throw(&first_throw(1, 10, None)).faces),
         (1, vec![3, 6, 1, 2, 2, 6, 1, 6, 6, 2])
     );
 }

@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::{Pose, Release, Tray};
+use crate::kind::Shape;
 
 /// Ids count a check's dice from 0, so a throw that starts at 0 starts a new check.
 #[derive(Clone, Debug)]
 pub struct Throw {
     pub seed: u64,
     pub dice: Range<usize>,
+    /// By id, for these dice and all before them.
+    pub shapes: Vec<Shape>,
     /// Earlier dice that are taken out of the tray first.
     pub picked_up: Vec<usize>,
     pub release: Option<Release>,
@@ -16,6 +19,7 @@ pub struct Throw {
 
 #[derive(Clone, Debug, Default)]
 pub struct Landing {
+    /// The side that each die has up, from 1.
     pub faces: Vec<u8>,
     pub steps: u32,
     pub nudges: u32,
@@ -24,6 +28,11 @@ pub struct Landing {
 }
 
 impl Throw {
+    /// The throw that starts a check.
+    pub fn first(seed: u64, shapes: Vec<Shape>, release: Option<Release>) -> Self {
+        Self { seed, dice: 0..shapes.len(), shapes, picked_up: Vec::new(), release }
+    }
+
     pub fn is_first(&self) -> bool {
         self.dice.start == 0
     }

@@ -3,7 +3,8 @@
 use bevy::math::{Vec2, Vec3, Vec3Swizzles};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{FACE_NORMALS, Pose, Release, Roller, STEP_SECONDS, Throw, Tray, tuning::LID_HEIGHT};
+use super::{Pose, Release, Roller, STEP_SECONDS, Throw, Tray, solid, tuning::LID_HEIGHT};
+use crate::kind::Shape;
 
 /// A throw that lasts longer has hung.
 const LONGEST_SECONDS: f32 = 30.0;
@@ -22,14 +23,14 @@ pub struct Trial {
 }
 
 /// Throws 1 to 100 dice, mostly few, from the button or by a hand at any speed. One time in eight, some are then thrown
-/// again among those that are kept.
+/// again among those that are kept. They are all d6s unless `mixed`: then all of one solid, or of any.
 ///
 /// # Errors
 /// Says what went wrong.
 ///
 /// # Panics
 /// If the dice never rest, since nothing else would end the throw.
-pub fn trial(seed: u64) -> Result<Trial, String> {
+pub fn trial(seed: u64, mixed: bool) -> Result<Trial, String> {
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     let count = match rng.random_range(0..100) {
         0 => rng.random_range(31..=100),
@@ -42,10 +43,17 @@ pub fn trial(seed: u64) -> Result<Trial, String> {
         let speed = rng.random_range(-0.1_f32..1.3).max(0.0) * tray.top_speed();
         Release::new(place, Vec2::from_angle(rng.random_range(0.0..std::f32::consts::TAU)) * speed)
     });
-    let mut throws = vec![Throw { seed, dice: 0..count, picked_up: Vec::new(), release }];
-    if rng.random_ratio(1, 8) {
-        let again = rng.random_range(1..=count);
-        throws.push(Throw { seed, dice: count..count + again, picked_up: (0..again).collect(), release: None });
+    let again = if rng.random_ratio(1, 8) { rng.random_range(1..=count) } else { 0 };
+    let mut any_shape = || Shape::ALL[rng.random_range(0..Shape::ALL.len())];
+    let shapes: Vec<Shape> = match (mixed, seed.is_multiple_of(4)) {
+        (false, _) => vec![Shape::Cube; count],
+        (true, true) => vec![any_shape(); count],
+        (true, false) => (0..count).map(|_| any_shape()).collect(),
+    };
+    let mut throws = vec![Throw::first(seed, shapes.clone(), release)];
+    if again > 0 {
+        let shapes = [&shapes, &shapes[..again]].concat();
+        throws.push(Throw { seed, dice: count..count + again, shapes, picked_up: (0..again).collect(), release: None });
     }
     let (mut roller, mut trial) = (Roller::default(), Trial::default());
     for throw in throws {
@@ -71,9 +79,10 @@ fn watch(roller: &mut Roller, throw: &Throw, trial: &mut Trial) -> Result<(), St
     }
     for (die, &face) in landing.faces.iter().enumerate() {
         let (pose, earlier) = (last[die], before_last[die]);
-        let tilt = (pose.rotation * FACE_NORMALS[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
-        let turned = FACE_NORMALS.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
-        if tilt > 10.0 || pose.position.y > 0.75 {
+        let solid = solid(throw.shapes[throw.dice.start + die]);
+        let tilt = (pose.rotation * solid.ups[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
+        let turned = Vec3::AXES.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
+        if tilt.to_radians().cos() < solid.tuning.flat || pose.position.y > solid.inradius + 0.2 {
             return Err(format!("die {die} was read leaning or stacked, at {pose:?}"));
         }
         if pose.position.distance(earlier.position) + turned.into_iter().fold(0.0, f32::max) > LAST_MOVE {

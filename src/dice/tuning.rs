@@ -1,9 +1,11 @@
-//! Every tuned number of the physics. A die is 1 unit wide, which suits rapier's tolerances, so gravity is scaled up.
+//! The tuned numbers that all solids share. A d6 is 1 unit wide, which suits rapier's tolerances, so gravity is scaled up.
 
 use bevy::math::Vec2;
 
 /// Raise this with any change that gives a seed other faces: a number here, the launch, or rapier's version.
-pub const PHYSICS_VERSION: u32 = 1;
+pub const PHYSICS_VERSION: u32 = 2;
+/// Version 2 added the other solids, and left a throw of d6s as it was.
+pub const PHYSICS_OF_D6S: u32 = 1;
 
 pub const STEP_SECONDS: f32 = 1.0 / 60.0;
 /// Units a second squared.
@@ -13,8 +15,6 @@ pub const SOLVER_ITERATIONS: usize = 4;
 pub const PREDICTION_DISTANCE: f32 = 0.05;
 
 // Lively, slippery dice and walls leave nothing to lean on; the floor grips, so that dice tumble.
-// With less grip fewer dice lean, but all slide further.
-pub const FLOOR_FRICTION: f32 = 0.43;
 pub const FLOOR_RESTITUTION: f32 = 0.6;
 /// Of a die against a die or a wall.
 pub const RESTITUTION: f32 = 0.88;
@@ -33,12 +33,6 @@ pub const STILL_SPEED: f32 = 0.06;
 pub const STILL_SPIN: f32 = 0.12;
 /// A die that tips over an edge is slow only for a moment, so all must be still for this many steps.
 pub const STILL_STEPS: u32 = 5;
-/// A die lies flat when its top face is within about 10° of level.
-pub const FLAT: f32 = 0.985;
-/// A flat die's centre is half a unit up. Tilted by 10° it is 0.59 up, and on another die 1.5.
-pub const ON_FLOOR_HEIGHT: f32 = 0.62;
-/// Even on a corner, a die that touches the floor has its centre lower than this.
-pub const ALOFT_HEIGHT: f32 = 0.9;
 /// A die that has been aloft for this many steps is riding on others. No bounce lasts as long.
 pub const RIDING_STEPS: u32 = 75;
 

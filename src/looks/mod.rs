@@ -1,12 +1,14 @@
 //! How dice look, wherever they are drawn: in the tray, in a panel or on the overlay.
 
 pub mod palette;
-mod pips;
+mod patch;
 mod sides;
 mod skin;
+mod stamps;
 pub mod typeface;
 
 pub use palette::Rgb;
-pub use pips::pips;
-pub use sides::{SideLook, side_looks};
+pub use patch::{Cell, Patch};
+pub use sides::{PieceLook, SideLook, side_looks};
 pub use skin::{Looks, Pattern, Skin, TrayLook};
+pub use stamps::{Figure, Markings, Stamp, pips};

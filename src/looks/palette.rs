@@ -50,6 +50,13 @@ pub fn side_colours(
     (0..check.sides.len()).map(pick).collect()
 }
 
+/// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
+pub fn digit_colour(units: Rgb, digit: usize) -> Rgb {
+    const LEADING: [Rgb; 4] = [[0x1f, 0x4e, 0x8c], [0x8c, 0x1f, 0x3a], [0xe8, 0xd9, 0xa8], [0x2a, 0x2a, 0x30]];
+    let others = LEADING.into_iter().filter(|&other| !alike(other, units));
+    std::iter::once(units).chain(others).nth(digit).unwrap_or(units)
+}
+
 /// `wished`, if it can be read on `body`; otherwise black or white.
 pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
     let contrast = |ink: Rgb| {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    palette::{Rgb, side_colours},
+    palette::{Rgb, digit_colour, side_colours},
     skin::{Looks, Skin},
+    stamps::Markings,
 };
-use crate::rules::{Resolution, Ruleset, Side};
+use crate::rules::{Die, Resolution, Ruleset, Side};
 
 #[derive(Clone)]
 pub struct SideLook {
@@ -15,10 +16,28 @@ pub struct SideLook {
     pub colour: Rgb,
 }
 
-impl SideLook {
-    /// A die's body colour, and among several sides an edge that shows whose it is, if its group has a colour of its own.
-    pub fn colours(&self, group: usize, sides: usize) -> (Rgb, Option<Rgb>) {
-        self.rules.groups[group].colour.map_or((self.colour, None), |body| (body, (sides > 1).then_some(self.colour)))
+/// How one body of a die looks.
+#[derive(Clone, PartialEq)]
+pub struct PieceLook {
+    pub skin: Arc<Skin>,
+    pub markings: Markings,
+    pub colour: Rgb,
+    /// Among several sides, this shows whose it is if its colour does not.
+    pub edge: Option<Rgb>,
+}
+
+impl PieceLook {
+    /// `part` is the body's place among the die's, the leading digit first.
+    pub fn new(sides: &[SideLook], die: &Die, part: usize) -> Self {
+        let SideLook { rules, skin, colour: side_colour } = &sides[die.side];
+        let (group, bodies) = (&rules.groups[die.group], die.kind.bodies());
+        let colour = digit_colour(group.colour.unwrap_or(*side_colour), bodies.len() - 1 - part);
+        Self {
+            skin: skin.clone(),
+            markings: Markings { body: bodies[part], numerals: skin.numerals, symbols: group.symbols.clone() },
+            colour,
+            edge: (sides.len() > 1 && colour != *side_colour).then_some(*side_colour),
+        }
     }
 }
 

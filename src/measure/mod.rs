@@ -12,6 +12,7 @@ use std::{
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use serde_json::json;
 pub use window::{Census, Driver, drive, film, first_throws};
 
 pub use crate::dice::{
@@ -20,6 +21,7 @@ pub use crate::dice::{
 };
 use crate::{
     client::Current,
+    dice::solid,
     odds::Chance,
     play::{Play, Scored, fresh_id},
     referee::{Command, Preferences, Referee, Role, Setup},
@@ -61,6 +63,32 @@ pub fn fractions(text: &str) -> BTreeMap<String, String> {
         chances.push(("winner none".to_owned(), contest.stalemate));
     }
     chances.into_iter().map(|(name, chance)| (name, chance.exact())).collect()
+}
+
+/// A check's lowest and highest total.
+///
+/// # Errors
+/// Why the check is refused.
+pub fn extremes(text: &str) -> Result<(i64, i64), String> {
+    let check = presets().read_check(text, &[]).map_err(|error| error.to_string())?;
+    let totals: Vec<i64> = crate::odds::odds(&check).unwrap().sides[0].totals().map(|(total, _)| total).collect();
+    Ok((totals[0], totals[totals.len() - 1]))
+}
+
+/// The solids of a check's first throw, as JSON for `web/peers/dice.js`.
+#[must_use]
+pub fn solids(text: &str) -> String {
+    let describe = |shape| {
+        let solid = solid(shape);
+        let place = |corner: Vec3| solid.corners.iter().position(|known| known.distance(corner) < 0.01);
+        let faces: Vec<Vec<_>> =
+            (0..solid.faces.len()).map(|face| solid.corners_of(face).map(place).collect()).collect();
+        let [corners, ups] =
+            [&solid.corners, &solid.ups].map(|points| points.iter().map(Vec3::to_array).collect::<Vec<_>>());
+        json!({"corners": corners, "faces": faces, "ups": ups, "flat": solid.tuning.flat, "height": solid.tuning.on_floor_height})
+    };
+    let shapes = Play::new(check(text), 0, None).unwrap().bodies.shapes();
+    json!(shapes.into_iter().map(describe).collect::<Vec<_>>()).to_string()
 }
 
 /// Throws a check with a seed, and gives the simulated seconds and the nudges.

@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::Weight;
+use super::{Weight, Whole};
 
 /// A fraction in lowest terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,19 +13,9 @@ pub struct Chance {
 }
 
 impl Chance {
-    /// `denominator` counts ways for dice of at most six faces to fall, so its only primes are 2, 3 and 5.
-    /// Dividing those out is much quicker than finding a greatest common divisor.
-    pub(super) fn new(numerator: &Weight, denominator: &Weight) -> Self {
-        let Some(twos) = numerator.twos().min(denominator.twos()) else {
-            return Self { numerator: Weight::ZERO, denominator: Weight::ONE };
-        };
-        let (mut numerator, mut denominator) = (numerator.halved(twos), denominator.halved(twos));
-        for factor in [3_usize.pow(8), 3, 5_usize.pow(8), 5] {
-            while numerator.is_multiple_of(factor) && denominator.is_multiple_of(factor) {
-                let factor = Weight::new(factor);
-                (numerator, denominator) = (numerator.over(&factor), denominator.over(&factor));
-            }
-        }
+    pub(super) fn new(part: &Weight, whole: &Whole) -> Self {
+        let (numerator, denominator) =
+            if *part == Weight::ZERO { (Weight::ZERO, Weight::ONE) } else { whole.reduce(part) };
         Self { numerator, denominator }
     }
 

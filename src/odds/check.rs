@@ -1,6 +1,6 @@
 //! The chances of a whole check.
 
-use super::{Chance, ContestOdds, SideOdds, Weight, joint::Known, spread::Budget};
+use super::{Chance, ContestOdds, SideOdds, Weight, Whole, joint::Known, spread::Budget};
 use crate::rules::{Check, CheckError, Resolution, pool::Pool};
 
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub fn odds_from_here(resolution: &Resolution) -> Result<Odds, CheckError> {
 }
 
 fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>) -> Result<Odds, CheckError> {
-    let budget = &mut Budget::default();
+    let budget = &mut Budget::new(pools);
     let sides = pools.iter().enumerate().map(|(side, pool)| SideOdds::new(pool, known(side).as_ref(), budget));
     let sides = sides.collect::<Result<Vec<_>, _>>()?;
     let contest = if !check.is_contest() {
@@ -33,8 +33,8 @@ fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>
         Some(ContestOdds::by_standing(pools, &known, budget)?)
     };
     let resolved: Weight = sides.iter().map(|side| side.totals.values().sum::<Weight>()).product();
-    let whole: Weight = sides.iter().map(|side| &side.whole).product();
-    Ok(Odds { unresolved: Chance::new(&(&whole - &resolved), &whole), sides, contest })
+    let whole = sides.iter().map(|side| &side.whole).fold(Whole::ONE, Whole::and);
+    Ok(Odds { unresolved: Chance::new(&(&whole.weight - &resolved), &whole), sides, contest })
 }
 
 impl Odds {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Chance, SideOdds, Weight,
+    Chance, SideOdds, Weight, Whole,
     joint::{Known, joint},
     spread::Budget,
 };
@@ -22,12 +22,12 @@ impl ContestOdds {
         let rules = scope.rules.clone();
         let tie = rules.contest.tie;
         let at_most: Vec<BTreeMap<i64, Weight>> = sides.iter().map(|side| running_sums(&side.totals)).collect();
-        let whole: Weight = sides.iter().map(|side| &side.whole).product();
+        let whole = sides.iter().map(|side| &side.whole).fold(Whole::ONE, Whole::and);
         let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
 
         // The weight of `winner` being ahead of every other side by `lead` or more.
         let ahead = |winner: usize, lead: i64, budget: &mut Budget| {
-            budget.spend(sides[winner].totals.len() * sides.len(), whole.bits())?;
+            budget.spend(sides[winner].totals.len() * sides.len(), whole.weight.bits())?;
             let with_total = |(&total, weight): (&i64, &Weight)| {
                 (0..sides.len()).filter(|&other| other != winner).try_fold(weight.clone(), |weight, other| {
                     let highest = total.checked_sub(lead.max((!wins_tie(tie, winner, other)).into()))?;
@@ -74,11 +74,11 @@ impl ContestOdds {
     ) -> Result<Self, CheckError> {
         let mut scope = pools[0].scope.clone();
         let rules = scope.rules.clone();
-        let mut whole = Weight::ONE;
+        let mut whole = Whole::ONE;
         let mut sides = Vec::new();
         for (side, pool) in pools.iter().enumerate() {
             let (standings, own_whole) = standings(pool, known(side).as_ref(), budget)?;
-            whole = &whole * &own_whole;
+            whole = whole.and(&own_whole);
             sides.push(standings);
         }
         let at_most: Vec<_> = sides.iter().map(running_sums).collect();
@@ -104,7 +104,7 @@ impl ContestOdds {
                 } else {
                     every_standing.range::<&Standing, _>(..=own).copied().collect()
                 };
-                budget.spend(runners_up.len() * (4 * sides.len() + rules.formula_size() / 64), whole.bits())?;
+                budget.spend(runners_up.len() * (4 * sides.len() + rules.formula_size() / 64), whole.weight.bits())?;
                 let mut so_far = Weight::ZERO;
                 for runner_up in runners_up {
                     let up_to_here = others_within(winner, own, runner_up);
@@ -118,7 +118,7 @@ impl ContestOdds {
         Ok(Self::from_weights(&wins, &outcomes, &resolved, &whole))
     }
 
-    fn from_weights(wins: &[Weight], outcomes: &[Weight], resolved: &Weight, whole: &Weight) -> Self {
+    fn from_weights(wins: &[Weight], outcomes: &[Weight], resolved: &Weight, whole: &Whole) -> Self {
         let chances = |weights: &[Weight]| weights.iter().map(|weight| Chance::new(weight, whole)).collect();
         let stalemate = Chance::new(&(resolved - &wins.iter().sum()), whole);
         Self { wins: chances(wins), outcomes: chances(outcomes), stalemate }
@@ -134,7 +134,7 @@ fn standings(
     pool: &Pool,
     known: Option<&Known>,
     budget: &mut Budget,
-) -> Result<(BTreeMap<Standing, Weight>, Weight), CheckError> {
+) -> Result<(BTreeMap<Standing, Weight>, Whole), CheckError> {
     let uses = Uses::of(pool.scope.rules.contest.compare.iter().map(|comparison| &comparison.by));
     let mut standings: BTreeMap<Standing, Weight> = BTreeMap::new();
     let whole = joint(pool, known, uses, budget, &mut |scope, weight| {

@@ -1,17 +1,20 @@
 //! The spread of one group's tallies, through its rules for rethrowing, adding and keeping dice.
 
-use num_integer::Integer;
-
 use super::{
-    Weight,
-    keep::{Batch, Way, fold_in_order},
+    Weight, Whole,
+    keep::{Batch, fold_in_order},
     lanes::{Key, Lanes},
-    power::Polynomial,
+    power::power,
     spread::{Budget, Spread, binomial, too_costly},
+    ways::{Rethrows, Way},
 };
-use crate::rules::{
-    CheckError,
-    pool::{GroupPlan, Keep},
+use crate::{
+    kind::Face,
+    rules::{
+        CheckError,
+        group::Group,
+        pool::{GroupPlan, Keep, Pool},
+    },
 };
 
 /// The chance left unresolved in one group. A check has at most 100 groups with dice, and promises less than 1e-9.
@@ -19,20 +22,19 @@ const UNRESOLVED: f64 = 5e-12;
 const MOST_ADDED: usize = 2000;
 
 /// One group's dice: some still to be thrown, and some already lying.
-pub struct GroupDice {
-    group: usize,
-    plan: GroupPlan,
+pub struct GroupDice<'a> {
+    index: usize,
+    group: &'a Group,
+    plan: &'a GroupPlan,
+    rethrows: Rethrows<'a>,
     fresh: usize,
     /// Whether the fresh dice are the first throw.
     first_throw: bool,
-    /// How many lie on each face.
-    lying: [usize; 6],
-    /// Each way that a die can go, as its first face, its last face and a weight.
-    paths: Vec<(u8, u8, u32)>,
-    /// The sum of those weights.
-    whole: u32,
-    /// How many added dice are followed.
+    lying: &'a [Face],
+    /// How many added dice of their own are followed.
     most_added: usize,
+    /// For how many throws each die that compounds is followed; otherwise 1.
+    depth: usize,
 }
 
 /// One way that the number of added dice can turn out.
@@ -42,57 +44,96 @@ struct Scenario {
     weight: Weight,
 }
 
-impl GroupDice {
-    pub fn new(group: usize, plan: GroupPlan, known: Option<(usize, [usize; 6])>) -> Result<Self, CheckError> {
-        let (fresh, lying) = known.unwrap_or((plan.count, [0; 6]));
-        let paths = paths(plan);
-        let whole: u32 = paths.iter().map(|path| path.2).sum();
-        let adding: u32 = paths.iter().filter(|path| plan.adds_die.has(path.1)).map(|path| path.2).sum();
-        let most_added =
-            if fresh == 0 || adding == 0 { 0 } else { added_to_follow(fresh, f64::from(adding) / f64::from(whole))? };
-        Ok(Self { group, plan, fresh, first_throw: known.is_none(), lying, paths, whole, most_added })
+impl<'a> GroupDice<'a> {
+    pub fn new(pool: &'a Pool, index: usize, known: Option<&'a (usize, Vec<Face>)>) -> Result<Self, CheckError> {
+        let (group, plan) = (&pool.scope.rules.groups[index], &pool.groups[index]);
+        let (fresh, lying) = known.map_or((plan.count, &[][..]), |(waiting, lying)| (*waiting, lying));
+        let rethrows = Rethrows::new(plan);
+        let (most_added, depth) = match if fresh == 0 { 0.0 } else { rethrows.chance_of_adding()? } {
+            0.0 => (0, 1),
+            adds if group.compounds => (0, (UNRESOLVED / fresh as f64).log(adds).ceil() as usize),
+            adds => (added_to_follow(fresh, adds)?, 1),
+        };
+        Ok(Self { index, group, plan, rethrows, fresh, first_throw: known.is_none(), lying, most_added, depth })
     }
 
     pub fn most_dice(&self) -> usize {
-        self.fresh + self.most_added + self.lying.iter().sum::<usize>()
+        self.fresh + self.most_added + self.lying.len()
+    }
+
+    /// Of any one die; 0 if there are none.
+    pub fn highest_number(&self) -> i64 {
+        i64::from(self.plan.kind.sides()) * (self.depth * self.most_dice().min(1)) as i64
     }
 
     /// The weights, and what they would sum to if no chain of added dice were cut short.
-    pub fn spread(&self, lanes: &Lanes<'_>, keep: Keep, budget: &mut Budget) -> Result<(Spread, Weight), CheckError> {
-        let kept = [1, 2, 3, 4, 5, 6].map(|face| lanes.die(self.group, face, false));
-        let first = [1, 2, 3, 4, 5, 6]
-            .map(|face| if self.first_throw { lanes.die(self.group, face, true) } else { Key::default() });
-        let [sees_kept, sees_first] = [kept, first].map(|keys| keys.iter().any(|&key| key != Key::default()));
-        let most_added = if sees_kept { self.most_added } else { 0 };
-
-        let ways = |adds: bool, is_first: bool| -> Vec<Way> {
-            let paths = self.paths.iter().filter(|path| (most_added > 0 && self.plan.adds_die.has(path.1)) == adds);
-            let first_key = |face: u8| if is_first { first[usize::from(face) - 1] } else { Key::default() };
-            Way::merged(paths.map(|&(fell, face, weight)| Way { face, first: first_key(fell), weight }))
-        };
-        let sorts = match (most_added, sees_first) {
-            (0, _) => vec![ways(false, true)],
-            (_, false) => vec![ways(false, false), ways(true, false)],
-            (_, true) => vec![ways(false, true), ways(true, true), ways(false, false), ways(true, false)],
+    pub fn spread(&self, lanes: &Lanes<'_>, keep: Keep, budget: &mut Budget) -> Result<(Spread, Whole), CheckError> {
+        if !lanes.see(self.index, false) && !lanes.see(self.index, true) {
+            return Ok((Spread::certain(Key::default()), Whole::ONE));
+        }
+        budget.spend(self.plan.kind.face_count(), 0)?;
+        let sees_first = self.first_throw && lanes.see(self.index, true);
+        let first_key = |face| if sees_first { lanes.first_die(self.index, face) } else { Ok(Key::default()) };
+        let ways = self.rethrows.ways(first_key)?;
+        let whole = |throws: usize| Whole::power(self.rethrows.whole(), throws);
+        let kept = |number| lanes.kept_die(self.index, number);
+        let fixed = |ways: &[Way], budget: &mut Budget| {
+            self.mix(&[ways], self.scenarios(0, false, budget)?, &kept, keep, budget)
         };
 
-        let lying = (0..6).fold(Key::default(), |key, face| key.and(kept[face].times(self.lying[face])));
-        let mut powers: Vec<Powers> =
-            sorts.iter().map(|ways| Powers::new(ways, &kept, most_added > 0)).collect::<Result<_, _>>()?;
+        if self.group.shares_units {
+            // Once the units die is known, the tens dice are independent.
+            let mut by_units = ways;
+            by_units.sort_by_key(|way| way.number % 10);
+            let mut spread = Spread::with_room_for(by_units.len());
+            for tens in by_units.chunk_by(|one, next| one.number % 10 == next.number % 10) {
+                fixed(tens, budget)?.0.iter().try_for_each(|(key, weight)| spread.add(*key, weight, &Weight::ONE))?;
+            }
+            return Ok((spread, Whole::power(10, self.fresh + 1)));
+        }
+        if !lanes.see(self.index, false) || (self.most_added, self.depth) == (0, 1) {
+            return Ok((fixed(&ways, budget)?, whole(self.fresh)));
+        }
+        if self.group.compounds {
+            let ways = self.rethrows.compounded(&ways, self.depth, budget)?;
+            return Ok((fixed(&ways, budget)?, whole(self.fresh * self.depth)));
+        }
+        let by_adding =
+            |ways: Vec<Way>| -> (Vec<Way>, Vec<Way>) { ways.into_iter().partition(|way| !self.rethrows.adds_die(way)) };
+        let (ending, adding) = by_adding(ways);
+        let (later_ending, later_adding) = by_adding(self.rethrows.ways(|_| Ok(Key::default()))?);
+        let sorts = [&ending[..], &adding, &later_ending, &later_adding];
+        let scenarios = self.scenarios(self.most_added, sees_first, budget)?;
+        let spread = self.mix(&sorts[..if sees_first { 4 } else { 2 }], scenarios, &kept, keep, budget)?;
+        Ok((spread, whole(self.fresh + self.most_added)))
+    }
+
+    /// The spread over all scenarios, each of which has so many dice of each sort. `kept` gives what a kept die adds.
+    fn mix(
+        &self,
+        sorts: &[&[Way]],
+        scenarios: Vec<Scenario>,
+        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        keep: Keep,
+        budget: &mut Budget,
+    ) -> Result<Spread, CheckError> {
+        let mut powers: Vec<Powers<'_>> = sorts.iter().map(|ways| Powers::new(ways, scenarios.len() > 1)).collect();
         let mut spread = Spread::default();
-        for Scenario { counts, weight } in self.scenarios(most_added, sees_first, budget)? {
-            let dice = counts.iter().chain(&self.lying).sum();
+        for Scenario { counts, weight } in scenarios {
+            let dice = counts.iter().sum::<usize>() + self.lying.len();
             let places = keep.places(dice);
-            let part = if places.len() == dice || !sees_kept {
-                let mut part = Spread::certain(lying);
+            let part = if places.len() == dice {
+                let lying =
+                    self.lying.iter().try_fold(Key::default(), |key, &face| kept(face.into()).map(|die| key.and(die)));
+                let mut part = Spread::certain(lying?);
                 for (powers, &count) in powers.iter_mut().zip(&counts) {
-                    part = part.and(powers.get(count, budget)?, budget)?;
+                    part = powers.join(&part, count, kept, budget)?;
                 }
                 part
             } else {
                 let batches: Vec<Batch<'_>> =
                     sorts.iter().zip(counts).map(|(ways, count)| Batch { count, ways }).collect();
-                fold_in_order(&batches, self.lying, &kept, places, budget)?
+                fold_in_order(&batches, self.lying, kept, places, budget)?
             };
             budget.spend(part.0.len(), part.weight_bits() + weight.bits())?;
             if spread.0.is_empty() && weight == Weight::ONE {
@@ -103,7 +144,7 @@ impl GroupDice {
                 spread.add(*key, ways, &weight)?;
             }
         }
-        Ok((spread, Weight::power(self.whole, self.fresh + most_added)))
+        Ok(spread)
     }
 
     /// Each fresh die starts a chain of dice that add another, ended by one that does not. Given the number of each,
@@ -118,7 +159,7 @@ impl GroupDice {
         let mut scenarios = Vec::new();
         for added in 0..=most_added {
             budget.spend(if sees_first { fresh * fresh } else { fresh }, 3 * (most_added + fresh) as u64)?;
-            let unthrown = Weight::power(self.whole, most_added - added);
+            let unthrown = Weight::new(self.rethrows.whole()).power(most_added - added);
             if !sees_first {
                 scenarios.push(Scenario { counts: vec![fresh, added], weight: &shares(added, fresh) * &unthrown });
                 continue;
@@ -133,63 +174,46 @@ impl GroupDice {
 }
 
 /// The spreads of 0, 1, 2… dice of one sort that are all kept.
-struct Powers {
-    one: Spread,
+struct Powers<'a> {
+    ways: &'a [Way],
+    /// Those worked out so far, from no dice up.
     known: Vec<Spread>,
     /// Whether smaller powers will be asked for again.
     remember: bool,
 }
 
-impl Powers {
-    fn new(ways: &[Way], kept: &[Key; 6], remember: bool) -> Result<Self, CheckError> {
-        let mut one = Spread::default();
-        for way in ways {
-            one.add(way.first.and(kept[usize::from(way.face) - 1]), &Weight::new(way.weight as usize), &Weight::ONE)?;
-        }
-        Ok(Self { one, known: vec![Spread::certain(Key::default())], remember })
+impl<'a> Powers<'a> {
+    fn new(ways: &'a [Way], remember: bool) -> Self {
+        Self { ways, known: Vec::new(), remember }
     }
 
-    fn get(&mut self, count: usize, budget: &mut Budget) -> Result<&Spread, CheckError> {
-        // With nothing to remember there is only one scenario, so this is the only call.
-        if !self.remember
-            && let Some(polynomial) = Polynomial::of(&self.one)
-        {
-            self.known = vec![polynomial.power(count, budget)?];
-            return Ok(&self.known[0]);
+    /// The spread of `others` together with so many of these dice.
+    fn join(
+        &mut self,
+        others: &Spread,
+        count: usize,
+        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        budget: &mut Budget,
+    ) -> Result<Spread, CheckError> {
+        if self.known.is_empty() {
+            let mut one = Spread::with_room_for(self.ways.len());
+            for way in self.ways {
+                one.add(way.first.and(kept(way.number)?), &way.weight, &Weight::ONE)?;
+            }
+            self.known = vec![Spread::certain(Key::default()), one];
+        }
+        if !self.remember {
+            let all = power(self.known.swap_remove(1), count, budget)?;
+            return if others.is_nothing() { Ok(all) } else { others.and(&all, budget) };
         }
         while self.known.len() <= count {
-            let last = self.known.len() - 1;
-            let next = self.known[last].and(&self.one, budget)?;
-            if self.remember {
-                // What is stored costs memory as well as time.
-                budget.spend(next.0.len() * 20, next.weight_bits())?;
-            } else {
-                self.known[last] = Spread::default();
-            }
+            let next = self.known[self.known.len() - 1].and(&self.known[1], budget)?;
+            // What is stored costs memory as well as time.
+            budget.spend(next.0.len() * 20, next.weight_bits())?;
             self.known.push(next);
         }
-        Ok(&self.known[count])
+        others.and(&self.known[count], budget)
     }
-}
-
-fn paths(plan: GroupPlan) -> Vec<(u8, u8, u32)> {
-    // Throwing until a face is gone is the same as one throw of a die without it.
-    let stays = |face: &u8| !plan.rethrow.has(*face);
-    let staying = 6 - plan.rethrow.count();
-    let once = (1..=6).filter(stays).filter(|&face| plan.rethrow_once.has(face)).count() as u32;
-    let mut paths = Vec::new();
-    for first in 1..=6 {
-        for last in (1..=6).filter(stays) {
-            let weight = match (plan.rethrow.has(first), plan.rethrow_once.has(first)) {
-                (true, _) => once + if plan.rethrow_once.has(last) { 0 } else { staying },
-                (false, true) => staying,
-                (false, false) => u32::from(first == last) * staying * staying,
-            };
-            paths.extend((weight > 0).then_some((first, last, weight)));
-        }
-    }
-    let common = paths.iter().fold(0, |common, path| path.2.gcd(&common));
-    paths.into_iter().map(|(first, last, weight)| (first, last, weight / common)).collect()
 }
 
 /// How many added dice leave less than [`UNRESOLVED`], when each die adds another with chance `adds`.

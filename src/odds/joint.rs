@@ -1,34 +1,37 @@
 //! Visits every state of a side's tallies once, with its weight.
 
 use super::{
-    Weight,
+    Weight, Whole,
     group::GroupDice,
     lanes::{Key, Lanes},
     spread::{Budget, Spread},
 };
-use crate::rules::{
-    CheckError, Resolution, Scope,
-    formula::{Uses, members},
-    pool::{Keep, Pool},
+use crate::{
+    kind::Face,
+    rules::{
+        CheckError, Resolution, Scope,
+        formula::{Uses, members},
+        pool::{Keep, Pool},
+    },
 };
 
 /// One side's dice after the first throw.
 pub struct Known {
-    /// For each group: how many dice wait to be thrown, and how many lie on each face.
-    groups: Vec<(usize, [usize; 6])>,
+    /// For each group: how many dice wait to be thrown, and the faces of those that lie.
+    groups: Vec<(usize, Vec<Face>)>,
     /// Each die of the first throw, as its group and face.
-    first_throw: Vec<(usize, u8)>,
+    first_throw: Vec<(usize, Face)>,
 }
 
 impl Known {
     pub fn new(resolution: &Resolution, side: usize) -> Self {
-        let mut known =
-            Self { groups: vec![(0, [0; 6]); resolution.pools[side].groups.len()], first_throw: Vec::new() };
+        let groups = vec![(0, Vec::new()); resolution.pools[side].groups.len()];
+        let mut known = Self { groups, first_throw: Vec::new() };
         for die in resolution.dice.iter().filter(|die| die.side == side) {
             let (waiting, lying) = &mut known.groups[die.group];
             match die.face {
                 0 => *waiting += 1,
-                face => lying[usize::from(face) - 1] += usize::from(!die.replaced),
+                face => lying.extend((!die.replaced).then_some(face)),
             }
             known.first_throw.extend((die.round == 0 && die.face > 0).then_some((die.group, die.face)));
         }
@@ -45,13 +48,10 @@ pub fn joint(
     uses: Uses,
     budget: &mut Budget,
     visit: &mut Visit<'_>,
-) -> Result<Weight, CheckError> {
+) -> Result<Whole, CheckError> {
     let rules = &pool.scope.rules;
-    let groups = pool
-        .groups
-        .iter()
-        .enumerate()
-        .map(|(index, &plan)| GroupDice::new(index, plan, known.map(|known| known.groups[index])));
+    let groups =
+        (0..pool.groups.len()).map(|index| GroupDice::new(pool, index, known.map(|known| &known.groups[index])));
     let mut walk = Walk { pool, known, groups: groups.collect::<Result<_, _>>()?, scope: pool.scope.clone(), budget };
     let keep_uses = if uses.kept_dice {
         rules.groups.iter().fold(Uses::default(), |all, group| all | group.keep_uses())
@@ -74,7 +74,7 @@ pub fn joint(
         }
         Ok(())
     })?;
-    let mut whole = Weight::ONE;
+    let mut whole = Whole::ONE;
     for keeps in cases {
         whole = walk.visit_states(uses | keep_uses, &keeps, &mut |scope, weight| {
             if keeps_in(scope)? == keeps { visit(scope, weight) } else { Ok(()) }
@@ -87,28 +87,28 @@ pub fn joint(
 struct Walk<'a> {
     pool: &'a Pool,
     known: Option<&'a Known>,
-    groups: Vec<GroupDice>,
+    groups: Vec<GroupDice<'a>>,
     scope: Scope,
     budget: &'a mut Budget,
 }
 
 impl Walk<'_> {
-    fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<Weight, CheckError> {
+    fn visit_states(&mut self, uses: Uses, keeps: &[Keep], visit: &mut Visit<'_>) -> Result<Whole, CheckError> {
         let rules = &self.pool.scope.rules;
         let first_throw = self.known.map_or(&[][..], |known| &known.first_throw);
-        let lanes = Lanes::new(
-            self.pool,
-            uses.tallies,
-            self.groups.iter().map(GroupDice::most_dice).sum::<usize>() + first_throw.len(),
-        )?;
-        let mut spread = Spread::certain(
-            first_throw.iter().fold(Key::default(), |key, &(group, face)| key.and(lanes.die(group, face, true))),
-        );
-        let mut whole = Weight::ONE;
+        let most_dice = self.groups.iter().map(GroupDice::most_dice).sum::<usize>() + first_throw.len();
+        let highest: Vec<i64> = self.groups.iter().map(GroupDice::highest_number).collect();
+        let lanes = Lanes::new(self.pool, uses.tallies, most_dice, &highest)?;
+        let mut fallen = Key::default();
+        for &(group, face) in first_throw {
+            fallen = fallen.and(lanes.first_die(group, face)?);
+        }
+        let mut spread = Spread::certain(fallen);
+        let mut whole = Whole::ONE;
         for (group, &keep) in self.groups.iter().zip(keeps).filter(|(group, _)| group.most_dice() > 0) {
             let (own, own_whole) = group.spread(&lanes, keep, self.budget)?;
-            spread = spread.and(&own, self.budget)?;
-            whole = &whole * &own_whole;
+            spread = if spread.is_nothing() { own } else { spread.and(&own, self.budget)? };
+            whole = whole.and(&own_whole);
         }
         if lanes.has_lookalikes() {
             let mut merged = Spread::default();

@@ -10,35 +10,14 @@ use super::{
     Weight,
     lanes::Key,
     spread::{Budget, Spread},
+    ways::Way,
 };
-use crate::rules::CheckError;
-
-/// One way that a die can end up.
-#[derive(Clone, Copy)]
-pub struct Way {
-    pub face: u8,
-    /// What it adds to the tallies of the first throw, kept or not.
-    pub first: Key,
-    pub weight: u32,
-}
-
-impl Way {
-    /// Joins the ways that no tally can tell apart.
-    pub fn merged(ways: impl Iterator<Item = Self>) -> Vec<Self> {
-        let mut merged: Vec<Self> = Vec::new();
-        for way in ways {
-            match merged.iter_mut().find(|known| (known.face, known.first) == (way.face, way.first)) {
-                Some(known) => known.weight += way.weight,
-                None => merged.push(way),
-            }
-        }
-        merged
-    }
-}
+use crate::{kind::Face, rules::CheckError};
 
 /// Dice that fall alike and independently.
 pub struct Batch<'a> {
     pub count: usize,
+    /// Lowest first.
     pub ways: &'a [Way],
 }
 
@@ -48,44 +27,58 @@ type Left = [u16; 4];
 /// `places` are the kept places among all the dice, `lying` included, sorted from the lowest.
 pub fn fold_in_order(
     batches: &[Batch<'_>],
-    lying: [usize; 6],
-    kept: &[Key; 6],
+    lying: &[Face],
+    kept: &impl Fn(i64) -> Result<Key, CheckError>,
     places: Range<usize>,
     budget: &mut Budget,
 ) -> Result<Spread, CheckError> {
     let thrown: usize = batches.iter().map(|batch| batch.count).sum();
-    let dice = thrown + lying.iter().sum::<usize>();
+    let dice = thrown + lying.len();
     // Start from the end that passes the last kept die sooner.
     let downward = dice - places.start < places.end;
-    let (faces, places) = if downward {
-        ([6, 5, 4, 3, 2, 1], dice - places.end..dice - places.start)
-    } else {
-        ([1, 2, 3, 4, 5, 6], places)
-    };
+    let places = if downward { dice - places.end..dice - places.start } else { places };
+    let mut steps: Vec<(i64, Step<'_>)> = lying.iter().map(|&face| (face.into(), Step::Lay)).collect();
+    for (index, batch) in batches.iter().enumerate() {
+        steps.extend(batch.ways.iter().map(|way| (way.number, Step::Deal(index, way))));
+    }
+    steps.sort_by_key(|&(number, _)| if downward { -number } else { number });
+    budget.spend(4 * steps.len(), 0)?;
+
     let dropped_dice_matter = batches.iter().flat_map(|batch| batch.ways).any(|way| way.first != Key::default());
-    let left = std::array::from_fn(|index| batches.get(index).map_or(0, |batch| batch.count as u16));
-    let mut states = Spread::certain((left, Key::default()));
     let mut fold = Fold {
         enough: if dropped_dice_matter { dice } else { places.end },
         places,
         in_play: thrown,
-        weight_left: batches.iter().map(|batch| batch.ways.iter().map(|way| way.weight).sum()).collect(),
+        weight_left: batches.iter().map(|batch| batch.ways.iter().map(|way| &way.weight).sum()).collect(),
         done: Spread::default(),
     };
-    for face in faces {
-        for (index, batch) in batches.iter().enumerate() {
-            for way in batch.ways.iter().filter(|way| usize::from(way.face) == face) {
-                fold.weight_left[index] -= way.weight;
-                states = fold.advance(&states, budget, |fold, left| fold.deal(left, index, way, kept[face - 1]))?;
+    let left = std::array::from_fn(|index| batches.get(index).map_or(0, |batch| batch.count as u16));
+    if fold.places == (0..1) && !dropped_dice_matter && lying.is_empty() {
+        return fold.keep_one(left, &steps, kept, budget);
+    }
+    let mut states = Spread::certain((left, Key::default()));
+    for (number, step) in steps {
+        let adds = kept(number)?;
+        match step {
+            Step::Deal(batch, way) => {
+                fold.weight_left[batch] = &fold.weight_left[batch] - &way.weight;
+                states = fold.advance(&states, budget, |fold, left| fold.deal(left, batch, way, adds))?;
             }
-        }
-        let here = lying[face - 1];
-        if here > 0 {
-            states = fold.advance(&states, budget, |fold, left| fold.lay(left, here, kept[face - 1]))?;
-            fold.in_play += here;
+            Step::Lay => {
+                states = fold.advance(&states, budget, |fold, left| fold.lay(left, adds))?;
+                fold.in_play += 1;
+            }
         }
     }
     Ok(fold.done)
+}
+
+#[derive(Clone, Copy)]
+enum Step<'a> {
+    /// Gives this way to any number of this batch's dice.
+    Deal(usize, &'a Way),
+    /// Takes in one die that already lies.
+    Lay,
 }
 
 struct Fold {
@@ -96,7 +89,7 @@ struct Fold {
     /// The thrown dice, and those lying that are dealt so far.
     in_play: usize,
     /// Of each batch's ways that are still to be dealt.
-    weight_left: Vec<u32>,
+    weight_left: Vec<Weight>,
     done: Spread,
 }
 
@@ -109,6 +102,29 @@ struct Move {
 }
 
 impl Fold {
+    /// The one die that is kept has the first way that any die has: all had it or a later one, and not all a later one.
+    fn keep_one(
+        mut self,
+        dice: Left,
+        steps: &[(i64, Step<'_>)],
+        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        budget: &mut Budget,
+    ) -> Result<Spread, CheckError> {
+        self.done = Spread::with_room_for(steps.len());
+        let mut from_here = self.rest(dice);
+        budget.spend(steps.len() * (1 + from_here.bits() as usize / 64), from_here.bits())?;
+        for &(number, step) in steps {
+            let Step::Deal(batch, way) = step else { continue };
+            self.weight_left[batch] = &self.weight_left[batch] - &way.weight;
+            let later = self.rest(dice);
+            if later != from_here {
+                self.done.add(kept(number)?, &(&from_here - &later), &Weight::ONE)?;
+            }
+            from_here = later;
+        }
+        Ok(self.done)
+    }
+
     fn advance(
         &mut self,
         states: &Spread<(Left, Key)>,
@@ -148,7 +164,7 @@ impl Fold {
 
     /// The ways that the dice which are left can fall.
     fn rest(&self, left: Left) -> Weight {
-        self.weight_left.iter().zip(left).map(|(&weight, count)| Weight::power(weight, count.into())).product()
+        self.weight_left.iter().zip(left).map(|(weight, count)| weight.power(count.into())).product()
     }
 
     /// Gives any number of one batch's dice one way.
@@ -156,17 +172,17 @@ impl Fold {
         let (available, place) = (usize::from(left[batch]), self.dealt(left));
         let adds = |count: usize| face.times(self.kept_among(place, count)).and(way.first.times(count));
         let without = |count: usize| std::array::from_fn(|at| left[at] - if at == batch { count as u16 } else { 0 });
-        let otherwise = Weight::new(self.weight_left[batch] as usize);
+        let otherwise = &self.weight_left[batch];
         let (mut moves, mut ways, mut finishing) = (Vec::new(), Weight::ONE, Weight::ZERO);
         for count in 0..=available {
             if place + count >= self.enough {
                 // All these counts add the same, so they are one move: Horner's rule sums them over the later ways.
-                finishing = &finishing * &otherwise;
+                finishing = &finishing * otherwise;
                 finishing += &ways;
-            } else if otherwise != Weight::ZERO || count == available {
+            } else if *otherwise != Weight::ZERO || count == available {
                 moves.push(Move { left: Some(without(count)), adds: adds(count), ways: ways.clone() });
             }
-            ways = (&ways * &Weight::new((available - count) * way.weight as usize)).over(&Weight::new(count + 1));
+            ways = (&(&ways * &way.weight) * &Weight::count(available - count)).over(&Weight::count(count + 1));
         }
         if finishing != Weight::ZERO {
             moves.push(Move { left: None, adds: adds(available), ways: &finishing * &self.rest(without(available)) });
@@ -174,11 +190,10 @@ impl Fold {
         moves
     }
 
-    /// Deals the dice that already lie on a face.
-    fn lay(&self, left: Left, count: usize, face: Key) -> Vec<Move> {
+    /// Deals a die that already lies on a face.
+    fn lay(&self, left: Left, face: Key) -> Vec<Move> {
         let place = self.dealt(left);
-        let (left, ways) =
-            if place + count >= self.enough { (None, self.rest(left)) } else { (Some(left), Weight::ONE) };
-        vec![Move { left, adds: face.times(self.kept_among(place, count)), ways }]
+        let (left, ways) = if place + 1 >= self.enough { (None, self.rest(left)) } else { (Some(left), Weight::ONE) };
+        vec![Move { left, adds: face.times(self.kept_among(place, 1)), ways }]
     }
 }

@@ -13,7 +13,9 @@ mod spread;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod ways;
 mod weight;
+mod whole;
 
 pub use chance::Chance;
 pub use check::{Odds, odds, odds_from_here};
@@ -21,3 +23,4 @@ pub use contest::ContestOdds;
 pub use side::SideOdds;
 pub use summary::{OddsSummary, Share};
 use weight::Weight;
+use whole::Whole;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Chance, Weight,
+    Chance, Weight, Whole,
     joint::{Known, joint},
     spread::Budget,
 };
@@ -18,7 +18,7 @@ pub struct SideOdds {
     pub flags: Vec<Chance>,
     /// The weight of each total, out of `whole`.
     pub(super) totals: BTreeMap<i64, Weight>,
-    pub(super) whole: Weight,
+    pub(super) whole: Whole,
 }
 
 impl SideOdds {

@@ -5,7 +5,10 @@ use std::{collections::hash_map::Entry, hash::Hash};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{Weight, lanes::Key};
-use crate::rules::CheckError;
+use crate::{
+    kind::Kind,
+    rules::{CheckError, pool::Pool},
+};
 
 /// In multiplications of small weights: a few tenths of a second.
 const MOST_WORK: u64 = 8_000_000;
@@ -13,19 +16,25 @@ const MOST_WORK: u64 = 8_000_000;
 const MOST_STATES: u64 = 200_000;
 
 pub fn too_costly() -> CheckError {
-    CheckError("the exact odds of this check are too costly to work out; it can still be thrown".to_owned())
+    CheckError::new("the exact odds of this check are too costly to work out; it can still be thrown".to_owned())
 }
 
 /// Counts work rather than time, so that a check is either always refused or never.
-#[derive(Default)]
 pub struct Budget {
-    spent: u64,
+    left: u64,
 }
 
 impl Budget {
+    /// Larger dice make larger tables, in which each step takes longer, so they get fewer steps.
+    pub fn new(pools: &[Pool]) -> Self {
+        let has_large_dice = pools.iter().flat_map(|pool| &pool.groups).any(|group| group.kind > Kind::D6);
+        Self { left: if has_large_dice { MOST_WORK / 3 } else { MOST_WORK } }
+    }
+
     pub fn spend(&mut self, steps: usize, weight_bits: u64) -> Result<(), CheckError> {
-        self.spent = self.spent.saturating_add((steps as u64).saturating_mul(1 + weight_bits / 512));
-        if self.spent > MOST_WORK { Err(too_costly()) } else { Ok(()) }
+        self.left =
+            self.left.checked_sub((steps as u64).saturating_mul(1 + weight_bits / 512)).ok_or_else(too_costly)?;
+        Ok(())
     }
 }
 
@@ -69,10 +78,15 @@ impl<K: Hash + Eq> Spread<K> {
 }
 
 impl Spread {
+    /// Whether it is the spread of no dice.
+    pub fn is_nothing(&self) -> bool {
+        self.0.len() == 1 && self.0.get(&Key::default()) == Some(&Weight::ONE)
+    }
+
     /// The spread of two independent sets of dice together.
     pub fn and(&self, other: &Self, budget: &mut Budget) -> Result<Self, CheckError> {
         budget.spend(self.0.len().saturating_mul(other.0.len()), self.weight_bits() + other.weight_bits())?;
-        if self.0.len() == 1 && self.0.get(&Key::default()) == Some(&Weight::ONE) {
+        if self.is_nothing() {
             return Ok(other.clone());
         }
         let (one, two) = (self.0.len(), other.0.len());
@@ -90,5 +104,5 @@ impl Spread {
 /// The number of ways to choose `chosen` of `all`.
 pub fn binomial(all: usize, chosen: usize) -> Weight {
     (0..chosen.min(all - chosen))
-        .fold(Weight::ONE, |ways, taken| (&ways * &Weight::new(all - taken)).over(&Weight::new(taken + 1)))
+        .fold(Weight::ONE, |ways, taken| (&ways * &Weight::count(all - taken)).over(&Weight::count(taken + 1)))
 }

@@ -5,33 +5,52 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Chance, Odds, odds, odds_from_here};
-use crate::rules::{
-    Check, Choice, Library, Resolution, phrase,
-    tests::{check, ruleset, seeded},
+use super::{Chance, Odds, Weight, Whole, odds, odds_from_here};
+use crate::{
+    kind::Face,
+    rules::{
+        Check, Choice, Library, Resolution, phrase,
+        tests::{check, ruleset, seeded},
+    },
 };
 
-/// Weights are out of 6 to this power, which is also the most dice that brute force follows.
-const DEEPEST: u32 = 45;
+/// Weights are out of this number to the power of [`DEEPEST`]. The faces of every die in these tests divide it.
+const BASE: u64 = 4 * 9 * 100 * 7;
+const DEEPEST: usize = 16;
 
 /// Every result that the scorer can give, under the same names as [`claims`].
 #[derive(Default)]
 struct BruteForce {
-    weights: BTreeMap<String, u128>,
-    unfinished: u128,
+    weights: BTreeMap<String, Weight>,
+    unfinished: Weight,
+}
+
+/// Every way that the waiting dice can land.
+fn landings(resolution: &Resolution) -> Vec<Vec<Face>> {
+    let first = resolution.dice.len() - resolution.waiting().len();
+    let mut landings = vec![Vec::new()];
+    for (id, die) in (first..).zip(resolution.waiting()) {
+        let with_this_die = |earlier: &Vec<Face>| -> Vec<Vec<Face>> {
+            let fits = |face: &Face| resolution.units_lender(id).is_none_or(|lender| earlier[lender] % 10 == face % 10);
+            die.kind.faces().filter(fits).map(|face| [&earlier[..], &[face]].concat()).collect()
+        };
+        landings = landings.iter().flat_map(with_this_die).collect();
+    }
+    landings
 }
 
 impl BruteForce {
-    fn visit(&mut self, resolution: &Resolution, weight: u128, dice_left: usize) {
+    fn visit(&mut self, resolution: &Resolution, weight: &Weight, dice_left: usize) {
         let waiting = resolution.waiting().len();
         if waiting > dice_left {
             self.unfinished += weight;
         } else if waiting > 0 {
-            let ways = 6_u128.pow(waiting as u32);
-            for way in 0..ways {
+            let landings = landings(resolution);
+            let each = weight.over(&Weight::count(landings.len()));
+            for faces in landings {
                 let mut next = resolution.clone();
-                next.land(&(0..waiting).map(|die| (way / 6_u128.pow(die as u32) % 6) as u8 + 1).collect::<Vec<_>>());
-                self.visit(&next, weight / ways, dice_left - waiting);
+                next.land(&faces);
+                self.visit(&next, &each, dice_left - waiting);
             }
         } else {
             let verdict = resolution.verdict().unwrap();
@@ -88,13 +107,13 @@ fn claims(check: &Check, odds: &Odds) -> BTreeMap<String, Chance> {
 
 /// Equal fractions where the throw must end. Where it need not, each chance lies within what brute force left unfinished.
 fn assert_agree(resolution: &Resolution, odds: &Odds, most_dice: usize) -> f64 {
-    let whole = 6_u128.pow(DEEPEST);
+    let whole = Whole::power(BASE, DEEPEST);
     let mut brute = BruteForce::default();
-    brute.visit(resolution, whole, most_dice);
-    let chance = |weight: u128| Chance::new(&BigUint::from(weight).into(), &BigUint::from(whole).into());
+    brute.visit(resolution, &whole.weight, most_dice);
+    let chance = |weight: Weight| Chance::new(&weight, &whole);
     let claims = claims(&resolution.check, odds);
-    let unfinished = chance(brute.unfinished).p();
-    if brute.unfinished == 0 {
+    let unfinished = chance(brute.unfinished.clone()).p();
+    if brute.unfinished == Weight::ZERO {
         assert_eq!(
             claims,
             brute.weights.into_iter().map(|(name, weight)| (name, chance(weight))).collect(),
@@ -107,7 +126,7 @@ fn assert_agree(resolution: &Resolution, odds: &Odds, most_dice: usize) -> f64 {
     assert!(odds.unresolved.p() < 1e-9);
     for name in claims.keys().chain(brute.weights.keys()) {
         let excess =
-            claims.get(name).map_or(0.0, Chance::p) - chance(brute.weights.get(name).copied().unwrap_or(0)).p();
+            claims.get(name).map_or(0.0, Chance::p) - chance(brute.weights.get(name).cloned().unwrap_or_default()).p();
         assert!((-1e-9..=unfinished + 1e-12).contains(&excess), "{}: {name} is off by {excess}", resolution.check);
     }
     unfinished
@@ -124,6 +143,10 @@ fn known_fractions() {
         ("4d6kh3 dc=18", "7/432"),
         ("d6r1 dc=6", "1/5"),
         ("d6ro1 dc=2", "35/36"),
+        ("d20+5 adv dc=15", "319/400"),
+        ("d100 dc=100", "1/100"),
+        ("d66 dc=61", "1/6"),
+        ("2d7 dc=14", "1/49"),
         ("pbta stat=1", "13/18"),
         ("poker-dice", "76/81"),
         ("midnight dc=2", "1/1"),
@@ -146,11 +169,10 @@ fn known_fractions() {
 #[test]
 fn presets_and_contests_agree_with_brute_force() {
     let library = Library::open(None, Vec::new());
-    let openings = library
-        .list()
-        .into_iter()
-        .map(|entry| Check::start(&entry.item))
-        .filter(|check| check.pool(0).unwrap().dice() <= 6);
+    let openings = library.list().into_iter().map(|entry| Check::start(&entry.item)).filter(|check| {
+        Resolution::new(check.clone()).unwrap().dice.iter().map(|die| f64::from(die.kind.sides())).product::<f64>()
+            < 50_000.0
+    });
     let more = [
         "frontiers attribute=2 luck=1 doom=1 dc=1",
         "frontiers attribute=2 vs talent=2 vs attribute=1 vs modifier=-1",
@@ -164,6 +186,19 @@ fn presets_and_contests_agree_with_brute_force() {
         "oracle likelihood=-3",
         "hit-pool dice=5 dc=2",
         "3d6kl2-2dF vs d6ro1",
+        "d20+5 adv dc=15",
+        "3d10>=8f1-d4",
+        "(2d8ro<=2+3)*d3/2",
+        "3d7min3dl1[fire] vs d12",
+        "d66+d100 dc=80",
+        "2d10r<=2kh1<=3",
+        "5e advantage=1 attack=on modifier=3 dc=15",
+        "percentile skill=45 bonus=2",
+        "percentile skill=60 penalty=1 vs skill=40",
+        "d10-pool dice=4 dc=3",
+        "ironsworn stat=2 momentum=-3",
+        "push-pool base=3 skill=-2",
+        "step-dice die=12 wild=off",
     ];
     for check in openings.chain(more.map(check)) {
         assert!(assert_check_agrees(&check, 14) < 1e-8, "{check}");
@@ -179,6 +214,10 @@ fn endless_throws_agree_with_brute_force_to_eight_places() {
         "2d6!dh1",
         "2d6r1kl1",
         "d6!+1 vs d6!",
+        "2d8!!kh1 dc=12",
+        "d8!! vs d6!!",
+        "2d10!!>=12",
+        "d12e>=11",
     ] {
         assert!(assert_check_agrees(&check(text), 15) < 1e-8, "{text}");
     }
@@ -200,7 +239,7 @@ fn the_odds_of_a_choice_agree_with_brute_force() {
 #[test]
 fn many_dice_at_once_equal_one_die_at_a_time() {
     // A term of its own for each die makes each a group, and groups are joined one by one.
-    for die in ["d6", "dF", "d6ro1", "d6r3>=5f1"] {
+    for die in ["d6", "dF", "d6ro1", "d6r3>=5f1", "d7", "d10ro1"] {
         let totals = |text: &str| odds(&check(text)).unwrap().sides[0].totals().collect::<Vec<_>>();
         assert_eq!(totals(&format!("60{die}")), totals(&[die; 60].join("+")), "{die}");
     }
@@ -219,6 +258,12 @@ fn large_checks_are_answered() {
         "hit-pool dice=100 explode=on dc=40",
         "wild-die dice=30",
         "fitd dice=30",
+        "100d20",
+        "33d1000",
+        "50d100kh1",
+        "20d20kh10",
+        "10d10!!",
+        "d10-pool dice=100",
         &eight,
         &many_terms,
     ] {
@@ -231,7 +276,7 @@ fn large_checks_are_answered() {
 #[test]
 fn odds_that_cost_too_much_are_refused_and_the_check_still_scores() {
     let check = Check::new(ruleset(r#"dice: [(id: "d", count: 100)], total: "matching(1) * sum()""#));
-    assert!(odds(&check).unwrap_err().0.contains("too costly"));
+    assert!(odds(&check).unwrap_err().to_string().contains("too costly"));
     let mut resolution = Resolution::new(check).unwrap();
     resolution.land(&[2; 100]);
     assert_eq!(resolution.verdict().unwrap().sides[0].total, 20_000);
@@ -266,10 +311,10 @@ fn group(most: u32, throwing: &[&'static str]) -> impl Strategy<Value = String> 
         .prop_map(|(count, keep, throwing, worth)| format!("count: {count}, {keep} {throwing} {worth}"))
 }
 
-fn generated(a: &str, b: &str, tallies: &[String]) -> Check {
+fn generated(a: &str, b: &str, tallies: &[String], more: &str) -> Check {
     let [one, two, three] = tallies else { unreachable!() };
     let fields = format!(
-        r#"dice: [(id: "a", {a}), (id: "b", {b})], total: "{one} * 2 - {two}", flags: [(id: "f", when: "{three} >= 2")], again: (hold: true)"#
+        r#"dice: [(id: "a", {a}), (id: "b", {b})], total: "{one} * 2 - {two}", flags: [(id: "f", when: "{three} >= 2")], {more}"#
     );
     phrase::parse_for(&ruleset(&fields), "dc=3").unwrap()
 }
@@ -286,7 +331,7 @@ proptest! {
 
     #[test]
     fn generated_rulesets_agree_exactly(a in group(3, &[""]), b in group(2, &["", r#"rethrow_once: "face == 2","#]), tallies in vec(tally(), 3)) {
-        prop_assert!(assert_check_agrees(&generated(&a, &b, &tallies), 7) < 1e-12);
+        prop_assert!(assert_check_agrees(&generated(&a, &b, &tallies, "again: (hold: true)"), 7) < 1e-12);
     }
 
     #[test]
@@ -301,12 +346,30 @@ proptest! {
 
     #[test]
     fn generated_endless_rulesets_agree(a in group(2, &ENDLESS), b in group(1, &[""]), tallies in vec(tally(), 3)) {
-        prop_assert!(assert_check_agrees(&generated(&a, &b, &tallies), 8) < 2e-3);
+        prop_assert!(assert_check_agrees(&generated(&a, &b, &tallies, "again: (hold: true)"), 8) < 2e-3);
     }
 
     #[test]
-    fn generated_holds_agree_exactly(a in group(4, &[""]), b in group(2, &[""]), tallies in vec(tally(), 3), faces in vec(1..=6_u8, 6), picks in vec(any::<bool>(), 6)) {
-        let mut resolution = Resolution::new(generated(&a, &b, &tallies)).unwrap();
+    fn generated_rulesets_of_other_dice_agree(
+        sides in vec(select(vec![4, 5, 7, 8]), 2),
+        keep in select(vec!["", "keep_highest: 1,", "drop_highest: 1,"]),
+        throwing in select(vec!["", r#"rethrow_once: "face <= 2","#, r#"adds_die: "face == 4", compounds: true,"#]),
+        tallies in vec(tally(), 3),
+    ) {
+        let (a, b) = (format!("count: 2, sides: {}, {keep} {throwing}", sides[0]), format!("count: 1, sides: {}", sides[1]));
+        let check = generated(&a, &b, &tallies, "");
+        // Dice that compound have too many numbers to count the dice of each.
+        let counts_each_number = tallies.iter().any(|tally| tally.starts_with(['m', 'r']) && tally.contains("a,") | tally.contains("a)"));
+        if throwing.contains("compounds") && counts_each_number {
+            prop_assert!(odds(&check).unwrap_err().to_string().contains("too costly"));
+        } else {
+            prop_assert!(assert_check_agrees(&check, 9) < 2e-3);
+        }
+    }
+
+    #[test]
+    fn generated_holds_agree_exactly(a in group(4, &[""]), b in group(2, &[""]), tallies in vec(tally(), 3), faces in vec(1..=6_u16, 6), picks in vec(any::<bool>(), 6)) {
+        let mut resolution = Resolution::new(generated(&a, &b, &tallies, "again: (hold: true)")).unwrap();
         let count = resolution.waiting().len();
         resolution.land(&faces[..count]);
         let dice: Vec<usize> = (0..count).filter(|&die| picks[die]).take(3).collect();

@@ -25,13 +25,30 @@ impl Weight {
     pub const ZERO: Self = Self(Small(0));
     pub const ONE: Self = Self(Small(1));
 
-    pub fn new(ways: usize) -> Self {
-        Self(Small(ways as u128))
+    pub fn new(ways: u64) -> Self {
+        Self(Small(ways.into()))
     }
 
-    pub fn power(base: u32, times: usize) -> Self {
-        let small = u128::from(base).checked_pow(times as u32);
-        small.map_or_else(|| BigUint::from(base).pow(times).into(), |small| Self(Small(small)))
+    pub fn count(ways: usize) -> Self {
+        Self::new(ways as u64)
+    }
+
+    #[must_use]
+    pub fn power(&self, times: usize) -> Self {
+        if let Some(small) = self.to_u64().and_then(|base| base.checked_pow(times as u32)) {
+            return Self::new(small);
+        }
+        match &self.0 {
+            Small(base) if let Some(small) = base.checked_pow(times as u32) => Self(Small(small)),
+            _ => Pow::pow(&*self.big(), times).into(),
+        }
+    }
+
+    pub fn to_u64(&self) -> Option<u64> {
+        match &self.0 {
+            Small(small) => u64::try_from(*small).ok(),
+            Big(_) => None,
+        }
     }
 
     pub fn big(&self) -> Cow<'_, BigUint> {
@@ -64,9 +81,9 @@ impl Weight {
         }
     }
 
-    pub fn is_multiple_of(&self, divisor: usize) -> bool {
+    pub fn is_multiple_of(&self, divisor: u64) -> bool {
         match &self.0 {
-            Small(small) => small.is_multiple_of(divisor as u128),
+            Small(small) => small.is_multiple_of(divisor.into()),
             Big(big) => (big % divisor).is_zero(),
         }
     }
@@ -182,7 +199,7 @@ mod tests {
             }
         }
         for times in [0, 49, 50] {
-            assert_eq!(Weight::power(6, times), BigUint::from(6_u8).pow(times).into());
+            assert_eq!(Weight::new(6).power(times), BigUint::from(6_u8).pow(times).into());
         }
     }
 }

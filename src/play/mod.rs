@@ -2,13 +2,17 @@
 //!
 //! It joins the rules to the dice, and knows nothing of time, order or storage: those are the referee's.
 
+mod bodies;
 mod progress;
 mod recording;
 mod replay;
 mod report;
 mod scored;
 mod summary;
+#[cfg(test)]
+mod tests;
 
+pub use bodies::Bodies;
 pub use progress::{Play, fresh_id, fresh_seed};
 pub use recording::Recording;
 pub use report::Report;

@@ -1,14 +1,16 @@
 //! A check in progress: the rules ask for dice, and the dice answer with faces.
 
-use super::{Recording, Scored, Source, scored::Thrown};
+use super::{Bodies, Recording, Scored, Source, scored::Thrown};
 use crate::{
-    dice::{Landing, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw},
+    dice::{Landing, PHYSICS_OF_D6S, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw},
+    kind::{Face, Kind},
     rules::{Check, CheckError, Choice, Resolution},
 };
 
 #[derive(Clone, Debug)]
 pub struct Play {
     pub resolution: Resolution,
+    pub bodies: Bodies,
     /// The check as it was made, before anything was spent.
     pub check: Check,
     pub source: Source,
@@ -40,6 +42,7 @@ impl Play {
             (Resolution::new(check.clone())?, Source::Thrown)
         };
         Ok(Self {
+            bodies: Bodies::of(&resolution),
             resolution,
             check,
             source,
@@ -67,20 +70,29 @@ impl Play {
 
     /// The dice to throw now, if any.
     pub fn next_throw(&self) -> Option<Throw> {
-        let dice = &self.resolution.dice;
-        let first = dice.len() - self.resolution.waiting().len();
+        let dice = self.bodies.in_the_air();
         self.needs_dice().then(|| Throw {
             seed: self.seed,
-            dice: first..dice.len(),
-            picked_up: (0..first).filter(|&id| dice[id].replaced).collect(),
-            release: self.release.filter(|_| first == 0),
+            release: self.release.filter(|_| dice.start == 0),
+            dice,
+            shapes: self.bodies.shapes(),
+            picked_up: self.bodies.picked_up(&self.resolution),
         })
     }
 
     pub fn land(&mut self, landing: &Landing) -> Result<(), CheckError> {
-        self.resolution.land(&landing.faces);
         self.steps += landing.steps;
         self.nudges += landing.nudges;
+        match self.bodies.land(&self.resolution, &landing.faces) {
+            Some(faces) => self.take_faces(&faces),
+            None => Ok(()),
+        }
+    }
+
+    /// One for each die that the rules are waiting for.
+    pub(super) fn take_faces(&mut self, faces: &[Face]) -> Result<(), CheckError> {
+        self.resolution.land(faces);
+        self.bodies.pick_up(&self.resolution);
         self.follow_script()
     }
 
@@ -95,6 +107,7 @@ impl Play {
 
     pub fn choose(&mut self, choice: Choice) -> Result<(), CheckError> {
         self.resolution = self.resolution.after(&choice)?;
+        self.bodies.pick_up(&self.resolution);
         self.choices.push(choice);
         Ok(())
     }
@@ -108,13 +121,14 @@ impl Play {
         Ok(())
     }
 
-    pub fn faces(&self) -> Vec<u8> {
+    pub fn faces(&self) -> Vec<Face> {
         self.resolution.dice.iter().map(|die| die.face).collect()
     }
 
     pub fn recording(&self) -> Recording {
+        let only_d6s = self.resolution.dice.iter().all(|die| die.kind == Kind::D6);
         Recording {
-            physics: PHYSICS_VERSION,
+            physics: if only_d6s { PHYSICS_OF_D6S } else { PHYSICS_VERSION },
             check: self.check.to_string(),
             seed: self.seed,
             release: self.release,

@@ -4,13 +4,17 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dice::Release,
+    dice::{PHYSICS_OF_D6S, Release},
+    kind::Face,
     rules::{CheckError, Choice, refuse},
     text::quoted,
 };
 
-/// Names the layout of what follows: this JSON array and its CRC-32, in URL-safe base64.
-const PREFIX: &str = "pf1";
+// A prefix names the layout of what follows: [`Packed`] as a JSON array, and its CRC-32, in URL-safe base64.
+/// For d6s alone, whose faces are a string of digits.
+const D6_PREFIX: &str = "pf1";
+/// For any dice, whose faces are an array.
+const PREFIX: &str = "pf2";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -19,38 +23,53 @@ pub struct Recording {
     pub seed: u64,
     pub release: Option<Release>,
     pub choices: Vec<Choice>,
-    pub faces: Vec<u8>,
+    pub faces: Vec<Face>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Packed(u32, String, u64, Option<Release>, Vec<Choice>, String);
+struct Packed(u32, String, u64, Option<Release>, Vec<Choice>, PackedFaces);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum PackedFaces {
+    Digits(String),
+    Numbers(Vec<Face>),
+}
 
 impl Recording {
     pub fn code(&self) -> String {
-        let faces = self.faces.iter().map(|face| char::from(b'0' + face)).collect();
+        let (prefix, faces) = if self.physics == PHYSICS_OF_D6S {
+            (D6_PREFIX, PackedFaces::Digits(self.faces.iter().map(Face::to_string).collect()))
+        } else {
+            (PREFIX, PackedFaces::Numbers(self.faces.clone()))
+        };
         let packed = Packed(self.physics, self.check.clone(), self.seed, self.release, self.choices.clone(), faces);
         let mut bytes = serde_json::to_vec(&packed).unwrap_or_default();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
+        format!("{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Self, CheckError> {
         // Chats wrap long words, and people copy the quotes around them.
         let clean: String = code.chars().filter(|&c| !c.is_whitespace() && !"\"'`“”".contains(c)).collect();
-        let Some(body) = clean.strip_prefix(PREFIX) else {
-            refuse!("{} is not a replay code: those start with {PREFIX}", quoted(code))
+        let Some(body) = clean.strip_prefix(D6_PREFIX).or_else(|| clean.strip_prefix(PREFIX)) else {
+            refuse!("{} is not a replay code: those start with {D6_PREFIX} or {PREFIX}", quoted(code))
         };
         let read = || {
             let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
             let (json, _) =
                 bytes.split_last_chunk::<4>().filter(|(json, sum)| crc32fast::hash(json).to_le_bytes() == **sum)?;
             let Packed(physics, check, seed, release, choices, faces) = serde_json::from_slice(json).ok()?;
-            let faces =
-                faces.bytes().map(|digit| matches!(digit, b'1'..=b'6').then(|| digit - b'0')).collect::<Option<_>>()?;
+            let faces = match faces {
+                PackedFaces::Digits(digits) => {
+                    digits.chars().map(|digit| Some(digit.to_digit(10)? as Face)).collect::<Option<_>>()?
+                }
+                PackedFaces::Numbers(faces) => faces,
+            };
             Some(Self { physics, check, seed, release, choices, faces })
         };
         read().ok_or_else(|| {
-            CheckError(format!("the replay code {} is damaged or cut short: copy all of it again", quoted(code)))
+            CheckError::new(format!("the replay code {} is damaged or cut short: copy all of it again", quoted(code)))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Play, Recording, Source};
 use crate::{
-    dice::{Landing, PHYSICS_VERSION},
+    kind::Face,
     rules::{Check, CheckError, Library, refuse},
     text::quoted,
 };
@@ -18,15 +18,16 @@ impl Play {
     pub fn replay(recording: &Recording, check: Check) -> Result<Self, CheckError> {
         let play = Self::scripted(&check, recording, Source::Replayed)?;
         let mut trial = play.clone();
-        let repeats = recording.physics == PHYSICS_VERSION && trial.run().is_ok() && trial.faces() == recording.faces;
+        let repeats =
+            trial.run().is_ok() && trial.recording().physics == recording.physics && trial.faces() == recording.faces;
         if repeats { Ok(play) } else { Self::rescore(recording, check, Source::Recorded) }
     }
 
     /// Scores the recorded faces and choices for a check, with no physics.
     pub fn rescore(recording: &Recording, check: Check, source: Source) -> Result<Self, CheckError> {
         let mut play = Self::scripted(&check, recording, source)?;
-        while let Some(faces) = play.next_throw().and_then(|throw| recording.faces.get(throw.dice)) {
-            play.land(&Landing { faces: faces.to_vec(), ..Landing::default() })?;
+        while let Some(faces) = play.next_of(&recording.faces) {
+            play.take_faces(faces)?;
         }
         if play.faces() != recording.faces {
             refuse!("the recorded faces no longer fit {}: its ruleset has changed", quoted(&recording.check));
@@ -36,6 +37,14 @@ impl Play {
         }
         play.check = check;
         Ok(play)
+    }
+
+    /// Of all a check's faces, those of the dice that wait, if these dice can show them.
+    fn next_of<'a>(&self, faces: &'a [Face]) -> Option<&'a [Face]> {
+        let (waiting, all) = (self.resolution.waiting(), self.resolution.dice.len());
+        let fit =
+            |faces: &&[Face]| !faces.is_empty() && waiting.iter().zip(*faces).all(|(die, &face)| die.kind.has(face));
+        faces.get(all - waiting.len()..all).filter(fit)
     }
 
     /// The same throw, scored for a check whose numbers have changed.

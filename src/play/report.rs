@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Scored, Source, scored::Thrown};
+use crate::kind::Face;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -23,7 +24,7 @@ pub struct Report<'a> {
 #[derive(Serialize)]
 struct Side<'a> {
     name: Option<&'a str>,
-    faces: Vec<u8>,
+    faces: Vec<Face>,
     values: IndexMap<&'a str, i64>,
     total: i64,
     margin: Option<i64>,
@@ -37,10 +38,11 @@ struct Side<'a> {
 
 #[derive(Serialize)]
 struct Die<'a> {
-    face: u8,
+    face: Face,
     group: &'a str,
     round: usize,
     kept: bool,
+    sides: Face,
 }
 
 #[derive(Serialize)]
@@ -69,6 +71,7 @@ impl<'a> Report<'a> {
                     group: &side.rules.groups[scored.die.group].id,
                     round: scored.die.round,
                     kept: scored.kept,
+                    sides: scored.die.kind.sides(),
                 })
                 .collect(),
             arithmetic: result.arithmetic(),

@@ -3,7 +3,7 @@
 use super::{Scored, Source};
 use crate::{
     rules::{Check, ScoredDie, SideVerdict, Verdict, ruleset::Tone},
-    text::for_chat,
+    text::{for_chat, number},
 };
 
 /// What a reader must know of a result besides its numbers.
@@ -109,6 +109,19 @@ impl Check {
             _ => subject,
         }
     }
+
+    /// Dice notation read back in plain words, since other rollers read some of it otherwise. `None` for a game.
+    pub fn read_back(&self) -> Option<String> {
+        self.rules().notation.as_ref()?;
+        let sides: Vec<&str> = self.sides.iter().map(|side| side.rules.about.as_str()).collect();
+        let dice = match &sides[..] {
+            [first, _, ..] if !self.opposed && sides.iter().all(|side| side == first) => {
+                format!("{} times: {first}", sides.len())
+            }
+            _ => sides.join(if self.opposed { " — against — " } else { " — and — " }),
+        };
+        Some(self.target().map_or(dice.clone(), |dc| format!("{dice}; a total of {} or more succeeds", number(dc))))
+    }
 }
 
 /// "Ana, Success: " before a side's details, where there are several sides.
@@ -130,7 +143,7 @@ fn reasons(side: &SideVerdict) -> String {
 /// In the order thrown, with the dice that do not count in brackets.
 fn faces(side: &SideVerdict) -> String {
     let show = |scored: &ScoredDie| {
-        let face = match side.scope.rules.groups[scored.die.group].symbol(scored.die.face) {
+        let face = match side.scope.rules.groups[scored.die.group].symbol(scored.die.kind, scored.die.face) {
             Some("") => "0".to_owned(),
             Some(symbol) => symbol.to_owned(),
             None => scored.die.face.to_string(),

@@ -6,9 +6,9 @@ use bevy::prelude::Resource;
 
 use crate::{
     dice::Footage,
-    play::{Report, Scored, Summary},
+    play::{Bodies, Report, Scored, Summary},
     rules::{CheckError, Offer, Resolution, Sheet},
-    store::{Campaign, Entry, SavedCheck},
+    store::{Campaign, Entry, FaceCounts, SavedCheck},
 };
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,8 @@ pub struct Round {
     pub audience: Audience,
     /// The check as the dice leave the hand, so their faces are still unknown.
     pub resolution: Resolution,
+    /// What each id in the footage is a body of.
+    pub bodies: Bodies,
     pub footage: Footage,
     pub by_hand: bool,
     /// Seconds in which the dice are gathered up, before the footage starts.
@@ -67,7 +69,7 @@ pub struct Round {
 
 impl Round {
     pub fn is_first(&self) -> bool {
-        self.resolution.waiting().len() == self.resolution.dice.len()
+        self.bodies.in_the_air().start == 0
     }
 
     /// From the event until the dice rest.
@@ -144,7 +146,7 @@ pub enum Page {
     /// `None` if it cannot be read.
     Entry(i64, Option<Arc<Entry>>),
     Search(Arc<[i64]>),
-    Faces([f64; 6]),
+    Faces(Arc<FaceCounts>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -49,7 +49,7 @@ impl Intake<'_> {
             Command::ReplayEntry { id, entry } => match self.journal.store.replay(entry) {
                 Ok(play) => self.queue_replay(id, play),
                 Err(error) => {
-                    let error = CheckError(error.to_string());
+                    let error = CheckError::new(error.to_string());
                     self.outbox.send(&Event::Failed { id, audience: Audience::Owner, error });
                 }
             },
@@ -102,7 +102,7 @@ impl Intake<'_> {
     fn choose(&mut self, id: &str, choice: Choice) {
         let Some(turn) = self.turn.0.as_mut().filter(|turn| turn.id == id && !turn.offers().is_empty()) else { return };
         if let Err(error) = turn.choose(choice) {
-            self.outbox.warn(error.0);
+            self.outbox.warn(error.to_string());
         }
     }
 
@@ -140,7 +140,7 @@ impl Intake<'_> {
         let page = match query {
             Query::Entry(id) => Page::Entry(id, store.entry(id).ok().map(Arc::new)),
             Query::Search(filter) => Page::Search(store.search(&filter, None).unwrap_or_default().into()),
-            Query::Faces(filter) => Page::Faces(store.face_counts(&filter).unwrap_or_default()),
+            Query::Faces(filter) => Page::Faces(store.face_counts(&filter).unwrap_or_default().into()),
         };
         self.outbox.send(&Event::Read(page));
     }

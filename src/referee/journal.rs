@@ -103,7 +103,7 @@ impl Journal {
         self.written |= stored.is_ok();
         match stored {
             Ok(_) => Ok(Keeping::Stored),
-            Err(StoreError::Refused(why)) => Err(CheckError(why)),
+            Err(StoreError::Refused(why)) => Err(CheckError::new(why)),
             Err(StoreError::Unavailable(why)) => Ok(Keeping::Failed(why)),
             Err(StoreError::Locked(_)) => {
                 let mut sheets = self.sheets_apart_from(Some(id));

@@ -139,6 +139,7 @@ fn take_faces(clock: Res<Clock>, mut landings: ResMut<Messages<DiceLanded>>, mut
         id: turn.id.clone(),
         audience: turn.audience(),
         resolution: turn.play.resolution.clone(),
+        bodies: turn.play.bodies.clone(),
         footage,
         by_hand,
         lead: if by_hand { 0.0 } else { GATHER_SECONDS },
@@ -168,7 +169,7 @@ fn score(
         }
         // A spend that cannot be paid leaves the result as it was.
         Err(error) if turn.shown.is_some() && rounds.is_empty() => {
-            outbox.warn(error.0);
+            outbox.warn(error.to_string());
             turn.phase = Phase::Resting;
             turn.close_choice(&mut journal, &mut outbox);
         }

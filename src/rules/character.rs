@@ -78,13 +78,6 @@ impl Check {
         (0..self.sides.len()).filter_map(|side| self.cost(side))
     }
 
-    /// An offer in words: "Spend 2 Luck to succeed".
-    pub fn spend_words(&self, side: usize, amount: i64) -> String {
-        let rules = &self.sides[side].rules;
-        let resource = rules.spend.as_ref().map_or("", |rule| &rules.inputs[rule.from].label);
-        format!("Spend {amount} {resource} to {}", if self.is_contest() { "win" } else { "succeed" })
-    }
-
     /// The game's warning, if this check spends the last of a character's resource.
     pub fn last_point_warning(&self) -> Option<&str> {
         let rule = self.rules().spend.as_ref().filter(|rule| !rule.last_point.is_empty())?;

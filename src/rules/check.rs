@@ -2,13 +2,8 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{
-    CheckError, MOST_DICE, MOST_SIDES, Ruleset, Scope, Sheet,
-    pool::Pool,
-    refuse,
-    ruleset::{Input, InputKind},
-};
-use crate::text::phrase_value;
+use super::{CheckError, MOST_DICE, MOST_SIDES, Ruleset, Scope, Sheet, pool::Pool, refuse, ruleset::InputKind};
+use crate::{kind::Face, text::phrase_value};
 
 #[derive(Clone, Debug)]
 pub struct Check {
@@ -32,7 +27,7 @@ pub struct Side {
     /// For each input, the stat of the sheet that its number came from.
     pub stats: Vec<Option<String>>,
     /// Faces from real dice.
-    pub faces: Option<Vec<u8>>,
+    pub faces: Option<Vec<Face>>,
 }
 
 impl Side {
@@ -146,6 +141,9 @@ impl Check {
 
     /// What each side throws. This is also where a check that breaks a rule or a limit is refused.
     pub fn pools(&self) -> Result<Vec<Pool>, CheckError> {
+        if self.is_contest() && self.most_sides() == 1 {
+            refuse!("{} has no contests: join the sides with `and`, or throw them one by one", self.rules().name);
+        }
         if self.sides.len() > self.most_sides() {
             refuse!(
                 "a contest in {} has at most {} sides, and this has {}",
@@ -155,9 +153,11 @@ impl Check {
             );
         }
         let pools = (0..self.sides.len()).map(|side| self.pool(side)).collect::<Result<Vec<_>, _>>()?;
-        let dice = pools.iter().map(Pool::dice).fold(0, usize::saturating_add);
-        if dice > MOST_DICE {
-            refuse!("that is {dice} dice, past the limit of {MOST_DICE} on the table at once");
+        let [dice, bodies] =
+            [Pool::dice, Pool::bodies].map(|count| pools.iter().map(count).fold(0, usize::saturating_add));
+        if bodies > MOST_DICE {
+            let why = if bodies > dice { ", since a die above a d20 is one for each digit" } else { "" };
+            refuse!("that is {bodies} dice{why}, past the limit of {MOST_DICE} on the table at once");
         }
         Ok(pools)
     }
@@ -165,9 +165,9 @@ impl Check {
     pub fn pool(&self, side: usize) -> Result<Pool, CheckError> {
         let side = &self.sides[side];
         // A stat can hold any number.
-        for (index, Input { id, min, max, .. }) in side.rules.inputs.iter().enumerate() {
-            if let Some(stat) = side.stats[index].as_ref().filter(|_| !(*min..=*max).contains(&side.input(index))) {
-                refuse!("the stat `{stat}` is {}, and {id} goes from {min} to {max}", side.input(index));
+        for (index, input) in side.rules.inputs.iter().enumerate() {
+            if let Some(stat) = side.stats[index].as_ref().filter(|_| !input.allows(side.input(index))) {
+                refuse!("the stat `{stat}` is {}, and {} {}", side.input(index), input.id, input.range_in_words());
             }
         }
         if let Some(rule) = &side.rules.spend {
@@ -205,7 +205,7 @@ impl Check {
             words.extend(name.map(|name| format!("name={}", phrase_value(name))));
             words.extend(side.stated(false, by_stat));
             if let Some(faces) = side.faces.as_ref().filter(|faces| !faces.is_empty()) {
-                words.push(format!("faces={}", faces.iter().map(u8::to_string).collect::<Vec<_>>().join(",")));
+                words.push(format!("faces={}", faces.iter().map(Face::to_string).collect::<Vec<_>>().join(",")));
             }
         }
         words.extend(self.sides[0].stated(true, by_stat));

@@ -242,7 +242,7 @@ impl Compiler<'_> {
             ("highest", groups) => self.tally(at, function, Some(TallyKind::Highest), groups)?,
             ("lowest", groups) => self.tally(at, function, Some(TallyKind::Lowest), groups)?,
             ("run", groups) => self.tally(at, function, Some(TallyKind::Run), groups)?,
-            ("matching" | "matching_face", [Syntax { form: Form::Number(rank @ 1..=6), .. }, groups @ ..]) => {
+            ("matching" | "matching_face", [Syntax { form: Form::Number(rank @ 1..=100), .. }, groups @ ..]) => {
                 let kind = if function == "matching" { TallyKind::Matching } else { TallyKind::MatchingFace };
                 self.tally(at, function, Some(kind(*rank as usize - 1)), groups)?
             }

@@ -6,6 +6,7 @@ use super::{
     formula::{Expr, Op, TallyKind, members},
     pool::Pool,
     ruleset::{Outcome, Tone, Value},
+    tally::worths,
 };
 use crate::text::{counted, number};
 
@@ -38,7 +39,7 @@ impl SideVerdict {
             if amount == 0 && (index > 0 || self.dice.is_empty()) {
                 continue;
             }
-            let spelled = self.spelled_sum(expr);
+            let spelled = self.spelled_sum(expr).or_else(|| self.spelled_product(expr));
             let negative = subtracted != (amount < 0 && spelled.is_none());
             line += match (shown, negative) {
                 (0, false) => "",
@@ -71,13 +72,44 @@ impl SideVerdict {
         let rules = &self.scope.rules;
         let &Expr::Tally(index) = expr else { return None };
         let tally = Some(&rules.tallies[index]).filter(|tally| tally.kind == TallyKind::Sum)?;
-        let kept = self.dice.iter().filter(|scored| scored.kept && tally.covers(scored.die.group));
-        let worths: Vec<i64> =
-            kept.map(|scored| rules.groups[scored.die.group].worth[usize::from(scored.die.face) - 1]).collect();
+        let worths: Vec<i64> = worths(tally, &self.dice, rules).collect();
         let (first, rest) = worths.split_first().filter(|_| (2..=MOST_DICE_SPELLED_OUT).contains(&worths.len()))?;
         let rest: Vec<String> =
             rest.iter().map(|worth| format!(" {} {}", if *worth < 0 { '−' } else { '+' }, worth.abs())).collect();
         Some(format!("({}{})", number(*first), rest.concat()))
+    }
+
+    /// "((4 + 1) + 3) × 2", for a product that has a sum of dice in it.
+    fn spelled_product(&self, expr: &Expr) -> Option<String> {
+        let Expr::Chain(first, rest) = expr else { return None };
+        if !self.has_sum(expr) {
+            return None;
+        }
+        let mut line = self.spelled_part(first);
+        for (op, part) in rest {
+            let sign = match op {
+                Op::Add => '+',
+                Op::Subtract => '−',
+                Op::Multiply => '×',
+                Op::Divide => '÷',
+                _ => return None,
+            };
+            line = format!("{line} {sign} {}", self.spelled_part(part));
+        }
+        Some(line)
+    }
+
+    fn spelled_part(&self, expr: &Expr) -> String {
+        let bracketed = || self.spelled_product(expr).map(|line| format!("({line})"));
+        self.spelled_sum(expr).or_else(bracketed).unwrap_or_else(|| number(self.scope.eval(expr).unwrap_or(0)))
+    }
+
+    fn has_sum(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Tally(index) => self.scope.rules.tallies[*index].kind == TallyKind::Sum,
+            Expr::Chain(first, rest) => self.has_sum(first) || rest.iter().any(|(_, part)| self.has_sum(part)),
+            _ => false,
+        }
     }
 
     fn say(&self, expr: &Expr, size: i64) -> String {
@@ -121,7 +153,7 @@ impl SideVerdict {
 
     fn is_in_total(&self, value: &Value) -> bool {
         let rules = &self.scope.rules;
-        members(rules.total().uses.values).any(|index| rules.values[index].id == value.id)
+        members(rules.total().uses.values).any(|index| std::ptr::eq(&raw const rules.values[index], value))
     }
 
     /// Whether a value follows a spend that was made. A zero is then news: "0 Luck left".

@@ -40,7 +40,12 @@ impl Library {
     }
 
     pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
-        self.read_words(&phrase::split_typed(phrase)?, sheets)
+        let read = |phrase: &str| self.read_words(&phrase::split_typed(phrase)?, sheets);
+        read(phrase).map_err(|mut error| {
+            // A reading is offered only if it works, or leads to a further choice.
+            error.readings.retain(|reading| read(&reading.phrase).err().is_none_or(|next| !next.readings.is_empty()));
+            error
+        })
     }
 
     /// Reads a clean phrase under today's rules. It may be longer than the phrase that was typed, so it has no limit.
@@ -50,15 +55,29 @@ impl Library {
 
     fn read_words(&self, words: &[Word], sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
         const START: &str = "a check starts with a game's id or with dice such as 2d6+1";
-        const MOST_WORDS_IN_A_NAME: usize = 6;
-        let first = match words.first() {
-            Some(Word::Bare(first)) => first,
-            Some(Word::Pair(key, _)) => refuse!("{START}, not with {}", quoted(key)),
-            None => refuse!("{START}"),
+        let mut rest = words;
+        let mut take_prefix = |is_prefix: fn(&Word) -> bool| {
+            let prefix = rest.first().filter(|word| is_prefix(word) && self.game_at(rest).is_none())?;
+            rest = &rest[1..];
+            Some(prefix)
         };
-        if notation::looks_like(first) {
-            return phrase::read(None, words, sheets);
-        }
+        take_prefix(Word::is_command);
+        let times = take_prefix(|word| word.repeats().is_some()).and_then(Word::repeats).unwrap_or(1);
+        let (rules, rest) = match (self.game_at(rest), rest.first()) {
+            (Some((rules, rest)), _) => (Some(rules), rest),
+            (None, Some(Word::Bare(first) | Word::Pair(first, _))) if notation::looks_like(first) => (None, rest),
+            (None, Some(Word::Bare(first))) => return Err(self.unknown(first)),
+            (None, Some(Word::Pair(key, _))) => refuse!("{START}, not with {}", quoted(key)),
+            (None, None) => refuse!("{START}"),
+        };
+        let opening = phrase::spell(&words[..words.len() - rest.len()]);
+        phrase::read(rules, rest, sheets, times)
+            .map_err(|error| error.within(|reading| format!("{opening} {reading}").trim_start().to_owned()))
+    }
+
+    /// The game that these words start with, and the words after its name.
+    fn game_at<'a>(&self, words: &'a [Word]) -> Option<(&Arc<Ruleset>, &'a [Word])> {
+        const MOST_WORDS_IN_A_NAME: usize = 6;
         // A game's name may be typed with spaces in place of hyphens. The longest name that fits counts.
         let mut name = String::new();
         let mut found = None;
@@ -69,8 +88,7 @@ impl Library {
                 found = Some((&entry.item, &words[index + 1..]));
             }
         }
-        let (rules, rest) = found.ok_or_else(|| self.unknown(first))?;
-        phrase::read(Some(rules), rest, sheets)
+        found
     }
 
     /// The error for a name that [`Self::find`] does not know.
@@ -80,7 +98,7 @@ impl Library {
             Some(near) => format!("did you mean `{near}`?"),
             None => "start with dice such as 2d6+1, or with an id from `pipfall rules list`".to_owned(),
         };
-        CheckError(format!("unknown game {}: {fix}", quoted(name)))
+        CheckError::new(format!("unknown game {}: {fix}", quoted(name)))
     }
 }
 

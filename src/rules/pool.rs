@@ -4,31 +4,35 @@ use std::ops::Range;
 
 use super::{
     CheckError, Scope,
-    formula::{Expr, Formula, TallyKind},
+    formula::Formula,
+    group::Group,
+    limits::{MOST_DICE, MOST_THROWS},
     refuse,
-    ruleset::Group,
 };
+use crate::kind::{Face, Kind};
 
 /// A set of faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Faces(u8);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Faces(Vec<Face>);
 
 impl Faces {
-    pub fn has(self, face: u8) -> bool {
-        self.0 >> face & 1 == 1
+    pub fn has(&self, face: Face) -> bool {
+        self.0.binary_search(&face).is_ok()
     }
 
-    pub fn count(self) -> u32 {
-        self.0.count_ones()
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    fn matching(scope: &mut Scope, condition: &Expr, text: &str) -> Result<Self, CheckError> {
-        let mut set = 0;
-        for face in 1..=6 {
-            scope.face = face;
-            set |= u8::from(scope.eval(condition).map_err(|stop| scope.explain(stop, text))? != 0) << face;
+    fn matching(kind: Kind, condition: Option<&Formula>, scope: &Scope) -> Result<Self, CheckError> {
+        let Some(Formula { expr, text, .. }) = condition else { return Ok(Self::default()) };
+        let mut faces = Vec::new();
+        for face in kind.faces() {
+            if scope.eval_for(expr, face.into()).map_err(|stop| scope.explain(stop, text))? != 0 {
+                faces.push(face);
+            }
         }
-        Ok(Self(set))
+        Ok(Self(faces))
     }
 }
 
@@ -36,13 +40,12 @@ impl Faces {
 pub struct Pool {
     pub scope: Scope,
     pub groups: Vec<GroupPlan>,
-    /// For each tally, the faces that it counts.
-    pub counted: Vec<Faces>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct GroupPlan {
     pub count: usize,
+    pub kind: Kind,
     pub adds_die: Faces,
     pub rethrow: Faces,
     pub rethrow_once: Faces,
@@ -50,40 +53,63 @@ pub struct GroupPlan {
 }
 
 impl Pool {
-    pub fn new(mut scope: Scope) -> Result<Self, CheckError> {
-        let rules = scope.rules.clone();
-        let groups = rules.groups.iter().map(|group| GroupPlan::new(group, &mut scope)).collect::<Result<_, _>>()?;
-        let counted = rules.tallies.iter().map(|tally| match &tally.kind {
-            TallyKind::Count(condition) | TallyKind::CountFirst(condition) => {
-                Faces::matching(&mut scope, condition, "count(…)")
-            }
-            _ => Ok(Faces::default()),
-        });
-        Ok(Self { counted: counted.collect::<Result<_, _>>()?, groups, scope })
+    pub fn new(scope: Scope) -> Result<Self, CheckError> {
+        let groups = scope.rules.groups.iter().map(|group| GroupPlan::new(group, &scope));
+        let groups: Vec<GroupPlan> = groups.collect::<Result<_, _>>()?;
+        // A count that cannot be worked out must stop the check before the throw.
+        let highest = groups.iter().map(|group| group.kind.sides()).max().unwrap_or(0);
+        for condition in scope.rules.tallies.iter().filter_map(|tally| tally.kind.condition()) {
+            (1..=highest).try_for_each(|face| scope.counts(condition, face.into()).map(drop))?;
+        }
+        Ok(Self { scope, groups })
     }
 
     pub fn dice(&self) -> usize {
         self.groups.iter().map(|group| group.count).fold(0, usize::saturating_add)
     }
+
+    /// How many bodies its first throw puts on the table.
+    pub fn bodies(&self) -> usize {
+        let bodies = |(plan, group): (&GroupPlan, &Group)| match plan.count {
+            count @ 1.. if group.shares_units => count.saturating_add(1),
+            count => count.saturating_mul(plan.kind.bodies().len()),
+        };
+        self.groups.iter().zip(&self.scope.rules.groups).map(bodies).fold(0, usize::saturating_add)
+    }
 }
 
 impl GroupPlan {
-    fn new(group: &Group, scope: &mut Scope) -> Result<Self, CheckError> {
-        let count = at_least_none(scope.number(&group.count)?);
-        let mut faces = |rule: &Option<Formula>| {
-            rule.as_ref().map_or(Ok(Faces::default()), |rule| Faces::matching(scope, &rule.expr, &rule.text))
+    fn new(group: &Group, scope: &Scope) -> Result<Self, CheckError> {
+        let (count, sides) = (at_least_none(scope.number(&group.count)?), scope.number(&group.sides)?);
+        // An input that means "no such die" may well make its sides 0.
+        let Some(kind) = Kind::new(sides).or((count == 0).then_some(Kind::D6)) else {
+            refuse!("`{}` would have {sides} sides, and a die has 1 to 1,000", group.label);
         };
+        let faces = |rule: &Option<Formula>| Faces::matching(kind, rule.as_ref(), scope);
         let plan = Self {
             count,
+            kind,
             adds_die: faces(&group.adds_die)?,
             rethrow: faces(&group.rethrow)?,
             rethrow_once: faces(&group.rethrow_once)?,
             locked: faces(&group.locked)?,
         };
-        if count > 0 && Faces(plan.adds_die.0 | plan.rethrow.0).count() == 6 {
-            refuse!("`{}` can never end: every face is thrown again or adds a die", group.label);
+        if count > 0 && !(plan.adds_die.is_empty() && plan.rethrow.is_empty()) {
+            plan.ends_in_time(&group.label)?;
         }
         Ok(plan)
+    }
+
+    fn ends_in_time(&self, label: &str) -> Result<(), CheckError> {
+        let ending = self.kind.faces().filter(|&face| !self.adds_die.has(face) && !self.rethrow.has(face)).count();
+        if ending == 0 {
+            refuse!("`{label}` can never end: every face is thrown again or adds a die");
+        }
+        let throws = self.count.min(MOST_DICE) * self.kind.face_count() / ending;
+        if throws > MOST_THROWS {
+            refuse!("`{label}` would throw about {throws} dice before it ends, past the limit of 1,000");
+        }
+        Ok(())
     }
 }
 

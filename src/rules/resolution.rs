@@ -1,9 +1,11 @@
 //! A check in progress. It waits for dice, or offers the player a choice, or is done.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
-use crate::text::counted;
+use crate::kind::Face;
 
 /// Spending is searched point by point for the amount that turns a result; no table goes further.
 const MOST_SPEND_SEARCHED: i64 = 200;
@@ -49,46 +51,36 @@ pub struct Resolution {
 impl Resolution {
     pub fn new(check: Check) -> Result<Self, CheckError> {
         let pools = check.pools()?;
-        let mut dice = Vec::new();
-        for (side, pool) in pools.iter().enumerate() {
-            for (group, plan) in pool.groups.iter().enumerate() {
-                let die = Die { side, group, round: 0, face: 0, replaced: false, used_single_rethrow: false };
-                dice.extend(std::iter::repeat_n(die, plan.count));
-            }
-        }
-        Ok(Self { check, pools, dice, landed: 0 })
+        Ok(Self::of_sides(check, pools, |_| true))
     }
 
-    /// Resolves a check with the faces typed into it.
-    pub fn entered(check: Check) -> Result<Self, CheckError> {
-        let mut resolution = Self::new(check.clone())?;
-        let mut used = vec![0; check.sides.len()];
-        let given = |side: usize| check.sides[side].faces.as_deref().unwrap_or_default();
-        let wrong_count = |side: usize, needed: usize, why: &str| {
-            let whose = if check.sides.len() > 1 { check.side_name(side) } else { "this check".to_owned() };
-            CheckError(format!(
-                "`faces` has {}, and {whose} needs {needed}{why}",
-                counted(given(side).len(), "face", "faces")
-            ))
-        };
-        while let Some(first) = resolution.waiting().first() {
-            let why = if first.round == 0 {
-                ": give them as faces=6,5,3"
-            } else {
-                " or more: added and rethrown dice follow the first throw's"
-            };
-            let mut faces = Vec::new();
-            for (side, used) in used.iter_mut().enumerate() {
-                let needed = *used + resolution.waiting().iter().filter(|die| die.side == side).count();
-                faces.extend(given(side).get(*used..needed).ok_or_else(|| wrong_count(side, needed, why))?);
-                *used = needed;
+    pub(super) fn of_sides(check: Check, pools: Vec<Pool>, throws: impl Fn(usize) -> bool) -> Self {
+        let mut dice = Vec::new();
+        for (side, pool) in pools.iter().enumerate().filter(|(side, _)| throws(*side)) {
+            for (group, plan) in pool.groups.iter().enumerate() {
+                let die = |origin| Die {
+                    side,
+                    group,
+                    round: 0,
+                    kind: plan.kind,
+                    face: 0,
+                    replaced: false,
+                    origin,
+                    used_single_rethrow: false,
+                };
+                dice.extend((dice.len()..dice.len() + plan.count).map(die));
             }
-            resolution.land(&faces);
         }
-        match (0..used.len()).find(|&side| used[side] < given(side).len()) {
-            Some(side) => Err(wrong_count(side, used[side], "")),
-            None => Ok(resolution),
+        Self { check, pools, dice, landed: 0 }
+    }
+
+    /// The id of the earlier die whose units this one is read with, if its group shares them.
+    pub fn units_lender(&self, id: usize) -> Option<usize> {
+        let Die { side, group, .. } = self.dice[id];
+        if !self.check.sides[side].rules.groups[group].shares_units {
+            return None;
         }
+        self.dice[..id].iter().position(|earlier| (earlier.side, earlier.group) == (side, group))
     }
 
     /// The dice to throw next, in order of side and group. They are the last of `dice`.
@@ -97,13 +89,13 @@ impl Resolution {
     }
 
     /// Takes a face for each waiting die. Rules that add or rethrow dice leave more waiting.
-    pub fn land(&mut self, faces: &[u8]) {
+    pub fn land(&mut self, faces: &[Face]) {
         debug_assert_eq!(faces.len(), self.waiting().len());
         let round = self.landed..self.dice.len();
         self.landed = self.dice.len();
         for (index, &face) in round.zip(faces) {
             let die = &mut self.dice[index];
-            let plan = self.pools[die.side].groups[die.group];
+            let plan = &self.pools[die.side].groups[die.group];
             let once = plan.rethrow_once.has(face) && !plan.rethrow.has(face) && !die.used_single_rethrow;
             die.face = face;
             die.replaced = plan.rethrow.has(face) || once;
@@ -125,18 +117,37 @@ impl Resolution {
         sides.flat_map(|side| [self.spend_offer(side), self.again_offer(side)]).flatten().collect()
     }
 
+    /// The least that turns a side's result, or in a game that says so, the least that betters it.
     fn spend_offer(&self, side: usize) -> Option<Offer> {
-        let spendable = self.check.sides[side].spendable();
-        if spendable <= 0 || self.verdict().ok()?.prevails(side) != Some(false) {
-            return None;
-        }
-        let turns = |&amount: &i64| {
-            self.after(&Choice::Spend { side, amount })
-                .and_then(|after| after.verdict())
-                .is_ok_and(|verdict| verdict.prevails(side) == Some(true))
+        let own = &self.check.sides[side];
+        let betters = own.rules.spend.as_ref()?.betters && !self.check.is_contest();
+        let rank = |verdict: Verdict| {
+            let tone = verdict.sides[side].outcome().map(|outcome| Reverse(outcome.tone));
+            Some((verdict.prevails(side)?, tone.filter(|_| betters)))
         };
-        let amount = (1..=spendable.min(MOST_SPEND_SEARCHED)).find(turns)?;
-        Some(Offer::Spend { side, amount, last_point: amount == spendable })
+        let now = rank(self.verdict().ok()?).filter(|&(prevails, _)| betters || !prevails)?;
+        let is_better = |&amount: &i64| self.verdict_after_spending(side, amount).and_then(rank) > Some(now);
+        let amount = (1..=own.spendable().min(MOST_SPEND_SEARCHED)).find(is_better)?;
+        Some(Offer::Spend { side, amount, last_point: amount == own.spendable() })
+    }
+
+    pub fn verdict_after_spending(&self, side: usize, amount: i64) -> Option<Verdict> {
+        self.after(&Choice::Spend { side, amount }).ok()?.verdict().ok()
+    }
+
+    /// An offer in words: "Spend 2 Luck to succeed", or "Burn momentum: Strong hit".
+    pub fn spend_words(&self, side: usize, amount: i64) -> String {
+        let rules = &self.check.sides[side].rules;
+        let Some(rule) = &rules.spend else { return String::new() };
+        let act = rule.label.clone().unwrap_or_else(|| format!("Spend {amount} {}", rules.inputs[rule.from].label));
+        if self.check.is_contest() {
+            return format!("{act} to win");
+        }
+        let after = self.verdict_after_spending(side, amount).filter(|_| rule.betters);
+        match after.as_ref().and_then(|verdict| verdict.sides[side].outcome()) {
+            Some(outcome) => format!("{act}: {}", outcome.name),
+            None => format!("{act} to succeed"),
+        }
     }
 
     fn again_offer(&self, side: usize) -> Option<Offer> {

@@ -2,7 +2,8 @@
 
 use super::{
     MOST_SIDES,
-    formula::{Formula, Tally, Uses},
+    formula::{Formula, Tally},
+    group::Group,
 };
 use crate::text::title;
 
@@ -53,6 +54,10 @@ pub struct Input {
     pub min: i64,
     pub max: i64,
     pub default: i64,
+    /// The only numbers that it takes, if there are any here.
+    pub choices: Vec<i64>,
+    /// Whether the panel leaves it out. A phrase can still set it.
+    pub hidden: bool,
     /// Whether a character's stat of the same name fills it when it is left out.
     pub from_sheet: bool,
 }
@@ -78,24 +83,6 @@ pub struct Difficulty {
     /// The DCs that go by this name.
     pub band: std::ops::RangeInclusive<i64>,
     pub guide: String,
-}
-
-#[derive(Debug)]
-pub struct Group {
-    pub id: String,
-    pub label: String,
-    pub count: Formula,
-    pub colour: Option<[u8; 3]>,
-    pub worth: [i64; 6],
-    pub symbols: Option<[String; 6]>,
-    pub adds_die: Option<Formula>,
-    pub rethrow: Option<Formula>,
-    pub rethrow_once: Option<Formula>,
-    pub locked: Option<Formula>,
-    pub keep_highest: Option<Formula>,
-    pub keep_lowest: Option<Formula>,
-    pub drop_highest: Option<Formula>,
-    pub drop_lowest: Option<Formula>,
 }
 
 #[derive(Debug)]
@@ -168,6 +155,7 @@ pub enum Mark {
 
 #[derive(Debug)]
 pub struct ContestRule {
+    /// 1 in a game that has no contests.
     pub most_sides: usize,
     /// What sides are compared by, in turn. With none, it is the total.
     pub compare: Vec<Comparison>,
@@ -203,6 +191,10 @@ pub struct SpendRule {
     /// What really leaves the sheet.
     pub cost: Formula,
     pub last_point: String,
+    /// The offer's own words, where it is one act and not so many points: "Burn momentum".
+    pub label: Option<String>,
+    /// Whether it is offered for any better outcome, and not only to turn a failure.
+    pub betters: bool,
 }
 
 /// The player's choice to throw some dice again.
@@ -311,14 +303,17 @@ impl Ruleset {
     }
 }
 
-impl Group {
-    /// What a face shows, where these dice have symbols in place of numbers.
-    pub fn symbol(&self, face: u8) -> Option<&str> {
-        Some(&self.symbols.as_ref()?[usize::from(face) - 1])
+impl Input {
+    pub fn allows(&self, number: i64) -> bool {
+        (self.min..=self.max).contains(&number) && (self.choices.is_empty() || self.choices.contains(&number))
     }
 
-    pub fn keep_uses(&self) -> Uses {
-        Uses::of([&self.keep_highest, &self.keep_lowest, &self.drop_highest, &self.drop_lowest].into_iter().flatten())
+    /// "goes from 0 to 30", for a message.
+    pub fn range_in_words(&self) -> String {
+        if self.choices.is_empty() {
+            return format!("goes from {} to {}", self.min, self.max);
+        }
+        format!("is one of {}", self.choices.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
     }
 }
 

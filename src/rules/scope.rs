@@ -38,7 +38,6 @@ pub struct Scope {
     pub inputs: Vec<Option<i64>>,
     pub dc: Option<i64>,
     pub rethrows: i64,
-    pub face: i64,
     pub lead: i64,
     pub tallies: Vec<i64>,
     /// A value that failed matters only to the formulas that go on to read it.
@@ -48,7 +47,7 @@ pub struct Scope {
 impl Scope {
     pub fn new(rules: Arc<Ruleset>, inputs: Vec<Option<i64>>, dc: Option<i64>) -> Self {
         let (tallies, values) = (vec![0; rules.tallies.len()], vec![Ok(0); rules.values.len()]);
-        let mut scope = Self { rules, inputs, dc, rethrows: 0, face: 0, lead: 0, tallies, values };
+        let mut scope = Self { rules, inputs, dc, rethrows: 0, lead: 0, tallies, values };
         scope.refresh_all();
         scope
     }
@@ -71,15 +70,26 @@ impl Scope {
 
     /// `None` where the formula needs a DC and the check has none.
     pub fn number_if_known(&self, formula: &Formula) -> Result<Option<i64>, CheckError> {
-        match self.eval(&formula.expr) {
+        self.number_for(formula, 0)
+    }
+
+    #[inline]
+    fn number_for(&self, formula: &Formula, face: i64) -> Result<Option<i64>, CheckError> {
+        match self.eval_for(&formula.expr, face) {
             Ok(number) => Ok(Some(number)),
             Err(Stop { cause: Cause::NoDc, .. }) => Ok(None),
             Err(stop) => Err(self.explain(stop, &formula.text)),
         }
     }
 
+    #[inline]
     pub fn holds(&self, condition: &Formula) -> Result<bool, CheckError> {
-        Ok(self.number_if_known(condition)?.is_some_and(|truth| truth != 0))
+        self.holds_for(condition, 0)
+    }
+
+    #[inline]
+    pub fn holds_for(&self, condition: &Formula, face: i64) -> Result<bool, CheckError> {
+        Ok(self.number_for(condition, face)?.is_some_and(|truth| truth != 0))
     }
 
     /// The place of the first outcome whose condition holds. The last takes whatever is left.
@@ -98,6 +108,7 @@ impl Scope {
         judged.then(|| self.first_match(&self.rules.outcomes)).transpose()
     }
 
+    #[cold]
     pub fn explain(&self, stop: Stop, text: &str) -> CheckError {
         let text = stop.value.map_or(text, |index| &self.rules.values[usize::from(index)].formula.text);
         let what = match stop.cause {
@@ -105,32 +116,55 @@ impl Scope {
             Cause::DivisionByZero => "has a division by zero",
             Cause::NoDc => "needs a DC: add dc=…",
         };
-        CheckError(format!("with these numbers, {}'s formula {} {what}", self.rules.id, quoted(text)))
+        CheckError::new(format!("with these numbers, {}'s formula {} {what}", self.rules.id, quoted(text)))
+    }
+
+    /// Whether a die with this number meets a tally's condition.
+    pub fn counts(&self, condition: &Expr, number: i64) -> Result<bool, CheckError> {
+        Ok(self.eval_for(condition, number).map_err(|stop| self.explain(stop, "count(…)"))? != 0)
     }
 
     pub fn eval(&self, expr: &Expr) -> Result<i64, Stop> {
+        self.eval_for(expr, 0)
+    }
+
+    /// For a formula that is asked about one die, whose number is `face`.
+    ///
+    /// Most parts of a formula are one of these few, and the odds ask very often, so they cost no call.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is otherwise left out of line, since it recurses")]
+    pub fn eval_for(&self, expr: &Expr, face: i64) -> Result<i64, Stop> {
+        if let Expr::Constant(number) = expr {
+            Ok(*number)
+        } else if let Expr::Value(index) = expr {
+            self.values[*index]
+        } else {
+            self.work_out(expr, face)
+        }
+    }
+
+    fn work_out(&self, expr: &Expr, face: i64) -> Result<i64, Stop> {
         Ok(match expr {
-            Expr::Constant(number) => *number,
-            Expr::Input(index) => self.inputs[*index].unwrap_or(self.rules.inputs[*index].default),
+            Expr::Constant(_) | Expr::Value(_) => self.eval_for(expr, face)?,
+            Expr::Input(index) => self.inputs[*index].unwrap_or_else(|| self.rules.inputs[*index].default),
             Expr::Given(index) => self.inputs[*index].is_some().into(),
-            Expr::Value(index) => self.values[*index]?,
             Expr::Tally(index) => self.tallies[*index],
             Expr::Dc => self.dc.ok_or(Cause::NoDc)?,
             Expr::HasDc => self.dc.is_some().into(),
-            Expr::Face => self.face,
+            Expr::Face => face,
             Expr::Rethrows => self.rethrows,
             Expr::Lead => self.lead,
-            Expr::Negate(inner) => self.eval(inner)?.checked_neg().ok_or(Cause::Overflow)?,
-            Expr::Abs(inner) => self.eval(inner)?.checked_abs().ok_or(Cause::Overflow)?,
-            Expr::Not(inner) => (self.eval(inner)? == 0).into(),
-            Expr::If(parts) => self.eval(&parts[if self.eval(&parts[0])? == 0 { 2 } else { 1 }])?,
+            Expr::Negate(inner) => self.eval_for(inner, face)?.checked_neg().ok_or(Cause::Overflow)?,
+            Expr::Abs(inner) => self.eval_for(inner, face)?.checked_abs().ok_or(Cause::Overflow)?,
+            Expr::Not(inner) => (self.eval_for(inner, face)? == 0).into(),
+            Expr::If(parts) => self.eval_for(&parts[if self.eval_for(&parts[0], face)? == 0 { 2 } else { 1 }], face)?,
             Expr::Chain(first, rest) => {
-                let mut left = self.eval(first)?;
+                let mut left = self.eval_for(first, face)?;
                 for (op, right) in rest {
                     if matches!((op, left), (Op::And, 0) | (Op::Or, 1)) {
                         break;
                     }
-                    left = apply(*op, left, self.eval(right)?)?;
+                    left = apply(*op, left, self.eval_for(right, face)?)?;
                 }
                 left
             }
@@ -138,6 +172,7 @@ impl Scope {
     }
 }
 
+#[inline]
 fn apply(op: Op, left: i64, right: i64) -> Result<i64, Cause> {
     let result = match op {
         Op::Or | Op::And => Some(right),
@@ -161,6 +196,6 @@ fn apply(op: Op, left: i64, right: i64) -> Result<i64, Cause> {
 
 /// A margin or a lead.
 pub fn difference(from: i64, less: i64) -> Result<i64, CheckError> {
-    let too_large = || CheckError(format!("the margin overflows: {from} less {less} is too large a number"));
+    let too_large = || CheckError::new(format!("the margin overflows: {from} less {less} is too large a number"));
     from.checked_sub(less).ok_or_else(too_large)
 }

@@ -1,12 +1,13 @@
 //! Scores the dice that have landed. This is the only scorer: thrown, typed and replayed faces all come here.
 
 use super::{
-    Check, CheckError, Die, Scope,
+    Check, CheckError, Die, Ruleset, Scope, ScoredDie,
     contest::Contest,
-    formula::{Set, TallyKind},
+    formula::members,
     pool::{Keep, Pool},
-    ruleset::{Flag, Mark, Outcome, Tone, Value},
+    ruleset::{Flag, Outcome, Tone, Value},
     scope::difference,
+    tally::tally_all,
 };
 
 #[derive(Clone, Debug)]
@@ -30,19 +31,11 @@ pub struct SideVerdict {
     values: Vec<(usize, i64)>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct ScoredDie {
-    pub id: usize,
-    pub die: Die,
-    pub kept: bool,
-    pub mark: Option<Mark>,
-}
-
 impl Verdict {
     pub(super) fn new(check: &Check, pools: &[Pool], dice: &[Die]) -> Result<Self, CheckError> {
         let sides = pools.iter().enumerate().map(|(side, pool)| {
             let own = dice.iter().enumerate().filter(|(_, die)| die.side == side);
-            let unscored = own.map(|(id, &die)| ScoredDie { id, die, kept: !die.replaced, mark: None });
+            let unscored = own.map(|(id, &die)| ScoredDie::new(id, die));
             SideVerdict::new(pool, unscored.collect(), check.sides[side].stats.clone())
         });
         let sides = sides.collect::<Result<Vec<_>, _>>()?;
@@ -80,27 +73,13 @@ impl SideVerdict {
     fn new(pool: &Pool, mut dice: Vec<ScoredDie>, stats: Vec<Option<String>>) -> Result<Self, CheckError> {
         let mut scope = pool.scope.clone();
         let rules = &pool.scope.rules;
+        join_added_dice(rules, &mut dice);
         // Once for the rules that keep dice, which see the first throw, and again when the rest are dropped.
-        tally(pool, &dice, &mut scope);
-        for (index, group) in rules.groups.iter().enumerate() {
-            let mut members: Vec<&mut ScoredDie> =
-                dice.iter_mut().filter(|scored| scored.kept && scored.die.group == index).collect();
-            members.sort_by_key(|scored| scored.die.face);
-            let places = Keep::new(group, &scope)?.places(members.len());
-            for (place, scored) in members.into_iter().enumerate() {
-                scored.kept = places.contains(&place);
-            }
-        }
-        tally(pool, &dice, &mut scope);
+        tally_all(&dice, &mut scope)?;
+        drop_dice(&scope, &mut dice)?;
+        tally_all(&dice, &mut scope)?;
+        mark_dice(&scope, &mut dice)?;
 
-        for scored in dice.iter_mut().filter(|scored| scored.kept) {
-            scope.face = scored.die.face.into();
-            for rule in rules.marks.iter().filter(|rule| rule.groups >> scored.die.group & 1 == 1) {
-                if scored.mark.is_none() && scope.holds(&rule.when)? {
-                    scored.mark = Some(rule.mark);
-                }
-            }
-        }
         let mut flags = Vec::new();
         for (index, flag) in rules.flags.iter().enumerate() {
             flags.extend(scope.holds(&flag.when)?.then_some(index));
@@ -116,6 +95,15 @@ impl SideVerdict {
         let total = scope.number(rules.total())?;
         let margin = scope.dc.map(|dc| difference(total, dc)).transpose()?;
         Ok(Self { dice, total, margin, outcome: scope.outcome()?, flags, notes, stats, values, scope })
+    }
+
+    /// False with no dice, and where some are thrown against the total and not into it.
+    pub fn total_sums_up_the_throw(&self) -> bool {
+        let rules = &self.scope.rules;
+        let is_seen = |scored: &ScoredDie| {
+            members(rules.total().uses.tallies).any(|tally| rules.tallies[tally].covers(scored.die.group))
+        };
+        !self.dice.is_empty() && self.dice.iter().all(is_seen)
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -136,27 +124,46 @@ impl SideVerdict {
     }
 }
 
-fn tally(pool: &Pool, dice: &[ScoredDie], scope: &mut Scope) {
-    let rules = &pool.scope.rules;
-    for (index, tally) in rules.tallies.iter().enumerate() {
-        let seen = |scored: &&ScoredDie| {
-            tally.covers(scored.die.group) && if tally.sees_first_throw() { scored.die.round == 0 } else { scored.kept }
-        };
-        let seen = dice.iter().filter(seen).map(|scored| scored.die);
-        let faces = seen.clone().map(|die| die.face);
-        let of_each_face =
-            || [1, 2, 3, 4, 5, 6].map(|wanted| faces.clone().filter(|&face| face == wanted).count() as i64);
-        scope.tallies[index] = match tally.kind {
-            TallyKind::Sum => seen.map(|die| rules.groups[die.group].worth[usize::from(die.face) - 1]).sum(),
-            TallyKind::Count(_) | TallyKind::CountFirst(_) => {
-                faces.filter(|&face| pool.counted[index].has(face)).count() as i64
-            }
-            TallyKind::Highest => faces.max().unwrap_or(0).into(),
-            TallyKind::Lowest => faces.min().unwrap_or(0).into(),
-            TallyKind::Matching(rank) => Set::ranked(&of_each_face(), rank).size,
-            TallyKind::MatchingFace(rank) => Set::ranked(&of_each_face(), rank).face,
-            TallyKind::Run => of_each_face().split(|&count| count == 0).map(<[i64]>::len).max().unwrap_or(0) as i64,
-        };
+/// Makes each die that compounds one with the dice that it added.
+fn join_added_dice(rules: &Ruleset, dice: &mut [ScoredDie]) {
+    for place in 0..dice.len() {
+        let (earlier, rest) = dice.split_at_mut(place);
+        let added = &mut rest[0];
+        if rules.groups[added.die.group].compounds
+            && added.kept
+            && let Some(first) = earlier.iter_mut().find(|other| other.kept && other.die.origin == added.die.origin)
+        {
+            first.number += added.number;
+            added.joined_to = Some(first.id);
+        }
     }
-    scope.refresh_all();
+}
+
+fn drop_dice(scope: &Scope, dice: &mut [ScoredDie]) -> Result<(), CheckError> {
+    for (index, group) in scope.rules.groups.iter().enumerate() {
+        let mut members: Vec<&mut ScoredDie> =
+            dice.iter_mut().filter(|scored| scored.counts() && scored.die.group == index).collect();
+        members.sort_by_key(|scored| scored.number);
+        let places = Keep::new(group, scope)?.places(members.len());
+        for (place, scored) in members.into_iter().enumerate() {
+            scored.kept = places.contains(&place);
+        }
+    }
+    for place in 0..dice.len() {
+        if let Some(first) = dice[place].joined_to {
+            dice[place].kept = dice.iter().any(|other| other.id == first && other.kept);
+        }
+    }
+    Ok(())
+}
+
+fn mark_dice(scope: &Scope, dice: &mut [ScoredDie]) -> Result<(), CheckError> {
+    for scored in dice.iter_mut().filter(|scored| scored.counts()) {
+        for rule in scope.rules.marks.iter().filter(|rule| rule.groups >> scored.die.group & 1 == 1) {
+            if scored.mark.is_none() && scope.holds_for(&rule.when, scored.number)? {
+                scored.mark = Some(rule.mark);
+            }
+        }
+    }
+    Ok(())
 }

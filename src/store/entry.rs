@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::{
     error::{Attempt, refused},
+    faces,
     sql::rows,
 };
 use crate::{
@@ -137,6 +138,7 @@ impl Entry {
             result: result.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
             ..Self::default()
         };
+        faces::name_old_d6s(&mut entry.result);
         if entry.check_id.is_none() {
             entry.kind = if entry.title.is_empty() { Kind::Note } else { Kind::Sheet };
         }
@@ -173,23 +175,12 @@ impl Entry {
         let search = searchable(
             &[&self.subject, &self.title, &self.body, &self.note, &corrections].map(String::as_str).join(" "),
         );
+        let query = "UPDATE entries SET success = ?, struck = ?, search = ? WHERE id = ?";
+        connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, self.id])?;
         // The chart is about this table's dice, so entered faces are left out.
-        let sides = self.result["sides"].as_array().filter(|_| !self.is_entered());
-        let faces = sides.into_iter().flatten().filter_map(|side| side["faces"].as_array()).flatten();
-        let counts = [1, 2, 3, 4, 5, 6].map(|face| faces.clone().filter(|&shown| *shown == face).count() as i64);
-        let query = "UPDATE entries SET success = ?, struck = ?, search = ?, ones = ?, twos = ?, threes = ?, fours = ?, fives = ?, sixes = ? WHERE id = ?";
-        connection.prepare_cached(query)?.execute(params![
-            self.success,
-            self.struck,
-            search,
-            counts[0],
-            counts[1],
-            counts[2],
-            counts[3],
-            counts[4],
-            counts[5],
-            self.id
-        ])?;
+        if self.kind == Kind::Check && !self.is_entered() {
+            faces::store(connection, self.id, self.result.clone())?;
+        }
 
         let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?, check_id = ?, pending = ?, asked = ?, result = ? WHERE entry = ?";
         let tone = self.tone.map(Tone::name);

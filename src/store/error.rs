@@ -20,7 +20,7 @@ pub enum StoreError {
 
 impl From<CheckError> for StoreError {
     fn from(error: CheckError) -> Self {
-        Self::Refused(error.0)
+        Self::Refused(error.to_string())
     }
 }
 

@@ -7,6 +7,7 @@ use super::{
     database::Store,
     entry::Entry,
     error::{StoreError, Trouble, refused},
+    faces::{self, FaceCounts},
     open_spends::open_spends,
     sql::rows,
 };
@@ -106,18 +107,9 @@ impl Store {
     }
 
     /// How often each face was thrown in the entries that pass a filter and are not struck out.
-    pub fn face_counts(&self, filter: &Filter) -> Result<[f64; 6], StoreError> {
+    pub fn face_counts(&self, filter: &Filter) -> Result<FaceCounts, StoreError> {
         let (condition, parameters) = filter.condition();
-        let query = format!(
-            "SELECT total(ones), total(twos), total(threes), total(fours), total(fives), total(sixes) FROM entries WHERE NOT struck AND {condition}"
-        );
-        self.read(|connection| {
-            Ok(connection
-                .query_row(&query, rusqlite::params_from_iter(parameters), |row| {
-                    <(f64, f64, f64, f64, f64, f64)>::try_from(row)
-                })?
-                .into())
-        })
+        self.read(|connection| faces::count(connection, &format!("NOT struck AND {condition}"), &parameters))
     }
 
     pub fn campaigns(&self) -> Result<Vec<Campaign>, StoreError> {

@@ -14,8 +14,7 @@ use crate::{
 };
 
 pub fn open_spends(connection: &Connection, entry: &Entry) -> Attempt<Vec<OpenSpend>> {
-    let alone_and_succeeded = entry.success != Some(false) && entry.result["sides"][1].is_null();
-    if entry.kind != Kind::Check || entry.struck || alone_and_succeeded {
+    if entry.kind != Kind::Check || entry.struck {
         return Ok(Vec::new());
     }
     // Asked first, since it rules out nearly every entry without loading its ruleset.
@@ -40,7 +39,7 @@ pub fn open_spends(connection: &Connection, entry: &Entry) -> Attempt<Vec<OpenSp
         {
             let warning = own.rules.spend.as_ref().map(|rule| rule.last_point.clone());
             let warning = warning.filter(|warning| last_point && !warning.is_empty());
-            open.push(OpenSpend { side, amount, words: resolution.check.spend_words(side, amount), warning });
+            open.push(OpenSpend { side, amount, words: resolution.spend_words(side, amount), warning });
         }
     }
     Ok(open)

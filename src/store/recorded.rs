@@ -24,7 +24,7 @@ pub fn recorded(connection: &Connection, entry: &Entry) -> Attempt<(Recording, C
         return refused("that entry is not a check");
     };
     let loaded = source.map(|source| load("the entry's ruleset", &source, Examples::Skip)).transpose();
-    let rules = loaded.map_err(|error| CheckError(error.summary()))?.map(|loaded| loaded.rules);
+    let rules = loaded.map_err(|error| CheckError::new(error.summary()))?.map(|loaded| loaded.rules);
     let recording = Recording::from_code(&code)?;
     let mut check = phrase::parse_clean(rules.as_ref(), &recording.check)?;
 

@@ -3,6 +3,7 @@
 mod access;
 mod feed;
 mod overlay_events;
+mod overlay_look;
 mod page;
 mod publisher;
 mod routes;

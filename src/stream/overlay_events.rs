@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::overlay_look::look;
 use crate::{
-    dice::{FACE_NORMALS, Footage, STEP_SECONDS},
-    looks::{SideLook, palette::ink_on},
+    dice::{Footage, STEP_SECONDS},
+    looks::{PieceLook, SideLook},
     odds::{self, OddsSummary},
     referee::{Round, Ruling},
-    rules::{Die, ruleset::Tone},
-    text::hex_colour,
+    rules::ruleset::Tone,
 };
 
 /// Poses are sent as whole thousandths, which halves their size.
@@ -17,7 +17,15 @@ const BLOWS_A_STEP: usize = 2;
 
 pub fn throw(round: &Round, sides: &[SideLook]) -> Value {
     let footage = &round.footage;
-    let die = |(id, _)| json!({"id": id, "look": look(round.resolution.dice[id], sides)});
+    let mut looks: Vec<PieceLook> = Vec::new();
+    let die = |(id, _): (usize, _)| {
+        let piece = round.bodies.pieces[id];
+        let look = PieceLook::new(sides, &round.resolution.dice[piece.die], piece.part);
+        let place = looks.iter().position(|known| *known == look).unwrap_or(looks.len());
+        looks.extend((place == looks.len()).then_some(look));
+        json!({"die": (!piece.is_shared).then_some(piece.die), "look": place})
+    };
+    let dice: Vec<Value> = footage.poses(0.0).map(die).collect();
     // A round that is played faster needs no more poses than can be shown.
     let stride = (round.speed as u32).max(1);
     let frames: Vec<_> = (0..=footage.steps().div_ceil(stride)).map(|frame| poses(footage, frame * stride)).collect();
@@ -28,21 +36,10 @@ pub fn throw(round: &Round, sides: &[SideLook]) -> Value {
         "step": STEP_SECONDS * stride as f32 / round.speed,
         "unit": PER_UNIT,
         "tray": footage.tray.half.to_array(),
-        "normals": FACE_NORMALS.map(|normal| normal.to_array()),
-        "dice": footage.poses(0.0).map(die).collect::<Vec<_>>(),
+        "looks": looks.iter().map(look).collect::<Vec<_>>(),
+        "dice": dice,
         "frames": frames,
         "blows": blows(footage, stride),
-    })
-}
-
-fn look(die: Die, sides: &[SideLook]) -> Value {
-    let SideLook { rules, skin, .. } = &sides[die.side];
-    let (body, edge) = sides[die.side].colours(die.group, sides.len());
-    let numerals = skin.numerals.then(|| [1, 2, 3, 4, 5, 6].map(|face| face.to_string()));
-    json!({
-        "body": hex_colour(body), "edge": edge.map(hex_colour), "ink": hex_colour(ink_on(body, skin.ink)),
-        "symbols": rules.groups[die.group].symbols.clone().or(numerals),
-        "roughness": skin.roughness, "metallic": skin.metallic, "bevel": skin.bevel,
     })
 }
 

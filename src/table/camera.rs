@@ -12,13 +12,16 @@ use bevy::{
 
 use super::{
     art::tray::{RIM_HEIGHT, RIM_WIDTH},
-    tabletop::Tabletop,
+    tabletop::{ShownDie, Tabletop},
     viewpoint::{FIELD_OF_VIEW, Viewpoint},
 };
 use crate::{client::Mode, looks::palette, store::Settings};
 
 /// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
 const PITCH: f32 = 1.2;
+/// On any solid but a cube, a side face would seem to be the top one from there, so the camera rises by this much.
+const RISE: f32 = 0.28;
+const STEEPEST: f32 = 1.55;
 /// How much of the tray a close-up still shows.
 const CLOSEST: f32 = 0.62;
 /// The rates at which the camera moves in and out, in 1/s.
@@ -33,6 +36,8 @@ pub struct View {
     pub see_through: bool,
     yaw: f32,
     pitch: f32,
+    /// On top of `pitch`, on its way to 0 or [`RISE`].
+    risen: f32,
     zoom: f32,
     subject: Option<Aabb3d>,
 }
@@ -44,6 +49,7 @@ impl Default for View {
             see_through: false,
             yaw: 0.0,
             pitch: PITCH,
+            risen: 0.0,
             zoom: 1.0,
             subject: None,
         }
@@ -53,7 +59,7 @@ impl Default for View {
 impl View {
     pub fn orbit(&mut self, pixels: Vec2) {
         self.yaw -= pixels.x * 0.006;
-        self.pitch = (self.pitch + pixels.y * 0.006).clamp(0.55, 1.55);
+        self.pitch = (self.pitch + pixels.y * 0.006).clamp(0.55, STEEPEST);
     }
 
     pub fn zoom_by(&mut self, factor: f32) {
@@ -102,8 +108,12 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
     });
     let goal = close_up.unwrap_or(tray);
     let share = 1.0 - (-tabletop.frame_seconds(&time) * if close_up.is_some() { CLOSING } else { OPENING }).exp();
-    let from = view.subject.filter(|_| !settings.reduced_motion && !settings.instant).unwrap_or(goal);
-    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03;
+    let earlier = view.subject.filter(|_| !settings.reduced_motion && !settings.instant);
+    let from = earlier.unwrap_or(goal);
+    let rise = if tabletop.dice.iter().all(ShownDie::is_cube) { 0.0 } else { RISE };
+    let still_to_rise = earlier.map_or(0.0, |_| rise - view.risen);
+    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03 && still_to_rise.abs() < 0.002;
+    view.risen = if arrived { rise } else { view.risen + still_to_rise * share };
     let subject = if arrived {
         goal
     } else {
@@ -112,7 +122,7 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
     view.subject = Some(subject);
     tabletop.moving |= !arrived;
 
-    let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -view.pitch, 0.0);
+    let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -(view.pitch + view.risen).min(STEEPEST), 0.0);
     // Wherever the camera has got to, it backs away as far as keeps every die in view.
     let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, view.viewport);
     let mut zoom = 1.0;

@@ -10,8 +10,10 @@ use super::{
 };
 use crate::{
     client::{Current, Mode, Privacy},
-    dice::{FACE_NORMALS, Pose, Tray},
-    looks::{Looks, side_looks},
+    dice::{Pose, Tray, solid},
+    kind::Shape,
+    looks::{Looks, PieceLook, SideLook, side_looks},
+    play::Bodies,
     rules::{Resolution, Verdict},
     store::Settings,
 };
@@ -19,6 +21,7 @@ use crate::{
 /// The dice of one check, as they are to be seen.
 struct Subject<'a> {
     resolution: &'a Resolution,
+    bodies: Bodies,
     tray: Tray,
     poses: Vec<(usize, Pose)>,
     verdict: Option<&'a Verdict>,
@@ -49,7 +52,7 @@ pub fn compose(
     tabletop.tray = subject.tray;
     tabletop.sides = side_looks(subject.resolution, &looks, &settings.skin);
     if !(off_stage && *mode == Mode::Stage) {
-        tabletop.dice = shown_dice(&subject, tabletop.tally_share());
+        tabletop.dice = shown_dice(&subject, &tabletop.sides, tabletop.tally_share());
     }
 }
 
@@ -61,6 +64,7 @@ fn thrown<'a>(current: &'a Current, playback: &Playback) -> Option<Subject<'a>> 
     };
     Some(Subject {
         resolution: current.resolution()?,
+        bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
         tray: current.round.as_ref().map(|round| round.footage.tray).unwrap_or_default(),
         poses,
         verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
@@ -69,49 +73,49 @@ fn thrown<'a>(current: &'a Current, playback: &Playback) -> Option<Subject<'a>> 
 
 fn still_to_throw(hand: &Hand) -> Option<Subject<'_>> {
     let resolution = hand.next.as_ref()?;
-    let count = resolution.dice.len();
-    Some(Subject {
-        resolution,
-        tray: Tray::for_dice(count),
-        poses: hand.poses().unwrap_or_else(|| laid_out(count)),
-        verdict: None,
-    })
+    let bodies = Bodies::of(resolution);
+    let poses = hand.poses().unwrap_or_else(|| laid_out(&bodies.shapes()));
+    Some(Subject { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
 }
 
-fn shown_dice(subject: &Subject<'_>, tally_share: f32) -> Vec<ShownDie> {
+fn shown_dice(subject: &Subject<'_>, sides: &[SideLook], tally_share: f32) -> Vec<ShownDie> {
     let mut shown = Vec::new();
     for (place, &(id, pose)) in subject.poses.iter().enumerate() {
-        let Some(die) = subject.resolution.dice.get(id) else { continue };
-        let scored =
-            subject.verdict.and_then(|verdict| verdict.sides[die.side].dice.iter().find(|scored| scored.id == id));
+        let Some(piece) = subject.bodies.pieces.get(id) else { continue };
+        let die = &subject.resolution.dice[piece.die];
+        let scored = subject
+            .verdict
+            .and_then(|verdict| verdict.sides[die.side].dice.iter().find(|scored| scored.id == piece.die));
         let turn = 0.7 * place as f32 / subject.poses.len() as f32;
         shown.push(ShownDie {
             id,
+            die: piece.die,
             side: die.side,
-            group: die.group,
+            look: PieceLook::new(sides, die, piece.part),
             pose,
-            kept: scored.map(|scored| scored.kept),
-            mark: scored.and_then(|scored| scored.mark),
+            kept: scored.map(|scored| scored.kept || piece.is_shared),
+            // A die has one mark, however many bodies it is.
+            mark: scored.and_then(|scored| scored.mark).filter(|_| piece.part == 0),
             counted: ramp(turn, turn + 0.3, tally_share),
         });
     }
     shown
 }
 
-/// Dice set out in rows, as they wait for the first throw.
-fn laid_out(count: usize) -> Vec<(usize, Pose)> {
-    const SPACING: f32 = 1.6;
+/// Dice set out in rows, as they wait for the first throw. The first of each shape shows its highest side.
+fn laid_out(shapes: &[Shape]) -> Vec<(usize, Pose)> {
+    let spacing = if shapes.iter().all(|&shape| shape == Shape::Cube) { 1.6 } else { 1.9 };
+    let count = shapes.len();
     let rows = (count as f32 / 2.5).sqrt().ceil().max(1.0) as usize;
     let columns = count.div_ceil(rows);
-    let centred = |index: usize, of: usize| (index as f32 - (of - 1) as f32 / 2.0) * SPACING;
+    let centred = |index: usize, of: usize| (index as f32 - (of - 1) as f32 / 2.0) * spacing;
     let pose = |id: usize| {
-        let (row, column) = (id / columns, id % columns);
-        let in_row = columns.min(count - row * columns);
+        let (shape, row, column) = (shapes[id], id / columns, id % columns);
+        let place = Vec2::new(centred(column, columns.min(count - row * columns)), centred(row, rows));
+        let earlier = shapes[..id].iter().filter(|&&other| other == shape).count() as u8;
+        let pose = solid(shape).resting(shape.sides() - earlier % shape.sides(), place);
         let askew = Quat::from_rotation_y((id as f32 * 2.4 + 1.0).sin() * 0.2);
-        Pose {
-            position: Vec3::new(centred(column, in_row), 0.5, centred(row, rows)),
-            rotation: askew * Quat::from_rotation_arc(FACE_NORMALS[5 - id % 6], Vec3::Y),
-        }
+        Pose { rotation: askew * pose.rotation, ..pose }
     };
     (0..count).map(|id| (id, pose(id))).collect()
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{client::Mode, rules::ruleset::Mark};
 
-/// The die with this id in its check.
+/// The body with this id in its check.
 #[derive(Component)]
 pub struct DieView {
     id: usize,
@@ -51,12 +51,12 @@ pub fn place(
         let Some(die) = tabletop.dice.iter().find(|die| die.id == view.id) else { continue };
         let position = die.pose.position;
         transform.set_if_neq(Transform::from_translation(position).with_rotation(die.pose.rotation));
-        let (new_mesh, new_material) = painter.look(&tabletop.sides, die.side, die.group, glow(die, &tabletop));
+        let (new_mesh, new_material) = painter.look(&die.look, glow(die, &tabletop));
         mesh.set_if_neq(new_mesh);
         material.set_if_neq(new_material);
 
         let Ok((mut transform, mut visibility)) = shadows.get_mut(view.shadow) else { continue };
-        let size = 1.5 * ramp(1.6, 0.5, position.y) + 0.001;
+        let size = 1.5 * ramp(1.1, 0.0, position.y - die.solid().inradius) + 0.001;
         transform.set_if_neq(Transform::from_translation(position.with_y(0.0)).with_scale(Vec3::new(size, 1.0, size)));
         visibility.set_if_neq(if *mode == Mode::Stage { Visibility::Hidden } else { Visibility::Inherited });
     }

@@ -10,13 +10,13 @@ use super::{
     tabletop::Tabletop,
 };
 use crate::{
-    looks::{Looks, Rgb, SideLook, Skin, side_looks},
-    rules::Die,
+    looks::{Looks, Markings, PieceLook, Rgb, Skin, side_looks},
+    play::Bodies,
     store::Settings,
 };
 
-/// More looks than one check can use. Past this, all are dropped and painted again as needed.
-const MOST_PAINTS: usize = 64;
+/// Past either of these, the looks that are not in use are dropped.
+const MOST_PAINTS: usize = 32;
 const MOST_CARVINGS: usize = 12;
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub enum Glow {
 /// A skin with its markings, in any colour.
 struct Carved {
     skin: Arc<Skin>,
-    symbols: Option<[String; 6]>,
+    markings: Markings,
     carving: Carving,
     mesh: Handle<Mesh>,
     normals: Handle<Image>,
@@ -56,31 +56,23 @@ pub struct Painter<'w> {
 }
 
 impl Painter<'_> {
-    pub fn look(
-        &mut self,
-        sides: &[SideLook],
-        side: usize,
-        group: usize,
-        glow: Glow,
-    ) -> (Mesh3d, MeshMaterial3d<StandardMaterial>) {
-        let (body, edge) = sides[side].colours(group, sides.len());
-        let carved = self.carve(&sides[side].skin, sides[side].rules.groups[group].symbols.as_ref());
-        let paint = self.paint(carved, body, edge);
+    pub fn look(&mut self, look: &PieceLook, glow: Glow) -> (Mesh3d, MeshMaterial3d<StandardMaterial>) {
+        let carved = self.carve(&look.skin, &look.markings);
+        let paint = self.paint(carved, look.colour, look.edge);
         let carved = &self.known.0[carved];
         (Mesh3d(carved.mesh.clone()), MeshMaterial3d(carved.paints[paint].materials[glow as usize].clone()))
     }
 
-    fn carve(&mut self, skin: &Arc<Skin>, symbols: Option<&[String; 6]>) -> usize {
-        if let Some(known) =
-            self.known.0.iter().position(|carved| carved.skin == *skin && carved.symbols.as_ref() == symbols)
+    fn carve(&mut self, skin: &Arc<Skin>, markings: &Markings) -> usize {
+        if let Some(known) = self.known.0.iter().position(|carved| carved.markings == *markings && carved.skin == *skin)
         {
             return known;
         }
-        let carving = Carving::new(skin, symbols);
+        let carving = Carving::new(skin, markings);
         self.known.0.push(Carved {
             skin: skin.clone(),
-            symbols: symbols.cloned(),
-            mesh: self.meshes.add(die_mesh(skin.bevel)),
+            markings: markings.clone(),
+            mesh: self.meshes.add(die_mesh(markings.body.shape, skin.bevel)),
             normals: self.images.add(carving.normals(skin)),
             finish: self.images.add(carving.finish(skin)),
             carving,
@@ -124,13 +116,35 @@ pub fn prepare(
     if tabletop.moving {
         return;
     }
-    let known = &mut painter.known.0;
-    if known.len() > MOST_CARVINGS || known.iter().map(|carved| carved.paints.len()).sum::<usize>() > MOST_PAINTS {
-        known.clear();
+    let mut wanted = Vec::new();
+    if let Some(next) = &hand.next {
+        let sides = side_looks(next, &looks, &settings.skin);
+        wanted.extend(
+            Bodies::of(next).pieces.iter().map(|piece| PieceLook::new(&sides, &next.dice[piece.die], piece.part)),
+        );
     }
-    let Some(next) = &hand.next else { return };
-    let sides = side_looks(next, &looks, &settings.skin);
-    for &Die { side, group, .. } in &next.dice {
-        painter.look(&sides, side, group, Glow::Plain);
+    painter.known.forget_all_but(wanted.iter().chain(tabletop.dice.iter().map(|die| &die.look)));
+    for look in &wanted {
+        painter.look(look, Glow::Plain);
+    }
+}
+
+impl DieMaterials {
+    /// Does nothing until there are too many.
+    fn forget_all_but<'a>(&mut self, in_use: impl Iterator<Item = &'a PieceLook> + Clone) {
+        let paints: usize = self.0.iter().map(|carved| carved.paints.len()).sum();
+        if self.0.len() <= MOST_CARVINGS && paints <= MOST_PAINTS {
+            return;
+        }
+        self.0.retain_mut(|Carved { skin, markings, paints, .. }| {
+            let is_used = |paint: &Paint| {
+                let is_it = |look: &PieceLook| {
+                    (look.colour, look.edge, &look.markings, &look.skin) == (paint.body, paint.edge, markings, skin)
+                };
+                in_use.clone().any(is_it)
+            };
+            paints.retain(is_used);
+            !paints.is_empty()
+        });
     }
 }

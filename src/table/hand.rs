@@ -8,6 +8,7 @@ use super::tabletop::Tabletop;
 use crate::{
     client::Struck,
     dice::{Handful, LAUNCH_HEIGHT, Pose, Release, STEP_SECONDS},
+    play::Bodies,
     referee::{Command, Link},
     rules::Resolution,
 };
@@ -41,7 +42,8 @@ impl Hand {
     pub fn grab(&mut self, pointer: Vec2, now: f64, tabletop: &Tabletop) {
         let Some(next) = &self.next else { return };
         let lying: Vec<Pose> = tabletop.dice.iter().map(|die| die.pose).collect();
-        let handful = Handful::new(next.dice.len(), tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
+        let handful =
+            Handful::new(&Bodies::of(next).shapes(), tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
         self.grip =
             Some(Grip { previous: handful.poses().collect(), handful, owed: 0.0, trail: [(now, pointer)].into() });
     }

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::viewpoint::Viewpoint;
 use crate::{
     client::Struck,
-    dice::{Impact, Pose, Tray},
-    looks::SideLook,
+    dice::{Impact, Pose, Solid, Tray, solid},
+    kind::Shape,
+    looks::{PieceLook, SideLook},
     rules::ruleset::Mark,
 };
 
@@ -15,17 +16,31 @@ const COUNT_SECONDS: f32 = 0.55;
 /// From the dice resting until nothing moves, flourish included.
 pub const REVEAL_SECONDS: f32 = 1.3;
 
+/// One body of a die.
 #[derive(Clone)]
 pub struct ShownDie {
+    /// The body's own.
     pub id: usize,
+    /// The id by which the rules know its die.
+    pub die: usize,
     pub side: usize,
-    pub group: usize,
+    pub look: PieceLook,
     pub pose: Pose,
     /// Whether it counts; `None` until the result is in.
     pub kept: Option<bool>,
     pub mark: Option<Mark>,
     /// From 0 to 1 as the tally reaches this die.
     pub counted: f32,
+}
+
+impl ShownDie {
+    pub fn is_cube(&self) -> bool {
+        self.look.markings.body.shape == Shape::Cube
+    }
+
+    pub fn solid(&self) -> &'static Solid {
+        solid(self.look.markings.body.shape)
+    }
 }
 
 #[derive(Resource, Default)]

@@ -4,7 +4,12 @@ use bevy_egui::egui::{Align2, Color32, FontId, TextStyle, Ui};
 use egui_plot::{Bar, BarChart, GridInput, GridMark, HLine, Plot, PlotPoint, Text, VLine};
 
 use super::theme;
-use crate::{odds::OddsSummary, text::number};
+use crate::{
+    kind::Kind,
+    odds::OddsSummary,
+    store::FaceCounts,
+    text::{counted, number},
+};
 
 /// A total this much less likely than the likeliest would be under a pixel tall.
 const INVISIBLE: f64 = 0.002;
@@ -45,29 +50,44 @@ fn plot(id: &str) -> Plot<'static> {
         .label_formatter(|_| None)
 }
 
-/// How often each face came up, against a line at what fair dice would give.
-pub fn faces(ui: &mut Ui, counts: [f64; 6]) {
-    let expected = counts.iter().sum::<f64>() / 6.0;
-    let tallest = counts.into_iter().fold(1.0, f64::max);
-    plot("faces").include_y(tallest * 1.25).show(ui, |plot| {
-        let bars = (1..=6).zip(counts).map(|(face, count)| {
-            Bar::new(face.into(), count).width(0.7).fill(theme::ACCENT).stroke((0.0, theme::ACCENT))
+/// How often each face of one kind of die came up, against a line at what fair dice would give.
+pub fn faces(ui: &mut Ui, counts: &FaceCounts, charted: &mut Option<Kind>) {
+    /// More bars leave no room for their counts.
+    const MOST_LABELLED: usize = 12;
+    let thrown = |kind: &Kind| counts[kind].iter().sum::<u64>();
+    let commonest = || counts.keys().copied().max_by_key(thrown);
+    *charted = charted.filter(|kind| counts.contains_key(kind)).or_else(commonest);
+    if counts.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for &kind in counts.keys() {
+                ui.selectable_value(charted, Some(kind), kind.to_string());
+            }
         });
-        plot.bar_chart(BarChart::new("faces", bars.collect()).allow_hover(false));
+    }
+    let Some(kind) = *charted else {
+        ui.label(theme::quiet("No dice have been thrown."));
+        return;
+    };
+
+    let bars: Vec<(f64, f64)> =
+        kind.faces().zip(&counts[&kind]).map(|(face, &count)| (face.into(), count as f64)).collect();
+    let expected = thrown(&kind) as f64 / bars.len() as f64;
+    let tallest = bars.iter().map(|&(_, count)| count).fold(1.0, f64::max);
+    plot("faces").include_y(tallest * 1.25).show(ui, |plot| {
+        let bar = |&(face, count): &(f64, f64)| {
+            Bar::new(face, count).width(0.7).fill(theme::ACCENT).stroke((0.0, theme::ACCENT))
+        };
+        plot.bar_chart(BarChart::new("faces", bars.iter().map(bar).collect()).allow_hover(false));
         plot.hline(HLine::new("expected", expected).color(theme::TEXT).allow_hover(false));
-        for (face, count) in (1..=6).zip(counts) {
-            let label = Text::new(
-                "count",
-                PlotPoint::new(f64::from(face), count.max(expected)),
-                theme::bold(count.to_string(), 12.0),
-            );
+        for &(face, count) in bars.iter().filter(|_| bars.len() <= MOST_LABELLED) {
+            let size = if bars.len() > 8 { 9.5 } else { 12.0 };
+            let label =
+                Text::new("count", PlotPoint::new(face, count.max(expected)), theme::bold(count.to_string(), size));
             plot.text(label.color(theme::TEXT).anchor(Align2::CENTER_BOTTOM).allow_hover(false));
         }
     });
-    ui.label(theme::quiet(format!(
-        "{:.0} dice thrown. The line is the {expected:.1} expected of each face.",
-        expected * 6.0
-    )));
+    let dice = counted(thrown(&kind) as usize, "die", "dice");
+    ui.label(theme::quiet(format!("{dice} thrown. The line is the {expected:.1} expected of each face of a {kind}.")));
 }
 
 pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {

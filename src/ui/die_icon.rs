@@ -6,13 +6,17 @@ use bevy_egui::egui::{
 
 use super::theme;
 use crate::{
+    kind::{Face, Kind, Shape},
     looks::{Rgb, palette::ink_on, pips},
     rules::ruleset::Mark,
 };
 
+const SIDE: f32 = 24.0;
+
 /// A die's face, seen from above.
 pub struct DieIcon<'a> {
-    pub face: u8,
+    pub kind: Kind,
+    pub face: Face,
     pub symbol: Option<&'a str>,
     pub colour: Rgb,
     pub kept: bool,
@@ -23,9 +27,13 @@ pub struct DieIcon<'a> {
 
 impl DieIcon<'_> {
     pub fn show(&self, ui: &mut Ui, name: &str) -> Response {
-        const SIDE: f32 = 24.0;
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(SIDE, SIDE), if self.held.is_some() { Sense::click() } else { Sense::hover() });
+        let sense = if self.held.is_some() { Sense::click() } else { Sense::hover() };
+        let width = match self.kind.bodies()[..] {
+            [body] if body.shape == Shape::Cube => SIDE,
+            [_] => SIDE + 6.0,
+            _ => SIDE + 14.0,
+        };
+        let (rect, response) = ui.allocate_exact_size(vec2(width, SIDE), sense);
         response.widget_info(|| match self.held {
             Some(held) => {
                 WidgetInfo::selected(WidgetType::Checkbox, true, held, format!("Hold {name}, showing {}", self.face))
@@ -34,8 +42,9 @@ impl DieIcon<'_> {
                 WidgetType::Image,
                 true,
                 format!(
-                    "{}{}",
+                    "{}{}{}",
                     self.symbol.map_or(self.face.to_string(), str::to_owned),
+                    if self.kind == Kind::D6 { String::new() } else { format!(" on a {}", self.kind) },
                     if self.kept { "" } else { ", dropped" }
                 ),
             ),
@@ -43,25 +52,15 @@ impl DieIcon<'_> {
         let painter = ui.painter();
         let fade = |colour: Color32| if self.kept { colour } else { colour.lerp_to_gamma(theme::PANEL, 0.65) };
         let ink = fade(theme::rgb(ink_on(self.colour, self.colour)));
-        painter.rect(
-            rect,
-            5,
-            fade(theme::rgb(self.colour)),
-            Stroke::new(1.0, theme::CONTROL_HOVERED),
-            egui::StrokeKind::Inside,
-        );
+        let middle = self.paint_body(painter, rect, fade(theme::rgb(self.colour)));
         match self.symbol {
-            Some(symbol) => {
-                _ = painter.text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    symbol,
-                    theme::bold_font(20.0 / symbol.chars().count().max(1) as f32),
-                    ink,
-                )
+            None if self.kind == Kind::D6 => {
+                pips(self.face).for_each(|[x, y]| _ = painter.circle_filled(middle + vec2(x, y) * 6.0, 2.3, ink))
             }
-            None => {
-                pips(self.face).for_each(|[x, y]| _ = painter.circle_filled(rect.center() + vec2(x, y) * 6.0, 2.3, ink))
+            None => _ = painter.text(middle, Align2::CENTER_CENTER, self.face, theme::bold_font(13.0), ink),
+            Some(symbol) => {
+                let font = theme::bold_font(20.0 / symbol.chars().count().max(1) as f32);
+                painter.text(middle, Align2::CENTER_CENTER, symbol, font, ink);
             }
         }
         if !self.kept {
@@ -83,6 +82,37 @@ impl DieIcon<'_> {
             );
         }
         response
+    }
+
+    /// The outline by which players know each die. Gives the place for its number.
+    fn paint_body(&self, painter: &Painter, rect: Rect, fill: Color32) -> Pos2 {
+        let stroke = Stroke::new(1.0, theme::CONTROL_HOVERED);
+        let (corners, number_drop): (&[(f32, f32)], f32) = match self.kind.bodies()[..] {
+            [body] if body.shape != Shape::Cube => silhouette(body.shape),
+            _ => {
+                painter.rect(rect, 5, fill, stroke, egui::StrokeKind::Inside);
+                return rect.center();
+            }
+        };
+        let corners = corners.iter().map(|&(x, y)| rect.center() + vec2(x, y) * rect.width() / 2.0);
+        painter.add(egui::Shape::convex_polygon(corners.collect(), fill, stroke));
+        rect.center() + vec2(0.0, number_drop)
+    }
+}
+
+/// Its corners, clockwise from −1 to 1 each way, and how far below the middle it is widest, in points.
+fn silhouette(shape: Shape) -> (&'static [(f32, f32)], f32) {
+    match shape {
+        Shape::Tetrahedron => (&[(0.0, -0.92), (1.0, 0.8), (-1.0, 0.8)], 3.5),
+        Shape::Cube => (&[(-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)], 0.0),
+        Shape::Octahedron => (&[(0.0, -0.98), (0.92, 0.0), (0.0, 0.98), (-0.92, 0.0)], 0.0),
+        Shape::Trapezohedron => {
+            (&[(0.0, -0.98), (0.95, 0.05), (0.9, 0.45), (0.0, 0.92), (-0.9, 0.45), (-0.95, 0.05)], 1.0)
+        }
+        Shape::Dodecahedron => (&[(0.0, -0.95), (0.93, -0.27), (0.58, 0.82), (-0.58, 0.82), (-0.93, -0.27)], 0.5),
+        Shape::Icosahedron => {
+            (&[(0.0, -0.97), (0.85, -0.48), (0.85, 0.48), (0.0, 0.97), (-0.85, 0.48), (-0.85, -0.48)], 0.0)
+        }
     }
 }
 

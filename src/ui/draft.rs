@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     client::Games,
     referee::Stored,
-    rules::{Check, CheckError, Library, Resolution, Ruleset, Side, notation, phrase, ruleset::ReadyCheck},
+    rules::{Check, CheckError, Library, Resolution, Ruleset, Side, phrase, refuse, ruleset::ReadyCheck},
     text::free_text,
 };
 
@@ -55,8 +55,8 @@ impl Draft {
     /// The check with the faces that were typed for it.
     pub fn with_faces(&self) -> Result<Check, CheckError> {
         let mut check = self.resolution()?.check;
-        for (side, typed) in check.sides.iter_mut().zip(&self.typed) {
-            side.faces = Some(phrase::faces(&typed.faces, &side.rules)?);
+        for (side, typed) in self.typed.iter().enumerate() {
+            check.sides[side].faces = Some(phrase::faces(&typed.faces, &check, side)?);
         }
         Ok(check)
     }
@@ -68,9 +68,20 @@ impl Draft {
         }
     }
 
-    pub fn read_notation(&mut self, side: usize) {
-        let compiled = notation::compile(&self.typed[side].notation);
-        self.typed[side].notation_error = compiled.map(|rules| self.check.sides[side].rules = rules).err();
+    pub fn read_notation(&mut self, side: usize, games: &Library) {
+        let read = games.read_check(&self.typed[side].notation, &[]);
+        self.typed[side].notation_error = read.and_then(|read| self.take_dice(side, read)).err();
+    }
+
+    /// A DC or a label that was typed with the dice goes to its own field.
+    fn take_dice(&mut self, side: usize, read: Check) -> Result<(), CheckError> {
+        if read.rules().notation.is_none() || read.sides.len() > 1 || read.has_faces() {
+            refuse!("this field takes one side's dice, such as 2d6+1");
+        }
+        self.check.sides[side].rules = read.rules().clone();
+        self.check.dc = read.dc.or(self.check.dc);
+        self.check.label = read.label.or(self.check.label.take());
+        Ok(())
     }
 
     /// A new side starts as a copy of the last, which is usually closer than zeros.

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     audit::{Audit, FEWEST_DICE, Findings, USUAL_DICE},
     client::Waker,
+    kind::Kind,
     play::fresh_seed,
 };
 
@@ -22,6 +23,7 @@ pub struct Fairness {
     running: Option<(Arc<Audit>, Instant)>,
     job: Option<Job<Option<Findings>>>,
     findings: Option<Findings>,
+    charted: Option<Kind>,
 }
 
 pub fn show(InMut(ui): InMut<Ui>, waker: Res<Waker>, mut state: Local<Fairness>) {
@@ -34,20 +36,29 @@ pub fn show(InMut(ui): InMut<Ui>, waker: Res<Waker>, mut state: Local<Fairness>)
     }
     ui.horizontal(|ui| {
         for (label, dice) in [("Quick audit", FEWEST_DICE), ("Full audit", USUAL_DICE)] {
-            if ui.button(label).on_hover_text(format!("Throws {dice} dice unseen, with the same physics")).clicked() {
-                let audit = Arc::new(Audit::new(dice, fresh_seed()));
+            if ui
+                .button(label)
+                .on_hover_text(format!("Throws {dice} d6s and as many other dice unseen, with the same physics"))
+                .clicked()
+            {
+                let audit = Arc::new(Audit::of_all(dice, fresh_seed()));
                 state.running = Some((audit.clone(), Instant::now()));
                 state.job = Some(Job::start(&waker, move || audit.run()));
             }
         }
     });
-    if let Some(findings) = &state.findings {
-        let colour = if findings.fair { theme::GOOD } else { theme::BAD };
-        widgets::announce(&ui.label(RichText::new(findings.verdict()).color(colour)));
-        chart::faces(ui, findings.faces.map(|count| count as f64));
-        for group in &findings.groups {
-            widgets::row(ui, group.name, "", |ui| ui.label(group.status()));
-        }
+    if let Fairness { findings: Some(findings), charted, .. } = &mut *state {
+        show_findings(ui, findings, charted);
+    }
+}
+
+fn show_findings(ui: &mut Ui, findings: &Findings, charted: &mut Option<Kind>) {
+    let colour = if findings.fair { theme::GOOD } else { theme::BAD };
+    widgets::announce(&ui.label(RichText::new(findings.verdict()).color(colour)));
+    let by_kind = || findings.solids.iter().filter_map(|solid| Some((Kind::new(solid.sides as i64)?, solid)));
+    chart::faces(ui, &by_kind().map(|(kind, solid)| (kind, solid.faces.clone())).collect(), charted);
+    for group in by_kind().filter(|(kind, _)| Some(*kind) == *charted).flat_map(|(_, solid)| &solid.groups) {
+        widgets::row(ui, group.name, "", |ui| ui.label(group.status()));
     }
 }
 

@@ -111,7 +111,7 @@ fn around_the_tray(ui: &mut Ui, world: &mut World) {
             run(ui, world, solo::oracle::button);
             run(ui, world, help::button);
         });
-        run(ui, world, top_bar::error);
+        run(ui, world, top_bar::under_the_box);
     });
     if size.x >= WIDE {
         fixed(Panel::left("check"), SIDE_WIDTH).show(ui, |ui| check::show(ui, world));

@@ -8,7 +8,6 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, p
 use super::{die_icon, theme};
 use crate::{
     client::Current,
-    dice::FACE_NORMALS,
     looks::palette::ink_on,
     rules::{Offer, Verdict, ruleset::Tone},
     table::{ShownDie, Tabletop, ramp},
@@ -25,17 +24,18 @@ pub fn paint(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, current: Res<Current
     let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
     let canvas = Canvas { painter: ui.painter_at(ui.max_rect()), tabletop: &tabletop, zoom: ui.ctx().zoom_factor() };
     for die in &tabletop.dice {
+        canvas.frame_top_face(die);
         canvas.mark(die);
     }
     for offer in current.offers() {
         let Offer::Again { dice, side } = offer else { continue };
         let hold = scored.verdict.check.sides[*side].rules.holds_dice();
-        for die in tabletop.dice.iter().filter(|die| dice.contains(&die.id)) {
-            if current.held.contains(&die.id) {
-                canvas.painter.add(Shape::closed_line(canvas.top_outline(die, 0.62), Stroke::new(3.0, theme::ACCENT)));
+        for die in tabletop.dice.iter().filter(|die| dice.contains(&die.die)) {
+            if current.held.contains(&die.die) {
+                canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.1), Stroke::new(3.0, theme::ACCENT)));
                 canvas.tag(canvas.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
             } else if !hold {
-                let ring = canvas.top_outline(die, 0.62);
+                let ring = canvas.outline(die, 0.1);
                 canvas.painter.extend(Shape::dashed_line(
                     &[&ring[..], &ring[..1]].concat(),
                     Stroke::new(2.0, theme::ACCENT),
@@ -70,23 +70,35 @@ impl Canvas<'_> {
         self.at(die.pose.position) + vec2(0.0, self.size(die) * 0.8 + 9.0)
     }
 
-    /// A rounded square around the top face, `half` wide each way.
-    fn top_outline(&self, die: &ShownDie, half: f32) -> Vec<Pos2> {
-        const CORNER: f32 = 0.16;
-        let level = FACE_NORMALS
-            .iter()
-            .map(|&normal| die.pose.rotation * normal)
-            .find(|axis| axis.y.abs() < 0.5)
-            .unwrap_or(Vec3::X);
-        let point = |step: usize| {
-            let (quarter, part) = ((step / 5) as f32, (step % 5) as f32 / 4.0);
-            let turned = |turns: f32| bevy::math::Quat::from_rotation_y(turns * TAU / 4.0) * level;
-            self.at(die.pose.position
-                + Vec3::Y * 0.47
-                + (turned(quarter) + turned(quarter + 1.0)) * (half - CORNER)
-                + turned(quarter + part) * CORNER)
+    /// A line around the die as it is seen, `gap` d6 widths off it, with rounded corners.
+    fn outline(&self, die: &ShownDie, gap: f32) -> Vec<Pos2> {
+        const POINTS: u8 = 48;
+        /// The solid's corners are sharp, and the drawn die's are not.
+        const ROUNDED_OFF: f32 = 0.13;
+        let pulled_in = |corner: &Vec3| *corner - corner.normalize() * ROUNDED_OFF * 1.5;
+        let corners =
+            die.solid().corners.iter().map(|corner| self.at(die.pose.position + die.pose.rotation * pulled_in(corner)));
+        let corners: Vec<Pos2> = corners.collect();
+        let point = |step: u8| {
+            let outward = bevy_egui::egui::Vec2::angled(TAU * f32::from(step) / f32::from(POINTS));
+            let reach = |corner: &&Pos2| corner.to_vec2().dot(outward);
+            let farthest = corners.iter().max_by(|one, other| reach(one).total_cmp(&reach(other)))?;
+            Some(*farthest + outward * (gap + ROUNDED_OFF) * self.size(die))
         };
-        (0..20).map(point).collect()
+        (0..POINTS).filter_map(point).collect()
+    }
+
+    /// A d20 shows ten faces from above, so this picks out the one that was read.
+    fn frame_top_face(&self, die: &ShownDie) {
+        let solid = die.solid();
+        if die.is_cube() || solid.is_read_at_a_corner {
+            return;
+        }
+        let face = usize::from(solid.side_up(die.pose)) - 1;
+        let corners = solid.corners_of(face).map(|corner| self.at(die.pose.position + die.pose.rotation * corner));
+        let colour = if die.kept == Some(true) { theme::ACCENT } else { theme::QUIET };
+        let stroke = Stroke::new((self.size(die) * 0.03).max(1.2), colour.gamma_multiply(die.counted));
+        self.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
     fn mark(&self, die: &ShownDie) {
@@ -94,29 +106,28 @@ impl Canvas<'_> {
         match (die.kept, die.mark) {
             (Some(true), Some(mark)) if die.counted > 0.0 => {
                 let colour = die_icon::mark_colour(mark).gamma_multiply(die.counted);
-                let outline = self.top_outline(die, 0.53 + 0.3 * (1.0 - die.counted));
+                let outline = self.outline(die, 0.03 + 0.3 * (1.0 - die.counted));
                 self.painter
                     .add(Shape::closed_line(outline.clone(), Stroke::new(size * 0.15, colour.gamma_multiply(0.22))));
                 self.painter.add(Shape::closed_line(outline.clone(), Stroke::new((size * 0.05).max(1.5), colour)));
                 // At the top right corner, and pushed outward so that it covers no pip.
-                let centre = self.at(die.pose.position + Vec3::Y * 0.47);
+                let centre = self.at(die.pose.position);
                 let corner = outline
                     .into_iter()
                     .max_by(|one, other| (one.x - one.y).total_cmp(&(other.x - other.y)))
                     .unwrap_or(centre);
                 die_icon::badge(
                     &self.painter,
-                    centre + (corner - centre) * 1.16,
+                    centre + (corner - centre) * 1.05,
                     (size * 0.19).max(6.0) * die.counted,
                     mark,
                 );
             }
             (Some(false), _) => {
-                let outline = self.top_outline(die, 0.5);
-                self.painter.line_segment(
-                    [outline[2], outline[12]],
-                    Stroke::new((size * 0.04).max(1.5), theme::TEXT.gamma_multiply(0.8)),
-                );
+                let (centre, half) =
+                    (self.at(die.pose.position + Vec3::Y * die.solid().inradius), vec2(0.45, -0.45) * size);
+                let stroke = Stroke::new((size * 0.04).max(1.5), theme::TEXT.gamma_multiply(0.8));
+                self.painter.line_segment([centre - half, centre + half], stroke);
             }
             _ => {}
         }

@@ -11,7 +11,7 @@ use super::{
     widgets,
 };
 use crate::{
-    rules::{Choice, Offer, Resolution},
+    rules::{Offer, Resolution},
     store::Settings,
     text::{counted, number},
 };
@@ -51,13 +51,15 @@ fn take_button(ui: &mut Ui, text: String, key: &str) -> bool {
 
 fn spend(ui: &mut Ui, resolution: &Resolution, side: usize, amount: i64, last_point: bool) -> bool {
     let own = &resolution.check.sides[side];
-    let taken = take_button(ui, resolution.check.spend_words(side, amount), "Ctrl+P");
-    let buys = |points: i64| {
-        let total = resolution.after(&Choice::Spend { side, amount: points }).ok()?.verdict().ok()?.sides[side].total;
-        Some(format!("{points} makes {}", number(total)))
-    };
+    let taken = take_button(ui, resolution.spend_words(side, amount), "Ctrl+P");
+    let total_after = |points: i64| Some(number(resolution.verdict_after_spending(side, points)?.sides[side].total));
+    let buys = |points: i64| Some(format!("{points} makes {}", total_after(points)?));
     let steps: Vec<String> = ((amount - POINTS_LISTED + 1).max(1)..=amount).filter_map(buys).collect();
-    ui.label(theme::quiet(format!("{}. You have {}.", steps.join(", "), own.spendable())));
+    ui.label(theme::quiet(if own.rules.spend.as_ref().is_some_and(|rule| rule.label.is_some()) {
+        format!("The total becomes {}.", total_after(amount).unwrap_or_default())
+    } else {
+        format!("{}. You have {}.", steps.join(", "), own.spendable())
+    }));
     if let Some(rule) = own.rules.spend.as_ref().filter(|rule| last_point && !rule.last_point.is_empty()) {
         ui.label(theme::quiet(&rule.last_point).color(theme::WARNING));
     }

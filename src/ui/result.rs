@@ -155,8 +155,9 @@ impl SideRows<'_> {
         for (place, scored) in side.dice.iter().filter(|scored| !scored.die.replaced).enumerate() {
             let group = &rules.groups[scored.die.group];
             let icon = DieIcon {
+                kind: scored.die.kind,
                 face: scored.die.face,
-                symbol: group.symbol(scored.die.face),
+                symbol: group.symbol(scored.die.kind, scored.die.face),
                 colour: group.colour.unwrap_or(colour),
                 kept: scored.kept,
                 mark: scored.mark,
@@ -176,7 +177,8 @@ impl SideRows<'_> {
 
     /// Where the total stands among all that this check could have thrown.
     fn standing(&mut self, verdict: &Verdict, index: usize) -> Option<String> {
-        let side = Some(&verdict.sides[index]).filter(|side| self.settings.show_odds && !side.dice.is_empty())?;
+        let side =
+            Some(&verdict.sides[index]).filter(|side| self.settings.show_odds && side.total_sums_up_the_throw())?;
         let odds = self.chances.before(Slot::Standing, &verdict.check)?.ok()?;
         let totals = &odds.sides.get(index)?.totals;
         let share =

@@ -168,7 +168,11 @@ impl Keys<'_> {
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
         let Some(ready) = self.saved.0.get(index) else { return };
         self.throwing.throw_or_say_why(if ready.spends && !may_spend {
-            Err(CheckError(format!("{} spends from a sheet: click it, or press Ctrl+{}.", ready.saved.name, index + 1)))
+            Err(CheckError::new(format!(
+                "{} spends from a sheet: click it, or press Ctrl+{}.",
+                ready.saved.name,
+                index + 1
+            )))
         } else {
             ready.check.clone()
         });

@@ -54,7 +54,7 @@ impl Throwing<'_> {
         let warned = self.warned.0.take();
         if let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) {
             self.warned.0 = Some(check.to_string());
-            return Err(CheckError(format!("{warning} Do this once more to go ahead.")));
+            return Err(CheckError::new(format!("{warning} Do this once more to go ahead.")));
         }
         *self.draft = Draft::new(&check);
         self.draft.clear_spends();

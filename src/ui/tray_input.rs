@@ -78,7 +78,7 @@ impl Tray<'_> {
     fn press(&mut self, pointer: Vec2, now: f64) {
         match self.choosable_die(pointer) {
             Some((die, _)) if self.tabletop.sides[die.side].rules.holds_dice() => {
-                self.throwing.current.toggle_hold(die.id)
+                self.throwing.current.toggle_hold(die.die)
             }
             Some((_, offer)) => self.throwing.take(&offer),
             None if self.is_choosing() => {}
@@ -94,7 +94,7 @@ impl Tray<'_> {
         };
         let nearest = self.tabletop.dice.iter().min_by(|one, other| widths_away(one).total_cmp(&widths_away(other)));
         let die = nearest.filter(|die| widths_away(die) < 0.85)?;
-        let includes_it = |offer: &&Offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&die.id));
+        let includes_it = |offer: &&Offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&die.die));
         Some((die.clone(), self.throwing.current.offers().iter().find(includes_it)?.clone()))
     }
 }

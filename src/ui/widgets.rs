@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme;
-use crate::{looks::Rgb, text::plain_minus};
+use crate::{looks::Rgb, rules::CheckError, text::plain_minus};
 
 /// Gives a control a name for screen readers, where its own text says too little.
 pub fn named(response: Response, name: &str) -> Response {
@@ -24,6 +24,25 @@ pub fn heading(ui: &mut Ui, text: &str) {
 
 pub fn error(ui: &mut Ui, message: &str) {
     announce(&ui.add(egui::Label::new(egui::RichText::new(message).color(theme::BAD)).wrap()));
+}
+
+/// An error, with a button for each thing that may have been meant. Gives the phrase of the one that was clicked.
+pub fn refusal(ui: &mut Ui, refusal: &CheckError) -> Option<String> {
+    let mut chosen = None;
+    ui.vertical(|ui| {
+        error(ui, refusal.cause());
+        if refusal.readings.is_empty() {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for reading in &refusal.readings {
+                if ui.button((theme::bold(&reading.phrase, 14.0), theme::quiet(&reading.purpose))).clicked() {
+                    chosen = Some(reading.phrase.clone());
+                }
+            }
+        });
+    });
+    chosen
 }
 
 /// Has a screen reader speak this label whenever its text changes.

@@ -17,7 +17,7 @@ fn a_result_has_the_documented_fields() {
         "sides": [{
             "name": null, "faces": [6, 1], "values": {"successes": 1, "automatic": 0, "setbacks": 1},
             "total": 0, "margin": -1, "success": false, "outcome": "slight-failure", "flags": [],
-            "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true}, {"face": 1, "group": "luck", "round": 0, "kept": true}],
+            "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true, "sides": 6}, {"face": 1, "group": "luck", "round": 0, "kept": true, "sides": 6}],
             "arithmetic": "1 success − 1 setback = 0, needed 1", "remarks": [],
         }],
         "contest": null, "throw": null, "entered": true,
@@ -88,7 +88,7 @@ fn bad_input_exits_with_2_and_names_the_word() {
         ("frontiers atribute=3", "did you mean `attribute`?"),
         ("rol 2d6", "did you mean `roll`?"),
         ("roll", "starts with a game"),
-        ("roll d20", "d6s only"),
+        ("roll d1001", "1,000 sides"),
         ("roll 2d6 --count 0", "--count"),
         ("roll 2d6 faces=1,2", "pipfall score"),
         ("score 2d6", "needs 2"),
@@ -115,7 +115,7 @@ fn help_has_examples_that_work_and_there_is_a_version() {
     for example in examples {
         user.text(example);
     }
-    assert_eq!(user.text("--version"), format!("pipfall {} (physics 1)\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(user.text("--version"), format!("pipfall {} (physics 2)\n", env!("CARGO_PKG_VERSION")));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Runs the examples in the guide to rulesets.
+//! Runs the examples in the manual.
 
 use crate::User;
 
@@ -23,4 +23,21 @@ fn the_guides_examples_work_as_shown() {
         }
     }
     assert!(files >= 3 && commands >= 4);
+}
+
+/// Each row of its first table ends in a phrase, its faces and their total.
+#[test]
+fn the_notation_examples_have_the_totals_shown() {
+    let mut examples = 0;
+    for row in include_str!("../../docs/notation.md").lines().filter(|line| line.starts_with('|')) {
+        let [.., example, total, _] = row.split('|').map(str::trim).collect::<Vec<_>>()[..] else { continue };
+        let (Some((phrase, faces)), Ok(total)) = (example.rsplit_once("` "), total.parse::<i64>()) else { continue };
+        assert_eq!(
+            User::new().json(&format!("score {} faces={faces}", &phrase[1..]))["sides"][0]["total"],
+            total,
+            "{row}"
+        );
+        examples += 1;
+    }
+    assert_eq!(examples, 15);
 }

@@ -10,7 +10,7 @@ use syn::{UseTree, visit::Visit};
 
 /// A module may import those in earlier rows, and none in its own.
 const LAYERS: &[&[&str]] = &[
-    &["text", "folders"],
+    &["text", "folders", "kind"],
     &["ronfile"],
     &["rules", "dice"],
     &["odds", "play", "audit", "looks"],

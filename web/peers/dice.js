@@ -1,4 +1,4 @@
-// Throws ten dice in another engine, for `scripts/bench throws`: node peers/dice.js ENGINE THROWS SEED
+// Throws dice in another engine, for `scripts/bench throws`: node peers/dice.js ENGINE THROWS SEED SOLIDS
 // Prints one JSON array of [milliseconds, simulated seconds, whether a die was left leaning or stacked].
 
 import process from "node:process";
@@ -9,7 +9,8 @@ import * as CANNON from "cannon-es";
 /** @typedef {{ x: number, y: number, z: number }} Vector */
 /** @typedef {Vector & { w: number }} Rotation */
 /** @typedef {{ position: Vector, rotation: Rotation }} Pose */
-/** @typedef {Pose & { velocity: Vector, spin: Vector }} Launch */
+/** @typedef {{ corners: number[][], faces: number[][], ups: number[][], flat: number, height: number }} Solid */
+/** @typedef {Pose & { solid: Solid, velocity: Vector, spin: Vector }} Launch */
 /** @typedef {(launches: Launch[]) => { steps: number, poses: Pose[] }} Engine */
 
 // A popular roller's settings, scaled to dice 1 unit wide.
@@ -40,6 +41,16 @@ const PLANES = [
 const vector = (/** @type {Vector} */ { x, y, z }) => new CANNON.Vec3(x, y, z);
 const quaternion = (/** @type {Rotation} */ { x, y, z, w }) => new CANNON.Quaternion(x, y, z, w);
 
+/** Made once for each solid. @type {Map<Solid, CANNON.Shape>} */
+const shapes = new Map();
+
+function cannonShape(/** @type {Solid} */ solid) {
+  const hull = () => new CANNON.ConvexPolyhedron({ vertices: solid.corners.map((corner) => new CANNON.Vec3(...corner)), faces: solid.faces });
+  const shape = shapes.get(solid) ?? (solid.faces.length === 6 ? new CANNON.Box(new CANNON.Vec3(0.5, 0.5, 0.5)) : hull());
+  shapes.set(solid, shape);
+  return shape;
+}
+
 /** @type {Engine} */
 function cannon(launches) {
   const solver = new CANNON.GSSolver();
@@ -55,7 +66,7 @@ function cannon(launches) {
     (launch) =>
       new CANNON.Body({
         mass: 1,
-        shape: new CANNON.Box(new CANNON.Vec3(0.5, 0.5, 0.5)),
+        shape: cannonShape(launch.solid),
         position: vector(launch.position),
         quaternion: quaternion(launch.rotation),
         velocity: vector(launch.velocity),
@@ -72,7 +83,7 @@ function cannon(launches) {
   return { steps, poses: dice.map((die) => ({ position: die.position, rotation: die.quaternion })) };
 }
 
-/** The same scene, with rapier's own number of iterations. @type {Engine} */
+/** The same scene, of cubes only, with rapier's own number of iterations. @type {Engine} */
 function rapier(launches) {
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.timestep = STEP;
@@ -105,7 +116,9 @@ function rapier(launches) {
   return { steps, poses };
 }
 
-const [name, count, seed] = process.argv.slice(2);
+const [name, count, seed, listed] = process.argv.slice(2);
+/** @type {Solid[]} */
+const solids = JSON.parse(listed);
 
 let state = Number(seed);
 /** A Lehmer generator, so that every run and both engines get the same throws. */
@@ -121,17 +134,18 @@ function orientation() {
   return new CANNON.Quaternion(first * Math.cos(one), first * Math.sin(one), second * Math.cos(other), second * Math.sin(other));
 }
 
-/** Pipfall's throw from the button: two layers of five leave a near corner, spinning and opening out. */
+/** Pipfall's throw from the button: layers of five leave a near corner, spinning and opening out. */
 function launch() {
   const direction = () => orientation().vmult(CANNON.Vec3.UNIT_Y);
   const angle = between(-0.55, -0.15);
   const hand = new CANNON.Vec3(2 - TRAY.x / 2, 2, between(0.6, 3.5));
   const velocity = new CANNON.Vec3(LAUNCH_SPEED * Math.cos(angle), -2, LAUNCH_SPEED * Math.sin(angle));
-  return Array.from({ length: 10 }, (_, index) => {
+  return solids.map((solid, index) => {
     const place = index % 5;
     const slot = new CANNON.Vec3(Math.floor(place / 3) - 0.5, Math.floor(index / 5), (place % 3) - 1).scale(1.78);
     const outward = slot.vmul(new CANNON.Vec3(1.1, 0, 1.1)).vadd(direction().vmul(new CANNON.Vec3(2.5, 1, 2.5)));
     return {
+      solid,
       position: hand.vadd(slot),
       rotation: orientation(),
       velocity: velocity.scale(between(0.8, 1.1)).vadd(outward),
@@ -141,9 +155,10 @@ function launch() {
 }
 
 /** By the limits at which Pipfall nudges a die. */
-function liesFlat(/** @type {Pose} */ { position, rotation }) {
+function liesFlat(/** @type {Pose} */ { position, rotation }, /** @type {number} */ index) {
+  const { ups, flat, height } = solids[index];
   const up = quaternion(rotation).conjugate().vmult(CANNON.Vec3.UNIT_Y);
-  return Math.max(...up.toArray().map(Math.abs)) >= 0.985 && position.y <= 0.62;
+  return ups.some((side) => up.dot(new CANNON.Vec3(...side)) >= flat) && position.y <= height;
 }
 
 await RAPIER.init();

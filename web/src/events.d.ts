@@ -1,13 +1,29 @@
 // The events that `src/stream` sends to the page.
 
+/** What is printed at one place on a face. Lengths are shares of the face's picture, rightward and downward. */
+export interface Stamp {
+  text: string;
+  /** From −1 to 1 each way. */
+  pips: [number, number][];
+  underlined: boolean;
+  centre: [number, number];
+  /** Clockwise from upright, in radians. */
+  angle: number;
+  size: number;
+}
+
 export interface Look {
   body: string;
   edge: string | null;
   ink: string;
-  symbols: string[] | null;
   roughness: number;
   metallic: number;
-  bevel: number;
+  /** One face's surface, as a grid. Each point is its position, its normal and its place in the picture. */
+  patch: { columns: number; points: number[] };
+  /** A face's corners in its picture. */
+  outline: [number, number][];
+  /** Each with the quaternion that turns the patch onto it. */
+  faces: { turn: number[]; stamps: Stamp[] }[];
 }
 
 export interface Footage {
@@ -21,9 +37,9 @@ export interface Footage {
   unit: number;
   /** Half the floor's width and depth. */
   tray: [number, number];
-  /** The direction of each face, 1 to 6, in a die's own frame. */
-  normals: [number, number, number][];
-  dice: { id: number; look: Look }[];
+  looks: Look[];
+  /** Each body: the id of its die, unless several dice share it, and its place among `looks`. */
+  dice: { die: number | null; look: number }[];
   /** For each die in turn: its position, then its rotation as a quaternion. */
   frames: number[][];
   /** Each blow's frame, surface and strength. */

@@ -1,14 +1,14 @@
 // Draws recorded poses in 3D over a transparent floor that only catches shadows.
 
 import * as three from "#three";
-import { discard, makeDie } from "#faces";
+import { discard, mould } from "#faces";
 
 /** @typedef {import("./events.js").Footage} Footage */
 
 const NUMBERS_A_POSE = 7;
 const FIELD_OF_VIEW = 26;
-/** Radians above the horizon. */
-const PITCH = 1.2;
+/** Radians above the horizon. On any solid but a cube, a side face would seem to be the top one from the lower. */
+const PITCH = { cubes: 1.2, others: 1.48 };
 /** The camera closes in on the dice over a throw's last frames, but shows at least this many die widths above and below. */
 const CLOSING_FRAMES = 36;
 const LEAST_SHOWN = 3;
@@ -30,7 +30,6 @@ export class Table {
     this.#renderer.setSize(canvas.clientWidth, canvas.clientHeight, false);
     this.#renderer.shadowMap.enabled = true;
     this.#camera.aspect = canvas.clientWidth / canvas.clientHeight;
-    this.#camera.rotation.x = -PITCH;
     this.#camera.updateProjectionMatrix();
 
     this.#lamp.position.set(-20, 40, -11);
@@ -45,9 +44,11 @@ export class Table {
   /** @param {Footage | null} footage The throw whose dice to set out, or none. */
   set(footage) {
     discard(this.dice);
-    this.dice = footage?.dice.map(({ id, look }) => Object.assign(makeDie(look, footage.normals), { name: `${id}` })) ?? [];
+    const moulds = footage?.looks.map(mould) ?? [];
+    this.dice = footage?.dice.map(({ die, look }) => Object.assign(moulds[look](), { userData: { die } })) ?? [];
     if (!footage) return this.#draw();
     for (const die of this.dice) this.scene.add(die);
+    this.#camera.rotation.x = -(footage.looks.every(({ faces }) => faces.length === 6) ? PITCH.cubes : PITCH.others);
     const [width, depth] = footage.tray.map((half) => half + 0.5);
     this.#wide = this.#framing(new three.Box3(new three.Vector3(-width, 0, -depth), new three.Vector3(width, 2, depth)));
     const settled = new three.Box3();
@@ -62,10 +63,11 @@ export class Table {
 
   /** Where the camera stands to see all of a box. @param {three.Box3} box */
   #framing(box) {
+    const pitch = -this.#camera.rotation.x;
     const half = box.getSize(new three.Vector3()).divideScalar(2);
-    const tall = Math.max(half.z * Math.sin(PITCH) + half.y * Math.cos(PITCH), LEAST_SHOWN);
-    const distance = Math.max(half.x / this.#camera.aspect, tall) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) + half.z * Math.cos(PITCH);
-    return box.getCenter(new three.Vector3()).addScaledVector(new three.Vector3(0, Math.sin(PITCH), Math.cos(PITCH)), distance);
+    const tall = Math.max(half.z * Math.sin(pitch) + half.y * Math.cos(pitch), LEAST_SHOWN);
+    const distance = Math.max(half.x / this.#camera.aspect, tall) / Math.tan((FIELD_OF_VIEW * Math.PI) / 360) + half.z * Math.cos(pitch);
+    return box.getCenter(new three.Vector3()).addScaledVector(new three.Vector3(0, Math.sin(pitch), Math.cos(pitch)), distance);
   }
 
   /** @param {Footage} footage @param {number} frame May lie between two frames. */
@@ -84,9 +86,7 @@ export class Table {
 
   /** @param {number[]} ids */
   dim(ids) {
-    for (const die of this.dice.filter(({ name }) => ids.includes(Number(name)))) {
-      for (const material of die.material) material.color.setScalar(0.16);
-    }
+    for (const { material } of this.dice.filter(({ userData }) => ids.includes(userData.die))) material.color.setScalar(0.16);
     this.#draw();
   }
 

@@ -66,19 +66,17 @@ async function drawn(page) {
   return pixels;
 }
 
-/** Runs in the page: counts the blots in the picture on each die's uppermost triangles. */
-async function pipsUp() {
+/** Runs in the page: for each die, the blots in its picture where it is most level, and all the text printed there. */
+async function topFaces() {
   const { table } = await import("#main");
   return table.dice.map((die) => {
-    const { normal } = die.geometry.attributes;
-    const upness = ({ start, count }) => {
-      const sum = die.position.clone().set(0, 0, 0);
-      for (let vertex = start; vertex < start + count; vertex++) sum.add(sum.clone().fromBufferAttribute(normal, vertex));
-      return sum.applyQuaternion(die.quaternion).y;
-    };
-    const top = die.geometry.groups.reduce((best, group) => (upness(group) > upness(best) ? group : best));
-    const canvas = die.material[top.materialIndex].map.image;
-    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const { normal, uv } = die.geometry.attributes;
+    const upness = (vertex) => die.position.clone().fromBufferAttribute(normal, vertex).applyQuaternion(die.quaternion).y;
+    const level = [...Array(normal.count).keys()].filter((vertex) => upness(vertex) > 0.998);
+    const canvas = die.material.map.image;
+    const width = canvas.height;
+    const cell = Math.floor((uv.getX(level[0]) * canvas.width) / width);
+    const { data } = canvas.getContext("2d").getImageData(cell * width, 0, width, width);
     const dark = new Set([...Array(data.length / 4).keys()].filter((at) => data[4 * at] < 100));
     let blots = 0;
     for (const start of dark) {
@@ -88,9 +86,29 @@ async function pipsUp() {
         if (dark.delete(at)) edge.push(at + 1, at - 1, at + width, at - width);
       }
     }
-    return blots;
+    return { blots, text: canvas.printed?.[cell], dimmed: die.material.color.r < 0.5 };
   });
 }
+
+/** Runs in the page: has each canvas remember what was written in each of its cells. */
+function notePrinting() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    (this.canvas.printed ??= [])[Math.floor(this.getTransform().e / this.canvas.height)] = text;
+    fillText.call(this, text, ...place);
+  };
+}
+
+test("every solid shows the number that was read, and the die that is dropped is dimmed", async (context) => {
+  const page = await open(context, "seconds=600");
+  await page.evaluate(notePrinting);
+  const { faces, dice } = (await roll("6d20dl1+4d12+4d10+4d8+d100")).sides[0];
+  await page.waitForSelector("#title:not(:empty)");
+  const tops = await page.evaluate(topFaces);
+  const shown = tops.map(({ text }) => Number(text));
+  assert.deepEqual([...shown.slice(0, -2), shown.at(-2) + shown.at(-1) || 100], faces);
+  assert.deepEqual(tops.slice(0, -1).map(({ dimmed }) => !dimmed), dice.map(({ kept }) => kept));
+});
 
 test("the faces drawn up are the result's, on a transparent background", async (context) => {
   const page = await open(context, "seconds=600");
@@ -98,7 +116,7 @@ test("the faces drawn up are the result's, on a transparent background", async (
   const { faces } = (await roll("20d6! dc=70")).sides[0];
   await page.waitForSelector("#title:not(:empty)");
   assert.equal(new Set(faces).size, 6);
-  assert.deepEqual(await page.evaluate(pipsUp), faces);
+  assert.deepEqual((await page.evaluate(topFaces)).map(({ blots }) => blots), faces);
 
   const box = await page.locator("#dice").boundingBox();
   const overDice = (await drawn(page)).filter(({ y }) => y < box.y + box.height - 30);

@@ -95,7 +95,7 @@ impl Asked {
         let mut ids: HashSet<String> = self.own.into_iter().collect();
         for event in rig.owner.lock().unwrap().iter() {
             if let Event::Failed { id, error, .. } = event {
-                assert!(error.0.contains("to spend") && ids.remove(id), "{error}");
+                assert!(error.to_string().contains("to spend") && ids.remove(id), "{error}");
             }
         }
         for mut reply in self.remote {

@@ -106,7 +106,7 @@ impl Rig {
     fn was_told(&self, words: &str) -> bool {
         self.owner.lock().unwrap().iter().any(|event| match event {
             Event::Notice(notice) => notice.text.contains(words),
-            Event::Failed { error, .. } => error.0.contains(words),
+            Event::Failed { error, .. } => error.to_string().contains(words),
             _ => false,
         })
     }

@@ -8,7 +8,7 @@ use crate::{
     store::tests::Home,
 };
 
-fn rolled(phrase: &str, seed: u64) -> Vec<u8> {
+fn rolled(phrase: &str, seed: u64) -> Vec<u16> {
     let mut play = Play::new(check(phrase), seed, None).unwrap();
     play.run().unwrap();
     play.faces()
@@ -23,7 +23,11 @@ fn a_result_is_stored_at_once_and_shown_only_as_its_footage_ends() {
     rig.wait(round.seconds() - 0.01);
     assert_eq!((rig.checks().len(), rulings(&rig.owner).len(), rig.stored().recent.len()), (1, 0, 0));
     rig.wait(0.02);
-    let seen: Vec<u8> = round.footage.poses(f32::MAX).map(|(_, pose)| pose.top_face()).collect();
+    let seen: Vec<u16> = round
+        .footage
+        .poses(f32::MAX)
+        .map(|(_, pose)| crate::dice::solid(crate::kind::Shape::Cube).side_up(pose).into())
+        .collect();
     assert_eq!(
         (&seen[..], &rulings(&rig.owner)[0].scored.recording.faces),
         (&[3, 6, 1, 2, 2, 6, 1, 6, 6, 2][..], &seen)

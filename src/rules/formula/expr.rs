@@ -85,15 +85,29 @@ pub struct Set {
 }
 
 impl Set {
-    /// The nth largest, from 0, given how many dice show each face. Of equal sizes the higher face comes first.
-    /// Past the last set, both numbers are 0.
-    pub fn ranked(of_each_face: &[i64], rank: usize) -> Self {
-        let sets = || (1..).zip(of_each_face).map(|(face, &size)| Self { size, face }).filter(|set| set.size > 0);
+    /// The nth largest, from 0. Of equal sizes the higher face comes first. Past the last set, both numbers are 0.
+    pub fn ranked(sets: &(impl Iterator<Item = Self> + Clone), rank: usize) -> Self {
+        let sets = || sets.clone().filter(|set| set.size > 0);
         let mut found = sets().max();
         for _ in 0..rank {
             found = found.and_then(|larger| sets().filter(|&set| set < larger).max());
         }
         found.unwrap_or_default()
+    }
+}
+
+impl TallyKind {
+    pub fn condition(&self) -> Option<&Expr> {
+        match self {
+            Self::Count(condition) | Self::CountFirst(condition) => Some(condition),
+            _ => None,
+        }
+    }
+}
+
+impl Formula {
+    pub fn constant(number: i64) -> Self {
+        Self { text: number.to_string(), expr: Expr::Constant(number), kind: Kind::Number, uses: Uses::default() }
     }
 }
 

@@ -55,13 +55,13 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
         let group_nodes = root.need("dice").map(|node| groups::declare(node, &mut names)).unwrap_or_default();
         let total = values::values(root, &mut names);
         let low_is_lucky = root.is_set("low_is_lucky");
-        let groups = fields::all(group_nodes, |node| groups::group(node, &mut names));
+        let again = root.get("again").and_then(groups::again);
+        let groups = fields::all(group_nodes, |node| groups::group(node, &mut names, again.is_some()));
         let outcomes = root.need("outcomes").and_then(|node| judging::outcomes(node, &mut names));
         let flags = judging::flags(root, &mut names);
         let notes = judging::notes(root, &mut names);
         let marks = fields::all(root.list("marks", 256), |node| groups::mark(node, &mut names));
         let contest = judging::contest(root.get("contest"), &mut names);
-        let again = root.get("again").and_then(groups::again);
         let spend =
             root.get("spend").and_then(|node| inputs::spend(node, &mut names, groups.as_deref().unwrap_or_default()));
         let ready_nodes = root.list("ready", 32);
@@ -122,7 +122,8 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
 
 fn ruleset_name(node: Node<'_>) -> Option<String> {
     let name = fields::read_id(node)?;
-    if notation::looks_like(&name) || matches!(name.as_str(), "vs" | "and") {
+    let is_dice = notation::looks_like(&name) && notation::compile(&name).is_ok();
+    if is_dice || name.parse::<i64>().is_ok() || matches!(name.as_str(), "vs" | "and") {
         node.fault(format!("`{name}` already means something in a check"), "pick another name, starting with a letter");
         return None;
     }

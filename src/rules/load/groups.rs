@@ -2,11 +2,14 @@
 
 use super::fields::{all, condition, lookup, note_unique, number_formula, read_name};
 use crate::{
+    kind::Kind,
     ronfile::Node,
     rules::{
         LARGEST_NUMBER, MOST_DICE,
         compile::{Names, Timing},
-        ruleset::{AgainRule, Group, Mark, MarkRule},
+        formula::{Expr, Formula},
+        group::{Group, Worth},
+        ruleset::{AgainRule, Mark, MarkRule},
     },
     text::title,
 };
@@ -26,15 +29,19 @@ pub fn declare<'a>(list: Node<'a>, names: &mut Names) -> Vec<Node<'a>> {
     nodes
 }
 
-pub fn group(node: Node<'_>, names: &mut Names) -> Option<Group> {
-    node.record(|record| {
+/// `throws_again` says whether the game lets the player throw dice again.
+pub fn group(node: Node<'_>, names: &mut Names, throws_again: bool) -> Option<Group> {
+    let group = node.record(|record| {
         let id = record.need("id").and_then(read_name);
         let label = record.prose("label");
         let count = record.need("count").and_then(|node| number_formula(node, names, Timing::Setup));
+        let sides =
+            record.get("sides").map_or(Some(Formula::constant(Kind::D6.sides().into())), |node| sides(node, names));
         let colour = record.get("colour").and_then(Node::colour);
-        let worth =
-            record.get("worth").and_then(|node| each_face(node, |face| face.number(-LARGEST_NUMBER..=LARGEST_NUMBER)));
-        let symbols = record.get("symbols").and_then(|node| each_face(node, symbol));
+        let any_number = |face: Node<'_>| face.number(-LARGEST_NUMBER..=LARGEST_NUMBER);
+        let listed = record.get("worth").and_then(|node| each_face(node, sides.as_ref()?, any_number));
+        let symbols = record.get("symbols").and_then(|node| each_face(node, sides.as_ref()?, symbol));
+        let [compounds, shares_units] = ["compounds", "shares_units"].map(|field| record.is_set(field));
         let [adds_die, rethrow, rethrow_once, locked] = ["adds_die", "rethrow", "rethrow_once", "locked"]
             .map(|field| condition(record.get(field)?, names, Timing::EachFace));
         let [keep_highest, keep_lowest, drop_highest, drop_lowest] =
@@ -45,10 +52,13 @@ pub fn group(node: Node<'_>, names: &mut Names) -> Option<Group> {
             label: label.unwrap_or_else(|| title(&id)),
             id,
             count: count?,
+            sides: sides?,
             colour,
-            worth: worth.unwrap_or([1, 2, 3, 4, 5, 6]),
+            worth: Worth { listed, ..Worth::default() },
             symbols,
             adds_die,
+            compounds,
+            shares_units,
             rethrow,
             rethrow_once,
             locked,
@@ -57,15 +67,56 @@ pub fn group(node: Node<'_>, names: &mut Names) -> Option<Group> {
             drop_highest,
             drop_lowest,
         })
-    })
+    })?;
+    if let Some((clash, fix)) = clash(&group, throws_again) {
+        node.fault(clash, fix);
+    }
+    Some(group)
 }
 
-fn each_face<'a, T>(node: Node<'a>, read: impl FnMut(Node<'a>) -> Option<T>) -> Option<[T; 6]> {
-    let faces = all(node.list(MOST_DICE), read)?.try_into().ok();
-    if faces.is_none() && node.raw().starts_with('[') {
-        node.fault("a die has six faces", "list six items, for the faces 1 to 6");
+fn sides(node: Node<'_>, names: &mut Names) -> Option<Formula> {
+    let sides = number_formula(node, names, Timing::Setup)?;
+    if matches!(sides.expr, Expr::Constant(_)) && fixed_kind(&sides).is_none() {
+        node.fault("there is no such die", "use 1 to 1000");
+        return None;
     }
-    faces
+    Some(sides)
+}
+
+fn fixed_kind(sides: &Formula) -> Option<Kind> {
+    let Expr::Constant(sides) = sides.expr else { return None };
+    Kind::new(sides)
+}
+
+/// Fields that cannot stand together, and the fix.
+fn clash(group: &Group, throws_again: bool) -> Option<(&'static str, &'static str)> {
+    let kind = fixed_kind(&group.sides);
+    let throws_more = group.adds_die.is_some() || group.rethrow.is_some() || group.rethrow_once.is_some();
+    if group.symbols.is_some() && kind.is_some_and(|kind| kind.bodies().len() > 1) {
+        Some(("a die above a d20 is read as digits, and has no place for symbols", "remove `symbols`"))
+    } else if group.compounds && group.worth.listed.is_some() {
+        Some(("dice that compound add up their numbers, so they have no `worth`", "remove one of the two"))
+    } else if group.compounds && throws_again {
+        Some(("dice that compound cannot be picked up one by one", "remove `compounds`, or the game's `again`"))
+    } else if group.shares_units && kind != Some(Kind::D100) {
+        Some(("only d100s can share a units die", "write `sides: 100`"))
+    } else if group.shares_units && (throws_more || throws_again) {
+        Some(("dice that share a units die are thrown once", "remove the rules that add dice or throw them again"))
+    } else {
+        None
+    }
+}
+
+fn each_face<'a, T>(node: Node<'a>, sides: &Formula, read: impl FnMut(Node<'a>) -> Option<T>) -> Option<Vec<T>> {
+    let Some(kind) = fixed_kind(sides) else {
+        node.fault("a list of faces needs to know the die", "make `sides` a plain number");
+        return None;
+    };
+    let (faces, needed) = (all(node.list(Kind::MOST_SIDES as usize), read)?, kind.face_count());
+    if faces.len() != needed && node.raw().starts_with('[') {
+        node.fault(format!("a {kind} has {needed} faces"), format!("list {needed} items, from the lowest face"));
+    }
+    (faces.len() == needed).then_some(faces)
 }
 
 fn symbol(node: Node<'_>) -> Option<String> {

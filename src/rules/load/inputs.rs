@@ -7,8 +7,9 @@ use crate::{
         LARGEST_NUMBER,
         compile::{Names, Timing},
         formula::{MOST_INPUTS, Uses},
+        group::Group,
         phrase::CHECK_WORDS,
-        ruleset::{DcRule, Difficulty, Group, Input, InputKind, ReadyCheck, SpendRule},
+        ruleset::{DcRule, Difficulty, Input, InputKind, ReadyCheck, SpendRule},
     },
     text::title,
 };
@@ -41,8 +42,12 @@ fn input(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Input> {
     let from_sheet = record.is_set("from_sheet");
     let kinds = [("Number", InputKind::Number), ("Optional", InputKind::Optional), ("Switch", InputKind::Switch)];
     let kind = record.get("kind").and_then(|node| node.word(&kinds)).unwrap_or(InputKind::Number);
+    let hidden = record.is_set("hidden");
+    let choices = if kind == InputKind::Number { all(record.list("choices", 32), number)? } else { Vec::new() };
     let (min, max, default) = if kind == InputKind::Switch {
         (0, 1, record.is_set("default").into())
+    } else if let Some((&min, &max)) = choices.iter().min().zip(choices.iter().max()) {
+        (min, max, record.get("default").and_then(|node| one_of(node, &choices)).unwrap_or(choices[0]))
     } else {
         let min = record.get("min").and_then(number).unwrap_or(0);
         let max = record.get("max").and_then(|node| node.number(min..=LARGEST_NUMBER)).unwrap_or(DEFAULT_MAX.max(min));
@@ -57,8 +62,18 @@ fn input(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Input> {
         min,
         max,
         default,
+        choices,
+        hidden,
         from_sheet: from_sheet && kind != InputKind::Switch,
     })
+}
+
+fn one_of(node: Node<'_>, choices: &[i64]) -> Option<i64> {
+    let chosen = number(node)?;
+    if !choices.contains(&chosen) {
+        node.fault(format!("{chosen} is not among the choices"), "use one of them");
+    }
+    Some(chosen)
 }
 
 pub fn dc_rule(node: Node<'_>) -> Option<DcRule> {
@@ -97,6 +112,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
             record.get("cost").or(input.and(input_node)).and_then(|node| number_formula(node, names, Timing::Setup));
         let from = record.need("from").and_then(|node| input_index(node, names));
         let last_point = record.prose("last_point").unwrap_or_default();
+        let (label, betters) = (record.prose("label"), record.is_set("betters"));
         let (input, from) = (input?, from?);
         if input == from || [input, from].iter().any(|&index| names.inputs[index].kind == InputKind::Switch) {
             node.fault(
@@ -105,7 +121,8 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
             );
         }
         let shapes_throw = |group: &Group| {
-            Uses::of([&group.adds_die, &group.rethrow, &group.rethrow_once].into_iter().flatten()) | group.count.uses
+            let more_dice = [&group.adds_die, &group.rethrow, &group.rethrow_once].into_iter().flatten();
+            Uses::of(more_dice.chain([&group.count, &group.sides]))
         };
         if groups.iter().any(|group| shapes_throw(group).inputs >> input & 1 == 1) {
             node.fault(
@@ -113,7 +130,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
                 "use the amount spent in `total` instead",
             );
         }
-        Some(SpendRule { input, from, cost: cost?, last_point })
+        Some(SpendRule { input, from, cost: cost?, last_point, label, betters })
     })
 }
 

@@ -104,7 +104,7 @@ pub fn contest(node: Option<Node<'_>>, names: &mut Names) -> Option<ContestRule>
     let mut rule = ContestRule::default();
     let Some(node) = node else { return Some(rule) };
     node.record(|record| {
-        if let Some(most) = record.get("most_sides").and_then(|node| node.number(2..=MOST_SIDES as i64)) {
+        if let Some(most) = record.get("most_sides").and_then(|node| node.number(1..=MOST_SIDES as i64)) {
             rule.most_sides = most as usize;
         }
         let ties = [("Stalemate", Tie::Stalemate), ("First", Tie::First), ("Last", Tie::Last)];

@@ -9,7 +9,7 @@ use crate::{
 pub const MOST_STATS: usize = 200;
 
 fn stat(node: Node<'_>, typed: &str) -> Option<String> {
-    stat_name(typed).map_err(|error| node.fault(error.0, "")).ok()
+    stat_name(typed).map_err(|error| node.fault(error.to_string(), "")).ok()
 }
 
 pub fn suggested_stats(root: &mut Record<'_>) -> Vec<String> {

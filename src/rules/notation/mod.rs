@@ -1,7 +1,26 @@
 //! Dice notation such as `4d6kh3+2`, compiled to a ruleset so that it is scored like any game.
 
 mod build;
+mod cursor;
 mod read;
+mod read_back;
+mod read_term;
+mod sum;
 mod term;
 
-pub use read::{compile, looks_like};
+use std::sync::Arc;
+
+pub use read::looks_like;
+
+use super::{CheckError, Ruleset};
+
+pub struct Notation {
+    pub rules: Arc<Ruleset>,
+    /// From a `>=N` after the sum.
+    pub dc: Option<i64>,
+}
+
+pub fn compile(text: &str) -> Result<Notation, CheckError> {
+    let (dice, dc) = read::read(text)?;
+    Ok(Notation { rules: Arc::new(build::ruleset(&dice)?), dc })
+}

@@ -1,13 +1,16 @@
 //! Reads a check from a phrase, as people really type it.
 
+mod faces;
+mod gather;
 mod read;
 mod recast;
 mod values;
 mod words;
 
+pub use faces::faces;
 pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
 pub(super) use read::{read, split_typed};
 pub use recast::{rename_characters, restore_sheets};
-pub use values::{faces, number};
+pub use values::number;
 pub use words::join_arguments;
-pub(super) use words::{Word, split};
+pub(super) use words::{Word, spell, split};

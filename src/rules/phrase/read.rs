@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::{
+    faces,
+    gather::{Gathered, gather, keys},
     values,
     words::{self, Word},
 };
@@ -18,12 +20,12 @@ pub const CHECK_WORDS: [&str; 6] = ["dc", "label", "name", "faces", "private", "
 
 /// Reads the words that follow a game's id.
 pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError> {
-    read(Some(rules), &split_typed(words)?, &[])
+    read(Some(rules), &split_typed(words)?, &[], 1)
 }
 
 /// Reads a clean phrase under the rules that it was made with; `None` for dice notation.
 pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
-    read(rules, &words::split(phrase)?, &[])
+    read(rules, &words::split(phrase)?, &[], 1)
 }
 
 /// Whether reading this phrase needs the stored characters.
@@ -55,94 +57,144 @@ pub fn split_typed(phrase: &str) -> Result<Vec<Word>, CheckError> {
     words::split(phrase)
 }
 
-/// With no ruleset, each side brings its own dice notation.
-pub fn read(rules: Option<&Arc<Ruleset>>, words: &[Word], sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+/// With no ruleset, each side brings its own dice notation. `times` makes so many sides of the one that is written.
+pub fn read(
+    rules: Option<&Arc<Ruleset>>,
+    words: &[Word],
+    sheets: &[Arc<Sheet>],
+    times: usize,
+) -> Result<Check, CheckError> {
     let [opposed, together] = ["vs", "and"].map(|joiner| words.iter().any(|word| word.is(joiner)));
     if opposed && together {
         refuse!("one check cannot have both `vs` and `and`: its sides either oppose each other or face one DC");
     }
+    refuse_number_as_opponent(words)?;
     let parts: Vec<&[Word]> = words.split(Word::joins_sides).collect();
-    if parts.len() > MOST_SIDES {
-        refuse!("that is {} sides, past the limit of {MOST_SIDES}", parts.len());
+    match (parts.len(), times) {
+        (_, 0) => refuse!("`0x` would throw nothing"),
+        (2.., 2..) => refuse!("`{times}x` repeats one side, and this check has {}", parts.len()),
+        (1, sides) | (sides, _) if sides > MOST_SIDES => {
+            refuse!("that is {sides} sides, past the limit of {MOST_SIDES}")
+        }
+        _ => {}
     }
-    let mut sides = Vec::new();
-    let mut shared = Vec::new();
+    let mut reading = Reading { sheets, shared: Vec::new(), faces: Vec::new() };
+    let (mut sides, mut start) = (Vec::new(), 0);
     for part in parts {
-        let (bare, pairs) = gather(part, rules);
-        let mut side = Side::new(match rules {
-            Some(rules) => no_stray_words(rules, &bare, &pairs)?,
-            None => notation::compile(&bare.join(" "))?,
-        });
+        let gathered = gather(part, rules.map(Arc::as_ref));
+        let (own_rules, pairs) = match rules {
+            Some(rules) => (no_stray_words(rules, &gathered.bare, &gathered.pairs)?, gathered.pairs),
+            None => dice_of(gathered, &words[..start], &words[start + part.len()..])?,
+        };
+        sides.push(reading.side(own_rules, pairs, sides.len())?);
+        start += part.len() + 1;
+    }
+    if times > 1 {
+        sides = vec![sides.remove(0); times];
+    }
+    reading.finish(Check { sides, opposed, dc: None, label: None, private: false }, times)
+}
+
+/// `2d6+3 vs 10` is how a DC is said aloud.
+fn refuse_number_as_opponent(words: &[Word]) -> Result<(), CheckError> {
+    let Some(joiner) = words.iter().position(|word| word.is("vs")) else { return Ok(()) };
+    let (dc, rest) = match &words[joiner + 1..] {
+        [called, Word::Bare(dc), rest @ ..] if called.is("dc") || called.is("ac") => (dc, rest),
+        [Word::Bare(dc), rest @ ..] => (dc, rest),
+        _ => return Ok(()),
+    };
+    let is_pair = |word: &Word| matches!(word, Word::Pair(..));
+    let Some(dc) = values::whole_number("dc", dc)?.filter(|_| rest.iter().all(is_pair)) else { return Ok(()) };
+    let as_dc = Word::Pair("dc".to_owned(), dc.to_string());
+    let error = CheckError::new(format!("`vs` sets dice against dice, and {dc} is only a number"));
+    Err(error.or_write(words::spell(words[..joiner].iter().chain([&as_dc]).chain(rest)), "to make it the DC"))
+}
+
+type Pairs = Vec<(String, String)>;
+
+/// A side's notation, and its pairs with any DC that the notation sets. `before` and `after` are the phrase's other words.
+fn dice_of(gathered: Gathered, before: &[Word], after: &[Word]) -> Result<(Arc<Ruleset>, Pairs), CheckError> {
+    let Gathered { bare, mut pairs } = gathered;
+    let whole_phrase = |reading: &str| {
+        let (dice, label) = reading.split_at(reading.find(" # ").unwrap_or(reading.len()));
+        let own = pairs.iter().cloned().map(|(key, value)| Word::Pair(key, value));
+        let own: Vec<Word> = std::iter::once(Word::Bare(dice.to_owned())).chain(own).collect();
+        words::spell(before.iter().chain(&own).chain(after)) + label
+    };
+    let notation = notation::compile(&bare.join(" ")).map_err(|error| error.within(whole_phrase))?;
+    pairs.extend(notation.dc.map(|dc| ("dc".to_owned(), dc.to_string())));
+    Ok((notation.rules, pairs))
+}
+
+/// What the sides' words say that can only be settled once all sides are known.
+struct Reading<'a> {
+    sheets: &'a [Arc<Sheet>],
+    /// The pairs that are about the whole check: each one's key, the switch that it sets, and its value.
+    shared: Vec<(String, Option<usize>, String)>,
+    /// Each side that has faces, and their text.
+    faces: Vec<(usize, String)>,
+}
+
+impl Reading<'_> {
+    fn side(&mut self, rules: Arc<Ruleset>, pairs: Pairs, place: usize) -> Result<Side, CheckError> {
+        let mut side = Side::new(rules);
         let mut seen = Vec::new();
         if let Some((_, name)) = pairs.iter().find(|(key, _)| folded(key) == "as") {
-            side.sheet = Some(Sheet::find(sheets, name)?.clone());
+            side.sheet = Some(Sheet::find(self.sheets, name)?.clone());
         }
         for (key, value) in pairs {
             let (id, input) = known_key(&side.rules, &key)?;
             let is_switch = input.is_some_and(|index| side.rules.inputs[index].kind == InputKind::Switch);
             let is_shared = is_switch || matches!(id.as_str(), "dc" | "label" | "private");
-            if seen.contains(&id) || shared.iter().any(|(earlier, _, _)| *earlier == id) {
+            if seen.contains(&id) || self.shared.iter().any(|(earlier, _, _)| *earlier == id) {
                 refuse!("`{id}` is given twice");
             }
             match input {
-                _ if is_shared => shared.push((id.clone(), input, value)),
-                Some(index) if side.sheet.is_some() && value.starts_with(char::is_alphabetic) => {
-                    side.use_stat(index, value.trim_end_matches([',', ';']))?
-                }
-                Some(index) => side.inputs[index] = Some(values::input(&side.rules.inputs[index], &value)?),
+                _ if is_shared => self.shared.push((id.clone(), input, value)),
+                Some(index) => set_input(&mut side, index, &value)?,
                 None if id == "as" => {}
                 None if id == "name" => side.name = free_text(&value),
-                None => side.faces = Some(values::faces(&value, &side.rules)?),
+                None => self.faces.push((place, value)),
             }
             seen.push(id);
         }
         let given = side.inputs.clone();
         side.play_as(side.sheet.clone().as_ref(), |index| given[index].is_some());
-        sides.push(side);
+        Ok(side)
     }
-    let mut check = Check { sides, opposed, dc: None, label: None, private: false };
-    for (id, input, value) in shared {
-        match (id.as_str(), input) {
-            (_, Some(index)) => check.set_switch(index, values::switch(&id, &value)?),
-            ("dc", _) if opposed => {
-                refuse!("an opposed check has no `dc`: remove it, or join the sides with `and` in place of `vs`")
+
+    fn finish(self, mut check: Check, times: usize) -> Result<Check, CheckError> {
+        for (id, input, value) in self.shared {
+            match (id.as_str(), input) {
+                (_, Some(index)) => check.set_switch(index, values::switch(&id, &value)?),
+                ("dc", _) if check.opposed => {
+                    refuse!("an opposed check has no `dc`: remove it, or join the sides with `and` in place of `vs`")
+                }
+                ("dc", _) => check.dc = Some(values::dc(check.rules(), &value)?),
+                ("label", _) => check.label = free_text(&value),
+                _ => check.private = values::switch(&id, &value)?,
             }
-            ("dc", _) => check.dc = Some(values::dc(check.rules(), &value)?),
-            ("label", _) => check.label = free_text(&value),
-            _ => check.private = values::switch(&id, &value)?,
         }
+        check.pools()?;
+        for (first, text) in self.faces {
+            for (side, faces) in (first..).zip(faces::shared_out(&text, &check, first..first + times)?) {
+                check.sides[side].faces = Some(faces);
+            }
+        }
+        Ok(check)
     }
-    check.pools()?;
-    Ok(check)
 }
 
-/// Sorts a side's words, letting `dc=very hard` and `faces=6, 5, 3` run on past a space.
-fn gather(words: &[Word], rules: Option<&Arc<Ruleset>>) -> (Vec<String>, Vec<(String, String)>) {
-    let difficulties = rules.map_or(&[][..], |rules| rules.difficulties());
-    let (mut bare, mut pairs) = (Vec::new(), Vec::<(String, String)>::new());
-    for word in words {
-        match (word, pairs.last_mut()) {
-            (Word::Pair(key, value), _) => pairs.push((key.clone(), value.clone())),
-            (Word::Bare(word), Some((key, value))) => {
-                let longer = format!("{value} {word}");
-                let runs_on = match folded(key).as_str() {
-                    "dc" => {
-                        difficulties.iter().any(|difficulty| folded(&difficulty.name).starts_with(&folded(&longer)))
-                    }
-                    "faces" => !word.contains(char::is_alphabetic),
-                    _ => false,
-                };
-                if runs_on { *value = longer } else { bare.push(word.clone()) }
-            }
-            (Word::Bare(word), None) => bare.push(word.clone()),
-        }
+/// To a number, or to a stat of the side's character.
+fn set_input(side: &mut Side, index: usize, value: &str) -> Result<(), CheckError> {
+    let (number, stat) = (values::input(&side.rules.inputs[index], value), value.trim_end_matches([',', ';']));
+    let names_stat =
+        |sheet: &Arc<Sheet>| value.starts_with(char::is_alphabetic) && (number.is_err() || sheet.stat(stat).is_some());
+    if side.sheet.as_ref().is_some_and(names_stat) {
+        return side.use_stat(index, stat);
     }
-    (bare, pairs)
-}
-
-fn keys(rules: &Ruleset) -> impl Iterator<Item = &str> {
-    let dc = rules.dc.as_ref().map(|_| "dc");
-    rules.inputs.iter().map(|input| input.id.as_str()).chain(dc).chain(["label", "name", "as", "faces", "private"])
+    side.inputs[index] = Some(number?);
+    Ok(())
 }
 
 fn no_stray_words(
@@ -155,14 +207,14 @@ fn no_stray_words(
         return Ok(rules.clone());
     };
     let key_part = word.trim_end_matches(|c: char| !c.is_alphabetic());
-    let fix = if let Some(key) = crate::text::closest(key_part, keys(rules)) {
+    let fix = if let Some(key) = crate::text::closest(key_part, keys(Some(rules))) {
         format!("did you mean `{key}=…`?")
     } else if word.eq_ignore_ascii_case("versus") || word.eq_ignore_ascii_case("v") {
         "did you mean `vs`?".to_owned()
     } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name" | "as")) {
         "a label or name with spaces needs quotes, as in label=\"Pick the lock\"".to_owned()
     } else {
-        format!("write key=value, where the keys are {}", keys(rules).collect::<Vec<_>>().join(", "))
+        format!("write key=value, where the keys are {}", keys(Some(rules)).collect::<Vec<_>>().join(", "))
     };
     refuse!("unknown word {}: {fix}", quoted(word))
 }
@@ -170,9 +222,9 @@ fn no_stray_words(
 /// A key's clean spelling, and the input that it sets, if any.
 fn known_key(rules: &Ruleset, key: &str) -> Result<(String, Option<usize>), CheckError> {
     let wanted = folded(key);
-    match keys(rules).enumerate().find(|(_, id)| folded(id) == wanted) {
+    match keys(Some(rules)).enumerate().find(|(_, id)| folded(id) == wanted) {
         Some((index, id)) => Ok((id.to_owned(), (index < rules.inputs.len()).then_some(index))),
         None if wanted == "dc" => refuse!("{} is judged with no `dc`: leave it out", rules.name),
-        None => refuse!("unknown word {} in {}: {}", quoted(key), rules.name, suggestion(key, keys(rules))),
+        None => refuse!("unknown word {} in {}: {}", quoted(key), rules.name, suggestion(key, keys(Some(rules)))),
     }
 }

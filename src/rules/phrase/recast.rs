@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use super::words::{self, Word};
-use crate::{
-    rules::{Check, Sheet, ruleset::InputKind},
-    text::phrase_value,
-};
+use crate::rules::{Check, Sheet, ruleset::InputKind};
 
 /// Offers each `as=` name to `new_name`, in order. The phrase is left as it is unless one changes.
 pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<String>) -> String {
@@ -21,11 +18,7 @@ pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<
             changed = true;
         }
     }
-    let spell = |word: Word| match word {
-        Word::Bare(word) => word,
-        Word::Pair(key, value) => format!("{key}={}", phrase_value(&value)),
-    };
-    if changed { words.into_iter().map(spell).collect::<Vec<_>>().join(" ") } else { phrase.to_owned() }
+    if changed { words::spell(&words) } else { phrase.to_owned() }
 }
 
 /// A recorded check has only numbers. This gives it back its sheets and its stats' names, from the phrase that was `asked`.

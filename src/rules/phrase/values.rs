@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// `None` if the text is no whole number at all.
-fn whole_number(key: &str, text: &str) -> Result<Option<i64>, CheckError> {
+pub fn whole_number(key: &str, text: &str) -> Result<Option<i64>, CheckError> {
     let clean: String = text.trim().trim_end_matches([',', ';']).nfkc().map(plain_minus).collect();
     let digits = clean.strip_prefix(['+', '-']).unwrap_or(&clean);
     if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
@@ -29,10 +29,15 @@ pub fn number(key: &str, text: &str) -> Result<i64, CheckError> {
 }
 
 pub fn input(input: &Input, text: &str) -> Result<i64, CheckError> {
-    let Input { id, min, max, .. } = input;
+    if let Some(on) = switch(&input.id, text).ok().filter(|_| (input.min, input.max) == (0, 1)) {
+        return Ok(on.into());
+    }
+    // Choices are mostly dice, so `die=d8` is `die=8`.
+    let text = text.strip_prefix(['d', 'D']).filter(|_| !input.choices.is_empty()).unwrap_or(text);
+    let id = &input.id;
     match number(id, text) {
-        Ok(number) if !(*min..=*max).contains(&number) => {
-            refuse!("`{id}={number}` is out of range: {id} goes from {min} to {max}")
+        Ok(number) if !input.allows(number) => {
+            refuse!("`{id}={number}` is out of range: {id} {}", input.range_in_words())
         }
         Err(error) if text.starts_with(char::is_alphabetic) => refuse!("{error}; to name a stat, add as=CHARACTER"),
         read => read,
@@ -63,22 +68,4 @@ pub fn dc(rules: &Ruleset, text: &str) -> Result<i64, CheckError> {
         quoted(text),
         suggestion(text, names.iter().map(String::as_str))
     )
-}
-
-/// Faces as numbers, or as the symbols that the game's dice show, with 0 for a blank.
-pub fn faces(text: &str, rules: &Ruleset) -> Result<Vec<u8>, CheckError> {
-    let plain = |text: &str| text.chars().map(plain_minus).collect::<String>();
-    let by_symbol = |word: &str| {
-        let symbols = rules.groups.iter().find_map(|group| group.symbols.as_ref())?;
-        let shows = |symbol: &String| if symbol.is_empty() { word == "0" } else { plain(symbol) == plain(word) };
-        symbols.iter().position(shows).map(|index| index as u8 + 1)
-    };
-    let words =
-        text.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']')).filter(|word| !word.is_empty());
-    words
-        .map(|word| match word.parse().ok().filter(|face| (1..=6).contains(face)).or_else(|| by_symbol(word)) {
-            Some(face) => Ok(face),
-            None => refuse!("{} is not a face: `faces` takes 1 to 6, with commas between", quoted(word)),
-        })
-        .collect()
 }

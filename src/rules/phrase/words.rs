@@ -22,6 +22,30 @@ impl Word {
     pub fn joins_sides(&self) -> bool {
         self.is("vs") || self.is("and")
     }
+
+    /// Whether it is what a chat bot needs in front of a roll.
+    pub fn is_command(&self) -> bool {
+        ["/r", "/roll", "!r", "!roll", "r", "roll"].iter().any(|command| self.is(command))
+    }
+
+    /// The 6 of `6x`.
+    pub fn repeats(&self) -> Option<usize> {
+        let Self::Bare(word) = self else { return None };
+        word.strip_suffix(['x', 'X', '×']).filter(|digits| is_digits(digits))?.parse().ok().or(Some(usize::MAX))
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
+}
+
+/// A phrase that splits into these words.
+pub fn spell<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
+    let spell = |word: &Word| match word {
+        Word::Bare(word) => word.clone(),
+        Word::Pair(key, value) => format!("{key}={}", phrase_value(value)),
+    };
+    words.into_iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
 pub fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
@@ -30,11 +54,19 @@ pub fn split(phrase: &str) -> Result<Vec<Word>, CheckError> {
     let mut rest = phrase.trim();
     let mut words = Vec::new();
     while !rest.is_empty() {
-        let (word, after) = if let Some((key, after)) = key_at(rest) {
+        let (word, after) = if let Some(label) = rest.strip_prefix('#') {
+            let (label, after) = until_pair(label);
+            (Word::Pair("label".to_owned(), label.to_owned()), after)
+        } else if let Some((times, after)) = rest.split_once('#')
+            && is_digits(times.trim_end())
+            && words.iter().all(Word::is_command)
+        {
+            (Word::Bare(format!("{}x", times.trim_end())), after)
+        } else if let Some((key, after)) = key_at(rest) {
             let (value, after) = value_at(key, after)?;
             (Word::Pair(key.to_owned(), value), after)
         } else {
-            let (word, after) = until_space(rest);
+            let (word, after) = bare_word(rest);
             (Word::Bare(word.to_owned()), after)
         };
         words.push(word);
@@ -47,9 +79,31 @@ fn until_space(text: &str) -> (&str, &str) {
     text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
 }
 
+/// It ends at a space or a `#`, except inside square brackets.
+fn bare_word(text: &str) -> (&str, &str) {
+    let mut end = 0;
+    while let Some(stop) = text[end..].find(|c: char| c.is_whitespace() || matches!(c, '#' | '[')) {
+        end += stop;
+        if !text[end..].starts_with('[') {
+            return text.split_at(end);
+        }
+        end += text[end..].find(']').unwrap_or(1);
+    }
+    (text, "")
+}
+
+/// A `#` label runs up to the next `key=value`, so that none is ever taken for words of it.
+fn until_pair(text: &str) -> (&str, &str) {
+    let starts_pair = |&at: &usize| {
+        let word = until_space(text[at..].trim_start()).0;
+        key_at(word).is_some()
+    };
+    text.split_at(text.match_indices(' ').map(|(at, _)| at).find(starts_pair).unwrap_or(text.len()))
+}
+
 /// The key at the start of `text`, and what follows its `=`.
 fn key_at(text: &str) -> Option<(&str, &str)> {
-    let end = text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '>' | '<'))?;
+    let end = text.find(|c: char| c.is_whitespace() || matches!(c, '=' | '>' | '<' | '[' | '#'))?;
     let after = text[end..].trim_start().strip_prefix('=')?;
     text.starts_with(char::is_alphabetic).then_some((&text[..end], after))
 }

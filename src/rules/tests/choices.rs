@@ -3,7 +3,7 @@
 use super::{check, values};
 use crate::rules::{Choice, Offer, Resolution};
 
-fn thrown(text: &str, faces: &[u8]) -> Resolution {
+fn thrown(text: &str, faces: &[u16]) -> Resolution {
     let mut resolution = Resolution::new(check(text)).unwrap();
     resolution.land(faces);
     resolution
@@ -60,4 +60,18 @@ fn poker_dice_hold_any_dice_for_two_more_throws() {
     hand.land(&[3]);
     assert_eq!(hand.verdict().unwrap().headline().title, "Full house");
     assert_eq!(hand.offers(), []);
+}
+
+#[test]
+fn burning_momentum_is_offered_only_for_a_better_hit() {
+    let offer = |faces: &[u16]| {
+        let thrown = thrown("ironsworn stat=1 momentum=7", faces);
+        thrown.offers().first().map(|_| thrown.spend_words(0, 1))
+    };
+    assert_eq!(offer(&[1, 6, 5]).as_deref(), Some("Burn momentum: Strong hit"));
+    assert_eq!(offer(&[1, 6, 7]).as_deref(), Some("Burn momentum: Weak hit"));
+    assert_eq!(offer(&[3, 6, 2]).as_deref(), Some("Burn momentum: Strong hit"));
+    assert_eq!([[3, 7, 2], [1, 7, 9], [6, 1, 2]].map(|faces| offer(&faces)), [None, None, None]);
+    let burned = thrown("ironsworn stat=1 momentum=7", &[1, 6, 5]).verdict_after_spending(0, 1).unwrap();
+    assert_eq!((burned.sides[0].total, values(&burned.sides[0])), (7, vec![2]));
 }

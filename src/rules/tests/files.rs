@@ -36,9 +36,9 @@ fn arithmetic_and_logic() {
 
 #[test]
 fn overflow_and_division_by_zero_are_messages() {
-    assert!(total("ratio + 1").unwrap_err().0.contains("`6 / n` has a division by zero"));
+    assert!(total("ratio + 1").unwrap_err().to_string().contains("`6 / n` has a division by zero"));
     for formula in ["9223372036854775807 + 1", "(-9223372036854775807 - 1) / -1", "abs(-9223372036854775807 - 1)"] {
-        assert!(total(formula).unwrap_err().0.contains("overflows"), "{formula}");
+        assert!(total(formula).unwrap_err().to_string().contains("overflows"), "{formula}");
     }
 }
 
@@ -93,7 +93,12 @@ fn faults_name_their_cause() {
         (format!(r#"{dice}, total: "sum()", examples: [(check: "faces=4", total: 5)]"#), "expects total 5, and the rules give 4"),
         (r#"dice: [(id: "d", count: "sum()")], total: 1"#.to_owned(), "depends on the throw"),
         (r#"dice: [(id: "d", count: 2, keep_highest: "sum()")], total: 1"#.to_owned(), "which dice are kept"),
-        (r#"dice: [(id: "d", count: 1, worth: [1, 2])], total: 1"#.to_owned(), "six faces"),
+        (r#"dice: [(id: "d", count: 1, worth: [1, 2])], total: 1"#.to_owned(), "a d6 has 6 faces"),
+        (r#"dice: [(id: "d", count: 1, sides: 1001)], total: 1"#.to_owned(), "no such die"),
+        (r#"dice: [(id: "d", count: 1, sides: "2 * 2", worth: [1, 2, 3, 4])], total: 1"#.to_owned(), "plain number"),
+        (r#"dice: [(id: "d", count: 1, sides: 2, compounds: true, worth: [1, 2])], total: 1"#.to_owned(), "no `worth`"),
+        (r#"dice: [(id: "d", count: 1, compounds: true)], again: (), total: 1"#.to_owned(), "one by one"),
+        (r#"dice: [(id: "d", count: 2, shares_units: true)], total: 1"#.to_owned(), "only d100s"),
         (r#"inputs: [(id: "a"), (id: "b")], dice: [(id: "d", count: "a")], total: 1, spend: (input: "a", from: "b")"#.to_owned(), "which dice are thrown"),
     ] {
         let error = faults(&fields);

@@ -5,11 +5,11 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 use super::{PRESETS, seeded, source};
 use crate::{
     ronfile::decode,
-    rules::{Check, Examples, Resolution, load},
+    rules::{Check, Die, Examples, Resolution, load},
 };
 
-const PHRASE_PARTS: &str = "frontiers |midnight |fate |traits | vs | and |attribute=|stat=|luck=|spend=|dc=|faces=|label=|name=|=|\"|“|'|\\| |,|-|−|1|6|30|999999|hard|é|\0";
-const NOTATION_PARTS: &str = "d6|2d6|4dF|d|+|-|!|kh|kl|dh|dl|r|ro|>=|f|0|1|3|6|100|1000000| | vs |İ|(";
+const PHRASE_PARTS: &str = "frontiers |midnight |fate |traits | vs | and |attribute=|attribute |bonus:|die=|#|stat=|luck=|spend=|dc=|faces=|label=|name=|=|\"|“|'|\\| |,|-|−|1|6|30|999999|hard|é|\0";
+const NOTATION_PARTS: &str = "d6|2d6|4dF|d20|2d10|d%|d66|d|+|-|*|/|//|!|!!|e|x|k|kh|kl|dh|dl|r|ro|min|>=|<=|=|>|<|f|cs|0|1|3|6|8|100|1000000| | vs |İ|(|)|[a b]|[|]|#| adv| dc ";
 const FORMULA_PARTS: &str = "1|0|9223372036854775807|n|face|dc|+|-|*|/|%|(|)|,|<|==| and | not | if | then | else |min(|abs(|sum()|count(|matching(|run()|given(|≥|é";
 const FILE_PARTS: &str = "(|)|[|]|{|}|\"|,|:|\\|//|/*|r#\"|'|\n|\t|-1|0|1e9|NaN|99999999999999999999|true|Some(|é|\u{1b}|#![enable(implicit_some)]|sum()|total";
 
@@ -24,9 +24,10 @@ fn joined(parts: &'static str) -> impl Strategy<Value = String> {
 /// Takes a check through everything that follows reading it.
 fn exercise(check: &Check) {
     let Ok(mut resolution) = Resolution::new(check.clone()) else { return };
-    let mut faces = (1..=6).cycle();
+    let mut throws = 0..;
     while !resolution.waiting().is_empty() && resolution.dice.len() < 2000 {
-        resolution.land(&faces.by_ref().take(resolution.waiting().len()).collect::<Vec<u8>>());
+        let face = |(die, throw): (&Die, usize)| die.kind.faces().nth(throw % die.kind.face_count()).unwrap();
+        resolution.land(&resolution.waiting().iter().zip(&mut throws).map(face).collect::<Vec<_>>());
     }
     if let Ok(verdict) = resolution.verdict() {
         assert!(!verdict.sides[0].arithmetic().is_empty());
@@ -40,10 +41,13 @@ fn exercise(check: &Check) {
 fn read_phrase(text: &str) {
     PRESETS.with(|presets| match presets.read_check(text, &[]) {
         Ok(check) => {
-            assert_eq!(presets.read_check(&check.to_string(), &[]).unwrap().to_string(), check.to_string());
+            let again = presets.read_check(&check.to_string(), &[]).unwrap_or_else(|error| panic!("{check}: {error}"));
+            assert_eq!((again.to_string(), again.read_back()), (check.to_string(), check.read_back()));
             exercise(&check);
         }
-        Err(error) => assert!(!error.0.is_empty() && !error.0.contains(char::is_control), "{error:?}"),
+        Err(error) => {
+            assert!(!error.to_string().is_empty() && !error.to_string().contains(char::is_control), "{error:?}")
+        }
     });
 }
 
@@ -58,13 +62,20 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn phrases(game in part("frontiers |midnight |fate |"), words in joined(PHRASE_PARTS)) {
+    fn phrases(game in part("frontiers |midnight |fate |percentile |step-dice |"), words in joined(PHRASE_PARTS)) {
         read_phrase(&format!("{game}{words}"));
     }
 
     #[test]
-    fn notation(dice in part("d6|3d6|4dF|"), rest in joined(NOTATION_PARTS)) {
+    fn notation(dice in part("d6|3d6|4dF|d20|2d10|5+3d8|(d4|6x |/r "), rest in joined(NOTATION_PARTS)) {
         read_phrase(&format!("{dice}{rest}"));
+    }
+
+    /// Mostly sound, where the parts above are mostly refused.
+    #[test]
+    fn sums(terms in vec((part("+|-|*|/|+(|)+|)*"), part("d20|2d10|3d6|d100|4"), part("|||!|!!|kh1|ro<=2|min2|>=3|=2|>=3f1|[x]")), 1..4), end in part("||)|>=9| adv")) {
+        let text: String = terms.into_iter().flat_map(<[&str; 3]>::from).collect();
+        read_phrase(&format!("{}{end}", &text[1..]));
     }
 
     #[test]

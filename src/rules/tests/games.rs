@@ -1,7 +1,7 @@
 //! Each preset's worked cases and edges.
 
 use super::{PRESETS, check, flags, outcome, refusal, side, values, verdict};
-use crate::rules::{Examples, load, pool_line, ruleset::Mark};
+use crate::rules::{Examples, Ruleset, Sheet, load, pool_line, ruleset::Mark};
 
 fn contest(text: &str) -> (Option<usize>, i64, String) {
     let verdict = verdict(text);
@@ -9,12 +9,27 @@ fn contest(text: &str) -> (Option<usize>, i64, String) {
     (contest.winner, contest.lead, verdict.contest_outcome().unwrap().id.clone())
 }
 
+fn has_only_d6s(rules: &Ruleset) -> bool {
+    rules.groups.iter().all(|group| group.sides.text == "6")
+}
+
+fn sample_checks_can_be_made(rules: &Ruleset) {
+    assert!(has_only_d6s(rules) || rules.sample.is_some(), "{}", rules.id);
+    let Some(sample) = &rules.sample else { return };
+    let sheets = [Sheet { name: "A".into(), stats: sample.stats.clone(), ..Sheet::default() }.into()];
+    for (_, words) in &sample.checks {
+        PRESETS.with(|presets| presets.read_check(&format!("{} as=A {words}", rules.id), &sheets)).unwrap();
+    }
+}
+
 #[test]
 fn every_preset_loads_and_passes_its_own_examples() {
     PRESETS.with(|presets| {
         assert!(presets.problems.is_empty());
-        assert_eq!(presets.list().len(), 13);
+        assert_eq!(presets.list().len(), 20);
+        assert_eq!(presets.list().iter().map(|entry| &entry.item).take_while(|rules| has_only_d6s(rules)).count(), 13);
         for entry in presets.list() {
+            sample_checks_can_be_made(&entry.item);
             assert!(load(&entry.item.id, &entry.source, Examples::Run).unwrap().examples >= 2);
             assert!(entry.item.difficulties().iter().all(|difficulty| !difficulty.guide.is_empty()));
         }

@@ -20,7 +20,7 @@ fn a_named_file_beats_the_users_which_beats_a_preset() {
     write(user.path(), "mine.RON", "rolling-traits", "Mine");
     write(other.path(), "once.ron", "rolling-traits", "Once");
     let library = Library::open(Some(user.path().into()), Vec::new());
-    assert_eq!((name(&library, "traits"), library.list().len(), library.problems.len()), ("Mine".into(), 13, 0));
+    assert_eq!((name(&library, "traits"), library.list().len(), library.problems.len()), ("Mine".into(), 20, 0));
     let library = Library::open(Some(user.path().into()), vec![other.path().join("once.ron")]);
     assert_eq!((name(&library, "rolling-traits"), library.problems.len()), ("Once".into(), 0));
 }

@@ -47,7 +47,7 @@ fn values(side: &SideVerdict) -> Vec<i64> {
 fn refusal(text: &str) -> String {
     let scored =
         PRESETS.with(|presets| presets.read_check(text, &[])).and_then(|check| Resolution::entered(check)?.verdict());
-    scored.err().unwrap_or_else(|| panic!("{text} was accepted")).0
+    scored.err().unwrap_or_else(|| panic!("{text} was accepted")).to_string()
 }
 
 /// A file with these fields, and plain outcomes.

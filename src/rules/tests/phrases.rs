@@ -11,6 +11,8 @@ fn typed_forms_read_like_the_clean_one() {
         "  MIDNIGHT  Stat = +3   second=0 modifier= −2 dc=very_hard label=“Ana's door” ",
         "midnight dc=\"Very Hard\" label='Ana's door' luck=0 stat=03 second=0 modifier=–2",
         "Surviving Midnight stat=3, second=0, modifier=-2, dc=very hard label=\"Ana's door”\n",
+        "midnight stat 3 second:0 modifier: -2 DC very hard # Ana's door",
+        "/r midnight stat3 second=0 modifier −2 dc11 #Ana's door",
         "\u{feff}midnight\u{a0}stat=３\tsecond=0 modifier=-2 dc=VERY-HARD label=«Ana's door» private=off",
     ] {
         assert_eq!(check(typed).to_string(), clean, "{typed}");
@@ -46,7 +48,7 @@ fn refusals_name_the_word_and_the_fix() {
     for (text, parts) in [
         ("fronteirs attribute=1", ["`fronteirs`", "`frontiers`"]),
         ("frontiers atribute=1", ["`atribute`", "`attribute`"]),
-        ("frontiers attribute 1", ["`attribute`", "`attribute=…`"]),
+        ("frontiers attribute", ["`attribute`", "`attribute=…`"]),
         ("frontiers dc=chalenging", ["`chalenging`", "`challenging`"]),
         ("frontiers talent=1 TALENT=2", ["`talent`", "twice"]),
         ("traits dc=1 and dc=2", ["`dc`", "twice"]),
@@ -59,6 +61,11 @@ fn refusals_name_the_word_and_the_fix() {
         ("traits label=\"Pick", ["`label=`", "never closed"]),
         ("traits vs trait=1 and trait=2", ["`vs`", "`and`"]),
         ("traits vs trait=1 dc=7", ["`dc`", "opposed"]),
+        ("traits trait=2 vs 10", ["only a number", "`traits trait=2 dc=10`"]),
+        ("step-dice die=7", ["`die=7`", "one of 4, 6, 8, 10, 12"]),
+        ("ironsworn vs stat=1", ["Ironsworn", "no contests"]),
+        ("d66 faces=37", ["`37`", "digits from 1 to 6"]),
+        ("4dF faces=5,0,1,1", ["`5`", "what the dice show"]),
         ("pbta dc=7", ["`dc`", "judged with no"]),
         ("traits faces=6,7", ["`7`", "1 to 6"]),
         ("traits faces=6", ["1 face", "needs 2"]),

@@ -79,15 +79,15 @@ pub fn write(out: &mut dyn Write, entry: &Entry, campaign: &str) -> io::Result<(
 /// Where the separator is `;` or a tab, our quotes do not count, so a cell also starts after one of those or a line break.
 fn never_a_formula(cell: &str) -> String {
     const CELL_ENDS: [char; 4] = [';', '\t', '\n', '\r'];
+    if cell.parse::<i64>().is_ok_and(|number| number < 0) {
+        return cell.to_owned();
+    }
     let mut safe = String::new();
     for piece in cell.split_inclusive(CELL_ENDS) {
         let text = piece.trim_start_matches([' ', '"']);
-        // Where the separator is a comma, the first piece starts a cell that is all of them.
-        let whole = if safe.is_empty() { cell } else { text.trim_end_matches(CELL_ENDS) };
-        let is_negative_number = whole.parse::<i64>().is_ok_and(|number| number < 0);
         let spaces = piece.len() - piece.trim_start_matches(' ').len();
         safe += &piece[..spaces];
-        if text.starts_with(['=', '+', '-', '@']) && !is_negative_number {
+        if text.starts_with(['=', '+', '-', '@']) {
             safe.push('\'');
         }
         safe += &piece[spaces..];

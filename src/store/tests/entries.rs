@@ -130,7 +130,7 @@ fn search_filters_notes_and_campaigns() {
     );
     assert_eq!(found(Filter { character: Some(home.ana.id), ..Filter::default() }), [1]);
 
-    let thrown = || home.store.face_counts(&Filter::default()).unwrap().iter().sum::<f64>() as i64;
+    let thrown = || home.store.face_counts(&Filter::default()).unwrap().values().flatten().sum::<u64>();
     assert_eq!(thrown(), 7);
     home.write(JournalEdit::SetStruck { entry: second, struck: true });
     assert_eq!(thrown(), 1);

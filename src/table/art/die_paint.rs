@@ -1,45 +1,53 @@
 //! The textures of a die: its skin's pattern, with the markings cut into it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::render_resource::TextureFormat};
 
 use super::{
-    die_mesh::frame,
-    markings::{CELL, Marking, on_face},
+    atlas::Atlas,
+    markings::{Engraving, engrave},
     noise::{cells, noise, rough},
     ramp,
     texture::{COLOUR, DATA, shades, texture},
 };
-use crate::looks::{Pattern, Rgb, Skin, palette::ink_on};
+use crate::looks::{Markings, Pattern, Rgb, Skin, palette::ink_on};
+
+/// The picture goes on this far past a face's edge, so that the edge does not blur into nothing.
+const BLEED: f32 = 0.05;
 
 /// A skin's faces, ready to be painted in any colour.
 pub struct Carving {
-    markings: [Marking; 6],
+    atlas: Atlas,
+    engravings: Vec<Engraving>,
     /// For each pixel of each face: how much of the accent colour shows, and how far the surface dips.
-    pattern: [Vec<(f32, f32)>; 6],
+    pattern: Vec<Vec<(f32, f32)>>,
+    /// For each pixel of any face: how far it is from the edge, as a share of the farthest.
+    inset: Vec<f32>,
 }
 
 impl Carving {
-    pub fn new(skin: &Skin, symbols: Option<&[String; 6]>) -> Self {
-        let marking = |face: usize| match symbols {
-            Some(symbols) => Marking::text(&symbols[face]),
-            None if skin.numerals => Marking::text(&(face + 1).to_string()),
-            None => Marking::pips(face as u8 + 1),
-        };
+    pub fn new(skin: &Skin, markings: &Markings) -> Self {
+        let atlas = Atlas::new(markings.body.shape);
+        let solid = atlas.solid;
+        let inside: Vec<f32> = atlas.points().map(|point| solid.distance_to_edge(point)).collect();
         // The pattern is a solid that the die is cut from, so it runs on around the edges.
-        let pattern = |face: usize| {
-            let [out, right, down] = frame(face);
-            (0..CELL * CELL)
-                .map(on_face)
-                .map(|at| pattern_at(skin.pattern, out * 0.5 + right * at.x + down * at.y, at))
-                .collect()
+        let pattern = |turn: &Quat| -> Vec<(f32, f32)> {
+            let pixel = |(point, &inside): (Vec2, &f32)| {
+                if inside < -BLEED {
+                    (0.0, 0.0)
+                } else {
+                    pattern_at(skin.pattern, *turn * point.extend(solid.inradius), point)
+                }
+            };
+            atlas.points().zip(&inside).map(pixel).collect()
         };
-        std::thread::scope(|scope| {
-            let faces = [0, 1, 2, 3, 4, 5].map(|face| scope.spawn(move || pattern(face)));
-            Self {
-                markings: std::array::from_fn(marking),
-                pattern: faces.map(|face| face.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            }
-        })
+        let (engravings, pattern) = std::thread::scope(|scope| {
+            let faces: Vec<_> = solid.faces.iter().map(|turn| scope.spawn(|| pattern(turn))).collect();
+            let joined =
+                faces.into_iter().map(|face| face.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            (engrave(markings, atlas), joined.collect())
+        });
+        let deepest = inside.iter().copied().fold(0.0, f32::max);
+        Self { atlas, engravings, pattern, inset: inside.into_iter().map(|inside| inside / deepest).collect() }
     }
 
     /// `edge` outlines each face, to show whose die it is when its body has its group's colour.
@@ -52,41 +60,45 @@ impl Carving {
                 .lerp(shades(body), 0.4)
         };
         let (body, accent, edge) = (shades(body), accent.clamp(Vec3::ZERO, Vec3::ONE), edge.map(shades));
-        atlas(COLOUR, |face, pixel| {
+        self.texture(COLOUR, |face, pixel| {
             let mut colour = body.lerp(accent, self.pattern[face][pixel].0);
             if let Some(edge) = edge {
-                colour = colour.lerp(edge, ramp(0.395, 0.405, on_face(pixel).abs().max_element()));
+                colour = colour.lerp(edge, ramp(0.21, 0.19, self.inset[pixel]));
             }
-            colour.lerp(ink, self.markings[face].ink[pixel])
+            colour.lerp(ink, self.engravings[face].ink[pixel])
         })
     }
 
     pub fn normals(&self, skin: &Skin) -> Image {
-        atlas(DATA, |face, pixel| {
-            let depth = |at: usize| self.markings[face].depth[at] * skin.recess + self.pattern[face][at].1;
-            let (column, row) = (pixel % CELL, pixel / CELL);
+        let pixels = self.atlas.pixels;
+        self.texture(DATA, |face, pixel| {
+            let depth = |at: usize| self.engravings[face].depth[at] * skin.recess + self.pattern[face][at].1;
+            let (column, row) = (pixel % pixels, pixel / pixels);
             let slope = |stride: usize, place: usize| {
-                if (1..CELL - 1).contains(&place) {
-                    (depth(pixel + stride) - depth(pixel - stride)) * CELL as f32 / 2.0
+                if (1..pixels - 1).contains(&place) {
+                    (depth(pixel + stride) - depth(pixel - stride)) * self.atlas.pixels_a_unit() / 2.0
                 } else {
                     0.0
                 }
             };
-            Vec3::new(slope(1, column), -slope(CELL, row), 1.0).normalize() * 0.5 + 0.5
+            Vec3::new(slope(1, column), -slope(pixels, row), 1.0).normalize() * 0.5 + 0.5
         })
     }
 
     /// Occlusion, roughness and metal, in the channels that Bevy reads them from.
     pub fn finish(&self, skin: &Skin) -> Image {
-        atlas(DATA, |face, pixel| {
+        self.texture(DATA, |face, pixel| {
             let body = Vec3::new(1.0, skin.roughness + 0.12 * self.pattern[face][pixel].0, skin.metallic);
-            body.lerp(Vec3::new(0.6, 0.5, skin.ink_metallic), self.markings[face].ink[pixel])
+            body.lerp(Vec3::new(0.6, 0.5, skin.ink_metallic), self.engravings[face].ink[pixel])
         })
     }
-}
 
-fn atlas(format: bevy::render::render_resource::TextureFormat, pixel: impl Fn(usize, usize) -> Vec3) -> Image {
-    texture(3 * CELL, 2 * CELL, format, |x, y| pixel(y / CELL * 3 + x / CELL, y % CELL * CELL + x % CELL).extend(1.0))
+    fn texture(&self, format: TextureFormat, pixel: impl Fn(usize, usize) -> Vec3) -> Image {
+        let Atlas { pixels, columns, rows, .. } = self.atlas;
+        texture(columns * pixels, rows * pixels, format, |x, y| {
+            pixel(y / pixels * columns + x / pixels, y % pixels * pixels + x % pixels).extend(1.0)
+        })
+    }
 }
 
 fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {

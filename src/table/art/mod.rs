@@ -1,5 +1,6 @@
 //! Every mesh and texture, made by code: the project ships no picture or model.
 
+mod atlas;
 pub mod die_mesh;
 pub mod die_paint;
 mod markings;

@@ -7,24 +7,33 @@ use bevy_egui::egui::{ComboBox, Label, Ui};
 
 use crate::{
     client::{Games, Notices},
+    referee::Link,
     rules::{Check, Library, Ruleset},
+    store::Edit,
     ui::{draft::Draft, theme, widgets},
 };
 
-pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut games: ResMut<Games>, mut notices: ResMut<Notices>) {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut draft: ResMut<Draft>,
+    mut games: ResMut<Games>,
+    mut notices: ResMut<Notices>,
+    link: Res<Link>,
+) {
     let rules = draft.check.rules().clone();
     let mut to_edit = false;
     ui.horizontal(|ui| {
-        let menu = ComboBox::from_id_salt("game").selected_text(theme::bold(&rules.name, 15.0)).truncate();
+        let menu =
+            ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 15.0)).truncate();
         let menu = menu.width(ui.available_width() - 40.0).show_ui(ui, |ui| list_games(ui, &games, &mut draft));
         widgets::named(menu.response, "Game");
         let more = ui.add_enabled_ui(rules.notation.is_none(), |ui| {
-            ui.menu_button("…", |ui| to_edit = more(ui, &rules, &mut draft))
+            ui.menu_button("…", |ui| to_edit = more(ui, &rules, &mut draft, &link))
         });
         widgets::named(more.inner.response, "More for this game");
     });
     ui.label(theme::quiet(if rules.notation.is_some() {
-        "Such as 4d6kh3+2, 3d6!, 6d6>=5f1 or 4dF."
+        "Such as d20+5 adv, 4d6kh3, d100 or 8d10>=8."
     } else {
         &rules.about
     }));
@@ -50,12 +59,15 @@ fn list_games(ui: &mut Ui, games: &Library, draft: &mut Draft) {
 }
 
 /// Says whether the game is to be copied for editing.
-fn more(ui: &mut Ui, rules: &Arc<Ruleset>, draft: &mut Draft) -> bool {
+fn more(ui: &mut Ui, rules: &Arc<Ruleset>, draft: &mut Draft, link: &Link) -> bool {
     ui.set_max_width(280.0);
     for ready in &rules.ready {
         if ui.button(&ready.name).clicked() {
             draft.use_ready(rules, ready);
         }
+    }
+    if rules.sample.is_some() && ui.button("Add a sample character").clicked() {
+        link.edit(Edit::AnswerSamples(vec![rules.clone()]));
     }
     let to_edit = ui.button("Copy and edit").on_hover_text("Make this game's file your own").clicked();
     if !rules.credit.is_empty() {

@@ -25,7 +25,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut error: Local<Optio
         }
     }
     if let Some(error) = &*error {
-        widgets::error(ui, &error.0);
+        widgets::error(ui, &error.to_string());
     }
     let button = ui.button("Score these faces");
     if button.clicked() || submitted {

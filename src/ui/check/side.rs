@@ -6,11 +6,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use crate::{
+    client::Games,
     looks::{Looks, Rgb, side_looks},
     referee::Stored,
-    rules::{Check, MOST_SIDES, Sheet, pool_line, ruleset::InputKind},
+    rules::{
+        Check, Library, MOST_SIDES, Sheet, pool_line,
+        ruleset::{Input, InputKind},
+    },
     store::Settings,
     table::Hand,
+    text::sentence,
     ui::{
         draft::Draft,
         input_row::input_row,
@@ -26,7 +31,7 @@ pub fn show_all(
     InMut(ui): InMut<Ui>,
     mut draft: ResMut<Draft>,
     mut chances: Chances,
-    (stored, hand): (Res<Stored>, Res<Hand>),
+    (stored, hand, games): (Res<Stored>, Res<Hand>, Res<Games>),
     (looks, settings): (Res<Looks>, Res<Settings>),
 ) {
     let count = draft.check.sides.len();
@@ -39,7 +44,7 @@ pub fn show_all(
             if count > 1 && header(ui, &mut draft.check, index, looks.get(index).map(|look| look.colour)) {
                 removed = Some(index);
             }
-            inputs(ui, &mut draft, index, &stored.sheets);
+            inputs(ui, &mut draft, index, &stored.sheets, &games);
             spending(ui, &draft.check, index, settings.show_odds.then_some(&mut chances));
         };
         ui.push_id(index, |ui| theme::card().show(ui, contents));
@@ -68,7 +73,7 @@ fn header(ui: &mut Ui, check: &mut Check, index: usize, colour: Option<Rgb>) -> 
     ui.horizontal(contents).inner
 }
 
-fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>]) {
+fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>], games: &Library) {
     let side = &mut draft.check.sides[index];
     let mut sheet = side.sheet.clone();
     let characters =
@@ -77,17 +82,12 @@ fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>]) {
         side.play_as(sheet.as_ref(), |_| false);
     }
     if draft.is_notation() {
-        if widgets::text_field(ui, "Dice", &mut draft.typed[index].notation, "2d6+1", f32::INFINITY).changed() {
-            draft.read_notation(index);
-        }
-        if let Some(error) = &draft.typed[index].notation_error {
-            widgets::error(ui, &error.0);
-        }
-        return;
+        return dice_field(ui, draft, index, games);
     }
     let side = &mut draft.check.sides[index];
     let rules = side.rules.clone();
-    for place in (0..rules.inputs.len()).filter(|&place| rules.inputs[place].kind != InputKind::Switch) {
+    let is_shown = |input: &Input| input.kind != InputKind::Switch && !input.hidden;
+    for place in (0..rules.inputs.len()).filter(|&place| is_shown(&rules.inputs[place])) {
         input_row(ui, side, place);
     }
     if let Some(pool) = draft.check.pool(index).ok().filter(|_| draft.check.sides.len() > 1) {
@@ -95,10 +95,26 @@ fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>]) {
     }
 }
 
+fn dice_field(ui: &mut Ui, draft: &mut Draft, index: usize, games: &Library) {
+    let typed = &mut draft.typed[index];
+    let mut changed = widgets::text_field(ui, "Dice", &mut typed.notation, "d20+5", f32::INFINITY).changed();
+    match &typed.notation_error {
+        Some(error) => {
+            if let Some(reading) = widgets::refusal(ui, error) {
+                (typed.notation, changed) = (reading, true);
+            }
+        }
+        None => _ = ui.label(theme::quiet(sentence(&draft.check.sides[index].rules.about))),
+    }
+    if changed {
+        draft.read_notation(index, games);
+    }
+}
+
 /// What each further point would buy, and a warning once the last is committed.
 fn spending(ui: &mut Ui, check: &Check, index: usize, chances: Option<&mut Chances>) {
     let side = &check.sides[index];
-    let Some(rule) = &side.rules.spend else { return };
+    let Some(rule) = side.rules.spend.as_ref().filter(|rule| !side.rules.inputs[rule.input].hidden) else { return };
     let spent = side.input(rule.input);
     if spent > 0 && side.spendable() == 0 && !rule.last_point.is_empty() {
         ui.label(theme::quiet(&rule.last_point).color(theme::WARNING));
@@ -133,7 +149,9 @@ fn add_side(ui: &mut Ui, draft: &mut Draft) {
 
 fn switches(ui: &mut Ui, check: &mut Check) {
     let rules = check.rules().clone();
-    for (index, input) in rules.inputs.iter().enumerate().filter(|(_, input)| input.kind == InputKind::Switch) {
+    for (index, input) in
+        rules.inputs.iter().enumerate().filter(|(_, input)| input.kind == InputKind::Switch && !input.hidden)
+    {
         let mut on = check.sides[0].input(index) != 0;
         let response = ui.checkbox(&mut on, &input.label);
         if response.changed() {

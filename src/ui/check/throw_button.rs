@@ -25,7 +25,7 @@ pub fn show(
 ) {
     let resolution = throwing.draft.resolution();
     match &resolution {
-        Err(error) => widgets::error(ui, &error.0),
+        Err(error) => widgets::error(ui, &error.to_string()),
         Ok(resolution) => {
             let odds = settings.show_odds.then(|| chances.before(Slot::Draft, &resolution.check)).flatten();
             pool_and_chance(ui, resolution, odds.and_then(|odds| odds.ok()?.short_line()));

@@ -10,6 +10,7 @@ use super::{
     recent::Rows,
 };
 use crate::{
+    kind::Kind,
     referee::{Link, Stored},
     store::{Filter, Show},
     text::counted,
@@ -29,6 +30,7 @@ const SHOWS: [(&str, Show); 6] = [
 struct Listing {
     filter: Filter,
     chart_open: bool,
+    charted: Option<Kind>,
     note: NoteBox,
 }
 
@@ -41,14 +43,14 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 }
 
 fn entries(InMut(ui): InMut<Ui>, stored: Res<Stored>, link: Res<Link>, mut rows: Rows, mut listing: Local<Listing>) {
-    let Listing { filter, chart_open, note } = &mut *listing;
+    let Listing { filter, chart_open, charted, note } = &mut *listing;
     filters(ui, filter, &stored);
     let ids = rows.pages.search(filter, &link).unwrap_or_default();
     widgets::row(ui, theme::quiet(counted(ids.len(), "entry", "entries")), "", |ui| {
         ui.toggle_value(chart_open, "Faces").on_hover_text("Faces thrown, against those expected");
     });
     if *chart_open {
-        chart::faces(ui, rows.pages.faces(filter, &link).unwrap_or_default());
+        chart::faces(ui, &rows.pages.faces(filter, &link).unwrap_or_default(), charted);
     }
     Panel::bottom("new note")
         .resizable(false)

@@ -17,8 +17,11 @@ use crate::{
     },
 };
 
+/// Those of the first few games, which fill this bar. Any other game's is in its own menu.
 pub fn add_samples(games: &Library) -> Edit {
-    Edit::AnswerSamples(games.list().into_iter().map(|entry| entry.item.clone()).collect())
+    const GAMES: usize = 3;
+    let with_samples = games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| rules.sample.is_some());
+    Edit::AnswerSamples(with_samples.take(GAMES).collect())
 }
 
 pub fn show(

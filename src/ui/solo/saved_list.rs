@@ -72,7 +72,7 @@ impl Editing {
                     self.answer =
                         Some(link.ask(Edit::UpdateSavedCheck(SavedCheck { phrase: read.asked(), ..check.clone() })))
                 }
-                Err(error) => self.error = Some(error.0),
+                Err(error) => self.error = Some(error.to_string()),
             }
         } else if delete {
             self.then_say = Some(format!("Deleted {}, which was: {}", check.name, check.phrase));

@@ -103,7 +103,7 @@ impl Editing {
         let field =
             widgets::text_field(ui, "New stat", &mut self.new_stat, "Add a stat: its name, then Enter", f32::INFINITY);
         if widgets::submitted(&field) {
-            self.error = stat_name(&self.new_stat).map(|stat| self.add_stat(stat)).err().map(|error| error.0);
+            self.error = stat_name(&self.new_stat).map(|stat| self.add_stat(stat)).err().map(|error| error.to_string());
             if self.error.is_none() {
                 self.new_stat.clear();
             }

@@ -89,7 +89,7 @@ fn throwing_again_while_dice_fly_neither_loses_nor_doubles_a_result() {
     player.wait();
     player.click("Again");
     let faces = |entry: &crate::store::Entry| {
-        serde_json::from_value::<Vec<u8>>(entry.result["sides"][0]["faces"].clone()).unwrap()
+        serde_json::from_value::<Vec<u16>>(entry.result["sides"][0]["faces"].clone()).unwrap()
     };
     assert_eq!(
         player.journal().iter().map(faces).collect::<Vec<_>>(),
@@ -141,7 +141,7 @@ fn the_window_audits_the_dice_without_waiting_for_it() {
     player.click("Settings");
     player.click("Quick audit");
     while !player.sees("Face counts") {
-        assert!(player.sees("of 5000 dice"));
+        assert!(player.sees("of 10000 dice"));
         player.harness.step();
     }
     assert!(player.sees("5000 dice thrown"));

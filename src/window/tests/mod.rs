@@ -106,7 +106,7 @@ impl Player {
         self.wait();
     }
 
-    fn faces(&self) -> Vec<u8> {
+    fn faces(&self) -> Vec<u16> {
         self.scored().verdict.sides[0].dice.iter().map(|scored| scored.die.face).collect()
     }
 
@@ -163,13 +163,13 @@ impl Player {
 }
 
 /// The faces that `pipfall roll` gives.
-fn rolled(phrase: &str, seed: u64) -> Vec<u8> {
+fn rolled(phrase: &str, seed: u64) -> Vec<u16> {
     let mut play = Play::new(check(phrase), seed, None).unwrap();
     play.run().unwrap();
     play.faces()
 }
 
 /// The first seed whose faces pass a test.
-fn seed_where(phrase: &str, wanted: impl Fn(&[u8]) -> bool) -> u64 {
+fn seed_where(phrase: &str, wanted: impl Fn(&[u16]) -> bool) -> u64 {
     (0..1000).find(|&seed| wanted(&rolled(phrase, seed))).unwrap()
 }

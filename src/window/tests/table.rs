@@ -51,12 +51,7 @@ fn a_hand_throw_replays_exactly() {
     player.wait();
     let (recording, mut roller) = (player.replayed().recording(), crate::dice::Roller::default());
     assert!(recording.release.is_some() && recording.faces == player.faces());
-    roller.throw(&crate::dice::Throw {
-        seed: recording.seed,
-        dice: 0..6,
-        picked_up: Vec::new(),
-        release: recording.release,
-    });
+    roller.throw(&crate::dice::Throw::first(recording.seed, vec![crate::kind::Shape::Cube; 6], recording.release));
     assert!(roller.lying.iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
 }
 
