@@ -101,8 +101,13 @@ impl Check {
     /// Its label, or its game's name, or its dice; after the character's name, if there is only one.
     pub fn subject(&self) -> String {
         let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
-        let game = notations
-            .map_or_else(|| self.rules().name.clone(), |sides| sides.join(if self.opposed { " vs " } else { " and " }));
+        let game = match notations.as_deref() {
+            None => self.rules().name.clone(),
+            Some(sides @ [first, _, _, ..]) if !self.opposed && sides.iter().all(|side| side == first) => {
+                format!("{}x {first}", sides.len())
+            }
+            Some(sides) => sides.join(if self.opposed { " vs " } else { " and " }),
+        };
         let subject = self.label.clone().unwrap_or(game);
         match &self.sides[..] {
             [side] => side.shown_name().map_or(subject.clone(), |name| format!("{name} · {subject}")),

@@ -9,5 +9,5 @@ use super::{
 
 pub fn solid() -> Solid {
     let corners = [(1.0, 1.0, 1.0), (1.0, -1.0, -1.0), (-1.0, 1.0, -1.0), (-1.0, -1.0, 1.0)].map(Vec3::from);
-    from_corners(&corners, 0.87, Feel { grip: 0.85, spin_drag: 0.0, leaning_degrees: 10.0, is_gyroscopic: false })
+    from_corners(&corners, 0.87, Feel { grip: 1.4, spin_drag: 0.0, leaning_degrees: 10.0, is_gyroscopic: false })
 }

@@ -21,6 +21,9 @@ const ADVANTAGE: [(&str, Pick); 4] = [
     ("dis", Pick::KeepLowest),
 ];
 
+/// Words that are meant to change the throw, and so would make a misleading label.
+const ABOUT_DICE: [&str; 9] = ["advantage", "adv", "disadvantage", "dis", "drop", "keep", "reroll", "explode", "dc"];
+
 /// Whether a phrase that starts with this word, and names no game, is meant as dice.
 pub fn looks_like(word: &str) -> bool {
     let word: String = word.chars().map(plain_minus).flat_map(char::to_lowercase).collect();
@@ -51,9 +54,9 @@ fn unmarked_label(text: &str) -> Option<CheckError> {
     let (dice, words) =
         text.match_indices(' ').map(|(at, _)| (&text[..at], &text[at + 1..])).find(|(dice, words)| {
             let word = words.split(' ').next().unwrap_or_default();
-            let is_advantage = ADVANTAGE.iter().any(|(known, _)| word.eq_ignore_ascii_case(known));
+            let is_about_dice = ABOUT_DICE.iter().any(|known| word.eq_ignore_ascii_case(known));
             is_plain_word(word)
-                && !is_advantage
+                && !is_about_dice
                 && read_plain(dice).is_ok()
                 && read_plain(&format!("{dice} {word}")).is_err()
         })?;
