@@ -52,7 +52,8 @@ pub fn side_colours(
 
 /// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
 pub fn digit_colour(units: Rgb, digit: usize) -> Rgb {
-    const LEADING: [Rgb; 4] = [[0x1f, 0x4e, 0x8c], [0x8c, 0x1f, 0x3a], [0xe8, 0xd9, 0xa8], [0x2a, 0x2a, 0x30]];
+    // None is the colour of a felt.
+    const LEADING: [Rgb; 4] = [[0xe0, 0x86, 0x2a], [0x9a, 0x6c, 0xe0], [0xe8, 0xe0, 0xc8], [0x2a, 0x2a, 0x30]];
     let others = LEADING.into_iter().filter(|&other| !alike(other, units));
     std::iter::once(units).chain(others).nth(digit).unwrap_or(units)
 }

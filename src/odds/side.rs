@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use super::{
     Chance, Weight, Whole,
     joint::{Known, joint},
-    spread::Budget,
+    spread::{Budget, Spread},
 };
 use crate::rules::{CheckError, formula::Uses, pool::Pool};
+
+const USUAL_TOTALS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct SideOdds {
@@ -30,12 +32,12 @@ impl SideOdds {
             rules.flags.iter().enumerate().partition(|(_, flag)| flag.when.uses.tallies & !judging.tallies == 0);
         let uses = judging | Uses::of(riding.iter().map(|(_, flag)| &flag.when));
 
-        let mut totals: BTreeMap<i64, Weight> = BTreeMap::new();
+        let mut totals: Spread<i64> = Spread::with_room_for(USUAL_TOTALS);
         let mut outcomes = vec![Weight::ZERO; rules.outcomes.len()];
         let mut flags = vec![Weight::ZERO; rules.flags.len()];
         let mut judged = false;
         let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
-            *totals.entry(scope.number(rules.total())?).or_default() += weight;
+            totals.add(scope.number(rules.total())?, weight, &Weight::ONE)?;
             if let Some(index) = scope.outcome()? {
                 outcomes[index] += weight;
                 judged = true;
@@ -66,7 +68,7 @@ impl SideOdds {
             success,
             outcomes: outcomes.into_iter().filter(|_| judged).map(chance).collect(),
             flags,
-            totals,
+            totals: totals.0.into_iter().collect(),
             whole,
         })
     }

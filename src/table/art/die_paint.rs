@@ -87,9 +87,11 @@ impl Carving {
 
     /// Occlusion, roughness and metal, in the channels that Bevy reads them from.
     pub fn finish(&self, skin: &Skin) -> Image {
+        // A d4 is read on steep faces, in which pure metal would mirror only the dark felt.
+        let metal = if self.atlas.solid.is_read_at_a_corner { 0.35 } else { 1.0 };
         self.texture(DATA, |face, pixel| {
-            let body = Vec3::new(1.0, skin.roughness + 0.12 * self.pattern[face][pixel].0, skin.metallic);
-            body.lerp(Vec3::new(0.6, 0.5, skin.ink_metallic), self.engravings[face].ink[pixel])
+            let body = Vec3::new(1.0, skin.roughness + 0.12 * self.pattern[face][pixel].0, skin.metallic * metal);
+            body.lerp(Vec3::new(0.6, 0.5, skin.ink_metallic * metal), self.engravings[face].ink[pixel])
         })
     }
 
