@@ -91,7 +91,9 @@ impl Canvas<'_> {
     /// A d20 shows ten faces from above, so this picks out the one that was read.
     fn frame_top_face(&self, die: &ShownDie) {
         let solid = die.solid();
-        if die.is_cube() || solid.is_read_at_a_corner {
+        if solid.is_read_at_a_corner {
+            return self.number_top_corner(die);
+        } else if die.is_cube() {
             return;
         }
         let face = usize::from(solid.side_up(die.pose)) - 1;
@@ -99,6 +101,19 @@ impl Canvas<'_> {
         let colour = if die.kept == Some(true) { theme::ACCENT } else { theme::QUIET };
         let stroke = Stroke::new((self.size(die) * 0.03).max(1.2), colour.gamma_multiply(die.counted));
         self.painter.add(Shape::closed_line(corners.collect(), stroke));
+    }
+
+    /// A d4's own numerals are on steep faces, and hard to read from above.
+    fn number_top_corner(&self, die: &ShownDie) {
+        let (solid, markings) = (die.solid(), &die.look.markings);
+        if markings.symbols.is_some() {
+            return;
+        }
+        let (tip, size) = (self.at(die.pose.position + Vec3::Y * solid.corners[0].length()), self.size(die));
+        let colour = if die.kept == Some(true) { theme::ACCENT } else { theme::QUIET };
+        self.painter.circle_filled(tip, size * 0.22, colour.gamma_multiply(die.counted));
+        let (numeral, font) = (markings.body.numeral(solid.side_up(die.pose)), theme::bold_font((size * 0.34).round()));
+        self.painter.text(tip, Align2::CENTER_CENTER, numeral, font, theme::ON_ACCENT.gamma_multiply(die.counted));
     }
 
     fn mark(&self, die: &ShownDie) {
