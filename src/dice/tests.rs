@@ -141,15 +141,18 @@ fn a_full_set_rests_in_time() {
 #[test]
 fn each_solid_tumbles_after_it_lands_and_then_stops() {
     for shape in Shape::ALL {
-        let (mut turns, mut longest) = (0, 0.0_f32);
+        let (mut degrees, mut longest) = (0.0, 0.0_f32);
         for seed in 0..100 {
             let footage = film(&Throw::first(seed, vec![shape], None));
             let on_the_felt = footage.paths[0].1.iter().skip(footage.blows[0].step as usize);
-            let ups: Vec<u8> = on_the_felt.map(|&pose| solid(shape).side_up(pose)).collect();
-            turns += ups.array_windows().filter(|[one, next]| one != next).count();
+            let up = |&pose: &Pose| solid(shape).ups[usize::from(solid(shape).side_up(pose)) - 1];
+            let ups: Vec<Vec3> = on_the_felt.map(up).collect();
+            let turns = ups.array_windows().filter(|[one, next]| one != next);
+            degrees += turns.map(|[one, next]| one.angle_between(*next).to_degrees()).sum::<f32>() / 100.0;
             longest = longest.max(footage.seconds());
         }
-        assert!(turns >= 100 && longest < 2.5, "{shape:?}: {turns} turns in 100 throws, and up to {longest} s");
+        // In degrees, since one turn of a d4 is 109° and one of a d20 is 42°.
+        assert!(degrees >= 90.0 && longest < 2.5, "{shape:?}: turns over by {degrees}°, and takes up to {longest} s");
     }
 }
 

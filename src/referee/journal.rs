@@ -1,6 +1,6 @@
 //! The store as the referee uses it: writes that cannot be made yet wait their turn, and their spends count meanwhile.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{cell::LazyCell, path::PathBuf, sync::Arc, thread, time::Duration};
 
 use indexmap::IndexMap;
 
@@ -18,8 +18,24 @@ use crate::{
 const TABLE_PATIENCE: Duration = Duration::from_millis(200);
 const RECENT_ENTRIES: u32 = 30;
 
+type LazyStore = LazyCell<Store, Box<dyn FnOnce() -> Store>>;
+
+/// Opening the database takes a command about as long as its throw does, so it does both at once.
+fn open_store(home: Option<PathBuf>, role: Role) -> LazyStore {
+    let store = Store::new(home);
+    if role != Role::Command {
+        return LazyCell::new(Box::new(|| store));
+    }
+    let opening = thread::spawn(|| {
+        // An error comes again at the first real use.
+        let _ = store.newest_entry();
+        store
+    });
+    LazyCell::new(Box::new(|| opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
+}
+
 pub struct Journal {
-    pub store: Store,
+    pub store: LazyStore,
     /// Whether the window's picture of the store is out of date.
     pub changed: bool,
     /// Whether anything was written since a backup was last considered.
@@ -33,7 +49,7 @@ pub struct Journal {
 
 impl Journal {
     pub fn open(home: Option<PathBuf>, role: Role) -> Self {
-        let (waiting, store) = (Waiting::open(home.as_deref()), Store::new(home));
+        let (waiting, store) = (Waiting::open(home.as_deref()), open_store(home, role));
         let mut journal =
             Self { store, changed: true, written: false, role, waiting, known: Stored::default(), table_lock: None };
         if role == Role::Window {
