@@ -31,7 +31,7 @@ pub fn serve(
     json: bool,
 ) -> Result<(), Failure> {
     let (file, problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
-    let feed = Feed::new(folders::home(), &file.saved.skin);
+    let feed = Feed::new(folders::home(), file.saved.taste());
     let referee = RefereeThread::spawn(Setup {
         seed,
         preferences: (&file.saved).into(),

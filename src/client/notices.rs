@@ -1,6 +1,6 @@
-//! Messages for the player, kept until they are dismissed.
+//! Messages for the player, kept until they fade or are dismissed.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Duration};
 
 use bevy::prelude::Resource;
 
@@ -9,13 +9,18 @@ use crate::referee::Notice;
 const MOST_NOTICES: usize = 4;
 
 #[derive(Resource, Default)]
-pub struct Notices(pub Vec<Notice>);
+pub struct Notices {
+    /// Each with when it was first seen, by the panels' clock.
+    pub shown: Vec<(Notice, Option<f64>)>,
+    /// How long a resting window may sleep before one starts to fade.
+    pub next_fade: Option<Duration>,
+}
 
 impl Notices {
     pub(super) fn add(&mut self, notice: Notice) {
-        self.0.retain(|earlier| earlier.text != notice.text);
-        self.0.push(notice);
-        self.0.drain(..self.0.len().saturating_sub(MOST_NOTICES));
+        self.shown.retain(|(earlier, _)| earlier.text != notice.text);
+        self.shown.push((notice, None));
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_NOTICES));
     }
 
     pub fn tell(&mut self, text: String) {

@@ -2,11 +2,13 @@
 
 use bevy::prelude::Message;
 
-use crate::dice::Impact;
+use crate::{dice::Impact, looks::Substance};
 
 #[derive(Message, Clone, Copy)]
 pub struct Struck {
     pub impact: Impact,
+    /// What the die is made of.
+    pub substance: Substance,
     /// How many seconds into the frame it fell.
     pub delay: f32,
     /// Where it is seen, from −1 at the tray's left to 1 at its right.

@@ -26,9 +26,8 @@ pub struct Handful {
 
 impl Handful {
     /// Gathers dice, from where they lie as far as `lying` says.
-    pub fn new(shapes: &[Shape], hand: Vec2, lying: &[Pose]) -> Self {
+    pub fn new(tray: Tray, shapes: &[Shape], hand: Vec2, lying: &[Pose]) -> Self {
         let count = shapes.len();
-        let tray = Tray::for_dice(count);
         let mut physics = Physics::new(tray).weightless();
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         let (centre, slots) = cluster(tray, count, hand);

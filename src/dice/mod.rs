@@ -2,11 +2,13 @@
 //!
 //! Here a die is one body. What several make together, as a d100's two do, is the business of `kind` and `play`.
 
+mod chatter;
 #[cfg(feature = "bench")]
 pub mod components;
 mod flight;
 mod footage;
 mod handful;
+mod handling;
 mod hull;
 mod launch;
 mod physics;
@@ -23,6 +25,7 @@ mod tuning;
 
 pub use footage::Footage;
 pub use handful::Handful;
+pub use handling::{Handling, Placement};
 pub use launch::Release;
 pub use physics::{Impact, Surface};
 pub use pose::Pose;

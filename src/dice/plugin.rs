@@ -4,7 +4,7 @@
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
-use super::{Footage, Landing, Pose, Throw, Tray, flight::Flight, footage::Blow, solids::solid};
+use super::{Footage, Landing, Pose, Throw, Tray, chatter::chatter, flight::Flight, footage::Blow, solids::solid};
 use crate::kind::Shape;
 
 pub struct DicePlugin<S> {
@@ -64,16 +64,17 @@ fn spawn_dice(
     mut commands: Commands,
     mut throws: MessageReader<ThrowDice>,
     mut tray: ResMut<TrayInUse>,
-    dice: Query<(Entity, &Die, &Pose)>,
+    mut dice: Query<(Entity, &Die, &mut Pose)>,
 ) {
     let Some(ThrowDice(throw)) = throws.read().last() else { return };
     let mut lying: Vec<(usize, Pose)> = dice.iter().map(|(_, die, &pose)| (die.0, pose)).collect();
     // The order of a query is the ECS's own business, and rapier's result must not depend on it.
     lying.sort_by_key(|&(id, _)| id);
     throw.make_room(&mut tray.0, &mut lying);
-    for (entity, die, _) in &dice {
-        if !lying.iter().any(|&(id, _)| id == die.0) {
-            commands.entity(entity).despawn();
+    for (entity, die, mut pose) in &mut dice {
+        match lying.iter().find(|&&(id, _)| id == die.0) {
+            Some(&(_, now)) => *pose = now,
+            None => commands.entity(entity).despawn(),
         }
     }
 
@@ -113,10 +114,12 @@ fn read_faces(
     for (entity, die, pose, mut moving) in dice.iter_mut().sort_by_key::<&Die, _>(|die| die.0) {
         faces.push(solid(moving.shape).side_up(*pose));
         if !moving.path.is_empty() {
+            footage.blows.extend(chatter(solid(moving.shape), &moving.path));
             footage.paths.push((die.0, std::mem::take(&mut moving.path)));
         }
         commands.entity(entity).remove::<Moving>();
     }
+    footage.blows.sort_by_key(|blow| blow.step);
     landings.write(DiceLanded { landing: throw.flight.landing(faces), footage });
     commands.entity(throw_entity).despawn();
 }

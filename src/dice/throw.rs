@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Pose, Release, Tray};
+use super::{Placement, Pose, Release, Tray, solid};
 use crate::kind::Shape;
 
 /// Ids count a check's dice from 0, so a throw that starts at 0 starts a new check.
@@ -14,6 +14,8 @@ pub struct Throw {
     pub shapes: Vec<Shape>,
     /// Earlier dice that are taken out of the tray first.
     pub picked_up: Vec<usize>,
+    /// Earlier dice that the player has moved.
+    pub slid: Vec<Placement>,
     pub release: Option<Release>,
 }
 
@@ -30,7 +32,7 @@ pub struct Landing {
 impl Throw {
     /// The throw that starts a check.
     pub fn first(seed: u64, shapes: Vec<Shape>, release: Option<Release>) -> Self {
-        Self { seed, dice: 0..shapes.len(), shapes, picked_up: Vec::new(), release }
+        Self { seed, dice: 0..shapes.len(), shapes, picked_up: Vec::new(), slid: Vec::new(), release }
     }
 
     pub fn is_first(&self) -> bool {
@@ -44,6 +46,11 @@ impl Throw {
             lying.clear();
         }
         lying.retain(|(id, _)| !self.picked_up.contains(id));
+        for (id, pose) in lying.iter_mut() {
+            if let Some(placement) = self.slid.iter().find(|placement| placement.0 == *id) {
+                *pose = placement.apply(solid(self.shapes[*id]), *pose, *tray);
+            }
+        }
         if lying.len() + self.dice.len() > tray.room {
             lying.clear();
         }

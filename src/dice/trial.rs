@@ -53,7 +53,14 @@ pub fn trial(seed: u64, mixed: bool) -> Result<Trial, String> {
     let mut throws = vec![Throw::first(seed, shapes.clone(), release)];
     if again > 0 {
         let shapes = [&shapes, &shapes[..again]].concat();
-        throws.push(Throw { seed, dice: count..count + again, shapes, picked_up: (0..again).collect(), release: None });
+        throws.push(Throw {
+            seed,
+            dice: count..count + again,
+            shapes,
+            picked_up: (0..again).collect(),
+            slid: Vec::new(),
+            release: None,
+        });
     }
     let (mut roller, mut trial) = (Roller::default(), Trial::default());
     for throw in throws {

@@ -2,6 +2,7 @@
 
 pub mod palette;
 mod patch;
+mod pictures;
 mod sides;
 mod skin;
 mod stamps;
@@ -9,6 +10,7 @@ pub mod typeface;
 
 pub use palette::Rgb;
 pub use patch::{Cell, Patch};
+pub use pictures::{Picture, Place};
 pub use sides::{PieceLook, SideLook, side_looks};
-pub use skin::{Looks, Pattern, Skin, TrayLook};
+pub use skin::{Looks, Pattern, Skin, Substance, Taste, TrayLook};
 pub use stamps::{Figure, Markings, Stamp, pips};

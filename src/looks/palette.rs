@@ -1,6 +1,6 @@
 //! Gives each side a colour that no other die on the table has.
 
-use bevy::color::{Color, Luminance, Oklaba, color_difference::EuclideanDistance};
+use bevy::color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance};
 
 use crate::rules::Check;
 
@@ -23,13 +23,32 @@ const SIDE_COLOURS: [Rgb; 12] = [
 ];
 /// In Oklab, where about 0.02 is just noticeable.
 const TELLABLE: f32 = 0.13;
+/// A die's sides are shaded, so it needs more than that against the felt.
+const STANDS_OUT: f32 = 0.2;
 
 pub fn colour([red, green, blue]: Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
 }
 
+fn difference(one: Rgb, other: Rgb) -> f32 {
+    Oklaba::from(colour(one)).distance(&colour(other).into())
+}
+
 fn alike(one: Rgb, other: Rgb) -> bool {
-    Oklaba::from(colour(one)).distance(&colour(other).into()) < TELLABLE
+    difference(one, other) < TELLABLE
+}
+
+/// The felt's own colour, or the nearest darker or lighter one against which all these dice stand out.
+pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
+    let own = Oklaba::from(colour(felt));
+    let shifted = |steps: i8| {
+        // It also greys, since a die is lost most easily on its own hue.
+        let (lightness, hue_left) = (own.lightness + 0.02 * f32::from(steps), 0.8_f32.powi(steps.abs().into()));
+        Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
+    };
+    let contrast = |felt: &Rgb| dice.iter().map(|&die| difference(die, *felt)).fold(STANDS_OUT, f32::min);
+    let nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
+    nearest_first.min_by(|one, other| contrast(other).total_cmp(&contrast(one))).unwrap_or(felt)
 }
 
 /// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.
@@ -77,6 +96,21 @@ pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
 mod tests {
     use super::*;
     use crate::{looks::Looks, rules::tests::check};
+
+    #[test]
+    fn every_skin_stands_out_on_every_felt_and_only_a_felt_that_hides_it_changes() {
+        let looks = Looks::open(None);
+        for (skin, tray) in looks
+            .skins
+            .list()
+            .iter()
+            .flat_map(|skin| looks.trays.list().into_iter().map(move |tray| (&skin.item, &tray.item)))
+        {
+            let felt = felt_under(tray.felt, &[skin.colour]);
+            assert!(difference(felt, skin.colour) >= STANDS_OUT, "{} on {}", skin.id, tray.id);
+            assert_eq!(felt == tray.felt, difference(tray.felt, skin.colour) >= STANDS_OUT);
+        }
+    }
 
     #[test]
     fn eight_sides_with_luck_and_doom_all_differ_in_every_skin() {

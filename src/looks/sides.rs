@@ -4,16 +4,21 @@ use std::sync::Arc;
 
 use super::{
     palette::{Rgb, digit_colour, side_colours},
-    skin::{Looks, Skin},
+    pictures::{Picture, Place},
+    skin::{Looks, Skin, Taste},
     stamps::Markings,
 };
-use crate::rules::{Die, Resolution, Ruleset, Side};
+use crate::{
+    kind::Shape,
+    rules::{Die, Resolution, Ruleset, Side},
+};
 
 #[derive(Clone)]
 pub struct SideLook {
     pub rules: Arc<Ruleset>,
     pub skin: Arc<Skin>,
     pub colour: Rgb,
+    picture: Option<Picture>,
 }
 
 /// How one body of a die looks.
@@ -24,15 +29,22 @@ pub struct PieceLook {
     pub colour: Rgb,
     /// Among several sides, this shows whose it is if its colour does not.
     pub edge: Option<Rgb>,
+    /// In place of its highest number.
+    pub picture: Option<Picture>,
 }
 
 impl PieceLook {
     /// `part` is the body's place among the die's, the leading digit first.
     pub fn new(sides: &[SideLook], die: &Die, part: usize) -> Self {
-        let SideLook { rules, skin, colour: side_colour } = &sides[die.side];
+        let SideLook { rules, skin, colour: side_colour, picture } = &sides[die.side];
         let (group, bodies) = (&rules.groups[die.group], die.kind.bodies());
         let colour = digit_colour(group.colour.unwrap_or(*side_colour), bodies.len() - 1 - part);
+        // On any other die the highest face is not one plain number, and a picture could not be read as it.
+        let shape = bodies[part].shape;
+        let is_plain =
+            die.kind.sides() == u16::from(shape.sides()) && shape != Shape::Tetrahedron && group.symbols.is_none();
         Self {
+            picture: picture.clone().filter(|_| is_plain),
             skin: skin.clone(),
             markings: Markings { body: bodies[part], numerals: skin.numerals, symbols: group.symbols.clone() },
             colour,
@@ -42,14 +54,19 @@ impl PieceLook {
 }
 
 /// A side has its character's own skin, or else the table's.
-pub fn side_looks(resolution: &Resolution, looks: &Looks, table_skin: &str) -> Vec<SideLook> {
+pub fn side_looks(resolution: &Resolution, looks: &Looks, taste: &Taste) -> Vec<SideLook> {
     let skin_of = |side: &Side| {
         let own = side.sheet.as_ref().and_then(|sheet| looks.skins.find(sheet.skin.as_ref()?));
-        own.map_or_else(|| looks.skins.find_or_first(table_skin), |entry| &entry.item).clone()
+        own.map_or_else(|| looks.skin_for(&side.rules, taste), |entry| &entry.item).clone()
     };
     let sides = &resolution.check.sides;
     let groups_in_use = resolution.dice.iter().map(|die| (die.side, die.group));
     let colours = side_colours(&resolution.check, |side| skin_of(&sides[side]).colour, groups_in_use);
-    let look = |(side, colour): (&Side, Rgb)| SideLook { rules: side.rules.clone(), skin: skin_of(side), colour };
+    let look = |(side, colour): (&Side, Rgb)| SideLook {
+        rules: side.rules.clone(),
+        skin: skin_of(side),
+        colour,
+        picture: looks.pictures.on(Place::Face).cloned(),
+    };
     sides.iter().zip(colours).map(look).collect()
 }

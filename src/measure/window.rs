@@ -32,7 +32,10 @@ use crate::{
     referee::{Clock, Command, Link, RefereeThread},
     rules::Library,
     store::Settings,
-    table::{Tabletop, matte::Matte},
+    table::{
+        Tabletop,
+        shading::{DieMaterial, Surface},
+    },
     ui::Throwing,
     window::{self, Opening},
 };
@@ -232,7 +235,7 @@ impl Driver {
                 render_entities: drawn_entities.load(Ordering::Relaxed),
                 meshes: world.resource::<Assets<Mesh>>().len(),
                 images: world.resource::<Assets<Image>>().len(),
-                materials: world.resource::<Assets<StandardMaterial>>().len() + world.resource::<Assets<Matte>>().len(),
+                materials: world.resource::<Assets<DieMaterial>>().len() + world.resource::<Assets<Surface>>().len(),
             };
             (still >= STILL_FRAMES).then_some((world.resource::<Results>().0, census))
         })

@@ -33,7 +33,7 @@ impl Known {
                 0 => *waiting += 1,
                 face => lying.extend((!die.replaced).then_some(face)),
             }
-            known.first_throw.extend((die.round == 0 && die.face > 0).then_some((die.group, die.face)));
+            known.first_throw.extend((die.in_first_throw && die.face > 0).then_some((die.group, die.face)));
         }
         known
     }

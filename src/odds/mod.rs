@@ -21,6 +21,6 @@ pub use chance::Chance;
 pub use check::{Odds, odds, odds_from_here};
 pub use contest::ContestOdds;
 pub use side::SideOdds;
-pub use summary::{OddsSummary, Share};
+pub use summary::{OddsSummary, Share, SideSummary};
 use weight::Weight;
 use whole::Whole;

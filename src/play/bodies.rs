@@ -44,6 +44,14 @@ impl Bodies {
         bodies
     }
 
+    /// These, and those that a choice takes up.
+    #[must_use]
+    pub fn after(&self, chosen: &Resolution) -> Self {
+        let mut bodies = self.clone();
+        bodies.pick_up(chosen);
+        bodies
+    }
+
     /// Takes up bodies for the dice that the rules are waiting for.
     pub(super) fn pick_up(&mut self, resolution: &Resolution) {
         self.landed = self.pieces.len();

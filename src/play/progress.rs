@@ -2,7 +2,7 @@
 
 use super::{Bodies, Recording, Scored, Source, scored::Thrown};
 use crate::{
-    dice::{Landing, PHYSICS_OF_D6S, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw},
+    dice::{Handling, Landing, PHYSICS_OF_D6S, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw},
     kind::{Face, Kind},
     rules::{Check, CheckError, Choice, Resolution},
 };
@@ -16,6 +16,8 @@ pub struct Play {
     pub source: Source,
     seed: u64,
     release: Option<Release>,
+    /// For later throws, each with the id of its first body.
+    handlings: Vec<(usize, Handling)>,
     choices: Vec<Choice>,
     /// A replay's choices that are still to come, last first.
     script: Vec<Choice>,
@@ -48,6 +50,7 @@ impl Play {
             source,
             seed,
             release,
+            handlings: Vec::new(),
             choices: Vec::new(),
             script: Vec::new(),
             steps: 0,
@@ -59,6 +62,7 @@ impl Play {
     pub(super) fn scripted(check: &Check, recording: &Recording, source: Source) -> Result<Self, CheckError> {
         let mut play = Self::new(check.without_faces(), recording.seed, recording.release)?;
         play.source = source;
+        play.handlings.clone_from(&recording.handlings);
         play.script = recording.choices.iter().rev().cloned().collect();
         play.follow_script()?;
         Ok(play)
@@ -71,9 +75,12 @@ impl Play {
     /// The dice to throw now, if any.
     pub fn next_throw(&self) -> Option<Throw> {
         let dice = self.bodies.in_the_air();
+        let handling = self.handlings.iter().find(|(first, _)| *first == dice.start).map(|(_, handling)| handling);
+        let Handling { release, slid } = handling.cloned().unwrap_or_default();
         self.needs_dice().then(|| Throw {
             seed: self.seed,
-            release: self.release.filter(|_| dice.start == 0),
+            release: if dice.start == 0 { self.release } else { release },
+            slid,
             dice,
             shapes: self.bodies.shapes(),
             picked_up: self.bodies.picked_up(&self.resolution),
@@ -112,6 +119,13 @@ impl Play {
         Ok(())
     }
 
+    /// Says how the dice that wait after a choice leave the hand.
+    pub fn handle(&mut self, handling: Handling) {
+        if self.needs_dice() && handling != Handling::default() {
+            self.handlings.push((self.bodies.in_the_air().start, handling));
+        }
+    }
+
     /// Throws all that is waiting, unseen. This is for work in bulk: a check that counts goes to the referee.
     pub fn run(&mut self) -> Result<(), CheckError> {
         let mut roller = Roller::default();
@@ -132,6 +146,7 @@ impl Play {
             check: self.check.to_string(),
             seed: self.seed,
             release: self.release,
+            handlings: self.handlings.clone(),
             choices: self.choices.clone(),
             faces: self.faces(),
         }

@@ -4,7 +4,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    dice::{PHYSICS_OF_D6S, Release},
+    dice::{Handling, PHYSICS_OF_D6S, Release},
     kind::Face,
     rules::{CheckError, Choice, refuse},
     text::quoted,
@@ -13,7 +13,7 @@ use crate::{
 // A prefix names the layout of what follows: [`Packed`] as a JSON array, and its CRC-32, in URL-safe base64.
 /// For d6s alone, whose faces are a string of digits.
 const D6_PREFIX: &str = "pf1";
-/// For any dice, whose faces are an array.
+/// For any dice, whose faces are an array. It alone holds a die thrown alone, and how later throws were handled.
 const PREFIX: &str = "pf2";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,12 +22,22 @@ pub struct Recording {
     pub check: String,
     pub seed: u64,
     pub release: Option<Release>,
+    /// For later throws, each with the id of its first body.
+    pub handlings: Vec<(usize, Handling)>,
     pub choices: Vec<Choice>,
     pub faces: Vec<Face>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Packed(u32, String, u64, Option<Release>, Vec<Choice>, PackedFaces);
+struct Packed(
+    u32,
+    String,
+    u64,
+    Option<Release>,
+    Vec<Choice>,
+    PackedFaces,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<(usize, Handling)>,
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -38,12 +48,14 @@ enum PackedFaces {
 
 impl Recording {
     pub fn code(&self) -> String {
-        let (prefix, faces) = if self.physics == PHYSICS_OF_D6S {
+        let any_alone = self.choices.iter().any(|choice| matches!(choice, Choice::Alone { .. }));
+        let (prefix, faces) = if self.physics == PHYSICS_OF_D6S && self.handlings.is_empty() && !any_alone {
             (D6_PREFIX, PackedFaces::Digits(self.faces.iter().map(Face::to_string).collect()))
         } else {
             (PREFIX, PackedFaces::Numbers(self.faces.clone()))
         };
-        let packed = Packed(self.physics, self.check.clone(), self.seed, self.release, self.choices.clone(), faces);
+        let Self { physics, check, seed, release, handlings, choices, .. } = self.clone();
+        let packed = Packed(physics, check, seed, release, choices, faces, handlings);
         let mut bytes = serde_json::to_vec(&packed).unwrap_or_default();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         format!("{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -59,14 +71,14 @@ impl Recording {
             let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
             let (json, _) =
                 bytes.split_last_chunk::<4>().filter(|(json, sum)| crc32fast::hash(json).to_le_bytes() == **sum)?;
-            let Packed(physics, check, seed, release, choices, faces) = serde_json::from_slice(json).ok()?;
+            let Packed(physics, check, seed, release, choices, faces, handlings) = serde_json::from_slice(json).ok()?;
             let faces = match faces {
                 PackedFaces::Digits(digits) => {
                     digits.chars().map(|digit| Some(digit.to_digit(10)? as Face)).collect::<Option<_>>()?
                 }
                 PackedFaces::Numbers(faces) => faces,
             };
-            Some(Self { physics, check, seed, release, choices, faces })
+            Some(Self { physics, check, seed, release, handlings, choices, faces })
         };
         read().ok_or_else(|| {
             CheckError::new(format!("the replay code {} is damaged or cut short: copy all of it again", quoted(code)))

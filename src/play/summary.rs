@@ -148,11 +148,7 @@ fn reasons(side: &SideVerdict) -> String {
 /// In the order thrown, with the dice that do not count in brackets.
 fn faces(side: &SideVerdict) -> String {
     let show = |scored: &ScoredDie| {
-        let face = match side.scope.rules.groups[scored.die.group].symbol(scored.die.kind, scored.die.face) {
-            Some("") => "0".to_owned(),
-            Some(symbol) => symbol.to_owned(),
-            None => scored.die.face.to_string(),
-        };
+        let face = side.scope.rules.groups[scored.die.group].face_in_words(scored.die.kind, scored.die.face);
         if scored.kept { face } else { format!("({face})") }
     };
     side.dice.iter().map(show).collect::<Vec<_>>().join(" ")

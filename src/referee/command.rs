@@ -7,7 +7,7 @@ use tokio::sync::oneshot;
 
 use super::{event::Ruling, setup::Preferences};
 use crate::{
-    dice::Release,
+    dice::{Handling, Release},
     play::Play,
     rules::{Check, Choice},
     store::{Applied, Edit, Filter, StoreError},
@@ -31,10 +31,11 @@ pub enum Command {
         entry: i64,
     },
     Remote(RemoteCheck),
-    /// Takes an offer of the check with this id.
+    /// Takes an offer of the check with this id, or throws one of its dice alone.
     Choose {
         id: String,
         choice: Choice,
+        handling: Handling,
     },
     /// Lets the result stand.
     Decline,

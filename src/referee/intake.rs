@@ -15,6 +15,7 @@ use super::{
     turn::CurrentTurn,
 };
 use crate::{
+    dice::Handling,
     play::Play,
     rules::{CheckError, Choice},
     store::{Applied, Edit, StoreError},
@@ -54,7 +55,7 @@ impl Intake<'_> {
                 }
             },
             Command::Remote(remote) => self.queue_remote(remote),
-            Command::Choose { id, choice } => self.choose(&id, choice),
+            Command::Choose { id, choice, handling } => self.choose(&id, choice, handling),
             Command::Decline => self.close_choice(),
             Command::Edit { edit, reply } => match (self.edit(&edit), reply) {
                 (outcome, Some(reply)) => _ = reply.send(outcome),
@@ -99,9 +100,9 @@ impl Intake<'_> {
     }
 
     /// A choice that comes too late, as a second click does, is nothing.
-    fn choose(&mut self, id: &str, choice: Choice) {
-        let Some(turn) = self.turn.0.as_mut().filter(|turn| turn.id == id && !turn.offers().is_empty()) else { return };
-        if let Err(error) = turn.choose(choice) {
+    fn choose(&mut self, id: &str, choice: Choice, handling: Handling) {
+        let Some(turn) = self.turn.0.as_mut().filter(|turn| turn.id == id && turn.is_in_time(&choice)) else { return };
+        if let Err(error) = turn.choose(choice, handling) {
             self.outbox.warn(error.to_string());
         }
     }

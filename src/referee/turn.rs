@@ -13,6 +13,7 @@ use super::{
     timetable::Timetable,
 };
 use crate::{
+    dice::Handling,
     play::{Play, Scored, Summary},
     rules::{CheckError, Choice, Offer, refuse},
     store::{Edit, JournalEdit},
@@ -102,16 +103,28 @@ impl Turn {
         }
     }
 
-    pub fn choose(&mut self, choice: Choice) -> Result<(), CheckError> {
+    /// Whether the dice rest, and for any choice but a die thrown alone, whether something is on offer.
+    pub fn is_in_time(&self, choice: &Choice) -> bool {
+        matches!((&self.phase, choice), (Phase::Resting, Choice::Alone { .. })) || !self.offers().is_empty()
+    }
+
+    pub fn choose(&mut self, choice: Choice, handling: Handling) -> Result<(), CheckError> {
         let fits = |offer: &Offer| match (offer, &choice) {
             (Offer::Spend { side, .. }, Choice::Spend { side: chosen, .. })
             | (Offer::Again { side, .. }, Choice::Again { side: chosen, .. }) => side == chosen,
             _ => false,
         };
-        if !self.offers().iter().any(fits) {
+        if matches!(choice, Choice::Alone { .. }) {
+            if self.origin != Origin::Player {
+                refuse!("only a die of your own throw can be thrown again");
+            } else if self.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected) {
+                refuse!("this result has been corrected, so its dice stand");
+            }
+        } else if !self.offers().iter().any(fits) {
             refuse!("that choice is not open");
         }
         self.play.choose(choice)?;
+        self.play.handle(handling);
         self.phase = Phase::Throwing(Vec::new());
         Ok(())
     }

@@ -14,6 +14,10 @@ pub struct Die {
     pub face: Face,
     /// Whether it was picked up and thrown again, as a later die.
     pub replaced: bool,
+    /// What the die that this one stands in for showed, if the player threw that one again by itself.
+    pub showed_before: Option<Face>,
+    /// Whether rules that ask about the first throw see it.
+    pub in_first_throw: bool,
     /// The id of the die of the first throw that this one stems from.
     pub(super) origin: usize,
     pub(super) used_single_rethrow: bool,
@@ -29,6 +33,21 @@ pub struct ScoredDie {
     pub(super) number: i64,
     /// Where added dice compound: the id of the die that this one is now part of.
     pub(super) joined_to: Option<usize>,
+}
+
+impl Die {
+    /// A die like this one, still to be thrown in a later round.
+    pub(super) fn follower(self, round: usize) -> Self {
+        Self {
+            round,
+            face: 0,
+            replaced: false,
+            showed_before: None,
+            in_first_throw: false,
+            used_single_rethrow: false,
+            ..self
+        }
+    }
 }
 
 impl ScoredDie {

@@ -1,7 +1,7 @@
 //! Puts a pool and a verdict into words. The arithmetic is read off the total's own formula, so the two cannot disagree.
 
 use super::{
-    Scope, SideVerdict, Verdict,
+    Die, Scope, SideVerdict, Verdict,
     contest::Contest,
     formula::{Expr, Op, TallyKind, members},
     pool::Pool,
@@ -132,6 +132,7 @@ impl SideVerdict {
     /// What matters and the arithmetic does not show: "Pushed", "2 Luck left", and the ruleset's notes.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::from_iter(self.thrown_again());
+        remarks.extend(self.thrown_alone());
         for (value, amount) in self.values() {
             if !self.is_in_total(value) && (amount != 0 || self.was_spent_down(value)) {
                 remarks.extend(value.wording.say(amount));
@@ -149,6 +150,16 @@ impl SideVerdict {
             2 => Some(format!("{said} twice")),
             times => Some(format!("{said} {times} times")),
         }
+    }
+
+    /// "Thrown again alone: was 2, then 5".
+    fn thrown_alone(&self) -> Option<String> {
+        let change = |die: &Die| {
+            let say = |face| self.scope.rules.groups[die.group].face_in_words(die.kind, face);
+            Some(format!("was {}, then {}", say(die.showed_before?), say(die.face)))
+        };
+        let changes: Vec<String> = self.dice.iter().filter_map(|scored| change(&scored.die)).collect();
+        (!changes.is_empty()).then(|| format!("Thrown again alone: {}", changes.join("; ")))
     }
 
     fn is_in_total(&self, value: &Value) -> bool {

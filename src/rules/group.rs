@@ -30,6 +30,15 @@ pub struct Group {
 }
 
 impl Group {
+    /// Its symbol or its number. A blank side is 0.
+    pub fn face_in_words(&self, kind: Kind, face: Face) -> String {
+        match self.symbol(kind, face) {
+            Some("") => "0".to_owned(),
+            Some(symbol) => symbol.to_owned(),
+            None => face.to_string(),
+        }
+    }
+
     /// What a face shows, where these dice have symbols in place of numbers.
     pub fn symbol(&self, kind: Kind, face: Face) -> Option<&str> {
         Some(&self.symbols.as_ref()?[kind.place(face)])

@@ -35,6 +35,7 @@ pub use explain::pool_line;
 pub use library::Library;
 pub use limits::{LARGEST_NUMBER, MOST_DICE, MOST_SIDES};
 pub use load::{Examples, MOST_STATS, load, read_id, read_stats};
+pub use notation::{Edge, Rack};
 pub use resolution::{Choice, Offer, Resolution};
 pub use ruleset::Ruleset;
 pub use scope::Scope;

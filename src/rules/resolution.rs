@@ -22,6 +22,11 @@ pub enum Choice {
         side: usize,
         dice: Vec<usize>,
     },
+    /// Throw one die again by itself. No rule offers this: it is for the table to allow.
+    Alone {
+        side: usize,
+        die: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +70,8 @@ impl Resolution {
                     kind: plan.kind,
                     face: 0,
                     replaced: false,
+                    showed_before: None,
+                    in_first_throw: true,
                     origin,
                     used_single_rethrow: false,
                 };
@@ -101,7 +108,7 @@ impl Resolution {
             die.replaced = plan.rethrow.has(face) || once;
             if die.replaced || plan.adds_die.has(face) {
                 let used_single_rethrow = die.replaced && (once || die.used_single_rethrow);
-                let next = Die { round: die.round + 1, face: 0, replaced: false, used_single_rethrow, ..*die };
+                let next = Die { used_single_rethrow, ..die.follower(die.round + 1) };
                 self.dice.push(next);
             }
         }
@@ -163,7 +170,7 @@ impl Resolution {
     /// The check as it would stand after a choice.
     pub fn after(&self, choice: &Choice) -> Result<Self, CheckError> {
         let mut next = self.clone();
-        let (Choice::Spend { side, .. } | Choice::Again { side, .. }) = *choice;
+        let (Choice::Spend { side, .. } | Choice::Again { side, .. } | Choice::Alone { side, .. }) = *choice;
         if side >= self.pools.len() || !self.waiting().is_empty() {
             refuse!("that choice is not open");
         }
@@ -186,15 +193,43 @@ impl Resolution {
                     refuse!("those are not the dice that can be thrown again");
                 }
                 picked.sort_by_key(|&index| self.dice[index].group);
-                let round = self.dice.last().map_or(0, |die| die.round) + 1;
                 for index in picked {
                     next.dice[index].replaced = true;
-                    next.dice.push(Die { round, face: 0, used_single_rethrow: false, ..self.dice[index] });
+                    next.dice.push(self.dice[index].follower(self.next_round()));
                 }
                 next.pools[side].scope.rethrows += 1;
             }
+            (&Choice::Alone { die, .. }, ..) => next.pick_up_alone(side, die)?,
             _ => refuse!("that choice is not open"),
         }
         Ok(next)
+    }
+
+    fn next_round(&self) -> usize {
+        self.dice.last().map_or(0, |die| die.round) + 1
+    }
+
+    /// The new die takes the old one's place in every rule, and the dice that the old one added go with it.
+    fn pick_up_alone(&mut self, side: usize, id: usize) -> Result<(), CheckError> {
+        let Some(&old) = self.dice.get(id).filter(|die| die.side == side && !die.replaced) else {
+            refuse!("that die is not on the table")
+        };
+        if self.check.has_faces() {
+            refuse!("real dice are thrown again on the real table");
+        }
+        let in_group = self.dice.iter().filter(|die| (die.side, die.group) == (side, old.group) && !die.replaced);
+        if self.check.sides[side].rules.groups[old.group].shares_units && in_group.count() > 1 {
+            refuse!("these dice share one units die, so none of them can be thrown alone");
+        }
+        let adds_die = &self.pools[side].groups[old.group].adds_die;
+        for die in self.dice[id..].iter_mut().filter(|die| die.origin == old.origin && !die.replaced) {
+            (die.replaced, die.in_first_throw) = (true, false);
+            if !adds_die.has(die.face) {
+                break;
+            }
+        }
+        let new = old.follower(self.next_round());
+        self.dice.push(Die { showed_before: Some(old.face), in_first_throw: old.in_first_throw, ..new });
+        Ok(())
     }
 }

@@ -41,6 +41,9 @@ pub struct Ruleset {
     pub sample: Option<Sample>,
     /// Whether this is an oracle, which the window keeps one click away.
     pub answers_questions: bool,
+    /// The ids of the skin and the tray that it suggests.
+    pub skin: Option<String>,
+    pub tray: Option<String>,
     /// The file's text.
     pub source: String,
 }
@@ -92,6 +95,8 @@ pub struct Value {
     pub wording: Wording,
     pub report: bool,
     pub in_pool: bool,
+    /// Whether it lies beside the dice, as that many tokens.
+    pub tokens: bool,
 }
 
 /// How a number is said, with `{}` where it goes.
@@ -195,6 +200,8 @@ pub struct SpendRule {
     pub label: Option<String>,
     /// Whether it is offered for any better outcome, and not only to turn a failure.
     pub betters: bool,
+    /// Whether what is owned stands on the table as a stack of coins.
+    pub coins: bool,
 }
 
 /// The player's choice to throw some dice again.

@@ -20,7 +20,7 @@ pub fn worths<'a>(tally: &'a Tally, dice: &'a [ScoredDie], rules: &'a Ruleset) -
 fn answer(tally: &Tally, dice: &[ScoredDie], scope: &Scope) -> Result<i64, CheckError> {
     let number = |scored: &ScoredDie| {
         if tally.sees_first_throw() {
-            (scored.die.round == 0).then_some(scored.die.face.into())
+            scored.die.in_first_throw.then_some(scored.die.face.into())
         } else {
             scored.counts().then_some(scored.number)
         }

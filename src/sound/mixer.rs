@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::voice::Voice;
-use crate::{client::Struck, dice::Surface};
+use crate::{client::Struck, dice::Surface, looks::Substance};
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// The ear picks out no more than this in one step; the rest would only add hiss.
@@ -17,6 +17,7 @@ const CEILING: f32 = 0.95;
 #[derive(Clone, Copy, Debug)]
 pub struct Strike {
     pub surface: Surface,
+    pub substance: Substance,
     /// From 0 to 1.
     pub loudness: f32,
     /// From −1, left, to 1.
@@ -31,12 +32,15 @@ impl Strike {
         for step in blows.chunk_by(|one, other| one.delay.total_cmp(&other.delay).is_eq()).filter(|_| volume > 0.0) {
             let mut step = step.to_vec();
             step.sort_by(|one, other| other.impact.strength.total_cmp(&one.impact.strength));
-            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck { impact, delay, across }| Self {
-                surface: impact.surface,
-                // The ear hears ratios, so the slider is squared.
-                loudness: (impact.strength / HARDEST).min(1.0) * volume * volume,
-                pan: (across * 0.8).clamp(-0.8, 0.8),
-                delay,
+            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck { impact, substance, delay, across }| {
+                Self {
+                    substance,
+                    surface: impact.surface,
+                    // The ear hears ratios, so the slider is squared.
+                    loudness: (impact.strength / HARDEST).min(1.0) * volume * volume,
+                    pan: (across * 0.8).clamp(-0.8, 0.8),
+                    delay,
+                }
             }));
         }
         strikes

@@ -3,6 +3,7 @@
 mod mixer;
 #[cfg(test)]
 mod tests;
+mod timbre;
 mod voice;
 
 use std::{

@@ -9,14 +9,17 @@ use std::{
 use bevy::prelude::Resource;
 use serde::Serialize;
 
-use crate::ronfile::{self, FileError, Node, read_text};
+use crate::{
+    looks::Taste,
+    ronfile::{self, FileError, Node, read_text},
+};
 
 pub const SETTINGS_FILE: &str = "settings.ron";
 const FORMAT: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Quality {
-    /// Low on a software renderer, and otherwise high.
+    /// Starts high, or low on a software renderer, and steps down while frames are slow.
     Automatic,
     Low,
     Medium,
@@ -34,6 +37,8 @@ pub struct Settings {
     format: i64,
     pub skin: String,
     pub tray: String,
+    /// Whether a game that suggests a skin or a tray gets it.
+    pub game_looks: bool,
     pub quality: Quality,
     pub volume: f32,
     pub muted: bool,
@@ -41,6 +46,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub instant: bool,
     pub show_odds: bool,
+    /// The name of the drawer that stays open, or nothing.
+    pub pinned: String,
     pub window_width: u32,
     pub window_height: u32,
     /// Whether the table serves the overlay as it opens.
@@ -63,6 +70,7 @@ impl Default for Settings {
             format: FORMAT,
             skin: "ivory".to_owned(),
             tray: "walnut".to_owned(),
+            game_looks: true,
             quality: Quality::Automatic,
             volume: 0.7,
             muted: false,
@@ -70,6 +78,7 @@ impl Default for Settings {
             reduced_motion: false,
             instant: false,
             show_odds: true,
+            pinned: String::new(),
             window_width: 1280,
             window_height: 800,
             listening: false,
@@ -84,14 +93,24 @@ impl Default for Settings {
 impl Settings {
     pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 
+    pub fn taste(&self) -> Taste {
+        Taste { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
+    }
+
     fn read(path: &Path) -> Result<Self, FileError> {
         ronfile::read(&path.display().to_string(), &read_text(path)?, FORMAT, |root| {
             let usual = Self::default();
             let length = |node: Node<'_>| node.number(1..=32_000).map(|length| length as u32);
+            let (skin, tray) = (root.prose("skin"), root.prose("tray"));
+            let (skin, tray) = (skin.unwrap_or(usual.skin.clone()), tray.unwrap_or(usual.tray.clone()));
+            // Where the file does not say, a player who has chosen a look keeps it.
+            let has_not_chosen = skin == usual.skin && tray == usual.tray;
             Some(Self {
                 format: FORMAT,
-                skin: root.prose("skin").unwrap_or(usual.skin),
-                tray: root.prose("tray").unwrap_or(usual.tray),
+                skin,
+                tray,
+                game_looks: root.get("game_looks").and_then(Node::truth).unwrap_or(has_not_chosen),
+                pinned: root.get("pinned").and_then(Node::string).unwrap_or_default(),
                 quality: root.get("quality").and_then(|node| node.word(&Quality::ALL)).unwrap_or(usual.quality),
                 volume: root.get("volume").and_then(|node| node.decimal(0.0..=1.0)).unwrap_or(usual.volume),
                 muted: root.is_set("muted"),

@@ -7,6 +7,7 @@ use std::{
 
 use crate::{
     folders::replace_file,
+    looks::Taste,
     referee::{Event, Listener, Ruling},
 };
 
@@ -21,14 +22,14 @@ pub struct Feed {
 #[derive(Default)]
 pub(super) struct State {
     pub last: Option<Arc<Ruling>>,
-    /// The table's, for dice whose character has none.
-    pub skin: String,
+    /// For dice whose character has no skin.
+    pub taste: Taste,
     pub publisher: Option<SyncSender<Event>>,
 }
 
 impl Feed {
-    pub fn new(home: Option<PathBuf>, skin: &str) -> Arc<Self> {
-        Arc::new(Self { home, state: Mutex::new(State { skin: skin.to_owned(), ..State::default() }) })
+    pub fn new(home: Option<PathBuf>, taste: Taste) -> Arc<Self> {
+        Arc::new(Self { home, state: Mutex::new(State { taste, ..State::default() }) })
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
@@ -39,8 +40,8 @@ impl Feed {
         Some(self.home.as_ref()?.join(TEXT_FILE))
     }
 
-    pub fn set_skin(&self, skin: &str) {
-        skin.clone_into(&mut self.state().skin);
+    pub fn set_taste(&self, taste: Taste) {
+        self.state().taste = taste;
     }
 
     pub fn listener(self: &Arc<Self>) -> Listener {

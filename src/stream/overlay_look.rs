@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub fn look(look: &PieceLook) -> Value {
-    let PieceLook { skin, markings, colour, edge } = look;
+    let PieceLook { skin, markings, colour, edge, .. } = look;
     let (solid, patch) = (solid(markings.body.shape), Patch::new(markings.body.shape, skin.bevel));
     let cell = Cell::of(solid);
     let points = patch.points.iter().flat_map(|point| {

@@ -28,9 +28,9 @@ pub fn spawn(feed: Arc<Feed>, viewers: Arc<Viewers>) {
                     if round.is_first() {
                         looks.skins.reload();
                     }
-                    let skin = feed.state().skin.clone();
+                    let taste = feed.state().taste.clone();
                     viewers
-                        .send("throw", &overlay_events::throw(&round, &side_looks(&round.resolution, &looks, &skin)));
+                        .send("throw", &overlay_events::throw(&round, &side_looks(&round.resolution, &looks, &taste)));
                     if let Some(odds) = overlay_events::odds(&round) {
                         viewers.send("odds", &odds);
                     }

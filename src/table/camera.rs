@@ -1,32 +1,33 @@
-//! The camera: it shows the whole tray while dice move, closes in once they rest, and obeys the player's orbit and zoom.
+//! The camera: it shows the whole tray in the part of the window that is free, and obeys the player's orbit and zoom.
 
 use bevy::{
+    anti_alias::fxaa::Fxaa,
     camera::SubCameraView,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    diagnostic::FrameCount,
     light::cluster::ClusterConfig,
-    math::bounding::{Aabb3d, BoundingVolume},
+    math::bounding::Aabb3d,
     prelude::*,
-    render::camera::MipBias,
     window::PrimaryWindow,
 };
 
 use super::{
-    art::tray::{RIM_HEIGHT, RIM_WIDTH},
+    art::{
+        ramp,
+        tray::{RIM_HEIGHT, RIM_WIDTH},
+    },
     tabletop::{ShownDie, Tabletop},
     viewpoint::{FIELD_OF_VIEW, Viewpoint},
 };
-use crate::{client::Mode, looks::palette, store::Settings};
+use crate::{client::Mode, looks::palette, rules::ruleset::Tone, store::Settings};
 
 /// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
 const PITCH: f32 = 1.2;
 /// On any solid but a cube, a side face would seem to be the top one from there, so the camera rises by this much.
 const RISE: f32 = 0.28;
 const STEEPEST: f32 = 1.55;
-/// How much of the tray a close-up still shows.
-const CLOSEST: f32 = 0.62;
-/// The rates at which the camera moves in and out, in 1/s.
-const CLOSING: f32 = 5.0;
-const OPENING: f32 = 14.0;
+/// The rate at which the camera follows a change of tray, in 1/s.
+const FOLLOWING: f32 = 14.0;
 
 #[derive(Resource)]
 pub struct View {
@@ -84,35 +85,38 @@ pub fn spawn(mut commands: Commands) {
         Camera3d::default(),
         TableCamera,
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
-        Tonemapping::KhronosPbrNeutral,
+        // The shaders tame bright light themselves.
+        Tonemapping::None,
+        Fxaa::default(),
         DebandDither::Disabled,
-        // Keeps pips crisp on faces that are seen at a slant.
-        MipBias(-0.9),
         // There are no point lights to sort into clusters.
         ClusterConfig::Single,
     ));
 }
 
-pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<View>, mut tabletop: ResMut<Tabletop>) {
+pub fn frame(
+    (time, frames): (Res<Time<Real>>, Res<FrameCount>),
+    settings: Res<Settings>,
+    mut view: ResMut<View>,
+    mut tabletop: ResMut<Tabletop>,
+) {
     let reach = tabletop.tray.half + RIM_WIDTH + 0.1;
-    let tray = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
-    let dice = tabletop
-        .dice
-        .iter()
-        .map(|die| Aabb3d::new(die.pose.position, Vec3::splat(0.9)))
-        .reduce(|all, die| all.merge(&die));
-    let close_up = dice.filter(|_| tabletop.revealing.is_some() && !settings.reduced_motion).map(|dice| {
-        let half = (dice.half_size() + 0.9).max(tray.half_size() * CLOSEST).min(tray.half_size());
-        let slack = tray.half_size() - half;
-        Aabb3d::new(dice.center().clamp(tray.center() - slack, tray.center() + slack), half)
-    });
-    let goal = close_up.unwrap_or(tray);
-    let share = 1.0 - (-tabletop.frame_seconds(&time) * if close_up.is_some() { CLOSING } else { OPENING }).exp();
+    let goal = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
+    let share = 1.0 - (-tabletop.frame_seconds(&time) * FOLLOWING).exp();
     let earlier = view.subject.filter(|_| !settings.reduced_motion && !settings.instant);
     let from = earlier.unwrap_or(goal);
     let rise = if tabletop.dice.iter().all(ShownDie::is_cube) { 0.0 } else { RISE };
     let still_to_rise = earlier.map_or(0.0, |_| rise - view.risen);
-    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03 && still_to_rise.abs() < 0.002;
+    let (free, framed) =
+        (view.viewport, earlier.filter(|_| frames.0 > 3).map_or(view.viewport, |_| tabletop.viewpoint.viewport));
+    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03
+        && still_to_rise.abs() < 0.002
+        && framed.min.distance(free.min) + framed.max.distance(free.max) < 2.0;
+    // In whole pixels, as the camera takes it.
+    let toward = |from: Vec2, to: Vec2| {
+        if arrived { to.round() } else { to.round() + ((from - to.round()) * (1.0 - share)).trunc() }
+    };
+    let viewport = Rect::from_corners(toward(framed.min, free.min), toward(framed.max, free.max));
     view.risen = if arrived { rise } else { view.risen + still_to_rise * share };
     let subject = if arrived {
         goal
@@ -124,7 +128,7 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
 
     let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -(view.pitch + view.risen).min(STEEPEST), 0.0);
     // Wherever the camera has got to, it backs away as far as keeps every die in view.
-    let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, view.viewport);
+    let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, viewport);
     let mut zoom = 1.0;
     let in_view = |viewpoint: &Viewpoint| {
         tabletop.dice.iter().all(|die| {
@@ -136,9 +140,19 @@ pub fn frame(time: Res<Time<Real>>, settings: Res<Settings>, mut view: ResMut<Vi
     };
     while zoom > 0.2 && !in_view(&viewpoint) {
         zoom *= 0.99;
-        viewpoint = Viewpoint::framing(subject, rotation, zoom, view.viewport);
+        viewpoint = Viewpoint::framing(subject, rotation, zoom, viewport);
     }
-    tabletop.viewpoint = Viewpoint::framing(subject, rotation, zoom * view.zoom, view.viewport);
+    tabletop.viewpoint = Viewpoint::framing(subject, rotation, zoom * view.zoom, viewport);
+    let jolt = jolt(&tabletop);
+    tabletop.viewpoint.eye.translation += jolt;
+}
+
+/// A disaster shakes the table.
+fn jolt(tabletop: &Tabletop) -> Vec3 {
+    let Some(share) = tabletop.flourish_share().filter(|_| tabletop.flourish == Some(Tone::Disaster)) else {
+        return Vec3::ZERO;
+    };
+    Vec3::new((share * 70.0).sin(), 0.0, (share * 53.0).sin()) * 0.02 * tabletop.tray.half.x * ramp(0.35, 0.0, share)
 }
 
 pub fn follow(

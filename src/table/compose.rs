@@ -1,20 +1,22 @@
 //! Decides, each frame, which dice are seen, where, and in what state.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    art::ramp,
+    arrangement::Arrangement,
     hand::Hand,
+    piles::piles,
     playback::Playback,
+    slide::Slide,
     tabletop::{REVEAL_SECONDS, ShownDie, Tabletop},
+    waiting::Waiting,
 };
 use crate::{
     client::{Current, Mode, Privacy},
-    dice::{Pose, Tray, solid},
-    kind::Shape,
-    looks::{Looks, PieceLook, SideLook, side_looks},
+    dice::{Pose, Tray},
+    looks::{Looks, PieceLook, SideLook, palette::felt_under, side_looks},
     play::Bodies,
-    rules::{Resolution, Verdict},
+    rules::{Resolution, Ruleset, Verdict},
     store::Settings,
 };
 
@@ -27,95 +29,135 @@ struct Subject<'a> {
     verdict: Option<&'a Verdict>,
 }
 
+/// All that has a say in where dice are.
+#[derive(SystemParam)]
+pub struct Whereabouts<'w> {
+    current: Res<'w, Current>,
+    hand: Res<'w, Hand>,
+    playback: Res<'w, Playback>,
+    waiting: Res<'w, Waiting>,
+    arrangement: Res<'w, Arrangement>,
+    slide: Res<'w, Slide>,
+}
+
 pub fn compose(
-    (current, hand, playback): (Res<Current>, Res<Hand>, Res<Playback>),
+    dice: Whereabouts,
     (looks, settings): (Res<Looks>, Res<Settings>),
     (mode, privacy): (Res<State<Mode>>, Res<Privacy>),
     mut tabletop: ResMut<Tabletop>,
 ) {
+    let Whereabouts { current, hand, playback, .. } = &dice;
     // The dice stay as they are for the moment that the referee takes to throw them.
-    if current.is_expecting() {
+    if current.is_expecting() || hand.has_just_let_go() {
         tabletop.moving = true;
         return;
     }
-    let in_play = thrown(&current, &playback).filter(|_| !hand.is_holding());
+    let on_stage = *mode == Mode::Stage;
+    let subject =
+        dice.in_hand().or_else(|| dice.thrown().filter(|_| !hand.is_setting_up || current.is_flying() || on_stage));
     // The stage shows only dice that are in play or in hand, and never private ones.
-    let off_stage =
-        in_play.as_ref().map_or(privacy.0 || !hand.is_holding(), |subject| subject.resolution.check.private);
-    let subject = in_play.or_else(|| still_to_throw(&hand));
+    let is_private = |subject: &Subject<'_>| subject.resolution.check.private || (privacy.0 && hand.is_holding());
+    let is_hidden = on_stage && subject.as_ref().is_none_or(is_private);
+    tabletop.is_waiting = subject.is_none();
+    let subject = subject.or_else(|| dice.still_to_throw());
 
-    tabletop.revealing = subject.as_ref().and_then(|subject| subject.verdict).map(|_| playback.since_result);
-    tabletop.moving =
-        current.is_flying() || hand.is_holding() || tabletop.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
+    let verdict = subject.as_ref().and_then(|subject| subject.verdict);
+    tabletop.revealing = verdict.map(|_| playback.since_result);
+    tabletop.flourish = verdict.and_then(|verdict| (0..verdict.sides.len()).find_map(|side| verdict.flourish(side)));
+    tabletop.dice_move = current.is_flying() || hand.is_holding() || dice.slide.is_live();
+    tabletop.moving = tabletop.dice_move
+        || dice.waiting.is_moving()
+        || !dice.arrangement.goals.is_empty()
+        || tabletop.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
+
     tabletop.dice.clear();
-    let Some(subject) = subject else { return };
-    tabletop.tray = subject.tray;
-    tabletop.sides = side_looks(subject.resolution, &looks, &settings.skin);
-    if !(off_stage && *mode == Mode::Stage) {
-        tabletop.dice = shown_dice(&subject, &tabletop.sides, tabletop.tally_share());
+    tabletop.piles.clear();
+    if let Some(subject) = &subject {
+        tabletop.tray = subject.tray;
+        tabletop.sides = side_looks(subject.resolution, &looks, &settings.taste());
+        if !is_hidden {
+            tabletop.dice = shown_dice(subject, &tabletop.sides);
+            tabletop.count_in();
+        }
+        if !on_stage {
+            let nearest_row = subject.poses.iter().map(|(_, pose)| pose.position.z).fold(0.0, f32::max);
+            let on_felt =
+                Some(nearest_row + 1.6).filter(|&depth| tabletop.is_waiting && depth < subject.tray.half.y - 1.0);
+            tabletop.piles = piles(subject.resolution, subject.tray, on_felt);
+        }
+    }
+    dress_the_tray(&mut tabletop, &looks, &settings);
+}
+
+fn dress_the_tray(tabletop: &mut Tabletop, looks: &Looks, settings: &Settings) {
+    let rules =
+        tabletop.sides.first().map_or_else(|| std::sync::Arc::new(Ruleset::default()), |side| side.rules.clone());
+    let look = looks.tray_for(&rules, &settings.taste());
+    let mut colours: Vec<_> = tabletop.dice.iter().map(|die| die.look.colour).collect();
+    colours.sort_unstable();
+    colours.dedup();
+    tabletop.felt = felt_under(look.felt, &colours);
+    tabletop.look = Some(look.clone());
+}
+
+impl Whereabouts<'_> {
+    fn in_hand(&self) -> Option<Subject<'_>> {
+        let (held, poses) = self.hand.held()?;
+        Some(Subject {
+            resolution: &held.resolution,
+            bodies: held.bodies.clone(),
+            tray: held.tray,
+            poses,
+            verdict: None,
+        })
+    }
+
+    fn thrown(&self) -> Option<Subject<'_>> {
+        let current = &*self.current;
+        let as_arranged = |(id, pose)| (id, self.arrangement.poses.get(&id).copied().unwrap_or(pose));
+        let poses = match &current.round {
+            Some(round) if current.is_flying() => self.playback.poses_in_flight(round),
+            Some(round) => round.footage.poses(f32::MAX).map(as_arranged).collect(),
+            None => Vec::new(),
+        };
+        Some(Subject {
+            resolution: current.resolution()?,
+            bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
+            tray: current.round.as_ref().map(|round| round.footage.tray).unwrap_or_default(),
+            poses,
+            verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
+        })
+    }
+
+    fn still_to_throw(&self) -> Option<Subject<'_>> {
+        let resolution = self.hand.next.as_ref()?;
+        let (bodies, poses) = (Bodies::of(resolution), self.waiting.poses());
+        Some(Subject { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
     }
 }
 
-fn thrown<'a>(current: &'a Current, playback: &Playback) -> Option<Subject<'a>> {
-    let poses = match &current.round {
-        Some(round) if current.is_flying() => playback.poses_in_flight(round),
-        Some(round) => round.footage.poses(f32::MAX).collect(),
-        None => Vec::new(),
-    };
-    Some(Subject {
-        resolution: current.resolution()?,
-        bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
-        tray: current.round.as_ref().map(|round| round.footage.tray).unwrap_or_default(),
-        poses,
-        verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
-    })
-}
-
-fn still_to_throw(hand: &Hand) -> Option<Subject<'_>> {
-    let resolution = hand.next.as_ref()?;
-    let bodies = Bodies::of(resolution);
-    let poses = hand.poses().unwrap_or_else(|| laid_out(&bodies.shapes()));
-    Some(Subject { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
-}
-
-fn shown_dice(subject: &Subject<'_>, sides: &[SideLook], tally_share: f32) -> Vec<ShownDie> {
-    let mut shown = Vec::new();
-    for (place, &(id, pose)) in subject.poses.iter().enumerate() {
-        let Some(piece) = subject.bodies.pieces.get(id) else { continue };
+fn shown_dice(subject: &Subject<'_>, sides: &[SideLook]) -> Vec<ShownDie> {
+    let show = |&(id, pose): &(usize, Pose)| {
+        let piece = subject.bodies.pieces.get(id)?;
         let die = &subject.resolution.dice[piece.die];
         let scored = subject
             .verdict
             .and_then(|verdict| verdict.sides[die.side].dice.iter().find(|scored| scored.id == piece.die));
-        let turn = 0.7 * place as f32 / subject.poses.len() as f32;
-        shown.push(ShownDie {
+        let kept = scored.map(|scored| scored.kept || piece.is_shared);
+        // A die has one mark, however many bodies it is.
+        let mark = scored.and_then(|scored| scored.mark).filter(|_| piece.part == 0);
+        Some(ShownDie {
             id,
             die: piece.die,
+            face: die.face,
             side: die.side,
             look: PieceLook::new(sides, die, piece.part),
             pose,
-            kept: scored.map(|scored| scored.kept || piece.is_shared),
-            // A die has one mark, however many bodies it is.
-            mark: scored.and_then(|scored| scored.mark).filter(|_| piece.part == 0),
-            counted: ramp(turn, turn + 0.3, tally_share),
-        });
-    }
-    shown
-}
-
-/// Dice set out in rows, as they wait for the first throw. The first of each shape shows its highest side.
-fn laid_out(shapes: &[Shape]) -> Vec<(usize, Pose)> {
-    let spacing = if shapes.iter().all(|&shape| shape == Shape::Cube) { 1.6 } else { 1.9 };
-    let count = shapes.len();
-    let rows = (count as f32 / 2.5).sqrt().ceil().max(1.0) as usize;
-    let columns = count.div_ceil(rows);
-    let centred = |index: usize, of: usize| (index as f32 - (of - 1) as f32 / 2.0) * spacing;
-    let pose = |id: usize| {
-        let (shape, row, column) = (shapes[id], id / columns, id % columns);
-        let place = Vec2::new(centred(column, columns.min(count - row * columns)), centred(row, rows));
-        let earlier = shapes[..id].iter().filter(|&&other| other == shape).count() as u8;
-        let pose = solid(shape).resting(shape.sides() - earlier % shape.sides(), place);
-        let askew = Quat::from_rotation_y((id as f32 * 2.4 + 1.0).sin() * 0.2);
-        Pose { rotation: askew * pose.rotation, ..pose }
+            kept,
+            mark,
+            counts: kept == Some(true) && (mark.is_some() || sides[die.side].rules.marks.is_empty()),
+            counted: 1.0,
+        })
     };
-    (0..count).map(|id| (id, pose(id))).collect()
+    subject.poses.iter().filter_map(show).collect()
 }

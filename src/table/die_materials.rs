@@ -7,10 +7,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     art::{die_mesh::die_mesh, die_paint::Carving},
     hand::Hand,
+    shading::{DieMaterial, Finish},
     tabletop::Tabletop,
 };
 use crate::{
-    looks::{Looks, Markings, PieceLook, Rgb, Skin, side_looks},
+    looks::{Looks, Markings, Picture, PieceLook, Rgb, Skin, side_looks},
     play::Bodies,
     store::Settings,
 };
@@ -19,91 +20,91 @@ use crate::{
 const MOST_PAINTS: usize = 32;
 const MOST_CARVINGS: usize = 12;
 
-#[derive(Clone, Copy)]
-pub enum Glow {
-    Plain,
-    Lit,
-    Dimmed,
-}
-
 /// A skin with its markings, in any colour.
 struct Carved {
     skin: Arc<Skin>,
     markings: Markings,
+    picture: Option<Picture>,
     carving: Carving,
     mesh: Handle<Mesh>,
-    normals: Handle<Image>,
-    finish: Handle<Image>,
+    relief: Handle<Image>,
     paints: Vec<Paint>,
+}
+
+impl Carved {
+    fn is_for(&self, look: &PieceLook) -> bool {
+        (&self.markings, &self.skin, &self.picture) == (&look.markings, &look.skin, &look.picture)
+    }
 }
 
 struct Paint {
     body: Rgb,
     edge: Option<Rgb>,
-    /// One for each [`Glow`].
-    materials: [Handle<StandardMaterial>; 3],
+    material: Handle<DieMaterial>,
 }
 
 #[derive(Resource, Default)]
-pub struct DieMaterials(Vec<Carved>);
+pub struct DieMaterials {
+    carved: Vec<Carved>,
+    /// The colours of the felt and the lamp that the materials mirror.
+    room: [Rgb; 2],
+}
 
 #[derive(SystemParam)]
 pub struct Painter<'w> {
     known: ResMut<'w, DieMaterials>,
-    meshes: ResMut<'w, Assets<Mesh>>,
-    images: ResMut<'w, Assets<Image>>,
-    materials: ResMut<'w, Assets<StandardMaterial>>,
+    pub meshes: ResMut<'w, Assets<Mesh>>,
+    pub images: ResMut<'w, Assets<Image>>,
+    materials: ResMut<'w, Assets<DieMaterial>>,
 }
 
 impl Painter<'_> {
-    pub fn look(&mut self, look: &PieceLook, glow: Glow) -> (Mesh3d, MeshMaterial3d<StandardMaterial>) {
-        let carved = self.carve(&look.skin, &look.markings);
-        let paint = self.paint(carved, look.colour, look.edge);
-        let carved = &self.known.0[carved];
-        (Mesh3d(carved.mesh.clone()), MeshMaterial3d(carved.paints[paint].materials[glow as usize].clone()))
+    pub fn look(&mut self, look: &PieceLook) -> (Mesh3d, MeshMaterial3d<DieMaterial>) {
+        let carved =
+            self.known.carved.iter().position(|carved| carved.is_for(look)).unwrap_or_else(|| self.carve(look));
+        let mut paints = self.known.carved[carved].paints.iter();
+        let known = paints.find(|paint| (paint.body, paint.edge) == (look.colour, look.edge));
+        let material = known.map(|paint| paint.material.clone()).unwrap_or_else(|| self.paint(carved, look));
+        (Mesh3d(self.known.carved[carved].mesh.clone()), MeshMaterial3d(material))
     }
 
-    fn carve(&mut self, skin: &Arc<Skin>, markings: &Markings) -> usize {
-        if let Some(known) = self.known.0.iter().position(|carved| carved.markings == *markings && carved.skin == *skin)
-        {
-            return known;
-        }
-        let carving = Carving::new(skin, markings);
-        self.known.0.push(Carved {
+    pub fn material(&mut self, mut finish: Finish, colours: Image, relief: Handle<Image>) -> Handle<DieMaterial> {
+        finish.set_room(self.known.room);
+        self.materials.add(DieMaterial { finish, colours: self.images.add(colours), relief })
+    }
+
+    fn carve(&mut self, PieceLook { skin, markings, picture, .. }: &PieceLook) -> usize {
+        let carving = Carving::new(skin, markings, picture.as_ref());
+        self.known.carved.push(Carved {
             skin: skin.clone(),
             markings: markings.clone(),
+            picture: picture.clone(),
             mesh: self.meshes.add(die_mesh(markings.body.shape, skin.bevel)),
-            normals: self.images.add(carving.normals(skin)),
-            finish: self.images.add(carving.finish(skin)),
+            relief: self.images.add(carving.relief(skin)),
             carving,
             paints: Vec::new(),
         });
-        self.known.0.len() - 1
+        self.known.carved.len() - 1
     }
 
-    fn paint(&mut self, carved: usize, body: Rgb, edge: Option<Rgb>) -> usize {
-        let carved = &mut self.known.0[carved];
-        if let Some(known) = carved.paints.iter().position(|paint| (paint.body, paint.edge) == (body, edge)) {
-            return known;
-        }
-        let picture = self.images.add(carved.carving.colours(&carved.skin, body, edge));
-        // All three use the same textures, and so the same pipeline: lighting up compiles no shader.
-        let material = |brightness: f32, glow: f32| StandardMaterial {
-            base_color: LinearRgba::gray(brightness).into(),
-            base_color_texture: Some(picture.clone()),
-            emissive: LinearRgba::gray(glow * 0.6).with_alpha(1.0),
-            emissive_texture: Some(picture.clone()),
-            normal_map_texture: Some(carved.normals.clone()),
-            metallic_roughness_texture: Some(carved.finish.clone()),
-            occlusion_texture: Some(carved.finish.clone()),
-            metallic: 1.0,
-            perceptual_roughness: 1.0,
-            ..default()
-        };
-        let glow = carved.skin.glow;
-        let materials = [material(1.0, glow), material(1.3, glow + 0.03), material(0.16, 0.0)];
-        carved.paints.push(Paint { body, edge, materials: materials.map(|material| self.materials.add(material)) });
-        carved.paints.len() - 1
+    fn paint(&mut self, carved: usize, look: &PieceLook) -> Handle<DieMaterial> {
+        let Carved { carving, relief, .. } = &self.known.carved[carved];
+        let (finish, colours) =
+            (Finish::of_die(&look.skin, carving.atlas), carving.colours(&look.skin, look.colour, look.edge));
+        let material = self.material(finish, colours, relief.clone());
+        self.known.carved[carved].paints.push(Paint { body: look.colour, edge: look.edge, material: material.clone() });
+        material
+    }
+}
+
+pub fn follow_room(
+    tabletop: Res<Tabletop>,
+    mut known: ResMut<DieMaterials>,
+    mut materials: ResMut<Assets<DieMaterial>>,
+) {
+    let Some(room) = tabletop.look.as_ref().map(|look| [tabletop.felt, look.lamp]) else { return };
+    if std::mem::replace(&mut known.room, room) != room {
+        materials.iter_mut().for_each(|(_, material)| material.finish.set_room(room));
     }
 }
 
@@ -118,33 +119,28 @@ pub fn prepare(
     }
     let mut wanted = Vec::new();
     if let Some(next) = &hand.next {
-        let sides = side_looks(next, &looks, &settings.skin);
+        let sides = side_looks(next, &looks, &settings.taste());
         wanted.extend(
             Bodies::of(next).pieces.iter().map(|piece| PieceLook::new(&sides, &next.dice[piece.die], piece.part)),
         );
     }
     painter.known.forget_all_but(wanted.iter().chain(tabletop.dice.iter().map(|die| &die.look)));
     for look in &wanted {
-        painter.look(look, Glow::Plain);
+        painter.look(look);
     }
 }
 
 impl DieMaterials {
     /// Does nothing until there are too many.
     fn forget_all_but<'a>(&mut self, in_use: impl Iterator<Item = &'a PieceLook> + Clone) {
-        let paints: usize = self.0.iter().map(|carved| carved.paints.len()).sum();
-        if self.0.len() <= MOST_CARVINGS && paints <= MOST_PAINTS {
+        let paints: usize = self.carved.iter().map(|carved| carved.paints.len()).sum();
+        if self.carved.len() <= MOST_CARVINGS && paints <= MOST_PAINTS {
             return;
         }
-        self.0.retain_mut(|Carved { skin, markings, paints, .. }| {
-            let is_used = |paint: &Paint| {
-                let is_it = |look: &PieceLook| {
-                    (look.colour, look.edge, &look.markings, &look.skin) == (paint.body, paint.edge, markings, skin)
-                };
-                in_use.clone().any(is_it)
-            };
-            paints.retain(is_used);
-            !paints.is_empty()
+        self.carved.retain_mut(|carved| {
+            let users: Vec<&PieceLook> = in_use.clone().filter(|look| carved.is_for(look)).collect();
+            carved.paints.retain(|paint| users.iter().any(|look| (look.colour, look.edge) == (paint.body, paint.edge)));
+            !carved.paints.is_empty()
         });
     }
 }

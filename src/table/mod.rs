@@ -1,33 +1,52 @@
-//! The table as it is seen: tray, dice, light and camera, and the hand that holds the dice.
+//! The table as it is seen and touched: room, tray, dice and camera, and the hand that moves the dice.
 
+mod arrangement;
 mod art;
 mod camera;
 mod compose;
 mod dice_view;
 mod die_materials;
 mod hand;
-mod light;
-pub mod matte;
+mod piles;
+mod piles_view;
 mod playback;
+mod quality;
+mod rows;
+pub mod shading;
+mod shadow_view;
+mod slide;
 mod tabletop;
+mod thumbnails;
 mod tray_view;
 mod viewpoint;
+mod waiting;
 
+pub use arrangement::Arrangement;
 pub use art::ramp;
 use bevy::prelude::*;
 pub use camera::View;
-pub use hand::Hand;
+pub use hand::{Hand, Held};
+pub use piles::{Pile, PileKind};
+pub use slide::Slide;
 pub use tabletop::{ShownDie, Tabletop};
+pub use thumbnails::Thumbnails;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tabletop>().init_resource::<Hand>().init_resource::<View>();
+    app.init_resource::<Tabletop>().init_resource::<Hand>().init_resource::<View>().init_resource::<Arrangement>();
     app.init_resource::<playback::Playback>().init_resource::<die_materials::DieMaterials>();
-    app.add_systems(Startup, (camera::spawn, light::spawn, dice_view::make_shadow).chain());
-    let drawing = (
-        camera::follow,
-        (light::apply_quality, light::fit_shadows, tray_view::update).chain(),
-        (die_materials::prepare, dice_view::spawn_and_despawn, dice_view::place).chain(),
+    app.init_resource::<waiting::Waiting>().init_resource::<quality::Automatic>().init_resource::<Thumbnails>();
+    app.add_plugins(slide::plugin);
+    app.add_systems(Startup, (camera::spawn, tray_view::spawn, shadow_view::spawn, piles_view::make_looks));
+
+    let moving = (
+        (hand::follow_referee, hand::jostle, playback::advance, waiting::follow_the_check).chain(),
+        (slide::spawn_and_despawn, slide::step, arrangement::glide).chain(),
     );
-    app.add_systems(Update, (hand::jostle, playback::advance, compose::compose, camera::frame, drawing).chain());
+    let drawing = (
+        (camera::follow, quality::judge, quality::apply).chain(),
+        (tray_view::paint, tray_view::shape, tray_view::light, shadow_view::update, piles_view::update),
+        (die_materials::follow_room, die_materials::prepare, dice_view::spawn_and_despawn, dice_view::place).chain(),
+    );
+    app.add_systems(Update, (moving.chain(), compose::compose, camera::frame, drawing, thumbnails::take).chain());
     app.add_systems(Last, hand::tell_referee);
 }

@@ -60,7 +60,7 @@ pub fn advance(
     let just_thrown = throws.read().count() > 0;
     let Some(round) = current.round.as_ref().filter(|_| current.is_flying()) else { return };
     if just_thrown {
-        let picked_up = tabletop.dice.iter().filter(|die| !round.footage.lying.contains(&(die.id, die.pose)));
+        let picked_up = tabletop.dice.iter().filter(|die| !round.footage.lying.iter().any(|&(id, _)| id == die.id));
         playback.picked_up_from = picked_up.map(|die| die.pose).collect();
         playback.since_throw = 0.0;
         return;

@@ -1,65 +1,97 @@
-//! Keeps the tray's meshes and materials in step with its size, the player's choice of look, and the quality.
+//! Keeps the tray and the table in step with the tray's size, its look and the room's light.
 
 use std::sync::Arc;
 
-use bevy::{light::NotShadowCaster, prelude::*};
+use bevy::{mesh::MeshTag, prelude::*};
 
-use super::{art::tray, light::Level, matte::Matte, tabletop::Tabletop};
+use super::{
+    art::{room, tray},
+    shading::{Surface, lighting, linear},
+    tabletop::Tabletop,
+};
 use crate::{
     client::Mode,
-    looks::{Looks, TrayLook},
-    store::{Quality, Settings},
+    looks::{Looks, Picture, Place, TrayLook},
 };
 
-#[derive(Component)]
-pub struct TrayPart;
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum TrayPart {
+    Felt,
+    Rim,
+    Table,
+}
 
-pub fn update(
-    mut commands: Commands,
-    (tabletop, looks, settings, level, mode): (Res<Tabletop>, Res<Looks>, Res<Settings>, Res<Level>, Res<State<Mode>>),
-    (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
-    (mut glossy, mut matte): (ResMut<Assets<StandardMaterial>>, ResMut<Assets<Matte>>),
-    parts: Query<Entity, With<TrayPart>>,
-    mut painted: Local<Option<(Arc<TrayLook>, [Handle<Image>; 2])>>,
-    mut shown: Local<Option<(Vec2, Quality, Mode)>>,
+pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, mut materials: ResMut<Assets<Surface>>) {
+    for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Table] {
+        // Only the table's picture is the same in every look.
+        let picture = if part == TrayPart::Table { images.add(room::table_texture()) } else { default() };
+        let material = MeshMaterial3d(materials.add(Surface { tint_and_gloss: Vec4::ONE, picture }));
+        commands.spawn((Name::new("Tray"), part, Mesh3d::default(), material, MeshTag(0)));
+    }
+}
+
+pub fn paint(
+    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Surface>>),
+    parts: Query<(&TrayPart, &MeshMaterial3d<Surface>)>,
+    mut painted: Local<Option<(Arc<TrayLook>, Option<Picture>)>>,
+    mut tinted: Local<Option<crate::looks::Rgb>>,
 ) {
-    let (half, look) = (tabletop.tray.half, looks.trays.find_or_first(&settings.tray));
-    let new_look = painted.take_if(|(painted, _)| painted != look).is_some();
-    if shown.replace((half, level.0, **mode)) == Some((half, level.0, **mode)) && !new_look {
+    let Some(look) = &tabletop.look else { return };
+    let print = looks.pictures.on(Place::Felt);
+    let wanted = Some((look.clone(), print.cloned()));
+    let is_new = std::mem::replace(&mut *painted, wanted.clone()) != wanted;
+    if tinted.replace(tabletop.felt) == Some(tabletop.felt) && !is_new {
         return;
     }
-    let (_, [felt, wood]) = painted
-        .get_or_insert_with(|| {
-            (look.clone(), [tray::felt_texture(look), tray::wood_texture(look)].map(|image| images.add(image)))
-        })
-        .clone();
-    for part in parts {
-        commands.entity(part).despawn();
-    }
-    if *mode == Mode::Stage {
-        return;
-    }
-    for (name, mesh, picture, perceptual_roughness, reflectance) in
-        [("Felt", tray::floor_mesh(half), felt, 1.0, 0.15), ("Rim", tray::rim_mesh(half), wood, look.roughness, 0.45)]
-    {
-        let mut part = commands.spawn((Name::new(name), TrayPart, Mesh3d(meshes.add(mesh))));
-        if level.0 == Quality::Low {
-            part.insert(MeshMaterial3d(matte.add(Matte { picture: Some(picture) })));
-        } else {
-            part.insert(MeshMaterial3d(glossy.add(StandardMaterial {
-                base_color_texture: Some(picture),
-                perceptual_roughness,
-                reflectance,
-                ..default()
-            })));
-        }
-        // The floor shades nothing, and the shadow map is too coarse for the rim's curves.
-        if name == "Felt" {
-            part.insert(NotShadowCaster)
-        } else {
-            part.insert(bevy::light::NotShadowReceiver)
+    for (part, material) in parts {
+        let Some(mut surface) = materials.get_mut(material) else { continue };
+        // The grey pictures are darker than white by about this much.
+        let tint = |rgb| linear(rgb) * 1.25;
+        surface.tint_and_gloss = match part {
+            TrayPart::Felt => print.map_or(tint(tabletop.felt), |_| Vec3::ONE).extend(0.0),
+            TrayPart::Rim => Vec3::ONE.extend(0.3 * (1.0 - look.roughness).powi(2)),
+            TrayPart::Table => tint(look.table).extend(0.0),
         };
+        match (part, print) {
+            _ if !is_new => {}
+            (TrayPart::Felt, None) => surface.picture = images.add(tray::felt_texture()),
+            (TrayPart::Felt, Some(print)) => surface.picture = images.add(tray::printed_felt_texture(print, look)),
+            (TrayPart::Rim, _) => surface.picture = images.add(tray::wood_texture(look)),
+            (TrayPart::Table, _) => {}
+        }
     }
-    let shadow = (Mesh3d(meshes.add(tray::tray_shadow_mesh(half))), MeshMaterial3d(matte.add(Matte::default())));
-    commands.spawn((Name::new("Tray shadow"), TrayPart, shadow, NotShadowCaster));
+}
+
+pub fn shape(
+    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    parts: Query<(&TrayPart, &mut Mesh3d)>,
+    mut shaped: Local<Option<(Arc<TrayLook>, Vec2, bool)>>,
+) {
+    let Some(look) = &tabletop.look else { return };
+    let has_print = looks.pictures.on(Place::Felt).is_some();
+    let wanted = Some((look.clone(), tabletop.tray.half, has_print));
+    if std::mem::replace(&mut *shaped, wanted.clone()) == wanted {
+        return;
+    }
+    let light = room::Light::new(tabletop.tray.half, look);
+    for (part, mut mesh) in parts {
+        mesh.0 = meshes.add(match part {
+            TrayPart::Felt => tray::floor_mesh(&light, has_print),
+            TrayPart::Rim => tray::rim_mesh(&light),
+            TrayPart::Table => room::table_mesh(&light),
+        });
+    }
+}
+
+pub fn light(
+    tabletop: Res<Tabletop>,
+    mode: Res<State<Mode>>,
+    parts: Query<(&mut MeshTag, &mut Visibility), With<TrayPart>>,
+) {
+    for (mut tag, mut visibility) in parts {
+        tag.set_if_neq(lighting(tabletop.room_light(), 0.0));
+        visibility.set_if_neq(if *mode == Mode::Stage { Visibility::Hidden } else { Visibility::Inherited });
+    }
 }

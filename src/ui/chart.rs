@@ -6,7 +6,7 @@ use egui_plot::{Bar, BarChart, GridInput, GridMark, HLine, Plot, PlotPoint, Text
 use super::theme;
 use crate::{
     kind::Kind,
-    odds::OddsSummary,
+    odds::{OddsSummary, SideSummary},
     store::FaceCounts,
     text::{counted, number},
 };
@@ -94,7 +94,7 @@ pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {
     let count = odds.sides.len() as f64;
     let tallest = odds.sides.iter().flat_map(|side| &side.totals).map(|&(_, p)| p).fold(0.0, f64::max);
     ui.style_mut().text_styles.insert(TextStyle::Body, FontId::proportional(11.0));
-    plot("totals").include_y(tallest * 1.2).show(ui, |plot| {
+    let chart = plot("totals").include_y(tallest * 1.2).show(ui, |plot| {
         for (index, (side, &colour)) in odds.sides.iter().zip(colours).enumerate() {
             let bar = |&(total, p): &(i64, f64)| {
                 let meets = odds.dc.is_none_or(|dc| total >= dc);
@@ -102,15 +102,11 @@ pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {
                 let place = total as f64 + (index as f64 - (count - 1.0) / 2.0) * 0.84 / count;
                 Bar::new(place, p)
                     .width(0.84 / count)
-                    .name(number(total))
                     .fill(if meets { colour } else { colour.lerp_to_gamma(theme::CONTROL, 0.72) })
                     .stroke((0.0, colour))
             };
             let bars = side.totals.iter().filter(|&&(_, p)| p >= tallest * INVISIBLE).map(bar).collect();
-            plot.bar_chart(
-                BarChart::new(format!("side {index}"), bars)
-                    .element_formatter(Box::new(|bar, _| format!("{}: {:.1}%", bar.name, bar.value * 100.0))),
-            );
+            plot.bar_chart(BarChart::new(format!("side {index}"), bars).allow_hover(false));
         }
         if let Some(dc) = odds.dc {
             let edge = dc as f64 - 0.5;
@@ -126,4 +122,21 @@ pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {
             );
         }
     });
+    // A tooltip has a ground of its own, where the chart's own text would lie on the bars.
+    if let Some(pointer) = chart.response.hover_pos() {
+        let total = chart.transform.value_from_position(pointer).x.round() as i64;
+        let lines: Vec<String> = odds.sides.iter().filter_map(|side| chance_of(side, total, count > 1.0)).collect();
+        if !lines.is_empty() {
+            chart.response.on_hover_text_at_pointer(lines.join("\n"));
+        }
+    }
+}
+
+/// "7: 16.7%, and 58.3% for at least that".
+fn chance_of(side: &SideSummary, total: i64, is_named: bool) -> Option<String> {
+    let &(_, exactly) = side.totals.iter().find(|&&(other, _)| other == total)?;
+    let at_least: f64 = side.totals.iter().filter(|&&(other, _)| other >= total).map(|&(_, p)| p).sum();
+    let whose =
+        side.prevails.as_ref().filter(|_| is_named).map(|share| format!("{} · ", share.name)).unwrap_or_default();
+    Some(format!("{whose}{}: {:.1}%, and {:.1}% for at least that", number(total), exactly * 100.0, at_least * 100.0))
 }

@@ -116,8 +116,38 @@ fn silhouette(shape: Shape) -> (&'static [(f32, f32)], f32) {
     }
 }
 
-pub fn mark_colour(mark: Mark) -> Color32 {
-    if mark == Mark::Success { theme::GOOD } else { theme::BAD }
+/// A kind of die as a line drawing: its silhouette, its nearest face, and the edges between the two.
+pub fn facets(painter: &Painter, centre: Pos2, radius: f32, kind: Kind, colour: Color32) {
+    let bodies = kind.bodies();
+    for (index, body) in bodies.iter().enumerate() {
+        let (shift, radius) = if bodies.len() == 1 { (0.0, radius) } else { (index as f32 * 13.0 - 6.5, radius * 0.8) };
+        let at = |&(x, y): &(f32, f32)| centre + vec2(shift, shift * 0.3) + vec2(x, y) * radius;
+        let (outline, stroke): (Vec<Pos2>, _) =
+            (silhouette(body.shape).0.iter().map(at).collect(), Stroke::new(1.2, colour));
+        painter.add(egui::Shape::convex_polygon(outline.clone(), colour.lerp_to_gamma(theme::PANEL, 0.78), stroke));
+        let (face, edges): (&[(f32, f32)], &[(usize, usize)]) = match body.shape {
+            Shape::Tetrahedron => (&[(0.0, 0.22)], &[(0, 0), (0, 1), (0, 2)]),
+            Shape::Cube => (&[], &[]),
+            Shape::Octahedron => (&[(0.0, 0.3)], &[(0, 0), (0, 1), (0, 2), (0, 3)]),
+            Shape::Trapezohedron => (&[(0.0, -0.98), (0.48, 0.2), (0.0, 0.5), (-0.48, 0.2)], &[(1, 2), (2, 3), (3, 4)]),
+            Shape::Dodecahedron => (
+                &[(0.0, -0.52), (0.52, -0.14), (0.32, 0.46), (-0.32, 0.46), (-0.52, -0.14)],
+                &[(0, 0), (1, 1), (2, 2), (3, 3), (4, 4)],
+            ),
+            Shape::Icosahedron => (
+                &[(0.0, -0.56), (0.52, 0.34), (-0.52, 0.34)],
+                &[(0, 5), (0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (2, 3), (2, 4), (2, 5)],
+            ),
+        };
+        let thin = Stroke::new(0.9, colour);
+        painter.add(egui::Shape::closed_line(face.iter().map(at).collect(), thin));
+        for &(from, to) in edges {
+            painter.line_segment([at(&face[from]), outline[to]], thin);
+        }
+        if body.shape == Shape::Cube {
+            pips(5).for_each(|[x, y]| _ = painter.circle_filled(at(&(x * 0.42, y * 0.42)), 1.7, colour));
+        }
+    }
 }
 
 /// A success is a tick in a disc, and a setback a cross in a triangle.

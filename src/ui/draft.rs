@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     client::Games,
     referee::Stored,
-    rules::{Check, CheckError, Library, Resolution, Ruleset, Side, phrase, refuse, ruleset::ReadyCheck},
+    rules::{Check, CheckError, Library, Rack, Resolution, Ruleset, Side, phrase, refuse, ruleset::ReadyCheck},
     text::free_text,
 };
 
@@ -17,6 +17,8 @@ pub struct Draft {
     pub check: Check,
     /// For each side, what is typed in its fields. It may not be valid yet.
     pub typed: Vec<Typed>,
+    /// The label that it was last thrown with.
+    used_label: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -33,6 +35,7 @@ impl Draft {
         Self {
             check: Check { private: false, ..check.without_faces() },
             typed: check.sides.iter().map(typed).collect(),
+            used_label: None,
         }
     }
 
@@ -61,8 +64,16 @@ impl Draft {
         Ok(check)
     }
 
+    /// A label is for the check that it was thrown with, and not for the next.
+    pub fn drop_used_label(&mut self) {
+        if self.used_label.take() == self.check.label {
+            self.check.label = None;
+        }
+    }
+
     /// A character's spend is for one throw only.
-    pub fn clear_spends(&mut self) {
+    pub fn note_thrown(&mut self) {
+        self.used_label.clone_from(&self.check.label);
         for side in self.check.sides.iter_mut().filter(|side| side.sheet.is_some()) {
             side.clear_spend();
         }
@@ -71,6 +82,19 @@ impl Draft {
     pub fn read_notation(&mut self, side: usize, games: &Library) {
         let read = games.read_check(&self.typed[side].notation, &[]);
         self.typed[side].notation_error = read.and_then(|read| self.take_dice(side, read)).err();
+    }
+
+    /// Gives the first side the rack's dice. A game's check gives way to them.
+    pub fn take_rack(&mut self, rack: &Rack, games: &Library) {
+        if !self.is_notation() {
+            let Ok(check) = games.read_check(&rack.notation(), &[]) else { return };
+            *self = Self::new(&check);
+        }
+        self.typed[0].notation = rack.notation();
+        self.read_notation(0, games);
+        if rack.is_empty() {
+            self.typed[0].notation_error = Some(CheckError::new("Click a die in the rack to add it.".to_owned()));
+        }
     }
 
     /// A DC or a label that was typed with the dice goes to its own field.

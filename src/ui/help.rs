@@ -1,18 +1,26 @@
 //! The help sheet.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Grid, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Grid, Modal, ScrollArea, Ui};
 
-use super::{theme, widgets};
+use super::{
+    rail::{self, Icon},
+    theme,
+};
 
-const CONTROLS: [(&str, &str); 16] = [
+const CONTROLS: [(&str, &str); 21] = [
     ("Space", "Throw. Ctrl+Enter does so from inside a field too."),
-    ("Drag in the tray", "Pick the dice up, shake them, and let go to throw."),
+    ("Hold, or sweep", "Gather the dice. Shake them, and let go to throw."),
+    ("Click the rack", "Add a die. A right click, or Delete, takes one away."),
+    ("D", "Point at the next die, for the two below."),
+    ("Drag a die, Shift+arrows", "Slide it."),
+    ("Right-click a die, T", "Throw it again, alone."),
+    ("L", "Line the dice up by value."),
     ("/", "Type a check."),
     ("Enter", "Push, or throw the rest, when that is on offer."),
-    ("Ctrl+P", "Pay: take the offer to spend."),
+    ("Click the coins, Ctrl+P", "Pay: take the offer to spend."),
     ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends."),
-    ("Escape", "Put the dice back, leave a field, or let a result stand."),
+    ("Escape", "Put the dice back, leave a field or a drawer, or let a result stand."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Right drag, arrows", "Orbit the camera."),
     ("Wheel, + and −", "Zoom."),
@@ -28,7 +36,7 @@ const CONTROLS: [(&str, &str); 16] = [
 pub struct HelpOpen(pub bool);
 
 pub fn button(InMut(ui): InMut<Ui>, mut open: ResMut<HelpOpen>) {
-    let button = widgets::named(ui.add(Button::new("?").min_size(egui::vec2(30.0, 28.0))), "Help");
+    let button = rail::button(ui, Icon::Help, "Help", open.0);
     open.0 |= button.on_hover_text("Keys and help").clicked();
 }
 

@@ -1,15 +1,16 @@
-//! Takes in a ruleset or a character from a file.
+//! Takes in a ruleset, a character or a picture from a file.
 
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::{draft::Draft, page::Page};
+use super::{draft::Draft, looks_picker::PicturePath, page::Page};
 use crate::{
     client::{Games, Notices},
     referee::{Link, Stored},
     rules::{Check, Sheet},
     store::{Edit, sheet_file},
+    table::Hand,
 };
 
 /// An imported sheet whose name is taken, waiting for the player's word.
@@ -25,6 +26,8 @@ pub struct Importing<'w> {
     clash: ResMut<'w, NameClash>,
     page: ResMut<'w, NextState<Page>>,
     notices: ResMut<'w, Notices>,
+    picture: ResMut<'w, PicturePath>,
+    hand: ResMut<'w, Hand>,
 }
 
 impl Importing<'_> {
@@ -46,10 +49,17 @@ impl Importing<'_> {
         }
     }
 
+    /// Where it is to go is for the player to say.
+    fn picture_file(&mut self, path: &Path) {
+        *self.picture = PicturePath { text: path.display().to_string(), just_dropped: true };
+        self.page.set(Page::Settings);
+    }
+
     fn ruleset_file(&mut self, path: &Path) {
         let imported = self.games.import(path).map_err(|error| format!("Not imported. {}", error.summary()));
         if let Some(rules) = self.notices.report(imported) {
             *self.draft = Draft::new(&Check::start(&rules));
+            self.hand.is_setting_up = true;
             self.games.reload();
             self.notices.tell(format!("Imported {}.", rules.name));
         }
@@ -65,6 +75,7 @@ pub fn import_dropped_files(
         let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
         match sheet_file::read(path) {
             Ok(sheet) => importing.character(sheet),
+            Err(_) if image::ImageFormat::from_path(path).is_ok() => importing.picture_file(path),
             Err(_) => importing.ruleset_file(path),
         }
         redraw.write(RequestRedraw);

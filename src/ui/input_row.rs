@@ -33,7 +33,7 @@ pub fn input_row(ui: &mut Ui, side: &mut Side, place: usize) {
         let mut stat = side.stats[place].clone();
         let labels: Vec<String> =
             sheet.stats.iter().map(|(stat, &value)| format!("{stat} {}", number(value))).collect();
-        let (plain, width) = if stat.is_some() { ("A number", 144.0) } else { ("", 36.0) };
+        let (plain, width) = if stat.is_some() { ("A number", 132.0) } else { ("", 36.0) };
         let options =
             labels.iter().map(String::as_str).zip(sheet.stats.keys().cloned().map(Some)).chain([(plain, None)]);
         if widgets::menu(ui, &format!("Stat for {}", input.label), &mut stat, options, width) {

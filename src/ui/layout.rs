@@ -1,25 +1,32 @@
-//! Lays the panels out around the tray.
+//! Lays the controls over the scene, and tells the camera what they leave free.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, CentralPanel, Panel, RichText, ScrollArea, Ui};
+use bevy::prelude::{Resource, State, World};
+use bevy_egui::egui::{self, Align2, CentralPanel, Rect, Ui, pos2};
 
 use super::{
-    check, draft::Draft, fairness, help, marks, notices, odds, page::Page, panel::run, result, settings, shortcuts,
-    solo, stage, streaming, theme, top_bar, tray_input,
+    check, dock, drawers, help, marks, notices,
+    page::Page,
+    panel::{float, run},
+    result, setting_up, shortcuts, solo, stage, theme, touch,
 };
 use crate::{
-    client::{ControlsWindow, Current, Mode},
+    client::{ControlsWindow, Mode},
     looks::typeface::{self, Fallbacks},
-    rules::Resolution,
     store::Settings,
-    table::Hand,
+    table::View,
 };
 
 /// The least room, in points, that the layout needs. The scale setting gives way to it.
 const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
-/// From this width on there is a panel on each side of the tray.
-const WIDE: f32 = 1120.0;
-const SIDE_WIDTH: f32 = 304.0;
+/// From this width on the dock fits beside the check, and not under it.
+const WIDE: f32 = 1180.0;
+const MARGIN: f32 = 10.0;
+const CHECK_WIDTH: f32 = 258.0;
+const DRAWER_WIDTH: f32 = 312.0;
+const WIDEST_DOCK: f32 = 1000.0;
+/// The tray starts this far down, and the result may lie this far over its rim.
+const HEADROOM: f32 = 64.0;
+const OVER_THE_RIM: f32 = 44.0;
 
 /// Which window is being filled.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,29 +56,32 @@ pub fn show(ui: &mut Ui, world: &mut World, part: Part) {
         return context.request_repaint();
     }
     fit_scale(&context, world.resource::<Settings>().ui_scale);
+    run(ui, world, setting_up::remember);
     run(ui, world, shortcuts::handle);
 
     match part {
         Part::Main if *world.resource::<State<Mode>>() == Mode::Stage => {
             run(ui, world, stage::show_card);
-            CentralPanel::no_frame().show(ui, |ui| run(ui, world, tray_input::handle));
+            frame_the_tray(ui, world, ui.available_rect_before_wrap());
+            run(ui, world, touch::gestures::handle);
         }
         Part::Main => {
-            around_the_tray(ui, world);
-            CentralPanel::no_frame().show(ui, |ui| {
-                run(ui, world, tray_input::handle);
-                run(ui, world, marks::paint);
-            });
+            let free = controls(ui, world);
+            frame_the_tray(ui, world, free);
+            run(ui, world, marks::paint);
+            run(ui, world, touch::gestures::handle);
         }
         Part::Controls => {
-            around_the_tray(ui, world);
-            CentralPanel::default().frame(theme::panel()).show(ui, |ui| run(ui, world, solo::recent::show));
+            CentralPanel::default().frame(egui::Frame::new().fill(theme::FIELD)).show(ui, |_| {});
+            let free = controls(ui, world);
+            let under_the_result = free.with_min_y(free.top() + OVER_THE_RIM + MARGIN);
+            float(&context, "latest", under_the_result, Align2::LEFT_TOP, |ui| run(ui, world, solo::recent::show));
         }
     }
     if part == Part::Controls || !world.resource::<ControlsWindow>().0 {
         run(ui, world, help::show);
     }
-    run(ui, world, hand_over_the_draft);
+    run(ui, world, setting_up::follow);
     world.resource_mut::<FallbackFonts>().0[part as usize].cover_what_is_drawn(&context);
 }
 
@@ -83,91 +93,47 @@ fn fit_scale(context: &egui::Context, wanted: f32) {
     }
 }
 
-/// The table is drawn before the panels, so it needs one more frame to follow them.
-fn hand_over_the_draft(InMut(ui): InMut<Ui>, draft: Res<Draft>, mut hand: ResMut<Hand>) {
-    let next = draft.resolution().ok();
-    let phrase = |next: &Option<Resolution>| next.as_ref().map(|next| next.check.to_string());
-    let is_press = |event: &egui::Event| {
-        matches!(
-            event,
-            egui::Event::Key { .. } | egui::Event::PointerButton { .. } | egui::Event::AccessKitActionRequest(_)
-        )
-    };
-    if phrase(&next) != phrase(&hand.next) || ui.input(|input| input.events.iter().any(is_press)) {
+fn frame_the_tray(ui: &Ui, world: &mut World, free: Rect) {
+    let [min, max] = [free.min, free.max].map(|point| bevy::math::Vec2::new(point.x, point.y) * ui.ctx().zoom_factor());
+    let (viewport, mut view) = (bevy::math::Rect::from_corners(min, max), world.resource_mut::<View>());
+    if viewport != view.viewport && free.size().min_elem() > 1.0 {
+        view.viewport = viewport;
         ui.ctx().request_repaint();
     }
-    if !hand.is_holding() {
-        hand.next = next;
-    }
 }
 
-/// Every panel, leaving the middle free.
-fn around_the_tray(ui: &mut Ui, world: &mut World) {
-    let size = ui.max_rect().size();
-    let fixed = |panel: Panel, size: f32| panel.resizable(false).exact_size(size).frame(theme::panel());
-    Panel::top("top").frame(theme::panel()).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            run(ui, world, top_bar::quick_entry);
-            run(ui, world, solo::oracle::button);
-            run(ui, world, help::button);
-        });
-        run(ui, world, top_bar::under_the_box);
-    });
-    if size.x >= WIDE {
-        fixed(Panel::left("check"), SIDE_WIDTH).show(ui, |ui| check::show(ui, world));
-        fixed(Panel::right("pages"), SIDE_WIDTH).show(ui, |ui| pages(ui, world, &Page::ALL[1..]));
-    } else {
-        fixed(Panel::left("pages"), SIDE_WIDTH).show(ui, |ui| pages(ui, world, &Page::ALL));
-    }
-    let in_play = world.resource::<Current>().resolution().map(|resolution| &resolution.check);
-    let sides = in_play.unwrap_or(&world.resource::<Draft>().check).sides.len();
-    let result_height = (size.y * 0.24).clamp(168.0, 230.0).max((112.0 + 30.0 * sides as f32).min(size.y * 0.36));
-    fixed(Panel::bottom("result"), result_height).show(ui, |ui| result::show(ui, world));
-    run(ui, world, solo::quick_bar::show);
-    run(ui, world, notices::show);
+/// Shows every control, and gives the part of the window that is left for the tray.
+fn controls(ui: &mut Ui, world: &mut World) -> Rect {
+    let (context, window) = (ui.ctx().clone(), ui.max_rect().shrink(MARGIN));
+    let is_wide = ui.max_rect().width() >= WIDE;
+    let check_right = window.left() + CHECK_WIDTH;
+
+    let dock_room = window.with_min_x(if is_wide { check_right + MARGIN } else { window.left() });
+    let dock_room = narrowed(dock_room, WIDEST_DOCK).with_min_y(window.bottom() - dock::height(is_wide));
+    let above_dock = window.with_max_y(dock_room.top() - MARGIN);
+
+    let check_room = if is_wide { window } else { above_dock }.with_max_x(check_right);
+    let is_folded = check::show(&context, world, check_room);
+    float(&context, "dock", dock_room, Align2::LEFT_TOP, |ui| dock::show(ui, world, is_wide));
+
+    let rail_room = above_dock.with_min_x(window.right() - drawers::RAIL_WIDTH);
+    let drawer_room = Rect::from_min_max(
+        pos2(rail_room.left() - 6.0 - DRAWER_WIDTH, window.top()),
+        pos2(rail_room.left() - 6.0, above_dock.bottom()),
+    );
+    let is_pinned = Page::named(&world.resource::<Settings>().pinned) != Page::Closed;
+    let between = above_dock
+        .with_min_x(check_right + MARGIN)
+        .with_max_x(if is_pinned { drawer_room } else { rail_room }.left() - MARGIN);
+
+    let result_bottom = result::show(&context, world, between);
+    drawers::show(&context, world, rail_room, drawer_room);
+    notices::show(&context, world, narrowed(above_dock.with_min_x(between.left()).with_max_x(rail_room.left()), 540.0));
+
+    let top = HEADROOM.max(result_bottom - OVER_THE_RIM);
+    between.with_min_y(top).with_min_x(if is_folded { window.left() } else { between.left() })
 }
 
-fn pages(ui: &mut Ui, world: &mut World, pages: &[(Page, &str)]) {
-    let chosen = **world.resource::<State<Page>>();
-    let shown = if pages.iter().any(|&(page, _)| page == chosen) { chosen } else { pages[0].0 };
-    if let Some(clicked) = tabs(ui, pages, shown) {
-        world.resource_mut::<NextState<Page>>().set(clicked);
-    }
-    ui.add_space(2.0);
-    let scrolling = ScrollArea::vertical().id_salt(shown).auto_shrink(false);
-    match shown {
-        Page::Check => check::show(ui, world),
-        Page::Odds => {
-            let upper_part = scrolling.max_height(ui.available_height() * 0.68).auto_shrink([false, true]);
-            upper_part.show(ui, |ui| run(ui, world, odds::show));
-            run(ui, world, solo::recent::show);
-        }
-        Page::Journal => solo::journal::show(ui, world),
-        Page::Characters => _ = scrolling.show(ui, |ui| solo::characters::show(ui, world)),
-        Page::Stream => _ = scrolling.show(ui, |ui| run(ui, world, streaming::show)),
-        Page::Settings => {
-            scrolling.show(ui, |ui| {
-                run(ui, world, settings::show);
-                run(ui, world, fairness::show);
-                run(ui, world, settings::show_folder);
-            });
-        }
-    }
-}
-
-fn tabs(ui: &mut Ui, pages: &[(Page, &str)], shown: Page) -> Option<Page> {
-    let crowded = pages.len() == Page::ALL.len();
-    let mut clicked = None;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 1.0;
-        ui.spacing_mut().button_padding.x = if crowded { 2.5 } else { 4.0 };
-        ui.spacing_mut().interact_size.x = 0.0;
-        for &(page, name) in pages {
-            let name = RichText::new(name).size(if crowded { 12.0 } else { 13.0 });
-            if ui.add(Button::selectable(page == shown, name)).clicked() {
-                clicked = Some(page);
-            }
-        }
-    });
-    clicked
+fn narrowed(rect: Rect, widest: f32) -> Rect {
+    rect.shrink2(egui::vec2((rect.width() - widest).max(0.0) / 2.0, 0.0))
 }

@@ -1,16 +1,16 @@
-//! What is drawn over the dice once they rest: marks, holds, the sides' names and the flourish.
+//! What is drawn over the scene: the dice's marks and holds, the names of sides and piles, and the flourish.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::{InMut, Res, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
-use super::{die_icon, theme};
+use super::{die_icon, theme, touch::Pointed};
 use crate::{
     client::Current,
     looks::palette::ink_on,
-    rules::{Offer, Verdict, ruleset::Tone},
-    table::{ShownDie, Tabletop, ramp},
+    rules::{Check, Offer, ruleset::Tone},
+    table::{Hand, Pile, ShownDie, Tabletop, ramp},
 };
 
 struct Canvas<'a> {
@@ -19,10 +19,23 @@ struct Canvas<'a> {
     zoom: f32,
 }
 
-pub fn paint(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, current: Res<Current>) {
-    let shown = current.ruling.as_ref().filter(|_| tabletop.revealing.is_some() && !current.is_expecting());
-    let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
+pub fn paint(
+    InMut(ui): InMut<Ui>,
+    tabletop: Res<Tabletop>,
+    current: Res<Current>,
+    hand: Res<Hand>,
+    pointed: Res<Pointed>,
+) {
     let canvas = Canvas { painter: ui.painter_at(ui.max_rect()), tabletop: &tabletop, zoom: ui.ctx().zoom_factor() };
+    tabletop.piles.iter().for_each(|pile| canvas.name_pile(pile));
+    if let Some(next) = hand.next.as_ref().filter(|_| tabletop.is_waiting) {
+        canvas.name_sides(&next.check);
+    }
+    let shown = current.ruling.as_ref().filter(|_| tabletop.shows_a_result() && !current.is_expecting());
+    let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
+    if let Some(die) = tabletop.dice.iter().find(|die| Some(die.id) == pointed.0) {
+        canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.22), Stroke::new(2.5, theme::TEXT)));
+    }
     for die in &tabletop.dice {
         canvas.frame_top_face(die);
         canvas.mark(die);
@@ -45,9 +58,7 @@ pub fn paint(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, current: Res<Current
             }
         }
     }
-    if scored.verdict.sides.len() > 1 {
-        canvas.name_sides(&scored.verdict);
-    }
+    canvas.name_sides(&scored.verdict.check);
     if let Some(share) = tabletop.flourish_share() {
         for die in tabletop.dice.iter().filter(|die| die.kept == Some(true)) {
             canvas.flourish(die, scored.verdict.flourish(die.side), share);
@@ -120,11 +131,7 @@ impl Canvas<'_> {
         let size = self.size(die);
         match (die.kept, die.mark) {
             (Some(true), Some(mark)) if die.counted > 0.0 => {
-                let colour = die_icon::mark_colour(mark).gamma_multiply(die.counted);
-                let outline = self.outline(die, 0.03 + 0.3 * (1.0 - die.counted));
-                self.painter
-                    .add(Shape::closed_line(outline.clone(), Stroke::new(size * 0.15, colour.gamma_multiply(0.22))));
-                self.painter.add(Shape::closed_line(outline.clone(), Stroke::new((size * 0.05).max(1.5), colour)));
+                let outline = self.outline(die, 0.03);
                 // At the top right corner, and pushed outward so that it covers no pip.
                 let centre = self.at(die.pose.position);
                 let corner = outline
@@ -134,7 +141,7 @@ impl Canvas<'_> {
                 die_icon::badge(
                     &self.painter,
                     centre + (corner - centre) * 1.05,
-                    (size * 0.19).max(6.0) * die.counted,
+                    (size * 0.19).max(6.0) * ramp(0.0, 0.4, die.counted),
                     mark,
                 );
             }
@@ -149,18 +156,31 @@ impl Canvas<'_> {
     }
 
     fn tag(&self, centre: Pos2, text: &str, fill: Color32, ink: Color32) {
-        // A lone number sits right at its die, and must cover no neighbour.
-        let (font_size, padding) = if text.len() == 1 { (9.5, vec2(7.0, 1.0)) } else { (12.0, vec2(12.0, 3.0)) };
-        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(font_size), ink);
-        let size = galley.size() + padding;
+        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(12.0), ink);
+        let size = galley.size() + vec2(12.0, 3.0);
         let bounds = self.painter.clip_rect().shrink2(size / 2.0);
         let rect = Rect::from_center_size(centre.max(bounds.min).min(bounds.max), size);
         self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), bevy_egui::egui::StrokeKind::Outside);
         self.painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
     }
 
-    /// Each side's name goes at the die of its own that has most room below it. Its other dice carry its number.
-    fn name_sides(&self, verdict: &Verdict) {
+    /// To the left of it.
+    fn name_pile(&self, pile: &Pile) {
+        let (first, font) = (pile.places[0], theme::bold_font(12.0));
+        let width = self.painter.layout_no_wrap(pile.words.clone(), font, theme::TEXT).size().x;
+        self.tag(
+            self.at(first - Vec3::X * 0.6) - vec2(width / 2.0 + 8.0, 0.0),
+            &pile.words,
+            theme::BACKING,
+            theme::TEXT,
+        );
+    }
+
+    /// Among several sides, each one's name is in its own colour, at the die of its own that has most room below it.
+    fn name_sides(&self, check: &Check) {
+        if check.sides.len() == 1 {
+            return;
+        }
         let dice = &self.tabletop.dice;
         let room = |die: &ShownDie| {
             dice.iter()
@@ -168,24 +188,18 @@ impl Canvas<'_> {
                 .map(|other| self.at(other.pose.position).distance(self.below(die)))
                 .fold(f32::MAX, f32::min)
         };
-        for (side, look) in self.tabletop.sides.iter().enumerate().take(verdict.sides.len()) {
+        for (side, look) in self.tabletop.sides.iter().enumerate().take(check.sides.len()) {
             let own = || dice.iter().filter(move |die| die.side == side);
-            let named = own().max_by(|one, other| room(one).total_cmp(&room(other))).map(|die| die.id);
-            let (fill, ink) = (theme::rgb(look.colour), theme::rgb(ink_on(look.colour, look.colour)));
-            let name: String = verdict.check.side_name(side).chars().take(20).collect();
-            let number = (side + 1).to_string();
-            for die in own() {
-                if named == Some(die.id) {
-                    self.tag(
-                        self.below(die),
-                        &if name.ends_with(&number) { name.clone() } else { format!("{number} · {name}") },
-                        fill,
-                        ink,
-                    );
-                } else {
-                    self.tag(self.at(die.pose.position) + vec2(-0.55, 0.6) * self.size(die), &number, fill, ink);
+            let Some(roomiest) = own().max_by(|one, other| room(one).total_cmp(&room(other))) else { continue };
+            let name: String = check.side_name(side).chars().take(20).collect();
+            // Waiting dice are in rows, with room only at their ends.
+            let place = match own().next().filter(|_| self.tabletop.is_waiting) {
+                Some(first) => {
+                    self.at(first.pose.position - Vec3::X * 0.8) - vec2(4.0 * name.chars().count() as f32 + 8.0, 0.0)
                 }
-            }
+                None => self.below(roomiest),
+            };
+            self.tag(place, &name, theme::rgb(look.colour), theme::rgb(ink_on(look.colour, look.colour)));
         }
     }
 

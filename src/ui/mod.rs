@@ -5,7 +5,9 @@
 mod chart;
 mod check;
 mod die_icon;
+mod dock;
 mod draft;
+mod drawers;
 mod exports;
 mod fairness;
 mod help;
@@ -13,6 +15,7 @@ mod importing;
 mod input_row;
 mod job;
 mod layout;
+mod looks_picker;
 mod marks;
 mod notices;
 mod odds;
@@ -20,17 +23,22 @@ mod odds_cache;
 mod offers;
 mod page;
 mod panel;
+mod phrase_box;
+mod rack;
+mod rail;
 mod result;
 mod saved_checks;
+mod setting_up;
 mod settings;
 mod shortcuts;
+mod side_rows;
 mod solo;
 mod stage;
 mod streaming;
 mod theme;
+mod throw_button;
 mod throwing;
-mod top_bar;
-mod tray_input;
+mod touch;
 mod widgets;
 
 use bevy::prelude::*;
@@ -46,8 +54,11 @@ use crate::{client::Games, referee::Stored};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<page::Page>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
-    app.init_resource::<shortcuts::Covered>();
-    app.init_resource::<help::HelpOpen>().init_resource::<shortcuts::Typing>().init_resource::<top_bar::QuickEntry>();
+    app.init_resource::<shortcuts::Covered>().init_resource::<setting_up::Before>().init_resource::<touch::Pointed>();
+    app.init_resource::<looks_picker::PicturePath>();
+    app.init_resource::<help::HelpOpen>()
+        .init_resource::<shortcuts::Typing>()
+        .init_resource::<phrase_box::QuickEntry>();
     app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
     app.init_resource::<importing::NameClash>().init_resource::<exports::Exporting>().add_plugins(solo::plugin);
     let following = (

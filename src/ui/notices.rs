@@ -1,9 +1,11 @@
-//! Messages above the tray: faults for as long as they last, and notices until they are dismissed.
+//! Messages that lie over the tray: faults for as long as they last, and notices until they fade.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Label, Layout, Panel, RichText, ScrollArea, Ui};
+use std::time::Duration;
 
-use super::{shortcuts::Typing, theme, widgets};
+use bevy::prelude::World;
+use bevy_egui::egui::{self, Align, Align2, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
+
+use super::{panel::float, shortcuts::Typing, theme, widgets};
 use crate::{
     client::{Current, Games, Notices},
     looks::Looks,
@@ -11,15 +13,26 @@ use crate::{
     ronfile::FileError,
 };
 
-pub fn show(
-    InMut(ui): InMut<Ui>,
-    (games, looks): (Res<Games>, Res<Looks>),
-    (current, stored, typing): (Res<Current>, Res<Stored>, Res<Typing>),
-    mut notices: ResMut<Notices>,
-) {
-    let bad_files = [&games.problems, &looks.skins.problems, &looks.trays.problems];
+const FADE_SECONDS: f64 = 0.5;
+
+/// Long enough to read it slowly, and twice that for an error.
+fn seconds_shown(notice: &Notice) -> f64 {
+    (4.0 + notice.text.len() as f64 / 20.0) * if notice.is_error { 2.0 } else { 1.0 }
+}
+
+pub fn show(context: &Context, world: &mut World, room: Rect) {
+    let room = room.with_min_y(room.bottom() - room.height() * 0.45);
+    let faults_top = faults(context, world, room);
+    let room = room.translate(egui::Vec2::Y * faults_top.map_or(0.0, |top| top - theme::GAP - room.bottom()));
+    passing(context, &mut world.resource_mut::<Notices>(), room);
+}
+
+/// Gives the top of their card, if there are any.
+fn faults(context: &Context, world: &World, room: Rect) -> Option<f32> {
+    let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
+    let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
     let bad_files: Vec<&FileError> = bad_files.into_iter().flatten().map(|(_, error)| error).collect();
-    let unrecorded = match current.ruling.as_ref().map(|ruling| &ruling.keeping) {
+    let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.keeping) {
         Some(Keeping::Failed(why)) => Some(why),
         _ => stored.problem.as_ref(),
     };
@@ -27,28 +40,43 @@ pub fn show(
     if stored.is_waiting {
         warnings.push("Another program is writing to the journal. Play on: it is all stored once that is done.");
     }
-    if *typing == Typing::IntoNothing {
+    if *world.resource::<Typing>() == Typing::IntoNothing {
         warnings.push("You were typing, so the shortcuts are off. Press Escape to turn them on.");
     }
-    if unrecorded.is_none() && warnings.is_empty() && bad_files.is_empty() && notices.0.is_empty() {
+    if unrecorded.is_none() && warnings.is_empty() && bad_files.is_empty() {
+        return None;
+    }
+    let contents = |ui: &mut Ui| {
+        if let Some(why) = unrecorded {
+            widgets::error(ui, &format!("Throws are not being recorded: {why}"));
+        }
+        for warning in warnings {
+            widgets::announce(&ui.label(RichText::new(warning).color(theme::WARNING)));
+        }
+        for (index, error) in bad_files.into_iter().enumerate() {
+            bad_file(ui, error, index);
+        }
+    };
+    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
+    Some(float(context, "faults", room, Align2::LEFT_BOTTOM, |ui| _ = scrolling.show(ui, contents)).top())
+}
+
+fn passing(context: &Context, notices: &mut Notices, room: Rect) {
+    let now = context.input(|input| input.time);
+    let seconds_left = |(notice, since): &(Notice, Option<f64>)| seconds_shown(notice) - (now - since.unwrap_or(now));
+    notices.shown.retain(|notice| seconds_left(notice) > 0.0);
+    let soonest = notices.shown.iter().map(seconds_left).reduce(f64::min);
+    notices.next_fade = soonest.map(|seconds| Duration::from_secs_f64((seconds - FADE_SECONDS).max(0.0)));
+    if notices.shown.is_empty() {
         return;
     }
-
-    let most_height = ui.available_height() * 0.35;
-    let scrolling =
-        ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height).auto_shrink([false, true]);
-    Panel::top("notices").resizable(false).frame(theme::panel().fill(theme::CARD)).show(ui, |ui| {
-        scrolling.show(ui, |ui| {
-            if let Some(why) = unrecorded {
-                widgets::error(ui, &format!("Throws are not being recorded: {why}"));
-            }
-            for warning in warnings {
-                widgets::announce(&ui.label(RichText::new(warning).color(theme::WARNING)));
-            }
-            for (index, error) in bad_files.into_iter().enumerate() {
-                bad_file(ui, error, index);
-            }
-            notices.0.retain(|notice| !dismissable(ui, notice));
+    float(context, "notices", room, Align2::LEFT_BOTTOM, |ui| {
+        // They wait for as long as they are pointed at.
+        let is_read = ui.rect_contains_pointer(ui.response().rect);
+        notices.shown.retain_mut(|shown| {
+            ui.set_opacity((seconds_left(shown) / FADE_SECONDS).min(1.0) as f32);
+            shown.1 = shown.1.filter(|_| !is_read).or(Some(now));
+            !dismissable(ui, &shown.0)
         });
     });
 }

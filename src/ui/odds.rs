@@ -35,7 +35,7 @@ pub fn show(
         ("", chances.before(Slot::Draft, &resolution.check), resolution)
     };
     let colours: Vec<Color32> =
-        side_looks(&resolution, &looks, &settings.skin).iter().map(|look| theme::rgb(look.colour)).collect();
+        side_looks(&resolution, &looks, &settings.taste()).iter().map(|look| theme::rgb(look.colour)).collect();
     let Some(Ok(odds)) = &answer else {
         ui.label(theme::quiet(
             answer
@@ -100,12 +100,12 @@ pub fn bar(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
     });
 }
 
-/// A row for each share. One with no colour gets a ring, since it is no part of the bar.
+/// A row for each share that can happen. One with no colour gets a ring, since it is no part of the bar.
 fn legend(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.spacing_mut().item_spacing.y = 1.0;
-        for (index, share) in shares.iter().enumerate() {
+        for (index, share) in shares.iter().enumerate().filter(|(_, share)| share.p > 0.0) {
             ui.horizontal(|ui| {
                 let dot = ui.allocate_exact_size(vec2(10.0, 10.0), Sense::hover()).0.center();
                 match colours.get(index) {

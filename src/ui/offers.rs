@@ -20,10 +20,10 @@ use crate::{
 const POINTS_LISTED: i64 = 4;
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut chances: Chances, settings: Res<Settings>) {
-    let Some(ruling) = throwing.current.ruling.clone() else { return };
+    let Some(ruling) = throwing.current.ruling.clone().filter(|ruling| !ruling.offers.is_empty()) else { return };
     let resolution = &ruling.resolution;
-    theme::card().show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
         for offer in &ruling.offers {
             if resolution.check.sides.len() > 1 {
                 ui.label(theme::bold(resolution.check.side_name(offer.side()), 13.0));
@@ -81,7 +81,10 @@ fn again(
     let taken = take_button(ui, format!("{}: {}", rule.label, counted(after.waiting().len(), "die", "dice")), "Enter");
     if rule.hold {
         let left = (rule.times - now.pools[side].scope.rethrows) as usize;
-        ui.label(theme::quiet(format!("Click dice to hold them. {} left.", counted(left, "throw", "throws"))));
+        ui.label(theme::quiet(format!(
+            "Click dice to hold them, and flick the rest. {} left.",
+            counted(left, "throw", "throws")
+        )));
     }
     if let Some(Ok(summary)) = chances.and_then(|chances| chances.after_choice(Slot::Choice(side), after))
         && let Some(own) = summary.sides.get(side)

@@ -1,11 +1,11 @@
-//! Which page the side panel shows.
+//! Which drawer is open.
 
 use bevy::prelude::States;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Page {
     #[default]
-    Check,
+    Closed,
     Odds,
     Journal,
     Characters,
@@ -14,12 +14,19 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [(Self, &str); 6] = [
-        (Self::Check, "Check"),
+    pub const ALL: [(Self, &str); 5] = [
         (Self::Odds, "Odds"),
         (Self::Journal, "Journal"),
         (Self::Characters, "Sheets"),
         (Self::Stream, "Stream"),
         (Self::Settings, "Settings"),
     ];
+
+    pub fn named(name: &str) -> Self {
+        Self::ALL.into_iter().find(|&(_, own)| own == name).map_or(Self::Closed, |(page, _)| page)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::ALL.into_iter().find(|&(page, _)| page == self).map_or("", |(_, name)| name)
+    }
 }

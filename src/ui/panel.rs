@@ -1,10 +1,31 @@
-//! How one panel shows another.
+//! How one panel shows another, and how a panel lies over the scene.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy::prelude::{InMut, IntoSystem, World};
+use bevy_egui::egui::{Align2, Area, Context, Rect, Ui};
+
+use super::theme;
 
 /// Runs a panel's system in `ui`. Its `Local`s last from frame to frame.
 pub fn run<M>(ui: &mut Ui, world: &mut World, panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) {
     let ran = world.run_system_cached_with(panel, ui);
     debug_assert!(ran.is_ok(), "a panel could not run: {ran:?}");
+}
+
+/// A card as wide as `room`, and as tall as its contents, at the top or the bottom of it. Gives where it lies.
+pub fn float(
+    context: &Context,
+    name: &'static str,
+    room: Rect,
+    corner: Align2,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    let inside = room.size() - theme::floating().total_margin().sum();
+    let area =
+        Area::new(name.into()).pivot(corner).fixed_pos(corner.pos_in_rect(&room)).constrain(false).fade_in(false);
+    let card = |ui: &mut Ui| {
+        ui.set_width(inside.x);
+        ui.set_max_height(inside.y.max(0.0));
+        contents(ui);
+    };
+    area.show(context, |ui| theme::floating().show(ui, card)).response.rect
 }

@@ -9,34 +9,20 @@ use super::{
 };
 use crate::{
     client::Home,
-    looks::Looks,
     store::{Quality, Settings},
 };
 
-pub fn show(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, looks: Res<Looks>) {
-    widgets::heading(ui, "Looks");
-    choose(
-        ui,
-        "Dice",
-        &mut settings.skin,
-        looks.skins.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
-    );
-    choose(
-        ui,
-        "Tray",
-        &mut settings.tray,
-        looks.trays.list().iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone())),
-    );
-    choose(ui, "Graphics", &mut settings.quality, Quality::ALL);
-
+pub fn show(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>) {
     widgets::heading(ui, "Sound");
     slider(ui, "Volume", &mut settings.volume, 0.0..=1.0);
     ui.checkbox(&mut settings.muted, "Mute");
 
     widgets::heading(ui, "Comfort");
+    choose(ui, "Graphics", &mut settings.quality, Quality::ALL);
     slider(ui, "UI scale", &mut settings.ui_scale, Settings::UI_SCALES);
     ui.checkbox(&mut settings.show_odds, "Show odds");
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion").on_hover_text("A still camera, and no flourishes");
+    ui.checkbox(&mut settings.reduced_motion, "Reduced motion")
+        .on_hover_text("Nothing glides, drops in, flares or shakes");
     ui.checkbox(&mut settings.instant, "Instant results").on_hover_text("The same physics, run unseen");
 }
 

@@ -5,15 +5,16 @@ use bevy_egui::egui::{self, Event, Key, Ui};
 
 use super::{
     help::HelpOpen,
+    page::Page,
+    phrase_box::{self, QuickEntry},
     saved_checks::SavedChecks,
-    throwing::Throwing,
-    top_bar::{self, QuickEntry},
+    touch::Touching,
 };
 use crate::{
     client::{ControlsWindow, Mode},
     rules::{CheckError, Offer},
     store::Settings,
-    table::{Hand, View},
+    table::View,
 };
 
 /// As far as this many pixels of drag.
@@ -37,9 +38,9 @@ pub struct Covered(pub bool);
 
 #[derive(SystemParam)]
 pub struct Keys<'w> {
-    throwing: Throwing<'w>,
+    touching: Touching<'w>,
+    page: Res<'w, State<Page>>,
     saved: Res<'w, SavedChecks>,
-    hand: ResMut<'w, Hand>,
     view: ResMut<'w, View>,
     settings: ResMut<'w, Settings>,
     mode: Res<'w, State<Mode>>,
@@ -72,7 +73,7 @@ pub fn handle(
             Event::Key { key, pressed: true, repeat: false, modifiers, .. } if modifiers.command && !covered.0 => {
                 !keys.press_with_control(key)
             }
-            Event::Key { key: Key::Escape, .. } if was_focused && !keys.hand.is_holding() => true,
+            Event::Key { key: Key::Escape, .. } if was_focused && !keys.touching.hand.is_holding() => true,
             Event::Key { key: Key::Tab, .. } => {
                 focus_is_moving = true;
                 true
@@ -83,14 +84,14 @@ pub fn handle(
             }
             Event::Text(ref text) if text == "/" && free => {
                 *quick_entry = QuickEntry::default();
-                context.memory_mut(|memory| memory.request_focus(top_bar::quick_entry_id()));
+                context.memory_mut(|memory| memory.request_focus(phrase_box::quick_entry_id()));
                 focus_is_moving = true;
                 false
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. }
                 if free && !modifiers.command && !modifiers.alt =>
             {
-                !keys.press(key, repeat)
+                !(keys.press_arrow(key, modifiers.shift) || keys.press(key, repeat))
             }
             _ => true,
         }
@@ -120,7 +121,7 @@ impl Keys<'_> {
     /// These work from inside a field too. Says whether the key meant anything.
     fn press_with_control(&mut self, key: Key) -> bool {
         match (key, digit(key)) {
-            (Key::Enter, _) => self.throwing.throw_draft(None),
+            (Key::Enter, _) => self.touching.throwing.throw_draft(None),
             (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
             (_, Some(index)) => self.throw_saved(index, true),
             _ => return false,
@@ -128,21 +129,39 @@ impl Keys<'_> {
         true
     }
 
+    /// Says whether it was an arrow.
+    fn press_arrow(&mut self, key: Key, with_shift: bool) -> bool {
+        let toward = match key {
+            Key::ArrowLeft => Vec2::NEG_X,
+            Key::ArrowRight => Vec2::X,
+            Key::ArrowUp => Vec2::NEG_Y,
+            Key::ArrowDown => Vec2::Y,
+            _ => return false,
+        };
+        if with_shift {
+            self.touching.slide_pointed_die(toward);
+        } else {
+            self.view.orbit(toward * Vec2::new(ORBIT_STEP, -ORBIT_STEP));
+        }
+        true
+    }
+
     /// Says whether the key meant anything.
     fn press(&mut self, key: Key, repeat: bool) -> bool {
         match key {
-            Key::ArrowLeft => self.view.orbit(Vec2::NEG_X * ORBIT_STEP),
-            Key::ArrowRight => self.view.orbit(Vec2::X * ORBIT_STEP),
-            Key::ArrowUp => self.view.orbit(Vec2::Y * ORBIT_STEP),
-            Key::ArrowDown => self.view.orbit(Vec2::NEG_Y * ORBIT_STEP),
             Key::Plus | Key::Equals => self.view.zoom_by(ZOOM_STEP),
             Key::Minus => self.view.zoom_by(1.0 / ZOOM_STEP),
             // A key that is held down acts once.
             _ if repeat => return false,
-            Key::Escape if self.hand.is_holding() => self.hand.put_back(),
-            _ if self.hand.is_holding() => return false,
-            Key::Space => self.throwing.throw_draft(None),
-            Key::Escape => self.throwing.decline(),
+            Key::Escape if self.touching.hand.is_holding() => self.touching.hand.put_back(),
+            _ if self.touching.hand.is_holding() => return false,
+            Key::Space => self.touching.throwing.throw_draft(None),
+            Key::Escape if self.touching.pointed_die().is_some() => self.touching.pointed.0 = None,
+            Key::Escape if *self.page != Page::Closed => self.touching.throwing.page.set(Page::Closed),
+            Key::D => self.touching.point_at_the_next_die(),
+            Key::T => self.touching.pointed_die().iter().for_each(|die| self.touching.throw_alone(die)),
+            Key::L => self.touching.line_up(),
+            Key::Escape => self.touching.throwing.decline(),
             Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
             Key::S => self.next_mode.set(self.mode.other()),
             Key::C => self.controls_window.0 = *self.mode == Mode::Stage,
@@ -160,14 +179,14 @@ impl Keys<'_> {
     }
 
     fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
-        if let Some(offer) = self.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
-            self.throwing.take(&offer);
+        if let Some(offer) = self.touching.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
+            self.touching.throwing.take(&offer);
         }
     }
 
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
         let Some(ready) = self.saved.0.get(index) else { return };
-        self.throwing.throw_or_say_why(if ready.spends && !may_spend {
+        self.touching.throwing.throw_or_say_why(if ready.spends && !may_spend {
             Err(CheckError::new(format!(
                 "{} spends from a sheet: click it, or press Ctrl+{}.",
                 ready.saved.name,
@@ -180,7 +199,7 @@ impl Keys<'_> {
 
     /// Says whether a hold is open. Dice are numbered as the result panel lists them.
     fn hold_die(&mut self, index: usize) -> bool {
-        let Some(ruling) = self.throwing.current.ruling.clone() else { return false };
+        let Some(ruling) = self.touching.throwing.current.ruling.clone() else { return false };
         let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
         for offer in &ruling.offers {
             if let Offer::Again { side, dice: free } = offer
@@ -188,7 +207,7 @@ impl Keys<'_> {
             {
                 let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
                 if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
-                    self.throwing.current.toggle_hold(id);
+                    self.touching.throwing.current.toggle_hold(id);
                 }
                 return true;
             }

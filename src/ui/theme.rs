@@ -25,7 +25,6 @@ pub const BACKING: Color32 = Color32::from_rgba_premultiplied(0x0c, 0x0b, 0x0d, 
 
 pub const RADIUS: u8 = 6;
 pub const GAP: f32 = 8.0;
-const MARGIN: i8 = 14;
 
 pub fn tone(tone: Option<Tone>) -> Color32 {
     match tone {
@@ -55,8 +54,10 @@ pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).small().color(QUIET)
 }
 
-pub fn panel() -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(Margin::symmetric(MARGIN, 10))
+/// For what lies over the scene.
+pub fn floating() -> egui::Frame {
+    let edge = Stroke::new(1.0, Color32::from_white_alpha(14));
+    egui::Frame::new().fill(PANEL).stroke(edge).corner_radius(2 * RADIUS).inner_margin(Margin::symmetric(11, 9))
 }
 
 pub fn card() -> egui::Frame {
@@ -77,7 +78,7 @@ pub fn install(context: &egui::Context) {
             (TextStyle::Monospace, FontId::monospace(12.0)),
         ]
         .into();
-        style.spacing.item_spacing = vec2(6.0, 5.0);
+        style.spacing.item_spacing = vec2(6.0, 4.0);
         style.spacing.button_padding = vec2(9.0, 4.0);
         style.spacing.interact_size = vec2(40.0, 25.0);
         style.spacing.icon_width = 17.0;

@@ -5,10 +5,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{draft::Draft, page::Page};
 use crate::{
     client::{Current, Games, Notices},
-    dice::Release,
+    dice::{Handling, Release},
     play::Play,
     referee::{Command, Link, Stored},
-    rules::{Check, CheckError, Offer},
+    rules::{Check, CheckError, Choice, Offer},
+    table::{Arrangement, Tabletop},
 };
 
 /// The check whose last-point warning the player has just been given.
@@ -20,10 +21,12 @@ pub struct Throwing<'w> {
     pub draft: ResMut<'w, Draft>,
     pub current: ResMut<'w, Current>,
     link: Res<'w, Link>,
-    games: Res<'w, Games>,
+    pub games: Res<'w, Games>,
     stored: Res<'w, Stored>,
     notices: ResMut<'w, Notices>,
     pub page: ResMut<'w, NextState<Page>>,
+    pub tabletop: Res<'w, Tabletop>,
+    pub arrangement: ResMut<'w, Arrangement>,
     warned: ResMut<'w, LastPointWarned>,
 }
 
@@ -31,15 +34,15 @@ impl Throwing<'_> {
     /// An error is one that can be seen before the throw, for the panel to show where it was typed.
     pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
         Play::new(check.clone(), 0, release)?;
+        self.page.set(Page::Closed);
         self.link.send(Command::Throw { id: self.current.expect(), check, release });
         Ok(())
     }
 
     /// Does nothing while the draft has an error, which its panel shows.
     pub fn throw_draft(&mut self, release: Option<Release>) {
-        match self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)) {
-            Ok(()) => self.draft.clear_spends(),
-            Err(_) => self.page.set(Page::Check),
+        if self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)).is_ok() {
+            self.draft.note_thrown();
         }
     }
 
@@ -57,7 +60,7 @@ impl Throwing<'_> {
             return Err(CheckError::new(format!("{warning} Do this once more to go ahead.")));
         }
         *self.draft = Draft::new(&check);
-        self.draft.clear_spends();
+        self.draft.note_thrown();
         self.start(check, None)
     }
 
@@ -73,10 +76,16 @@ impl Throwing<'_> {
 
     /// Takes an offer. Holding every die is declining it.
     pub fn take(&mut self, offer: &Offer) {
-        match self.current.ruling.as_ref().zip(self.current.choice(offer)) {
-            Some((ruling, choice)) => self.link.send(Command::Choose { id: ruling.id.clone(), choice }),
+        match self.current.choice(offer) {
+            Some(choice) => self.choose(choice, None),
             None => self.decline(),
         }
+    }
+
+    pub fn choose(&mut self, choice: Choice, release: Option<Release>) {
+        let Some(ruling) = &self.current.ruling else { return };
+        let slid = if self.tabletop.is_waiting { Vec::new() } else { self.arrangement.placements(&self.tabletop) };
+        self.link.send(Command::Choose { id: ruling.id.clone(), choice, handling: Handling { release, slid } });
     }
 
     pub fn decline(&mut self) {

@@ -22,7 +22,7 @@ use crate::{
 /// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
 pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings: Settings, waker: Waker) -> Setup {
     let Opening { library, check, seed, mut listeners, stage, listen, clock, .. } = opening;
-    let feed = Feed::new(home.clone(), &settings.skin);
+    let feed = Feed::new(home.clone(), settings.taste());
     // The window hears last, so that once it shows a result, every other output has it.
     listeners.extend([feed.listener(), client::connect(app, waker)]);
     let preferences = (&settings).into();

@@ -10,7 +10,7 @@ use crate::{
     referee::{Clock, Referee},
     rules::{Check, Library},
     store::Settings,
-    table::matte::Matte,
+    table::shading,
 };
 
 /// Its referee runs at the start of each frame, on a clock that each frame moves by `frame`.
@@ -19,7 +19,7 @@ pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> Ap
     app.add_plugins((MinimalPlugins.set(task_pools()), StatesPlugin));
     app.add_message::<FileDragAndDrop>().add_message::<RequestRedraw>();
     app.init_resource::<Assets<Mesh>>().init_resource::<Assets<Image>>();
-    app.init_resource::<Assets<Matte>>().init_resource::<Assets<StandardMaterial>>();
+    app.add_plugins((TransformPlugin, shading::unseen));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 
     let (clock, library) = (Clock::driven(), Library::open(home.map(|home| home.join("rulesets")), Vec::new()));

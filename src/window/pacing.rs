@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    asset::AssetEventSystems,
     diagnostic::FrameCount,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
@@ -10,22 +11,27 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use bevy_egui::{EguiPostUpdateSet, EguiRenderOutput};
+use bevy_egui::EguiPostUpdateSet;
 
 use super::first::WARM_UP_FRAMES;
-use crate::table::Tabletop;
+use crate::{
+    client::Notices,
+    table::{Tabletop, shading::DieMaterial},
+};
 
-/// New meshes and textures, egui's letters among them, reach the screen a frame or two after they are made.
+/// New meshes and materials may reach the screen a frame after they are made.
 const TRAILING_FRAMES: u32 = 2;
 
 pub fn plugin(app: &mut App) {
     run_in_one_thread(app);
-    let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
-    app.add_systems(
-        PostUpdate,
-        keep_drawing.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
-    );
+    app.init_resource::<WinitSettings>().add_systems(Last, (keep_drawing, sleep_until_needed));
+    // Letters that egui has not drawn before are added to its texture here. Any later, and this frame would lack them.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
+
+fn sleep_until_needed(notices: Res<Notices>, mut winit: ResMut<WinitSettings>) {
+    let asleep = UpdateMode::reactive_low_power(notices.next_fade.unwrap_or(Duration::from_hours(1)));
+    *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
 }
 
 /// Our systems are few and quick, and handing them to other threads costs more than running them.
@@ -37,13 +43,11 @@ pub fn run_in_one_thread(app: &mut App) {
 
 fn keep_drawing(
     (tabletop, frames): (Res<Tabletop>, Res<FrameCount>),
-    new_looks: Query<(), Or<(Changed<Mesh3d>, Changed<MeshMaterial3d<StandardMaterial>>)>>,
-    panels: Query<&EguiRenderOutput>,
+    new_looks: Query<(), Or<(Changed<Mesh3d>, Changed<MeshMaterial3d<DieMaterial>>)>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u32>,
 ) {
-    let new_letters = panels.iter().any(|output| !output.textures_delta.is_empty());
-    if tabletop.moving || !new_looks.is_empty() || new_letters || frames.0 <= WARM_UP_FRAMES {
+    if tabletop.moving || !new_looks.is_empty() || frames.0 <= WARM_UP_FRAMES {
         *frames_left = TRAILING_FRAMES;
     }
     if *frames_left > 0 {

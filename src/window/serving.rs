@@ -83,7 +83,7 @@ fn take_requests(mut requests: MessageReader<ServerRequest>, mut host: Host, mut
 }
 
 fn keep_in_step(serving: Res<Serving>, settings: Res<Settings>, mut status: ResMut<ServerStatus>) {
-    serving.feed.set_skin(&settings.skin);
+    serving.feed.set_taste(settings.taste());
     status.listening = serving.server.as_ref().map(|server| Listening {
         overlay_address: server.overlay_address(),
         masked_address: server.overlay_address().replace(server.token(), "••••••"),

@@ -80,7 +80,7 @@ impl Rig {
             Some(Offer::Again { side, dice }) => Choice::Again { side, dice },
             None => return,
         };
-        self.send(Command::Choose { id: ruling.id.clone(), choice });
+        self.send(Command::Choose { handling: crate::dice::Handling::default(), id: ruling.id.clone(), choice });
     }
 
     /// Wakes the referee just when it asks to be woken, as its thread does.

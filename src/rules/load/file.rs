@@ -47,6 +47,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
         let credit = root.prose("credit").unwrap_or_default();
         let order = root.get("order").and_then(|node| node.number(0..=1000)).unwrap_or(100);
         let start = root.get("start");
+        let [skin, tray] = ["skin", "tray"].map(|field| root.get(field).and_then(fields::read_id));
 
         let mut names = Names { inputs: inputs::inputs(root), ..Names::default() };
         let dc = root.get("dc");
@@ -99,6 +100,8 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
             stats,
             sample,
             answers_questions,
+            skin,
+            tray,
             source: source.to_owned(),
         });
         let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));

@@ -113,6 +113,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
         let from = record.need("from").and_then(|node| input_index(node, names));
         let last_point = record.prose("last_point").unwrap_or_default();
         let (label, betters) = (record.prose("label"), record.is_set("betters"));
+        let coins = record.is_set("coins");
         let (input, from) = (input?, from?);
         if input == from || [input, from].iter().any(|&index| names.inputs[index].kind == InputKind::Switch) {
             node.fault(
@@ -130,7 +131,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
                 "use the amount spent in `total` instead",
             );
         }
-        Some(SpendRule { input, from, cost: cost?, last_point, label, betters })
+        Some(SpendRule { input, from, cost: cost?, last_point, label, betters, coins })
     })
 }
 

@@ -16,6 +16,7 @@ struct Waiting<'a> {
     wording: Wording,
     report: bool,
     in_pool: bool,
+    tokens: bool,
     /// The other values that it reads.
     needs: Vec<String>,
 }
@@ -28,6 +29,7 @@ impl<'a> Waiting<'a> {
             wording: Wording::default(),
             report: false,
             in_pool: false,
+            tokens: false,
             needs: Vec::new(),
         }
     }
@@ -71,7 +73,8 @@ fn value<'a>(record: &mut Record<'a>, seen: &mut Vec<String>) -> Option<Waiting<
     let wording =
         Wording { many: record.get("say").and_then(pattern), one: record.get("say_one").and_then(Node::prose) };
     let (report, in_pool) = (record.is_set("report"), record.is_set("in_pool"));
-    Some(Waiting { wording, report, in_pool, ..Waiting::new(&id?, parsed) })
+    let tokens = record.is_set("tokens");
+    Some(Waiting { wording, report, in_pool, tokens, ..Waiting::new(&id?, parsed) })
 }
 
 fn pattern(node: Node<'_>) -> Option<String> {
@@ -83,11 +86,11 @@ fn pattern(node: Node<'_>) -> Option<String> {
 }
 
 fn compile(value: Waiting<'_>, names: &mut Names) {
-    let Waiting { id, parsed, wording, report, in_pool, .. } = value;
-    let timing = if in_pool { Timing::Setup } else { Timing::Scored };
-    let wanted = (id == "total" || report || in_pool).then_some(Kind::Number);
+    let Waiting { id, parsed, wording, report, in_pool, tokens, .. } = value;
+    let timing = if in_pool || tokens { Timing::Setup } else { Timing::Scored };
+    let wanted = (id == "total" || report || in_pool || tokens).then_some(Kind::Number);
     match parsed.and_then(|parsed| parsed.compile(names, timing, wanted)) {
-        Some(formula) => names.values.push(Value { id, formula, wording, report, in_pool }),
+        Some(formula) => names.values.push(Value { id, formula, wording, report, in_pool, tokens }),
         None => names.broken.push(id),
     }
 }

@@ -177,7 +177,7 @@ impl Builder<'_> {
             refuse!("that notation is past the limit of {MOST_VALUES} names and counts");
         }
         let formula = Formula { kind: formula::Kind::Number, ..self.condition(expr) };
-        self.values.push(Value { id: id.to_owned(), formula, wording, report: false, in_pool: false });
+        self.values.push(Value { id: id.to_owned(), formula, wording, report: false, in_pool: false, tokens: false });
         Ok(self.values.len() - 1)
     }
 

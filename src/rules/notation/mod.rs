@@ -2,6 +2,7 @@
 
 mod build;
 mod cursor;
+mod rack;
 mod read;
 mod read_back;
 mod read_term;
@@ -10,6 +11,7 @@ mod term;
 
 use std::sync::Arc;
 
+pub use rack::{Edge, Rack};
 pub use read::looks_like;
 
 use super::{CheckError, Ruleset};

@@ -1,16 +1,20 @@
 //! Every mesh and texture, made by code: the project ships no picture or model.
 
 mod atlas;
+pub mod counter;
 pub mod die_mesh;
 pub mod die_paint;
 mod markings;
 mod noise;
+mod pattern;
 pub mod room;
+pub mod shadows;
 #[cfg(test)]
 mod tests;
 mod texture;
 pub mod tray;
 
+pub use atlas::Atlas;
 use bevy::{
     asset::RenderAssetUsages,
     mesh::{Indices, PrimitiveTopology},
@@ -25,6 +29,12 @@ struct Vertex {
     tangent: Vec3,
     uv: Vec2,
     colour: Vec4,
+}
+
+impl Vertex {
+    fn level(at: Vec2, height: f32, uv: Vec2, colour: Vec4) -> Self {
+        Self { position: Vec3::new(at.x, height, at.y), normal: Vec3::Y, tangent: Vec3::X, uv, colour }
+    }
 }
 
 /// Builds a mesh from grids of vertices.

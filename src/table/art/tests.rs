@@ -23,7 +23,7 @@ impl Drawn {
     fn new(shape: Shape, symbols: Option<Vec<String>>) -> Self {
         let skin = Looks::open(None).skins.find("ivory").unwrap().item.clone();
         let body = Kind::new(shape.sides().into()).unwrap().bodies()[0];
-        let carving = Carving::new(&skin, &Markings { body, numerals: false, symbols });
+        let carving = Carving::new(&skin, &Markings { body, numerals: false, symbols }, None);
         Self { mesh: die_mesh(shape, skin.bevel), picture: carving.colours(&skin, skin.colour, None) }
     }
 

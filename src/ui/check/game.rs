@@ -22,21 +22,20 @@ pub fn show(
 ) {
     let rules = draft.check.rules().clone();
     let mut to_edit = false;
-    ui.horizontal(|ui| {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
         let menu =
-            ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 15.0)).truncate();
-        let menu = menu.width(ui.available_width() - 40.0).show_ui(ui, |ui| list_games(ui, &games, &mut draft));
-        widgets::named(menu.response, "Game");
+            ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0)).truncate();
+        // A box of its own, since a drop-down cuts its text only at the edge of its parent.
+        let size = bevy_egui::egui::vec2(ui.available_width() - 34.0, ui.spacing().interact_size.y);
+        let menu =
+            ui.allocate_ui(size, |ui| menu.width(size.x).show_ui(ui, |ui| list_games(ui, &games, &mut draft))).inner;
+        widgets::named(menu.response, "Game").on_hover_text(&rules.about);
         let more = ui.add_enabled_ui(rules.notation.is_none(), |ui| {
             ui.menu_button("…", |ui| to_edit = more(ui, &rules, &mut draft, &link))
         });
         widgets::named(more.inner.response, "More for this game");
     });
-    ui.label(theme::quiet(if rules.notation.is_some() {
-        "Such as d20+5 adv, 4d6kh3, d100 or 8d10>=8."
-    } else {
-        &rules.about
-    }));
 
     if to_edit && let Some(path) = notices.report(games.copy_to_edit(&rules.id).map_err(|error| error.summary())) {
         let path = path.display().to_string();
@@ -61,6 +60,7 @@ fn list_games(ui: &mut Ui, games: &Library, draft: &mut Draft) {
 /// Says whether the game is to be copied for editing.
 fn more(ui: &mut Ui, rules: &Arc<Ruleset>, draft: &mut Draft, link: &Link) -> bool {
     ui.set_max_width(280.0);
+    ui.add(Label::new(theme::quiet(&rules.about)).wrap());
     for ready in &rules.ready {
         if ui.button(&ready.name).clicked() {
             draft.use_ready(rules, ready);

@@ -6,13 +6,13 @@ use bevy_egui::egui::{Button, Ui};
 use crate::{
     client::Privacy,
     referee::{Command, Link},
-    rules::Check,
+    rules::{Check, pool_line},
     store::Edit,
-    ui::{draft::Draft, widgets},
+    text::counted,
+    ui::{draft::Draft, theme, widgets},
 };
 
 pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut privacy: ResMut<Privacy>, link: Res<Link>) {
-    widgets::heading(ui, "Label");
     ui.horizontal(|ui| {
         widgets::optional_text(ui, "Label", &mut draft.check.label, "What is it for?", ui.available_width() - 58.0);
         let named = draft.resolution().ok().and_then(|mut ready| Some((ready.check.label.take()?, ready.check)));
@@ -24,7 +24,12 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut privacy: ResMut<
             link.edit(Edit::SaveCheck { name, phrase: Check { private: privacy.0, ..check }.asked() });
         }
     });
-    let switch = ui.checkbox(&mut privacy.0, "Private");
+    let pool = draft.resolution().map(|next| match &next.pools[..] {
+        [pool] => pool_line(pool),
+        _ => counted(next.dice.len(), "die", "dice"),
+    });
+    let switch =
+        widgets::row(ui, theme::quiet(pool.unwrap_or_default()), "", |ui| ui.checkbox(&mut privacy.0, "Private"));
     if switch.on_hover_text("Keep throws off the overlay, the stage and the text file").changed() {
         link.send(Command::SetPrivate(privacy.0));
     }

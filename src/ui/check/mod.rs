@@ -1,26 +1,59 @@
-//! The check panel, generated from the ruleset.
+//! The check's card, generated from the ruleset. Only its inputs scroll, so the difficulty and the label are always in view.
 
 mod difficulty;
 mod game;
 mod label;
 mod real_dice;
 mod side;
-mod throw_button;
 
-use bevy::prelude::World;
-use bevy_egui::egui::{self, Panel, ScrollArea, Ui};
+use bevy::prelude::{InMut, Res, World};
+use bevy_egui::egui::{self, Align2, Context, Rect, ScrollArea, Ui};
 
-use super::panel::run;
+use super::{
+    draft::Draft,
+    panel::{float, run},
+    solo, theme, widgets,
+};
 
-pub fn show(ui: &mut Ui, world: &mut World) {
-    Panel::bottom("throw")
-        .frame(egui::Frame::new().inner_margin(egui::Margin { top: 8, ..egui::Margin::ZERO }))
-        .show(ui, |ui| run(ui, world, throw_button::show));
-    ScrollArea::vertical().id_salt("check").auto_shrink(false).show(ui, |ui| {
-        run(ui, world, game::show);
-        run(ui, world, side::show_all);
-        run(ui, world, difficulty::show);
-        run(ui, world, label::show);
-        egui::CollapsingHeader::new("Score real dice").show_unindented(ui, |ui| run(ui, world, real_dice::show));
+/// Shows the card at the top of `room`, and the saved checks at its bottom. Says whether the card is folded away.
+pub fn show(context: &Context, world: &mut World, room: Rect) -> bool {
+    let (folded_id, footer_id) = (egui::Id::new("check is folded"), egui::Id::new("check's footer height"));
+    let (mut is_folded, footer_height) =
+        context.data(|data| (data.get_temp(folded_id).unwrap_or(false), data.get_temp(footer_id).unwrap_or(120.0)));
+    let saved_top = if is_folded { None } else { solo::quick_bar::show(context, world, room) };
+    let room = room.with_max_y(saved_top.map_or(room.bottom(), |top| top - theme::GAP));
+
+    float(context, "check", room, Align2::LEFT_TOP, |ui| {
+        ui.horizontal(|ui| {
+            let (sign, name) = if is_folded { ("+", "Unfold the check") } else { ("−", "Fold the check away") };
+            is_folded ^= widgets::named(ui.add(egui::Button::new(sign).frame_when_inactive(false)), name)
+                .on_hover_text(name)
+                .clicked();
+            run(ui, world, game::show);
+        });
+        if !is_folded {
+            let height = (ui.available_height() - footer_height - 4.0_f32).max(0.0);
+            let scrolling = ScrollArea::vertical().id_salt("check").max_height(height).min_scrolled_height(0.0);
+            scrolling.auto_shrink([false, true]).show(ui, |ui| {
+                run(ui, world, side::show_all);
+                let real_dice = egui::CollapsingHeader::new(theme::quiet("Score real dice"));
+                real_dice.show_unindented(ui, |ui| run(ui, world, real_dice::show));
+            });
+        }
+        let footer = ui.scope(|ui| {
+            ui.separator();
+            run(ui, world, difficulty::show);
+            run(ui, world, label::show);
+            run(ui, world, error);
+        });
+        ui.data_mut(|data| data.insert_temp(footer_id, footer.response.rect.height()));
     });
+    context.data_mut(|data| data.insert_temp(folded_id, is_folded));
+    is_folded
+}
+
+fn error(InMut(ui): InMut<Ui>, draft: Res<Draft>) {
+    if let Err(error) = draft.resolution() {
+        widgets::error(ui, &error.to_string());
+    }
 }

@@ -31,7 +31,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut error: Local<Optio
     if button.clicked() || submitted {
         *error = throwing.draft.with_faces().and_then(|check| throwing.start(check, None)).err();
         if error.is_none() {
-            throwing.draft.clear_spends();
+            throwing.draft.note_thrown();
         }
         ui.scroll_to_rect(button.rect.expand(60.0), None);
     }

@@ -35,7 +35,7 @@ pub fn show_all(
     (looks, settings): (Res<Looks>, Res<Settings>),
 ) {
     let count = draft.check.sides.len();
-    let looks = hand.next.as_ref().map(|next| side_looks(next, &looks, &settings.skin)).unwrap_or_default();
+    let looks = hand.next.as_ref().map(|next| side_looks(next, &looks, &settings.taste())).unwrap_or_default();
     let nothing_to_set =
         count == 1 && stored.sheets.is_empty() && draft.check.rules().inputs.is_empty() && !draft.is_notation();
     let mut removed = None;
@@ -47,7 +47,8 @@ pub fn show_all(
             inputs(ui, &mut draft, index, &stored.sheets, &games);
             spending(ui, &draft.check, index, settings.show_odds.then_some(&mut chances));
         };
-        ui.push_id(index, |ui| theme::card().show(ui, contents));
+        let frame = if count > 1 { theme::card().inner_margin(6) } else { bevy_egui::egui::Frame::NONE };
+        ui.push_id(index, |ui| frame.show(ui, contents));
     }
     if let Some(index) = removed {
         draft.remove_side(index);
@@ -96,6 +97,12 @@ fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>], g
 }
 
 fn dice_field(ui: &mut Ui, draft: &mut Draft, index: usize, games: &Library) {
+    // A lone side's dice are the rack's and the phrase box's.
+    if let [typed] = &draft.typed[..] {
+        let about = &draft.check.rules().about;
+        ui.label(theme::quiet(if typed.notation_error.is_none() { sentence(about) } else { String::new() }));
+        return;
+    }
     let typed = &mut draft.typed[index];
     let mut changed = widgets::text_field(ui, "Dice", &mut typed.notation, "d20+5", f32::INFINITY).changed();
     match &typed.notation_error {

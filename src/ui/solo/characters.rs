@@ -105,7 +105,7 @@ impl Cards<'_, '_> {
             {
                 *self.draft = Draft::new(&Check::start(rules));
                 self.draft.check.sides[0].play_as(Some(sheet), |_| false);
-                self.page.set(Page::Check);
+                self.page.set(Page::Closed);
             }
         });
         let game =

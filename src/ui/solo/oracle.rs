@@ -3,13 +3,19 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Popup, PopupCloseBehavior, Ui};
+use bevy_egui::egui::{self, Popup, PopupCloseBehavior, Ui};
 
 use crate::{
     client::Games,
     rules::{Check, Ruleset, ruleset::InputKind},
     text::free_text,
-    ui::{input_row::input_row, theme, throwing::Throwing, widgets},
+    ui::{
+        input_row::input_row,
+        rail::{self, Icon},
+        theme,
+        throwing::Throwing,
+        widgets,
+    },
 };
 
 #[derive(Default)]
@@ -23,8 +29,11 @@ pub fn button(InMut(ui): InMut<Ui>, games: Res<Games>, mut throwing: Throwing, m
     let Some(rules) = games.list().into_iter().map(|entry| &entry.item).find(|rules| rules.answers_questions) else {
         return;
     };
-    let button = ui.add(Button::new(&rules.name).min_size(egui::vec2(0.0, 28.0))).on_hover_text(&rules.about);
-    let popup = Popup::from_toggle_button_response(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let button = rail::button(ui, Icon::Oracle, &rules.name, false).on_hover_text(&rules.about);
+    let popup = Popup::from_toggle_button_response(&button)
+        .align(egui::RectAlign::LEFT_START)
+        .gap(10.0)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     popup.frame(theme::card().stroke((1.0, theme::QUIET))).show(|ui| {
         if let Some(asked) = oracle.form(ui, rules) {
             let started = throwing.start(asked, None);

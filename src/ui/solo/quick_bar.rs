@@ -1,7 +1,7 @@
-//! The bar over the tray: saved checks, and on a first start the offer of sample characters.
+//! The card under the check: saved checks, and on a first start the offer of sample characters.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Button, Panel, RichText, ScrollArea, Ui};
+use bevy::prelude::{InMut, Res, World};
+use bevy_egui::egui::{self, Align2, Button, Context, Rect, RichText, ScrollArea, Ui};
 
 use crate::{
     client::Games,
@@ -10,30 +10,34 @@ use crate::{
     store::{Edit, Settings},
     ui::{
         odds_cache::{Chances, Slot},
+        panel::{float, run},
         saved_checks::{ReadyToThrow, SavedChecks},
         theme,
         throwing::Throwing,
-        widgets,
     },
 };
 
-/// Those of the first few games, which fill this bar. Any other game's is in its own menu.
+/// Those of the first few games, which fill this card. Any other game's is in its own menu.
 pub fn add_samples(games: &Library) -> Edit {
     const GAMES: usize = 3;
     let with_samples = games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| rules.sample.is_some());
     Edit::AnswerSamples(with_samples.take(GAMES).collect())
 }
 
-pub fn show(
+/// Gives the card's top, if there is anything to show.
+pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
+    let is_wanted = !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples;
+    let room = room.with_min_y(room.bottom() - room.height() * 0.26);
+    is_wanted.then(|| float(context, "saved checks", room, Align2::LEFT_BOTTOM, |ui| run(ui, world, list)).top())
+}
+
+fn list(
     InMut(ui): InMut<Ui>,
     (stored, saved, settings): (Res<Stored>, Res<SavedChecks>, Res<Settings>),
     (link, games): (Res<Link>, Res<Games>),
     mut throwing: Throwing,
     mut chances: Chances,
 ) {
-    if saved.0.is_empty() && !stored.offer_samples {
-        return;
-    }
     let buttons = |ui: &mut Ui| {
         for (index, ready) in saved.0.iter().enumerate() {
             let check = ready.check.as_ref().ok().filter(|_| settings.show_odds);
@@ -42,25 +46,24 @@ pub fn show(
             }
         }
     };
-    let frame = theme::panel().inner_margin(egui::vec2(10.0, 7.0));
-    Panel::top("saved checks").resizable(false).frame(frame).show(ui, |ui| {
-        if stored.offer_samples {
-            offer_samples(ui, &link, &games);
-        }
-        if !saved.0.is_empty() {
-            let two_rows = ScrollArea::vertical().max_height(58.0).min_scrolled_height(58.0).auto_shrink([false, true]);
-            two_rows.show(ui, |ui| ui.horizontal_wrapped(buttons));
-        }
-    });
+    if stored.offer_samples {
+        offer_samples(ui, &link, &games);
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    if !saved.0.is_empty() {
+        ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]).show(ui, buttons);
+    }
 }
 
 fn offer_samples(ui: &mut Ui, link: &Link, games: &Library) {
-    widgets::row(ui, RichText::new("Playing solo?").color(theme::QUIET), "", |ui| {
-        if ui.button("No thanks").clicked() {
-            link.edit(Edit::AnswerSamples(Vec::new()));
-        }
-        if ui.button("Add sample characters").clicked() {
+    ui.label(theme::quiet("Playing solo?"));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        if ui.button(RichText::new("Add sample characters").small()).clicked() {
             link.edit(add_samples(games));
+        }
+        if ui.button(RichText::new("No thanks").small()).clicked() {
+            link.edit(Edit::AnswerSamples(Vec::new()));
         }
     });
 }
@@ -77,6 +80,9 @@ fn saved_button(ui: &mut Ui, index: usize, ready: &ReadyToThrow, chance: Option<
         digit => digit.to_string(),
     };
     let name = RichText::new(ready.saved.name.chars().take(32).collect::<String>()).size(13.0);
-    let button = Button::new((theme::quiet(key), name, chance.size(13.0))).wrap_mode(egui::TextWrapMode::Extend);
+    let button = Button::new((theme::quiet(key), name))
+        .right_text(chance.size(13.0))
+        .truncate()
+        .min_size(egui::vec2(ui.available_width(), 0.0));
     ui.add(button).on_hover_text(help).clicked()
 }

@@ -1,0 +1,117 @@
+//! The player's own pictures. Each is kept as a copy among their files, so that the original may move.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, RgbaImage};
+
+/// A copy is no longer than this on either side.
+const LARGEST: u32 = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Felt,
+    /// The highest face of each die.
+    Face,
+}
+
+#[derive(Clone)]
+pub struct Picture(pub Arc<RgbaImage>);
+
+/// Looks are compared every frame, so the pixels are not.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+pub struct Pictures {
+    folder: Option<PathBuf>,
+    /// For each [`Place`].
+    shown: [Option<Picture>; 2],
+    /// Why a copy could not be read.
+    pub problems: Vec<String>,
+}
+
+impl Pictures {
+    pub fn open(folder: Option<PathBuf>) -> Self {
+        let mut pictures = Self { folder, shown: [None, None], problems: Vec::new() };
+        for place in [Place::Felt, Place::Face] {
+            match pictures.file(place).filter(|file| file.exists()).map(|file| Picture::read(&file)) {
+                Some(Ok(picture)) => pictures.shown[place as usize] = Some(picture),
+                Some(Err(why)) => pictures.problems.push(why),
+                None => {}
+            }
+        }
+        pictures
+    }
+
+    fn file(&self, place: Place) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(["felt.png", "face.png"][place as usize]))
+    }
+
+    pub fn on(&self, place: Place) -> Option<&Picture> {
+        self.shown[place as usize].as_ref()
+    }
+
+    /// With `None`, the copy is removed.
+    pub fn set(&mut self, place: Place, picture: Option<Picture>) -> Result<(), String> {
+        let file = self.file(place).ok_or("There is no folder to keep the picture in; set PIPFALL_HOME.")?;
+        let store = || -> ImageResult<()> {
+            let Some(Picture(pixels)) = &picture else { return Ok(fs::remove_file(&file)?) };
+            fs::create_dir_all(file.parent().unwrap_or(&file))?;
+            pixels.save(&file)
+        };
+        store().map_err(|error| format!("{} could not be changed: {error}", file.display()))?;
+        self.shown[place as usize] = picture;
+        Ok(())
+    }
+}
+
+impl Picture {
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let decode = || -> ImageResult<DynamicImage> {
+            let reader = ImageReader::open(path)?.with_guessed_format()?;
+            let mut decoder = reader.into_decoder()?;
+            image::Limits::default().reserve(decoder.total_bytes())?;
+            // A phone stores a photograph on its side, with a note that says so.
+            let orientation = decoder.orientation()?;
+            let mut picture = DynamicImage::from_decoder(decoder)?;
+            picture.apply_orientation(orientation);
+            Ok(picture)
+        };
+        let picture = decode()
+            .map_err(|error| format!("{} is not a PNG, JPEG or WebP that can be read: {error}", path.display()))?;
+        let is_large = picture.width().max(picture.height()) > LARGEST;
+        Ok(Self(Arc::new(if is_large { picture.thumbnail(LARGEST, LARGEST) } else { picture }.into_rgba8())))
+    }
+
+    /// Cropped and scaled to fill so many pixels.
+    pub fn filling(&self, width: usize, height: usize) -> RgbaImage {
+        let whole = DynamicImage::from((*self.0).clone());
+        whole.resize_to_fill(width as u32, height as u32, image::imageops::FilterType::Triangle).into_rgba8()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_outlives_its_original_and_a_bad_one_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let (original, kept) = (folder.path().join("crest.JPG"), Some(folder.path().join("pictures")));
+        image::RgbImage::from_pixel(2048, 512, [200, 30, 30].into()).save(&original).unwrap();
+        Pictures::open(kept.clone()).set(Place::Face, Some(Picture::read(&original).unwrap())).unwrap();
+        fs::write(&original, "not a picture").unwrap();
+        assert!(Picture::read(&original).err().unwrap().contains("crest.JPG is not a PNG"));
+
+        let mut pictures = Pictures::open(kept.clone());
+        assert!(pictures.on(Place::Face).unwrap().0.dimensions() == (1024, 256) && pictures.on(Place::Felt).is_none());
+        pictures.set(Place::Face, None).unwrap();
+        assert!(Pictures::open(kept).on(Place::Face).is_none());
+    }
+}

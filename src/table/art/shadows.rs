@@ -1,0 +1,52 @@
+//! Soft shadows and glows on the felt, in the shapes of the dice that cast them.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Grids, Vertex, ramp};
+
+const AROUND: usize = 20;
+/// From the middle, over the soft edge, to nothing: how far out as a share of the softness, and how strong.
+const RINGS: [(f32, f32); 4] = [(-1.0, 1.0), (-0.3, 0.7), (0.35, 0.22), (1.2, 0.0)];
+
+/// The patches of one frame, as one mesh.
+pub struct Patches {
+    grids: Grids,
+    /// Of the felt.
+    half: Vec2,
+}
+
+impl Patches {
+    pub fn new(half: Vec2) -> Self {
+        Self { grids: Grids::default(), half }
+    }
+
+    /// Covers these points of the floor. `colour` is light to add, with darkness in its fourth place.
+    pub fn add(&mut self, corners: &[Vec2], softness: f32, colour: Vec4) {
+        let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
+        let edge = |step: usize| {
+            let outward = Vec2::from_angle(TAU * step as f32 / AROUND as f32);
+            let farthest = corners.iter().max_by(|one, other| one.dot(outward).total_cmp(&other.dot(outward)));
+            (farthest.copied().unwrap_or(middle), outward)
+        };
+        let edges: Vec<(Vec2, Vec2)> = (0..=AROUND).map(edge).collect();
+        let half = self.half;
+        self.grids.add(RINGS.len() + 1, edges.len(), |ring, step| {
+            let (corner, outward) = edges[step];
+            let (at, strength) = match ring.checked_sub(1).map(|ring| RINGS[ring]) {
+                None => (middle, 1.0),
+                // Inward rings shrink toward the middle, so that they cannot cross.
+                Some((out, strength)) if out < 0.0 => {
+                    (corner.lerp(middle, ramp(0.0, 1.2, -out * softness + 0.15)), strength)
+                }
+                Some((out, strength)) => (corner + outward * out * softness, strength),
+            };
+            Vertex::level(at.clamp(-half, half), 0.02, Vec2::ZERO, colour * strength)
+        });
+    }
+
+    pub fn mesh(self) -> Mesh {
+        self.grids.mesh()
+    }
+}

@@ -1,0 +1,44 @@
+//! The table's own materials. They use none of Bevy's lights or shadow maps.
+//!
+//! The room never changes during a throw, so its light is worked out ahead, and a pixel costs a fraction of what Bevy's
+//! general shader does. That is what lets the scene fill the window on a software renderer.
+
+mod die;
+mod enlarge;
+mod surface;
+
+use bevy::{asset::embedded_asset, mesh::MeshTag, prelude::*};
+pub use die::{DieMaterial, Finish};
+pub use enlarge::Resolution;
+pub use surface::{Surface, Veil};
+
+/// Toward the lamp. The shaders have it too.
+pub const LAMP: Vec3 = Vec3::new(-0.45, 0.83, -0.33);
+
+pub fn plugin(app: &mut App) {
+    embedded_asset!(app, "die.wgsl");
+    embedded_asset!(app, "surface.wgsl");
+    embedded_asset!(app, "veil.wgsl");
+    embedded_asset!(app, "enlarge.wgsl");
+    app.add_plugins((
+        MaterialPlugin::<DieMaterial>::default(),
+        MaterialPlugin::<Surface>::default(),
+        MaterialPlugin::<Veil>::default(),
+        enlarge::plugin,
+    ));
+}
+
+/// The same materials, for an app with no renderer.
+#[cfg(any(test, feature = "bench"))]
+pub fn unseen(app: &mut App) {
+    app.init_resource::<Assets<DieMaterial>>().init_resource::<Assets<Surface>>().init_resource::<Assets<Veil>>();
+}
+
+/// How one entity is lit, so that dimming it needs no material of its own. `light` is 1 as usual, and at most 2.
+pub fn lighting(light: Vec3, glow: f32) -> MeshTag {
+    MeshTag(u32::from_le_bytes((light * 127.5).extend(glow * 255.0).to_array().map(|part| part as u8)))
+}
+
+pub fn linear(rgb: crate::looks::Rgb) -> Vec3 {
+    crate::looks::palette::colour(rgb).to_linear().to_vec3()
+}

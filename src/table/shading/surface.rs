@@ -1,0 +1,34 @@
+//! The materials of the felt, the rim and the table, and of the shadows and glows that lie on them.
+
+use bevy::{prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
+
+/// A picture, in the light that its mesh's vertex colours hold.
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Surface {
+    /// A colour that multiplies the picture, and then how glossy it is.
+    #[uniform(0)]
+    pub tint_and_gloss: Vec4,
+    #[texture(1)]
+    #[sampler(2)]
+    pub picture: Handle<Image>,
+}
+
+impl Material for Surface {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://pipfall/table/shading/surface.wgsl".into()
+    }
+}
+
+/// Its vertices' colours are added to what is behind it, once their opacity has darkened that.
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Veil {}
+
+impl Material for Veil {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://pipfall/table/shading/veil.wgsl".into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        AlphaMode::Premultiplied
+    }
+}

@@ -1,0 +1,60 @@
+//! What each die casts on the felt: its shadow, the light that passes through it, and its glow once it counts.
+
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+
+use super::{
+    art::{ramp, shadows::Patches},
+    shading::{LAMP, Veil, linear},
+    tabletop::{ShownDie, Tabletop},
+};
+use crate::{client::Mode, dice::Pose, rules::ruleset::Mark};
+
+#[derive(Component)]
+pub struct Shadows;
+
+pub fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<Veil>>) {
+    let look = (Mesh3d(meshes.reserve_handle()), MeshMaterial3d(materials.add(Veil {})));
+    commands.spawn((Name::new("Shadows"), Shadows, look, NoFrustumCulling));
+}
+
+pub fn update(
+    (tabletop, mode): (Res<Tabletop>, Res<State<Mode>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    shadows: Single<(&Mesh3d, &mut Visibility), With<Shadows>>,
+    mut drawn: Local<Vec<(Pose, f32, crate::looks::Rgb, f32)>>,
+) {
+    let (mesh, mut visibility) = shadows.into_inner();
+    let is_seen = *mode == Mode::Table && !tabletop.dice.is_empty();
+    visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+    let casters: Vec<_> =
+        tabletop.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
+    if !is_seen || *drawn == casters {
+        return;
+    }
+    *drawn = casters;
+    let mut patches = Patches::new(tabletop.tray.half);
+    for die in &tabletop.dice {
+        cast(die, &mut patches);
+    }
+    // It fails only for a handle that was dropped.
+    let _ = meshes.insert(mesh, patches.mesh());
+}
+
+fn cast(die: &ShownDie, patches: &mut Patches) {
+    let corners = || die.solid().corners.iter().map(|&corner| die.pose.position + die.pose.rotation * corner * 0.94);
+    let under: Vec<Vec2> = corners().map(Vec3::xz).collect();
+    let away_from_lamp: Vec<Vec2> = corners().map(|corner| (corner - LAMP * corner.y / LAMP.y).xz()).collect();
+    let (lift, clear) = ((die.pose.position.y - die.solid().inradius).max(0.0), die.look.skin.clear);
+
+    if die.glow() > 0.0 {
+        let colour = match die.mark {
+            Some(Mark::Success) => Vec3::new(0.1, 0.42, 0.16),
+            Some(Mark::Setback) => Vec3::new(0.5, 0.05, 0.03),
+            None => Vec3::new(0.26, 0.19, 0.07),
+        };
+        patches.add(&under, 0.75, (colour * die.glow()).extend(0.0));
+    }
+    let passes = linear(die.look.colour) * clear * 0.22;
+    patches.add(&away_from_lamp, 0.2 + 0.16 * lift, passes.extend(0.72) / (1.0 + 0.3 * lift));
+    patches.add(&under, 0.17, Vec4::W * (0.9 - 0.4 * clear) * ramp(0.7, 0.0, lift));
+}

@@ -1,0 +1,6 @@
+//! Touching what is on the table, by pointer or by key.
+
+mod actions;
+pub mod gestures;
+
+pub use actions::{Pointed, Touching};
