@@ -4,9 +4,14 @@ use std::{path::Path, time::Duration};
 
 use crate::tools::{PIPFALL, command, median_time, ms, output, percentile};
 
-pub fn run() {
+pub fn earlier_build() -> String {
     let earlier = std::env::var("PIPFALL_BASELINE").unwrap_or_default();
     assert!(Path::new(&earlier).is_file(), "set PIPFALL_BASELINE to an earlier release's binary");
+    earlier
+}
+
+pub fn run() {
+    let earlier = earlier_build();
     let builds = [&*earlier, PIPFALL].map(|program| (program, tempfile::tempdir().unwrap()));
     for (line, turns) in
         [("roll 10d6", 301), ("roll frontiers attribute=8 talent=2 dc=3", 301), ("roll 10d6 --count 1000 --seed 1", 9)]

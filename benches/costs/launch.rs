@@ -1,50 +1,17 @@
 //! From starting the process to pixels on the screen, beside an empty Bevy window. Both are watched from outside.
 
 use std::{
-    fs::File,
-    io::{BufRead, BufReader, Read, Seek, SeekFrom},
     path::Path,
-    process::Stdio,
     thread,
     time::{Duration, Instant},
 };
 
-use crate::tools::{PIPFALL, Running, command, memory, ms, percentile};
+use crate::{
+    display::Display,
+    tools::{PIPFALL, Running, command, memory, ms, percentile},
+};
 
 const RUNS: usize = 9;
-const WIDTH: u64 = 1280;
-const HEIGHT: u64 = 800;
-
-/// A virtual display whose pixels are a file.
-struct Display {
-    name: String,
-    pixels: File,
-    _server: Running,
-}
-
-impl Display {
-    fn new(folder: &Path) -> Self {
-        let options = format!("-displayfd 1 -noreset -br -fbdir . -screen 0 {WIDTH}x{HEIGHT}x24");
-        let mut server = Running(command("Xvfb", folder, &options).stdout(Stdio::piped()).spawn().unwrap());
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { name: format!(":{number}"), pixels: File::open(folder.join("Xvfb_screen0")).unwrap(), _server: server }
-    }
-
-    /// Waits until the blue, green and red at a place in the tray are as wanted.
-    fn await_pixel(&mut self, wanted: fn([u8; 3]) -> bool) {
-        let (start, mut pixel) = (Instant::now(), [0; 3]);
-        let from_end = 4 * (WIDTH * HEIGHT - (240 * WIDTH + 520));
-        loop {
-            self.pixels.seek(SeekFrom::End(-(from_end as i64))).unwrap();
-            self.pixels.read_exact(&mut pixel).unwrap();
-            if wanted(pixel) {
-                return;
-            }
-            assert!(start.elapsed() < Duration::from_mins(1), "the screen still shows {pixel:?}");
-            thread::sleep(Duration::from_millis(2));
-        }
-    }
-}
 
 pub fn run() {
     let home = tempfile::tempdir().unwrap();
@@ -57,7 +24,7 @@ pub fn run() {
         display.await_pixel(|pixel| pixel != [0; 3]);
         let first_frame = start.elapsed();
         if has_tray {
-            display.await_pixel(|[_, green, red]| green > red.saturating_add(30));
+            display.await_pixel(|[blue, _, red]| blue > red.saturating_add(8));
         }
         let tray = start.elapsed();
         thread::sleep(Duration::from_secs(3));

@@ -4,7 +4,9 @@
 mod baseline;
 mod commands;
 mod components;
+mod display;
 mod endurance;
+mod frame_rate;
 mod journal;
 mod launch;
 mod notation;
@@ -29,8 +31,9 @@ const USUAL: [(&str, fn()); 9] = [
     ("window", window::first_throws),
 ];
 
-const WHEN_NAMED: [(&str, fn()); 7] = [
+const WHEN_NAMED: [(&str, fn()); 8] = [
     ("baseline", baseline::run),
+    ("frame-rate", frame_rate::run),
     ("million", || endurance::many_throws(1_000_000, false)),
     ("mixed", || endurance::many_throws(100_000, true)),
     ("notation", || notation::run(2000)),

@@ -64,7 +64,8 @@ impl Painter<'_> {
             self.known.carved.iter().position(|carved| carved.is_for(look)).unwrap_or_else(|| self.carve(look));
         let mut paints = self.known.carved[carved].paints.iter();
         let known = paints.find(|paint| (paint.body, paint.edge) == (look.colour, look.edge));
-        let material = known.map(|paint| paint.material.clone()).unwrap_or_else(|| self.paint(carved, look));
+        let material = known.map(|paint| paint.material.clone());
+        let material = material.unwrap_or_else(|| self.paint(carved, look));
         (Mesh3d(self.known.carved[carved].mesh.clone()), MeshMaterial3d(material))
     }
 

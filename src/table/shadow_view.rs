@@ -48,13 +48,20 @@ fn cast(die: &ShownDie, patches: &mut Patches) {
 
     if die.glow() > 0.0 {
         let colour = match die.mark {
-            Some(Mark::Success) => Vec3::new(0.1, 0.42, 0.16),
-            Some(Mark::Setback) => Vec3::new(0.5, 0.05, 0.03),
+            Some(Mark::Success) => Vec3::new(0.12, 0.7, 0.24),
+            Some(Mark::Setback) => Vec3::new(0.75, 0.07, 0.04),
             None => Vec3::new(0.26, 0.19, 0.07),
         };
-        patches.add(&under, 0.75, (colour * die.glow()).extend(0.0));
+        patches.add(&under, 0.55, (colour * die.glow()).extend(0.0));
     }
-    let passes = linear(die.look.colour) * clear * 0.22;
-    patches.add(&away_from_lamp, 0.2 + 0.16 * lift, passes.extend(0.72) / (1.0 + 0.3 * lift));
+    let (softness, strength) = (0.2 + 0.16 * lift, 1.0 / (1.0 + 0.3 * lift));
+    patches.add(&away_from_lamp, softness, Vec4::W * 0.72 * strength);
+    if clear > 0.0 {
+        // The die is a lens, and gathers what passes through it into the middle of its shadow.
+        let middle = away_from_lamp.iter().sum::<Vec2>() / away_from_lamp.len() as f32;
+        let gathered: Vec<Vec2> =
+            away_from_lamp.iter().map(|&corner| middle.lerp(corner, 0.55) - LAMP.xz() * 0.3).collect();
+        patches.add(&gathered, softness + 0.1, (linear(die.look.colour) * clear * 0.4 * strength).extend(0.0));
+    }
     patches.add(&under, 0.17, Vec4::W * (0.9 - 0.4 * clear) * ramp(0.7, 0.0, lift));
 }

@@ -65,7 +65,7 @@ fn header(ui: &mut Ui, world: &mut World, page: Page) {
         let is_pinned = world.resource::<Settings>().pinned == page.name();
         let pin = ui.add(Button::selectable(is_pinned, if is_pinned { "Pinned" } else { "Pin" }));
         if pin.on_hover_text("Keep it open beside the tray").clicked() {
-            world.resource_mut::<Settings>().pinned = if is_pinned { "" } else { page.name() }.to_owned();
+            world.resource_mut::<Settings>().pinned = if is_pinned { String::new() } else { page.name().to_owned() };
             world.resource_mut::<NextState<Page>>().set(page);
         }
     });

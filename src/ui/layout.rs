@@ -26,7 +26,7 @@ const DRAWER_WIDTH: f32 = 312.0;
 const WIDEST_DOCK: f32 = 1000.0;
 /// The tray starts this far down, and the result may lie this far over its rim.
 const HEADROOM: f32 = 64.0;
-const OVER_THE_RIM: f32 = 44.0;
+const OVER_THE_RIM: f32 = 76.0;
 
 /// Which window is being filled.
 #[derive(Clone, Copy, PartialEq)]

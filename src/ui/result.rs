@@ -101,11 +101,18 @@ fn caption(ui: &mut Ui, ruling: &Ruling) {
 
 fn headline(ui: &mut Ui, ruling: &Ruling) -> egui::Response {
     let (summary, means) = (&ruling.summary, ruling.scored.verdict.headline().means);
-    let title = ui.add(Label::new(theme::bold(&summary.title, 26.0).color(theme::tone(summary.tone))).wrap());
-    if !means.is_empty() {
-        ui.add(Label::new(RichText::new(means).size(13.0)).wrap());
-    }
-    title
+    let contents = |ui: &mut Ui| {
+        let title = ui.add(Label::new(theme::bold(&summary.title, 26.0).color(theme::tone(summary.tone))).wrap());
+        if !means.is_empty() {
+            let means = egui::WidgetText::from(RichText::new(means).size(13.0));
+            let means =
+                means.into_galley(ui, Some(egui::TextWrapMode::Wrap), ui.max_rect().width(), egui::TextStyle::Body);
+            // Laid out ahead, it goes beside the title whole, or under it whole.
+            ui.label(means);
+        }
+        title
+    };
+    ui.horizontal_wrapped(contents).inner
 }
 
 /// A screen reader hears the whole result, where the eye takes it in piece by piece.

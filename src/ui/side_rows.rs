@@ -49,7 +49,7 @@ impl SideRows<'_> {
         }
         let is_all_that_is_said = alone && side.outcome().is_none();
         ui.label(theme::bold(side.arithmetic(), if is_all_that_is_said { 20.0 } else { 13.5 }));
-        if is_all_that_is_said {
+        if is_all_that_is_said || (alone && side.dice.len() > 3) {
             ui.end_row();
         }
         let on_the_table: Vec<&ScoredDie> = side.dice.iter().filter(|scored| !scored.die.replaced).collect();
@@ -104,7 +104,6 @@ impl SideRows<'_> {
 fn grouped_faces(ui: &mut Ui, ruling: &Ruling, mut dice: Vec<&ScoredDie>, colour: Rgb) {
     let order = |scored: &ScoredDie| (!scored.kept, scored.die.group, Reverse(scored.die.face));
     dice.sort_by_key(|scored| order(scored));
-    ui.end_row();
     for alike in dice.chunk_by(|one, other| order(one) == order(other)) {
         // A face and its number stay on one line.
         ui.allocate_ui(bevy_egui::egui::vec2(62.0, 25.0), |ui| {

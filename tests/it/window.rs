@@ -81,10 +81,10 @@ fn the_window_throws_shows_a_result_and_matches_roll() {
             .filter(|(x, y, pixel)| (320..960).contains(x) && rows.contains(y) && wanted(pixel.0))
             .count()
     };
-    assert!(count(60..600, |[red, green, _]| green > red.saturating_add(30)) > 100_000, "felt");
-    assert!(count(60..600, |[red, green, blue]| red > 190 && green > 180 && blue > 140) > 5_000, "dice");
+    assert!(count(200..640, |[red, green, blue]| blue > red && green < 70 && blue > 35) > 100_000, "felt");
+    assert!(count(200..640, |[red, _, blue]| blue > 150 && red < 110) > 5_000, "dice");
     assert!(
-        count(650..695, |[red, green, blue]| red.max(green) > 200 && blue < 160) > 1_500,
+        count(30..70, |[red, green, blue]| red.max(green) > 200 && blue < 160) > 1_000,
         "the outcome, large and in colour"
     );
 }
@@ -147,7 +147,7 @@ fn the_window_sees_what_commands_change_and_a_kill_keeps_its_pending_throw() {
     user.write("rulesets/mine.ron", user.text("rules show midnight").replace("sum() + stat", "sum() + 1 + stat"));
     // Each click throws. The first may come before the window has heard of the changes.
     let throws = (0..5).map(|_| {
-        display.xdotool("mousemove 150 770 sleep 1 click 1");
+        display.xdotool("mousemove 1200 760 sleep 1 click 1");
         results.recv_timeout(PATIENCE).unwrap()
     });
     let follows = |result: &Value| result["sides"][0]["total"] == result["sides"][0]["faces"][0].as_i64().unwrap() + 16;

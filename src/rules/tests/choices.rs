@@ -75,3 +75,22 @@ fn burning_momentum_is_offered_only_for_a_better_hit() {
     let burned = thrown("ironsworn stat=1 momentum=7", &[1, 6, 5]).verdict_after_spending(0, 1).unwrap();
     assert_eq!((burned.sides[0].total, values(&burned.sides[0])), (7, vec![2]));
 }
+
+#[test]
+fn a_die_thrown_alone_takes_its_added_dice_with_it_and_is_no_push() {
+    let mut exploded = thrown("2d6!", &[6, 2]);
+    exploded.land(&[3]);
+    let mut again = exploded.after(&Choice::Alone { side: 0, die: 0 }).unwrap();
+    again.land(&[4]);
+    let side = &again.verdict().unwrap().sides[0];
+    assert_eq!((side.total, side.remarks()), (6, vec!["Thrown again alone: was 6, then 4".to_owned()]));
+    for (side, die) in [(0, 0), (0, 2), (0, 9), (1, 1)] {
+        assert!(again.after(&Choice::Alone { side, die }).is_err());
+    }
+
+    let mut pool = thrown("push-pool base=2", &[2, 3]).after(&Choice::Alone { side: 0, die: 0 }).unwrap();
+    pool.land(&[4]);
+    assert_eq!(pool.offers(), [Offer::Again { side: 0, dice: vec![1, 2] }]);
+    let shared = thrown("percentile bonus=1", &[34, 74]).after(&Choice::Alone { side: 0, die: 1 });
+    assert!(shared.unwrap_err().to_string().contains("share one units die"));
+}

@@ -38,7 +38,7 @@ pub fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {
         Pattern::Hammered => {
             // Turned and bent, or the dents would line up with a cube's edges.
             let dent = cells(Quat::from_xyzw(0.3, 0.5, 0.1, 0.806) * at * 3.6 + noise(at * 3.0));
-            (0.3 * ramp(0.4, 0.9, dent), -0.008 * dent * dent)
+            (0.3 * ramp(0.4, 0.9, dent), -0.014 * dent * dent)
         }
         Pattern::Swirl => (ramp(-0.5, 0.7, (at.dot(Vec3::new(3.0, 5.0, 2.0)) + 11.0 * noise(at * 1.7)).sin()), 0.0),
         Pattern::Stars => {

@@ -25,7 +25,7 @@ struct Finish {
 
 const LAMP = vec3(-0.45, 0.83, -0.33);
 // A flat face would mirror one spot of the room. Real ones are a little domed, and so show a sweep of it.
-const DOME: f32 = 0.3;
+const DOME: f32 = 0.42;
 // Keeps pips crisp on faces that are seen at a slant.
 const SHARPER: f32 = -0.7;
 
@@ -35,15 +35,15 @@ fn patch_of(offset: vec2<f32>, half: vec2<f32>, blur: f32) -> f32 {
     return inside.x * inside.y;
 }
 
-// What is seen in a direction: a lamp overhead, a window of four panes, a bright wall, and the felt below.
+// What is seen in a direction: a lamp overhead, a window of four panes, light and dark bays of the walls, and the felt.
 fn room(toward: vec3<f32>, blur: f32) -> vec3<f32> {
     let on_ceiling = toward.xz / (1.0 + max(toward.y, -0.5));
-    let lamp = patch_of(on_ceiling - vec2(-0.27, -0.24), vec2(0.19, 0.15), blur * 0.5 + 0.03);
-    let panes = patch_of(abs(on_ceiling - vec2(0.52, -0.1)) - vec2(0.115, 0.19), vec2(0.1, 0.17), blur * 0.5);
-    let wall = patch_of(on_ceiling - vec2(-0.15, 0.62), vec2(0.55, 0.16), blur * 0.5 + 0.1);
-    let ceiling = 0.1 + 0.42 * smoothstep(0.2, -0.35, on_ceiling.x + 0.4 * on_ceiling.y) * max(toward.y, 0.0);
-    let above = finish.lamp * (ceiling + 0.14 + 2.6 * lamp + 1.1 * wall) + vec3(1.7, 1.9, 2.2) * panes;
-    let below = finish.felt * 1.1 + finish.lamp * 0.2 * smoothstep(-1.0, 0.0, toward.y);
+    let lamp = patch_of(on_ceiling - vec2(-0.26, -0.22), vec2(0.19, 0.16), blur * 0.4 + 0.015);
+    let panes = patch_of(abs(on_ceiling - vec2(0.56, -0.1)) - vec2(0.125, 0.2), vec2(0.105, 0.18), blur * 0.4);
+    let wave = sin(13.0 * on_ceiling.x + 9.0 * on_ceiling.y + 2.2);
+    let bays = smoothstep(-0.35 - 4.0 * blur, 0.35 + 4.0 * blur, wave);
+    let above = finish.lamp * (0.1 + 0.75 * bays + 2.4 * lamp) + vec3(1.7, 1.9, 2.2) * panes;
+    let below = finish.felt * 1.2 + finish.lamp * (0.1 + 0.3 * bays) * smoothstep(-1.1, -0.2, toward.y);
     return mix(below, above, smoothstep(-blur, blur, toward.y));
 }
 
@@ -67,14 +67,15 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
     var light = vec3(0.0);
     for (var bounce = 0; bounce < 3; bounce++) {
         var nearest = 9.0;
+        var next_nearest = 9.0;
         var face = 0u;
         for (var other = 0u; other < finish.face_count; other++) {
             let closing = dot(ray, finish.outwards[other].xyz);
-            let distance = (finish.inradius - dot(point, finish.outwards[other].xyz)) / max(closing, 0.0001);
-            if closing > 0.0001 && distance < nearest {
-                nearest = distance;
-                face = other;
-            }
+            let gap = finish.inradius - dot(point, finish.outwards[other].xyz);
+            let distance = select(9.0, gap / closing, closing > 0.0001);
+            next_nearest = min(next_nearest, max(distance, nearest));
+            face = select(face, other, distance < nearest);
+            nearest = min(nearest, distance);
         }
         point += ray * nearest;
         travelled += nearest;
@@ -83,13 +84,15 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
         let share = left * select(0.75 - 0.35 * finish.fire, 0.25, dot(leaving, leaving) == 0.0);
         ray = reflect(ray, outward);
 
-        // The lamp shines through as well, and lights the inside of whatever lies away from it.
-        let lit = 0.1 + 1.25 * smoothstep(-0.35, 0.8, dot(turn * point, -LAMP) + 0.25 * dot(turn * outward, -LAMP) - 0.25);
-        let glints = room(turn * ray, 0.08) * (0.25 + 0.9 * finish.fire);
+        // The lamp shines through as well, and lights the inside of whatever lies away from it. Far edges catch it too.
+        let lit = smoothstep(-0.1, 0.75, dot(turn * point, -LAMP * vec3(1.7, 0.3, 1.7)) + 0.15);
+        let edge = smoothstep(0.14, 0.0, next_nearest - nearest);
+        let glints = room(turn * select(leaving, ray, dot(leaving, leaving) == 0.0), 0.06) * (0.2 + 0.7 * finish.fire);
+        let behind = finish.lamp * (0.05 + 1.5 * lit * lit + 0.6 * edge) + glints;
+        let coloured = behind * pow(body / brightest, vec3(0.45 + 0.4 * travelled));
         // Faint, so that a number at the back is never taken for the one in front.
         let ink = ink_at(face, point);
-        let behind = mix(finish.lamp * lit + glints, ink.rgb * 1.7, 0.5 * ink.a);
-        light += share * behind * pow(body / brightest, vec3(0.55 + 0.45 * travelled));
+        light += share * mix(coloured, ink.rgb * pow(body / brightest, vec3(0.4 + 0.2 * travelled)), 0.55 * ink.a);
         left -= share;
     }
     return light * brightest;
@@ -130,15 +133,16 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         body = mix(body, through, finish.clear * (1.0 - paint.a));
     }
 
-    // Where the surface turns within one pixel, a sharp reflection would sparkle.
+    // On an edge or in a groove the surface turns within one pixel, and a sharp reflection would sparkle.
+    let curved = smoothstep(0.0, 0.01, abs(dot(from_centre, flat) - finish.inradius)) + length(slope);
     let roughness = mix(finish.roughness, 0.3, paint.a);
-    let mirrored = room(reflect(sight, normal), 0.02 + 0.9 * roughness + 1.5 * length(fwidth(normal))) * open;
+    let mirrored = room(reflect(sight, normal), 0.02 + 0.7 * roughness + 0.16 * curved) * open;
     let grazing = pow(1.0 - saturate(dot(normal, -sight)), 4.0);
-    let gloss = (0.05 + 0.55 * grazing) * (1.0 - roughness) * (1.0 - 0.5 * paint.a);
+    let gloss = (0.04 + 0.55 * grazing) * (1.0 - roughness) * (1.0 - 0.5 * paint.a);
     // Some of a metal's light is scattered, so that a face which mirrors only the felt can still be read.
     let metal = paint.rgb * mirrored * 0.85 + body * 0.16;
     let surface = mix(body + mirrored * gloss, metal, mix(finish.metallic, finish.ink_metallic, paint.a));
 
     let lighting = unpack4x8unorm(get_tag(in.instance_index));
-    return vec4(developed((surface + paint.rgb * (0.5 * finish.glow + 0.3 * lighting.a)) * lighting.rgb * 2.0), 1.0);
+    return vec4(developed((surface + paint.rgb * (0.5 * finish.glow + 0.4 * lighting.a * lighting.a)) * lighting.rgb * 2.0), 1.0);
 }

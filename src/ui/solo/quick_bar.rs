@@ -27,7 +27,7 @@ pub fn add_samples(games: &Library) -> Edit {
 /// Gives the card's top, if there is anything to show.
 pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
     let is_wanted = !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples;
-    let room = room.with_min_y(room.bottom() - room.height() * 0.26);
+    let room = room.with_min_y(room.bottom() - room.height() * 0.24);
     is_wanted.then(|| float(context, "saved checks", room, Align2::LEFT_BOTTOM, |ui| run(ui, world, list)).top())
 }
 

@@ -1,6 +1,7 @@
 //! The choices after a throw.
 
-use bevy_egui::egui::Key;
+use bevy::math::Vec2;
+use bevy_egui::egui::{Key, PointerButton};
 
 use super::{Player, seed_where};
 use crate::{client::Current, play::Summary, table::Tabletop};
@@ -31,11 +32,7 @@ fn declining_or_moving_on_lets_the_result_stand() {
 }
 
 fn click_die(player: &mut Player, id: usize) {
-    let tabletop = player.get::<Tabletop>();
-    let at = tabletop.viewpoint.project(tabletop.dice.iter().find(|die| die.id == id).unwrap().pose.position);
-    player.pointer(at, true);
-    player.pointer(at, false);
-    player.wait();
+    player.click_at(player.place_of(id), PointerButton::Primary);
 }
 
 #[test]
@@ -64,15 +61,20 @@ fn held_dice_stay_as_they_lie() {
 }
 
 #[test]
-fn a_click_on_a_free_die_pushes_and_the_replay_holds_the_choice() {
+fn a_push_is_flicked_and_never_clicked_and_the_replay_holds_it() {
     let phrase = "push-pool base=1 skill=2";
     let mut player = Player::new(phrase, seed_where(phrase, |faces| faces[0] == 1 && !faces.contains(&6)));
     player.press(Key::Space);
     assert!(player.sees("Push: 2 dice") && player.sees("Then 30.6% to succeed"));
-    click_die(&mut player, 0);
-    assert_eq!(player.faces().len(), 3);
     click_die(&mut player, 1);
-    assert!(player.faces().len() == 5 && player.sees("1 damage"));
+    assert_eq!(player.faces().len(), 3);
+    let (locked, at) = (player.poses()[0], player.place_of(1));
+    player.hold_at(at);
+    assert!(player.poses().len() == 3 && player.poses()[0] == locked && player.poses()[1].1.position.y > 1.0);
+    player.pointer(at + Vec2::new(-150.0, 0.0), false);
+    player.wait();
+    assert!(player.faces().len() == 5 && player.sees("damage") && player.journal().len() == 1);
+    assert!(player.replayed().recording().handlings[0].1.release.is_some());
 
     let line = |scored| Summary::new(&scored).line();
     assert_eq!(line(player.replayed().scored().unwrap()), line(player.scored()).replacen(" —", " (replay) —", 1));

@@ -3,9 +3,11 @@
 mod checks;
 mod choices;
 mod keys;
+mod layout;
 mod solo;
 mod streaming;
 mod table;
+mod touch;
 
 use std::time::Duration;
 
@@ -16,6 +18,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 use super::headless;
 use crate::{
     client::{Current, Games, Pages},
+    dice::Pose,
     play::{Play, Scored},
     referee::Stored,
     rules::tests::check,
@@ -149,6 +152,31 @@ impl Player {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
+    /// Where a body is in the window.
+    fn place_of(&self, id: usize) -> Vec2 {
+        let tabletop = self.get::<Tabletop>();
+        tabletop.viewpoint.project(tabletop.dice.iter().find(|die| die.id == id).unwrap().pose.position)
+    }
+
+    /// Every body on the table, with its id.
+    fn poses(&self) -> Vec<(usize, Pose)> {
+        self.get::<Tabletop>().dice.iter().map(|die| (die.id, die.pose)).collect()
+    }
+
+    fn click_at(&mut self, at: Vec2, button: egui::PointerButton) {
+        let pos = egui::pos2(at.x, at.y);
+        self.harness.event(egui::Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            self.harness.event(egui::Event::PointerButton { pos, button, pressed, modifiers: egui::Modifiers::NONE });
+        }
+        self.wait();
+    }
+
+    fn hold_at(&mut self, at: Vec2) {
+        self.pointer(at, true);
+        self.harness.run_steps(4);
+    }
+
     fn pointer(&mut self, at: Vec2, pressed: bool) {
         let pos = egui::pos2(at.x, at.y);
         self.harness.event(egui::Event::PointerMoved(pos));
@@ -158,7 +186,7 @@ impl Player {
             pressed,
             modifiers: egui::Modifiers::NONE,
         });
-        self.harness.run_steps(2);
+        self.harness.step();
     }
 }
 

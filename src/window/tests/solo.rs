@@ -31,6 +31,7 @@ fn a_saved_check_follows_the_sheet_as_its_luck_runs_down() {
     assert_eq!(player.stat("The Night Porter", "luck"), 1);
     assert!(player.sees("5 Get back up 33.3%") && player.draft().contains("luck=1"));
 
+    player.click("Journal");
     player.click("Open Success");
     player.click("Undo spend");
     assert!(player.sees("Spend undone; it was Success") && player.sees("5 Get back up 66.7%"));
@@ -116,7 +117,7 @@ fn an_offer_that_the_oracle_passed_over_is_taken_from_the_journal() {
         player.click(label);
     }
     assert!(player.sees("the offer stays on its journal entry"));
-    for label in ["Spend…", "Spend 2 Luck to succeed"] {
+    for label in ["Odds", "Spend…", "Spend 2 Luck to succeed"] {
         player.click(label);
     }
     assert_eq!((player.stat("The Night Porter", "luck"), player.journal()[0].success), (1, Some(true)));

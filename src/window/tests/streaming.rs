@@ -29,7 +29,7 @@ fn the_page_survives_a_busy_port_and_copies_addresses_without_showing_the_token(
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     player.get_mut::<Settings>().port = port;
-    for label in ["Add sample characters", "Stream", "Serve the overlay", "Throw"] {
+    for label in ["Add sample characters", "Stream", "Serve the overlay", "Pin", "Throw"] {
         player.click(label);
     }
     assert!(player.sees("is in use") && player.faces().len() == 2);

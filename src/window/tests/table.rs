@@ -16,8 +16,8 @@ fn middle(player: &Player) -> Vec2 {
 #[test]
 fn a_press_on_a_panel_never_reaches_the_tray() {
     let mut player = Player::new("3d6", 1);
-    for at in [Vec2::new(150.0, 700.0), Vec2::new(640.0, 960.0), Vec2::new(1150.0, 900.0)] {
-        player.pointer(at, true);
+    for at in [Vec2::new(14.0, 60.0), Vec2::new(640.0, 987.0), Vec2::new(1268.0, 100.0)] {
+        player.hold_at(at);
         assert!(!player.get::<Hand>().is_holding());
         player.pointer(middle(&player), false);
     }
@@ -35,7 +35,7 @@ fn escape_or_losing_focus_puts_the_dice_back() {
     };
     for event in [escape, egui::Event::WindowFocused(false)] {
         let mut player = Player::new("3d6", 1);
-        player.pointer(middle(&player), true);
+        player.hold_at(middle(&player));
         assert!(player.get::<Hand>().is_holding());
         player.harness.event(event);
         player.pointer(middle(&player), false);
@@ -46,7 +46,7 @@ fn escape_or_losing_focus_puts_the_dice_back() {
 #[test]
 fn a_hand_throw_replays_exactly() {
     let mut player = Player::new("6d6", 1);
-    player.pointer(middle(&player), true);
+    player.hold_at(middle(&player));
     player.pointer(middle(&player) + Vec2::new(-200.0, 50.0), false);
     player.wait();
     let (recording, mut roller) = (player.replayed().recording(), crate::dice::Roller::default());
@@ -95,7 +95,7 @@ fn there_is_an_entity_for_each_die_on_the_table_and_no_more() {
         let world = player.harness.state_mut().world_mut();
         assert_eq!(
             world.query::<&bevy::prelude::Name>().iter(world).filter(|name| name.starts_with("Die")).count(),
-            2 * count
+            count
         );
     }
 }

@@ -1,0 +1,147 @@
+//! What lies over the scene: how much, where, and for how long.
+
+use bevy::math::Vec2;
+use bevy_egui::egui::{self, Key, Order, PointerButton, accesskit::Role, pos2, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::Player;
+use crate::{
+    client::Notices,
+    looks::Place,
+    store::Settings,
+    table::{Tabletop, View},
+};
+
+impl Player {
+    fn phrase_box(&self) -> String {
+        self.harness.get_by_label("Quick check").value().unwrap()
+    }
+}
+
+#[test]
+fn most_of_a_first_window_is_scene() {
+    for (width, height, least) in [(1280_u16, 800, 0.65), (800, 600, 0.5)] {
+        let player = Player::sized("frontiers attribute=3 talent=2 dc=2", 1, vec2(width.into(), height.into()));
+        let points =
+            (0..width).step_by(4).flat_map(|x| (0..height).step_by(4).map(move |y: u16| pos2(x.into(), y.into())));
+        let is_scene = |&point: &egui::Pos2| {
+            player.harness.ctx.layer_id_at(point).is_none_or(|layer| layer.order == Order::Background)
+        };
+        let share = points.clone().filter(is_scene).count() as f32 / points.count() as f32;
+        println!("{width}×{height}: {share}");
+        assert!((least..0.9).contains(&share), "{share}");
+    }
+}
+
+#[test]
+fn what_a_throw_needs_is_in_view_on_every_page_of_every_home_game_in_the_smallest_window() {
+    for phrase in ["frontiers attribute=3 dc=2 and attribute=1", "traits dc=7", "midnight stat=3 luck=2 dc=hard"] {
+        let mut player = Player::sized(phrase, 1, vec2(800.0, 600.0));
+        player.click("Add sample characters");
+        for page in ["Odds", "Journal", "Sheets", "Stream", "Settings"] {
+            player.click(page);
+            for (label, card) in [("Throw", "dock"), ("Difficulty", "check"), ("Label", "check"), ("Private", "check")]
+            {
+                let rect = player.harness.get_by_label(label).rect();
+                let is_on_top = player.harness.ctx.layer_id_at(rect.center()).unwrap().id == egui::Id::new(card);
+                assert!(is_on_top && rect.bottom() <= 600.0 && rect.right() <= 800.0, "{label} on {page} in {phrase}");
+            }
+        }
+    }
+}
+
+#[test]
+fn three_d6_plus_two_is_six_clicks_and_the_rack_and_the_box_follow_each_other() {
+    let mut player = Player::new("frontiers attribute=3", 1);
+    for label in ["Add a d6", "Add a d6", "Add a d6", "Raise the rack's modifier", "Raise the rack's modifier", "Throw"]
+    {
+        player.click(label);
+    }
+    assert_eq!((player.scored().verdict.check.to_string(), player.phrase_box()), ("3d6+2".into(), "3d6+2".into()));
+
+    player.type_in("Quick check", "d20 + d4 + 5 dc 12");
+    assert_eq!(player.poses().len(), 2);
+    player.press(Key::Escape);
+    let d4 = player.harness.get_by_label("Add a d4").rect().center();
+    player.click_at(Vec2::new(d4.x, d4.y), PointerButton::Secondary);
+    player.click("Advantage");
+    assert_eq!(player.phrase_box(), "2d20kh1+5 dc=12");
+
+    player.harness.get_by_label("Add a d20").focus();
+    player.harness.step();
+    for _ in 0..2 {
+        player.press(Key::Delete);
+    }
+    assert!(player.poses().is_empty() && player.sees("Click a die in the rack"));
+    player.click("Add a d8");
+    assert_eq!(player.phrase_box(), "1d8+5 dc=12");
+}
+
+#[test]
+fn a_label_stays_for_the_same_check_and_not_for_the_next() {
+    let mut player = Player::new("traits trait=2 dc=7", 1);
+    player.type_in("Label", "Leap");
+    for label in ["Raise Trait", "Throw", "Throw", "Raise Trait", "Throw"] {
+        player.click(label);
+    }
+    let subjects: Vec<String> = player.journal().into_iter().map(|entry| entry.subject).collect();
+    assert_eq!(subjects, ["Leap", "Leap", "Rolling Traits"]);
+}
+
+#[test]
+fn a_drawer_closes_for_a_throw_unless_it_is_pinned_and_only_then_takes_room() {
+    let mut player = Player::new("2d6 dc=13", 1);
+    let free = player.get::<View>().viewport;
+    player.click("Odds");
+    assert!(player.get::<View>().viewport == free && player.sees("Failure") && !player.sees("Success"));
+    player.click("Throw");
+    assert!(!player.sees("TOTALS"));
+    for label in ["Odds", "Pin", "Throw"] {
+        player.click(label);
+    }
+    assert!(player.sees("TOTALS") && player.get::<View>().viewport.max.x < free.max.x - 300.0);
+    assert_eq!(player.get::<Settings>().pinned, "Odds");
+}
+
+#[test]
+fn a_notice_fades_and_never_moves_the_tray() {
+    let mut player = Player::new("2d6", 1);
+    let before = player.get::<Tabletop>().viewpoint;
+    player.get_mut::<Notices>().tell("Saved.".to_owned());
+    player.wait();
+    assert!(player.sees("Saved.") && player.get::<Tabletop>().viewpoint == before);
+    player.harness.run_steps(45);
+    assert!(!player.sees("Saved.") && player.get::<Notices>().next_fade.is_none());
+}
+
+#[test]
+fn a_big_pool_is_grouped_by_face_highest_first() {
+    let mut player = Player::new("100d6", 1);
+    player.press(Key::Space);
+    let counts = player.harness.query_all_by_label_contains("×").map(|node| node.value().unwrap());
+    let thrown = (1..=6).rev().map(|face| format!("×{}", player.faces().iter().filter(|&&own| own == face).count()));
+    assert_eq!(counts.collect::<Vec<_>>(), thrown.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_thumbnail_picks_a_skin_and_a_dropped_picture_goes_on_the_highest_face() {
+    let mut player = Player::new("frontiers attribute=1", 1);
+    let path = player.home.path().join("crest.png");
+    image::RgbImage::new(8, 8).save(&path).unwrap();
+    player.drop_file(path);
+    player.click("Put it on the highest face");
+    player.harness.get_by_role_and_label(Role::RadioButton, "Amber").click_accesskit();
+    player.wait();
+    let tabletop = player.get::<Tabletop>();
+    let look = &tabletop.dice[0].look;
+    assert_eq!((&*look.skin.id, &*tabletop.look.as_ref().unwrap().id), ("amber", "starship"));
+    assert!(look.picture.is_some() && player.get::<crate::looks::Looks>().pictures.on(Place::Felt).is_none());
+}
+
+#[test]
+fn the_help_sheet_opens_by_its_key() {
+    let mut player = Player::sized("2d6", 1, vec2(800.0, 600.0));
+    player.harness.event(egui::Event::Text("?".to_owned()));
+    player.wait();
+    assert!(player.sees("Keys and gestures"));
+}
