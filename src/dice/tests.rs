@@ -259,7 +259,7 @@ fn kept_dice_never_move_and_are_cleared_only_past_the_limit() {
 
 #[test]
 fn held_dice_follow_the_hand_and_rattle_only_when_shaken() {
-    let mut handful = Handful::new(&FULL_SET, Vec2::ZERO, &[]);
+    let mut handful = Handful::new(Tray::for_dice(FULL_SET.len()), &FULL_SET, Vec2::ZERO, &[]);
     let mut knocks = |path: &dyn Fn(f32) -> Vec2| -> usize {
         let step = |step: u8| {
             handful.step(path(f32::from(step) * STEP_SECONDS));

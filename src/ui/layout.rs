@@ -13,7 +13,7 @@ use crate::{
     client::{ControlsWindow, Mode},
     looks::typeface::{self, Fallbacks},
     store::Settings,
-    table::View,
+    table::{ShownDie, Tabletop, View},
 };
 
 /// The least room, in points, that the layout needs. The scale setting gives way to it.
@@ -21,12 +21,11 @@ const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
 /// From this width on the dock fits beside the check, and not under it.
 const WIDE: f32 = 1180.0;
 const MARGIN: f32 = 10.0;
-const CHECK_WIDTH: f32 = 258.0;
+const CHECK_WIDTH: f32 = 264.0;
 const DRAWER_WIDTH: f32 = 312.0;
 const WIDEST_DOCK: f32 = 1000.0;
-/// The tray starts this far down, and the result may lie this far over its rim.
+/// The tray starts this far down, unless the result needs more.
 const HEADROOM: f32 = 64.0;
-const OVER_THE_RIM: f32 = 76.0;
 
 /// Which window is being filled.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,7 +73,7 @@ pub fn show(ui: &mut Ui, world: &mut World, part: Part) {
         Part::Controls => {
             CentralPanel::default().frame(egui::Frame::new().fill(theme::FIELD)).show(ui, |_| {});
             let free = controls(ui, world);
-            let under_the_result = free.with_min_y(free.top() + OVER_THE_RIM + MARGIN);
+            let under_the_result = free.with_min_y(free.top() + over_the_rim(world, free) + MARGIN);
             float(&context, "latest", under_the_result, Align2::LEFT_TOP, |ui| run(ui, world, solo::recent::show));
         }
     }
@@ -130,8 +129,16 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
     drawers::show(&context, world, rail_room, drawer_room);
     notices::show(&context, world, narrowed(above_dock.with_min_x(between.left()).with_max_x(rail_room.left()), 540.0));
 
-    let top = HEADROOM.max(result_bottom - OVER_THE_RIM);
+    let top = HEADROOM.max(result_bottom - over_the_rim(world, between));
     between.with_min_y(top).with_min_x(if is_folded { window.left() } else { between.left() })
+}
+
+/// How far the result may reach into the tray's part of the window, and still hide no die.
+fn over_the_rim(world: &World, free: Rect) -> f32 {
+    let tabletop = world.resource::<Tabletop>();
+    let die_width = (free.height() - HEADROOM) / (2.0 * tabletop.tray.half.y + 3.0);
+    // The camera is lower for cubes, and so sees the far rim from farther off.
+    die_width * if tabletop.dice.iter().all(ShownDie::is_cube) { 1.5 } else { 0.9 }
 }
 
 fn narrowed(rect: Rect, widest: f32) -> Rect {

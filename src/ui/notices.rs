@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::World;
-use bevy_egui::egui::{self, Align, Align2, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{self, Align, Align2, Area, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
 
 use super::{panel::float, shortcuts::Typing, theme, widgets};
 use crate::{
@@ -70,13 +70,15 @@ fn passing(context: &Context, notices: &mut Notices, room: Rect) {
     if notices.shown.is_empty() {
         return;
     }
-    float(context, "notices", room, Align2::LEFT_BOTTOM, |ui| {
-        // They wait for as long as they are pointed at.
-        let is_read = ui.rect_contains_pointer(ui.response().rect);
+    let area = Area::new("notices".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom()).fade_in(false);
+    area.show(context, |ui| {
+        ui.set_width(room.width());
         notices.shown.retain_mut(|shown| {
             ui.set_opacity((seconds_left(shown) / FADE_SECONDS).min(1.0) as f32);
-            shown.1 = shown.1.filter(|_| !is_read).or(Some(now));
-            !dismissable(ui, &shown.0)
+            let card = theme::floating().show(ui, |ui| dismissable(ui, &shown.0));
+            // It waits for as long as it is pointed at.
+            shown.1 = shown.1.filter(|_| !card.response.contains_pointer()).or(Some(now));
+            !card.inner
         });
     });
 }
@@ -92,12 +94,13 @@ fn bad_file(ui: &mut Ui, error: &FileError, index: usize) {
 /// Says whether it was dismissed.
 fn dismissable(ui: &mut Ui, notice: &Notice) -> bool {
     let text = RichText::new(&notice.text).color(if notice.is_error { theme::BAD } else { theme::TEXT });
-    let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        let dismissed = widgets::named(ui.button("×"), "Dismiss").clicked();
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            widgets::announce(&ui.add(Label::new(text).wrap().selectable(true)))
+    let row =
+        ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
+            let dismissed = widgets::named(ui.button("×"), "Dismiss").clicked();
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                widgets::announce(&ui.add(Label::new(text).wrap().selectable(true)))
+            });
+            dismissed
         });
-        dismissed
-    });
     row.inner
 }

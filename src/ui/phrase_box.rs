@@ -12,8 +12,8 @@ pub struct QuickEntry {
     error: Option<CheckError>,
     /// How the dice that are typed are understood.
     read_back: Option<String>,
-    /// The draft's phrase when the box last looked.
-    followed: String,
+    /// The draft's phrase when the box last looked, and whether it was sound dice notation.
+    followed: (String, bool),
 }
 
 pub fn quick_entry_id() -> Id {
@@ -48,9 +48,9 @@ impl QuickEntry {
     /// A game's check has its own panel, and leaves the box free.
     fn follow(&mut self, draft: &Draft, is_typed_in: bool) {
         let has_dice = draft.is_notation() && draft.typed[0].notation_error.is_none();
-        let phrase = if has_dice { draft.check.asked() } else { String::new() };
-        if std::mem::replace(&mut self.followed, phrase.clone()) != phrase && !is_typed_in {
-            (self.phrase, self.error) = (phrase, None);
+        let now = (draft.check.asked(), has_dice);
+        if std::mem::replace(&mut self.followed, now.clone()) != now && !is_typed_in {
+            (self.phrase, self.error) = (if has_dice { now.0 } else { String::new() }, None);
         }
     }
 

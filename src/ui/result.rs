@@ -18,7 +18,7 @@ use crate::{
     text::number,
 };
 
-const WIDTH: f32 = 590.0;
+const WIDTH: f32 = 650.0;
 const NARROWEST: f32 = 400.0;
 const OFFERS_WIDTH: f32 = 240.0;
 
@@ -77,6 +77,7 @@ fn result(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, mut rows: SideRows) {
         };
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
+            ui.spacing_mut().interact_size.y = 18.0;
             ui.scope(|ui| caption(ui, &ruling));
             // A total that nothing judges is the whole result, and the medallion has said it.
             let said =
@@ -104,11 +105,7 @@ fn headline(ui: &mut Ui, ruling: &Ruling) -> egui::Response {
     let contents = |ui: &mut Ui| {
         let title = ui.add(Label::new(theme::bold(&summary.title, 26.0).color(theme::tone(summary.tone))).wrap());
         if !means.is_empty() {
-            let means = egui::WidgetText::from(RichText::new(means).size(13.0));
-            let means =
-                means.into_galley(ui, Some(egui::TextWrapMode::Wrap), ui.max_rect().width(), egui::TextStyle::Body);
-            // Laid out ahead, it goes beside the title whole, or under it whole.
-            ui.label(means);
+            widgets::unbroken(ui, RichText::new(means).size(13.0));
         }
         title
     };

@@ -48,9 +48,13 @@ impl SideRows<'_> {
             }
         }
         let is_all_that_is_said = alone && side.outcome().is_none();
-        ui.label(theme::bold(side.arithmetic(), if is_all_that_is_said { 20.0 } else { 13.5 }));
-        if is_all_that_is_said || (alone && side.dice.len() > 3) {
-            ui.end_row();
+        let arithmetic = side.arithmetic();
+        // A bare sum would only say the total again.
+        if !(is_all_that_is_said && arithmetic == format!("{} rolled", side.total)) {
+            ui.label(theme::bold(arithmetic, if is_all_that_is_said { 20.0 } else { 13.5 }));
+            if is_all_that_is_said || (alone && side.dice.len() > 3) {
+                ui.end_row();
+            }
         }
         let on_the_table: Vec<&ScoredDie> = side.dice.iter().filter(|scored| !scored.die.replaced).collect();
         if side.scope.rules.holds_dice() || on_the_table.len() <= MOST_DICE_LISTED {
@@ -60,11 +64,11 @@ impl SideRows<'_> {
         }
         for flag in side.flags() {
             let text = if flag.means.is_empty() { flag.name.clone() } else { format!("{}: {}", flag.name, flag.means) };
-            ui.label(RichText::new(text).color(theme::tone(Some(flag.tone))));
+            widgets::unbroken(ui, RichText::new(text).color(theme::tone(Some(flag.tone))));
         }
         for words in side.remarks().into_iter().chain(self.standing(verdict, index).filter(|_| alone)) {
             ui.add_space(3.0);
-            ui.add(Label::new(theme::quiet(words)).wrap());
+            widgets::unbroken(ui, theme::quiet(words));
         }
     }
 

@@ -22,6 +22,12 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(theme::bold(text.to_uppercase(), 11.0).extra_letter_spacing(0.8).color(theme::QUIET));
 }
 
+/// In a row that wraps: it goes on this line whole, or starts the next.
+pub fn unbroken(ui: &mut Ui, text: egui::RichText) {
+    let wrap = Some(egui::TextWrapMode::Wrap);
+    ui.label(egui::WidgetText::from(text).into_galley(ui, wrap, ui.max_rect().width(), egui::TextStyle::Body));
+}
+
 pub fn error(ui: &mut Ui, message: &str) {
     announce(&ui.add(egui::Label::new(egui::RichText::new(message).color(theme::BAD)).wrap()));
 }

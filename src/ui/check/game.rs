@@ -23,11 +23,10 @@ pub fn show(
     let rules = draft.check.rules().clone();
     let mut to_edit = false;
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
         let menu =
             ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0)).truncate();
         // A box of its own, since a drop-down cuts its text only at the edge of its parent.
-        let size = bevy_egui::egui::vec2(ui.available_width() - 34.0, ui.spacing().interact_size.y);
+        let size = bevy_egui::egui::vec2(ui.available_width() - 28.0, ui.spacing().interact_size.y);
         let menu =
             ui.allocate_ui(size, |ui| menu.width(size.x).show_ui(ui, |ui| list_games(ui, &games, &mut draft))).inner;
         widgets::named(menu.response, "Game").on_hover_text(&rules.about);

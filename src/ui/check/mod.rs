@@ -25,6 +25,8 @@ pub fn show(context: &Context, world: &mut World, room: Rect) -> bool {
 
     float(context, "check", room, Align2::LEFT_TOP, |ui| {
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 6.0;
             let (sign, name) = if is_folded { ("+", "Unfold the check") } else { ("−", "Fold the check away") };
             is_folded ^= widgets::named(ui.add(egui::Button::new(sign).frame_when_inactive(false)), name)
                 .on_hover_text(name)

@@ -132,7 +132,8 @@ fn real_dice_are_scored_and_marked_as_entered() {
 fn the_window_audits_the_dice_without_waiting_for_it() {
     let mut player = Player::new("2d6", 1);
     player.click("Settings");
-    player.click("Quick audit");
+    player.harness.get_by_label("Quick audit").click_accesskit();
+    player.wait();
     while !player.sees("Face counts") {
         assert!(player.sees("of 10000 dice"));
         player.harness.step();

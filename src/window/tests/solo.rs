@@ -10,7 +10,7 @@ impl Player {
     fn pick(&mut self, menu: &str, option: &str) {
         self.harness.get_by_role_and_label(bevy_egui::egui::accesskit::Role::ComboBox, menu).click();
         self.wait();
-        self.harness.query_all_by_label(option).last().unwrap().click();
+        self.harness.get_by_role_and_label(bevy_egui::egui::accesskit::Role::Button, option).click();
         self.wait();
     }
 

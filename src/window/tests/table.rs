@@ -16,7 +16,7 @@ fn middle(player: &Player) -> Vec2 {
 #[test]
 fn a_press_on_a_panel_never_reaches_the_tray() {
     let mut player = Player::new("3d6", 1);
-    for at in [Vec2::new(14.0, 60.0), Vec2::new(640.0, 987.0), Vec2::new(1268.0, 100.0)] {
+    for at in [Vec2::new(22.0, 60.0), Vec2::new(640.0, 979.0), Vec2::new(1260.0, 100.0)] {
         player.hold_at(at);
         assert!(!player.get::<Hand>().is_holding());
         player.pointer(middle(&player), false);
