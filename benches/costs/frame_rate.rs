@@ -32,9 +32,9 @@ fn throws(program: &Path, display: &mut Display) -> Vec<f64> {
     let _window = Running(window.env("DISPLAY", &display.name).spawn().unwrap());
     let throw = |_| {
         thread::sleep(Duration::from_secs(6));
-        let keys =
-            ["search", "--name", "^Pipfall$", "windowfocus", "--sync", "sleep", "1.5", "key", "--window", "0", "space"];
-        output(Command::new("xdotool").args(keys).env("DISPLAY", &display.name));
+        for line in ["search --name ^Pipfall$ windowfocus --sync sleep 1.5", "key space"] {
+            output(Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &display.name));
+        }
         let changes = display.changes_during(IN_THE_AIR);
         assert!(changes.len() > 1, "the dice were not seen to move");
         (changes.len() - 1) as f64 / (changes[changes.len() - 1] - changes[0]).as_secs_f64()

@@ -20,6 +20,8 @@ use crate::{
 const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
 /// From this width on the dock fits beside the check, and not under it.
 const WIDE: f32 = 1180.0;
+/// Below this width, the whole check and a pinned drawer would leave no room for the tray.
+const ROOMY: f32 = 1080.0;
 const MARGIN: f32 = 10.0;
 const CHECK_WIDTH: f32 = 264.0;
 const DRAWER_WIDTH: f32 = 312.0;
@@ -112,7 +114,9 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
     let above_dock = window.with_max_y(dock_room.top() - MARGIN);
 
     let check_room = if is_wide { window } else { above_dock }.with_max_x(check_right);
-    let is_folded = check::show(&context, world, check_room);
+    let is_pinned = Page::named(&world.resource::<Settings>().pinned) != Page::Closed;
+    let is_cramped = is_pinned && ui.max_rect().width() < ROOMY;
+    let folded_bottom = check::show(&context, world, check_room, is_cramped);
     float(&context, "dock", dock_room, Align2::LEFT_TOP, |ui| dock::show(ui, world, is_wide));
 
     let rail_room = above_dock.with_min_x(window.right() - drawers::RAIL_WIDTH);
@@ -120,17 +124,18 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
         pos2(rail_room.left() - 6.0 - DRAWER_WIDTH, window.top()),
         pos2(rail_room.left() - 6.0, above_dock.bottom()),
     );
-    let is_pinned = Page::named(&world.resource::<Settings>().pinned) != Page::Closed;
-    let between = above_dock
-        .with_min_x(check_right + MARGIN)
-        .with_max_x(if is_pinned { drawer_room } else { rail_room }.left() - MARGIN);
+    let beside_drawer = above_dock.with_max_x(if is_pinned { drawer_room } else { rail_room }.left() - MARGIN);
+    let between = match folded_bottom.filter(|_| is_cramped) {
+        Some(bottom) => beside_drawer.with_min_y(bottom + MARGIN),
+        None => beside_drawer.with_min_x(check_right + MARGIN),
+    };
 
     let result_bottom = result::show(&context, world, between);
     drawers::show(&context, world, rail_room, drawer_room);
     notices::show(&context, world, narrowed(above_dock.with_min_x(between.left()).with_max_x(rail_room.left()), 540.0));
 
-    let top = HEADROOM.max(result_bottom - over_the_rim(world, between));
-    between.with_min_y(top).with_min_x(if is_folded { window.left() } else { between.left() })
+    let top = (between.top() + HEADROOM - MARGIN).max(result_bottom - over_the_rim(world, between));
+    between.with_min_y(top).with_min_x(if folded_bottom.is_some() { window.left() } else { between.left() })
 }
 
 /// How far the result may reach into the tray's part of the window, and still hide no die.

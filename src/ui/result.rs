@@ -19,7 +19,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 650.0;
-const NARROWEST: f32 = 400.0;
+const NARROWEST: f32 = 380.0;
 const OFFERS_WIDTH: f32 = 240.0;
 
 /// Gives how far down it reaches.

@@ -56,7 +56,7 @@ pub fn quiet(text: impl Into<String>) -> RichText {
 
 /// For what lies over the scene.
 pub fn floating() -> egui::Frame {
-    let edge = Stroke::new(1.0, Color32::from_white_alpha(14));
+    let edge = Stroke::new(1.0, Color32::from_white_alpha(26));
     egui::Frame::new().fill(PANEL).stroke(edge).corner_radius(2 * RADIUS).inner_margin(Margin::symmetric(11, 9))
 }
 

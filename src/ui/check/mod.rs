@@ -15,22 +15,24 @@ use super::{
     solo, theme, widgets,
 };
 
-/// Shows the card at the top of `room`, and the saved checks at its bottom. Says whether the card is folded away.
-pub fn show(context: &Context, world: &mut World, room: Rect) -> bool {
+/// Shows the card at the top of `room`, and the saved checks at its bottom. Gives its bottom, if it is folded away.
+pub fn show(context: &Context, world: &mut World, room: Rect, must_fold: bool) -> Option<f32> {
     let (folded_id, footer_id) = (egui::Id::new("check is folded"), egui::Id::new("check's footer height"));
-    let (mut is_folded, footer_height) =
+    let (mut wants_folded, footer_height) =
         context.data(|data| (data.get_temp(folded_id).unwrap_or(false), data.get_temp(footer_id).unwrap_or(120.0)));
+    let is_folded = wants_folded || must_fold;
     let saved_top = if is_folded { None } else { solo::quick_bar::show(context, world, room) };
     let room = room.with_max_y(saved_top.map_or(room.bottom(), |top| top - theme::GAP));
 
-    float(context, "check", room, Align2::LEFT_TOP, |ui| {
+    let card = float(context, "check", room, Align2::LEFT_TOP, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = 6.0;
             let (sign, name) = if is_folded { ("+", "Unfold the check") } else { ("−", "Fold the check away") };
-            is_folded ^= widgets::named(ui.add(egui::Button::new(sign).frame_when_inactive(false)), name)
-                .on_hover_text(name)
-                .clicked();
+            let button =
+                widgets::named(ui.add_enabled(!must_fold, egui::Button::new(sign).frame_when_inactive(false)), name);
+            wants_folded ^=
+                button.on_hover_text(name).on_disabled_hover_text("The pinned drawer leaves no room").clicked();
             run(ui, world, game::show);
         });
         if !is_folded {
@@ -50,8 +52,8 @@ pub fn show(context: &Context, world: &mut World, room: Rect) -> bool {
         });
         ui.data_mut(|data| data.insert_temp(footer_id, footer.response.rect.height()));
     });
-    context.data_mut(|data| data.insert_temp(folded_id, is_folded));
-    is_folded
+    context.data_mut(|data| data.insert_temp(folded_id, wants_folded));
+    is_folded.then_some(card.bottom())
 }
 
 fn error(InMut(ui): InMut<Ui>, draft: Res<Draft>) {

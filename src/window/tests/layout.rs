@@ -28,7 +28,6 @@ fn most_of_a_first_window_is_scene() {
             player.harness.ctx.layer_id_at(point).is_none_or(|layer| layer.order == Order::Background)
         };
         let share = points.clone().filter(is_scene).count() as f32 / points.count() as f32;
-        println!("{width}×{height}: {share}");
         assert!((least..0.9).contains(&share), "{share}");
     }
 }
@@ -101,6 +100,16 @@ fn a_drawer_closes_for_a_throw_unless_it_is_pinned_and_only_then_takes_room() {
     }
     assert!(player.sees("TOTALS") && player.get::<View>().viewport.max.x < free.max.x - 300.0);
     assert_eq!(player.get::<Settings>().pinned, "Odds");
+}
+
+#[test]
+fn a_pinned_drawer_leaves_the_smallest_window_a_tray() {
+    let mut player = Player::sized("frontiers attribute=3 dc=2", 1, vec2(800.0, 600.0));
+    for label in ["Journal", "Pin"] {
+        player.click(label);
+    }
+    let tray = player.get::<View>().viewport;
+    assert!(tray.width() > 350.0 && tray.height() > 240.0 && player.sees("Difficulty"), "{tray:?}");
 }
 
 #[test]
