@@ -18,7 +18,7 @@ use crate::{
     dice::Handling,
     play::Play,
     rules::{CheckError, Choice},
-    store::{Applied, Edit, StoreError},
+    store::{Applied, Edit, JournalEdit, StoreError},
 };
 
 #[derive(SystemParam)]
@@ -115,7 +115,8 @@ impl Intake<'_> {
 
     fn edit(&mut self, edit: &Edit) -> Result<Applied, StoreError> {
         if let Edit::Amend { entry, .. } = *edit
-            && self.is_in_the_air(entry)
+            && self.turn.is_busy()
+            && self.has_the_tray(entry)
         {
             return Err(StoreError::Refused("wait for that entry's dice to land".to_owned()));
         }
@@ -125,12 +126,17 @@ impl Intake<'_> {
         {
             turn.follow_amendment(play, &mut self.outbox);
         }
+        if let Edit::Journal(JournalEdit::SetStruck { entry, struck }) = *edit
+            && self.has_the_tray(entry)
+            && let Some(turn) = &mut self.turn.0
+        {
+            turn.is_struck = struck;
+        }
         Ok(applied)
     }
 
-    fn is_in_the_air(&self, entry: i64) -> bool {
-        let flying = self.turn.0.as_ref().filter(|_| self.turn.is_busy());
-        flying.is_some_and(|turn| {
+    fn has_the_tray(&self, entry: i64) -> bool {
+        self.turn.0.as_ref().is_some_and(|turn| {
             self.journal.store.entry(entry).is_ok_and(|entry| entry.check_id.as_ref() == Some(&turn.id))
         })
     }

@@ -170,6 +170,9 @@ fn score(
         // A spend that cannot be paid leaves the result as it was.
         Err(error) if turn.shown.is_some() && rounds.is_empty() => {
             outbox.warn(error.to_string());
+            if let Some(play) = turn.before_choice.take() {
+                turn.play = play;
+            }
             turn.phase = Phase::Resting;
             turn.close_choice(&mut journal, &mut outbox);
         }

@@ -26,6 +26,9 @@ pub struct Turn {
     pub id: String,
     pub origin: Origin,
     pub play: Play,
+    /// To go back to, if the latest choice cannot be paid for.
+    pub before_choice: Option<Play>,
+    pub is_struck: bool,
     pub phase: Phase,
     /// The latest result that has been shown.
     pub shown: Option<Arc<Ruling>>,
@@ -62,7 +65,16 @@ impl CurrentTurn {
 
 impl Turn {
     pub fn new(id: String, origin: Origin, play: Play) -> Self {
-        Self { id, origin, play, phase: Phase::Throwing(Vec::new()), shown: None, reply: None }
+        Self {
+            id,
+            origin,
+            play,
+            before_choice: None,
+            is_struck: false,
+            phase: Phase::Throwing(Vec::new()),
+            shown: None,
+            reply: None,
+        }
     }
 
     pub fn audience(&self) -> Audience {
@@ -117,12 +129,13 @@ impl Turn {
         if matches!(choice, Choice::Alone { .. }) {
             if self.origin != Origin::Player {
                 refuse!("only a die of your own throw can be thrown again");
-            } else if self.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected) {
-                refuse!("this result has been corrected, so its dice stand");
+            } else if self.is_struck || self.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected) {
+                refuse!("this result has been corrected or struck out, so its dice stand");
             }
         } else if !self.offers().iter().any(fits) {
             refuse!("that choice is not open");
         }
+        self.before_choice = Some(self.play.clone());
         self.play.choose(choice)?;
         self.play.handle(handling);
         self.phase = Phase::Throwing(Vec::new());

@@ -18,6 +18,7 @@ const LONGEST_FRAME: f32 = 0.3;
 /// The throw takes the pointer's speed over this many seconds before the release.
 const FLICK_SECONDS: f64 = 0.07;
 
+const STIRRED_PIXELS: f32 = 7.0;
 /// How long dice that were let go may wait in the air for the referee.
 const LET_GO_SECONDS: f32 = 0.3;
 
@@ -71,6 +72,8 @@ impl Held {
 
 struct Grip {
     held: Held,
+    /// Where the pointer took them, until it has moved from there.
+    taken_at: Option<Vec2>,
     handful: Handful,
     /// Time that is not yet stepped, and the poses before the last step, to draw between the two.
     owed: f32,
@@ -94,19 +97,22 @@ impl Hand {
         let shapes = &held.bodies.shapes()[held.bodies.in_the_air()];
         let handful = Handful::new(held.tray, shapes, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
         let previous = handful.poses().collect();
-        self.grip = Some(Grip { held, previous, handful, owed: 0.0, trail: [(now, pointer)].into() });
+        self.grip =
+            Some(Grip { held, taken_at: Some(pointer), previous, handful, owed: 0.0, trail: [(now, pointer)].into() });
     }
 
     pub fn move_to(&mut self, pointer: Vec2, now: f64) {
-        let Some(Grip { trail, .. }) = &mut self.grip else { return };
+        let Some(Grip { trail, taken_at, .. }) = &mut self.grip else { return };
+        taken_at.take_if(|at| at.distance(pointer) >= STIRRED_PIXELS);
         trail.push_back((now, pointer));
         while trail.get(1).is_some_and(|&(time, _)| now - time >= FLICK_SECONDS) {
             trail.pop_front();
         }
     }
 
+    /// A hand that never moved puts the dice back, so that a slow click cannot throw.
     pub fn release(&mut self, tabletop: &Tabletop) -> Option<(Release, Option<Choice>)> {
-        let Grip { held, trail, .. } = self.grip.take()?;
+        let Grip { held, trail, .. } = self.grip.take().filter(|grip| grip.taken_at.is_none())?;
         self.let_go_for = LET_GO_SECONDS;
         let [(began, from), (ended, to)] = [trail.front()?, trail.back()?]
             .map(|&(time, pointer)| (time, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT)));
@@ -136,6 +142,8 @@ pub fn follow_referee(
     hand.let_go_for -= time.delta_secs().min(LET_GO_SECONDS / 2.0);
     if throws.read().count() + results.read().count() > 0 {
         (hand.is_setting_up, hand.let_go_for) = (false, 0.0);
+        // The dice that were picked for a choice are no longer the ones on the table.
+        hand.grip.take_if(|grip| grip.held.choice.is_some());
     }
 }
 

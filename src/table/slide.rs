@@ -14,7 +14,7 @@ use super::{
     tabletop::{ShownDie, Tabletop},
 };
 use crate::{
-    client::Struck,
+    client::{DiceThrown, Struck},
     dice::{Impact, Pose, STEP_SECONDS, Surface},
 };
 
@@ -82,9 +82,10 @@ pub fn spawn_and_despawn(
     mut commands: Commands,
     tabletop: Res<Tabletop>,
     (mut slide, mut arrangement): (ResMut<Slide>, ResMut<Arrangement>),
+    mut throws: MessageReader<DiceThrown>,
     bodies: Query<Entity, With<InSlide>>,
 ) {
-    if !tabletop.shows_a_result() || slide.steps_since_let_go > STEPS_TO_SETTLE {
+    if throws.read().count() > 0 || !tabletop.shows_a_result() || slide.steps_since_let_go > STEPS_TO_SETTLE {
         slide.stop();
     }
     if !slide.is_live() {

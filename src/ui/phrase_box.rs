@@ -59,10 +59,7 @@ impl QuickEntry {
         (self.error, self.read_back) = (None, None);
         if let Ok(check) = throwing.read(&self.phrase) {
             self.read_back = check.read_back();
-            // What spends, or is private, takes effect only when it is entered.
-            if check.costs().next().is_none() && !check.private {
-                *throwing.draft = Draft::new(&check);
-            }
+            throwing.set_up(&check);
         }
     }
 

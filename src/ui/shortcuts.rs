@@ -121,6 +121,7 @@ impl Keys<'_> {
     /// These work from inside a field too. Says whether the key meant anything.
     fn press_with_control(&mut self, key: Key) -> bool {
         match (key, digit(key)) {
+            _ if self.touching.hand.is_holding() => return false,
             (Key::Enter, _) => self.touching.throwing.throw_draft(None),
             (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
             (_, Some(index)) => self.throw_saved(index, true),

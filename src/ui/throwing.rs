@@ -50,6 +50,14 @@ impl Throwing<'_> {
         self.games.read_check(phrase, &self.stored.sheets)
     }
 
+    /// Makes a check the draft. A private one turns the switch on, so that it is private however it is then thrown.
+    pub fn set_up(&mut self, check: &Check) {
+        *self.draft = Draft::new(check);
+        if check.private {
+            self.link.send(Command::SetPrivate(true));
+        }
+    }
+
     /// Makes a check the draft, and throws it.
     ///
     /// The panel had no chance to warn of a last point, so such a check must be asked for twice.

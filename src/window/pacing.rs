@@ -7,6 +7,7 @@ use bevy::{
     diagnostic::FrameCount,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
+    time::TimeReceiver,
     window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
@@ -24,13 +25,15 @@ const TRAILING_FRAMES: u32 = 2;
 
 pub fn plugin(app: &mut App) {
     run_in_one_thread(app);
+    // With this, a frame's time is when the last one was drawn. After a sleep, a click would seem to be a long press.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<WinitSettings>().add_systems(Last, (keep_drawing, sleep_until_needed));
     // Letters that egui has not drawn before are added to its texture here. Any later, and this frame would lack them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-fn sleep_until_needed(notices: Res<Notices>, mut winit: ResMut<WinitSettings>) {
-    let asleep = UpdateMode::reactive_low_power(notices.next_fade.unwrap_or(Duration::from_hours(1)));
+fn sleep_until_needed(mut notices: ResMut<Notices>, mut winit: ResMut<WinitSettings>) {
+    let asleep = UpdateMode::reactive_low_power(notices.next_fade.take().unwrap_or(Duration::from_hours(1)));
     *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
 }
 

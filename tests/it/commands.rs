@@ -174,7 +174,7 @@ fn a_shown_ruleset_can_be_edited_on_windows_checked_and_played() {
     assert!(user.text("rules check rulesets/mine.ron").contains("3 examples pass"));
     let report = user.refusal("rules check rulesets/broken.ron");
     assert!(
-        ["broken.ron:28:21", "total: \"sum() + trat", "did you mean `trait`?"].iter().all(|part| report.contains(part)),
+        ["broken.ron:30:21", "total: \"sum() + trat", "did you mean `trait`?"].iter().all(|part| report.contains(part)),
         "{report}"
     );
 

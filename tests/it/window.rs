@@ -95,21 +95,24 @@ fn a_mouse_flick_throws_that_way_and_replays() {
     let (_window, results) = display.open(&user, "5d6 --roll");
     results.recv_timeout(PATIENCE).unwrap();
     let flick = |_| {
-        display
-            .xdotool("mousemove 800 350 sleep 0.5 mousedown 1 sleep 1.5 mousemove 740 350 mousemove 500 350 mouseup 1");
+        display.xdotool(
+            "mousemove 1100 650 sleep 0.5 mousedown 1 sleep 1.5 mousemove 740 350 mousemove 500 350 mouseup 1",
+        );
         results.recv_timeout(PATIENCE).unwrap()
     };
-    let flew_left = |result: &Value| {
-        let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD
-            .decode(&result["throw"]["replay"].as_str().unwrap()[3..])
-            .unwrap();
-        serde_json::from_slice::<Value>(&packed[..packed.len() - 4]).unwrap()[3][2].as_i64().unwrap() < -100
-    };
+    let flew_left = |result: &Value| release(result)[2].as_i64().unwrap() < -100;
     // If a slow frame falls between the last move and the release, the hand has rightly stopped, and only drops the dice.
     let result = (0..4).map(flick).find(flew_left).unwrap();
     let code = result["throw"]["replay"].as_str().unwrap();
     let (_, replayed, errors) = user.run(&format!("replay {code} --json"));
     assert_eq!((&serde_json::from_str::<Value>(&replayed).unwrap()["throw"], errors.as_str()), (&result["throw"], ""));
+}
+
+/// Where the hand let go and how fast, from a result's replay code.
+fn release(result: &Value) -> Value {
+    let code = &result["throw"]["replay"].as_str().unwrap()[3..];
+    let packed = base64::engine::general_purpose::URL_SAFE_NO_PAD.decode(code).unwrap();
+    serde_json::from_slice::<Value>(&packed[..packed.len() - 4]).unwrap()[3].take()
 }
 
 #[test]
@@ -198,7 +201,7 @@ fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidd
 
     display.xdotool("mousemove 640 350 sleep 1 mousedown 1 sleep 4");
     let waiting = server.ask("/roll?check=d6");
-    display.xdotool("sleep 3 mouseup 1");
+    display.xdotool("sleep 3 mousemove 700 350 mouseup 1");
     assert_eq!(shown.next().unwrap()["ruleset"], "infinite-frontiers");
     let second: Value = serde_json::from_str(&answer(waiting).1).unwrap();
     assert_eq!(shown.next().unwrap(), second);

@@ -13,6 +13,8 @@ use crate::{
 
 /// A press that stays put for this long is a hold, and one that goes this many pixels is a drag.
 const HOLD_SECONDS: f64 = 0.35;
+/// On a die that can be slid or clicked, a pause is not yet a hold.
+const HOLD_SECONDS_ON_A_DIE: f64 = 0.8;
 const DRAG_PIXELS: f32 = 7.0;
 
 #[derive(Clone, Copy, Default)]
@@ -30,13 +32,15 @@ pub fn handle(
     InMut(ui): InMut<Ui>,
     mut touching: Touching,
     mut view: ResMut<View>,
-    covered: Res<Covered>,
+    (covered, page): (Res<Covered>, Res<State<Page>>),
     mut gesture: Local<Gesture>,
 ) {
     let context = ui.ctx().clone();
     let response = ui.interact(ui.max_rect(), "scene".into(), Sense::CLICK | Sense::DRAG);
     let in_window = |point: Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
     let is_on_the_scene = |point| !covered.0 && context.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
+
+    let has_drawer = *page != Page::Closed;
 
     // Events are taken one by one, since at a low frame rate a whole flick can arrive in one frame.
     let (now, events) = context.input(|input| (input.time, input.events.clone()));
@@ -45,7 +49,10 @@ pub fn handle(
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_on_the_scene(pos) => {
                 context.memory_mut(egui::Memory::stop_text_input);
                 touching.throwing.page.set(Page::Closed);
-                *gesture = Gesture::Pressed { from: in_window(pos), at: in_window(pos), since: now };
+                // A click that closes a drawer must not spend as well.
+                if !has_drawer || touching.throwing.tabletop.pile_at(in_window(pos)).is_none() {
+                    *gesture = Gesture::Pressed { from: in_window(pos), at: in_window(pos), since: now };
+                }
             }
             Event::PointerMoved(pos) => gesture.move_to(in_window(pos), now, &mut touching),
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
@@ -65,10 +72,10 @@ pub fn handle(
     }
     if let Gesture::Pressed { from, at, since } = *gesture {
         context.request_repaint();
-        if now - since >= HOLD_SECONDS
-            && touching.throwing.tabletop.pile_at(from).is_none()
-            && from.distance(at) < DRAG_PIXELS
-        {
+        let tabletop = &touching.throwing.tabletop;
+        let is_on_a_die = tabletop.shows_a_result() && tabletop.die_at(from).is_some();
+        let is_held = now - since >= if is_on_a_die { HOLD_SECONDS_ON_A_DIE } else { HOLD_SECONDS };
+        if is_held && tabletop.pile_at(from).is_none() && from.distance(at) < DRAG_PIXELS {
             *gesture = Gesture::None;
             touching.gather(at, now);
         }
@@ -81,8 +88,12 @@ pub fn handle(
     let Some(pointer) = response.hover_pos().map(in_window) else { return };
     view.zoom_by(context.input(|input| (input.smooth_scroll_delta.y / 500.0).exp() * input.zoom_delta()));
     // egui also calls a long touch a right click, and that is a hold here.
-    if let Some(die) =
-        touching.throwing.tabletop.die_at(pointer).filter(|_| response.clicked_by(PointerButton::Secondary)).cloned()
+    if let Some(die) = touching
+        .throwing
+        .tabletop
+        .die_at(pointer)
+        .filter(|_| response.clicked_by(PointerButton::Secondary) && !covered.0)
+        .cloned()
     {
         touching.throw_alone(&die);
     }
@@ -94,6 +105,8 @@ impl Gesture {
         let tabletop = &touching.throwing.tabletop;
         match *self {
             Self::None => touching.hand.move_to(pointer, now),
+            // A throw has ended it.
+            Self::Sliding { .. } if !touching.slide.is_live() => *self = Self::None,
             Self::Sliding { id, offset, height } => {
                 touching.slide.drag(id, tabletop.viewpoint.on_plane(pointer, height) + offset)
             }
@@ -110,6 +123,7 @@ impl Gesture {
                         offset: centre.xz() - tabletop.viewpoint.on_plane(from, centre.y),
                         height: centre.y,
                     };
+                    touching.slide.drag(die.id, centre.xz());
                     self.move_to(pointer, now, touching);
                 } else if let Some(met) = way.find(|&point| tabletop.die_at(point).is_some()) {
                     *self = Self::None;

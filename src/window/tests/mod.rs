@@ -174,7 +174,7 @@ impl Player {
 
     fn hold_at(&mut self, at: Vec2) {
         self.pointer(at, true);
-        self.harness.run_steps(7);
+        self.harness.run_steps(12);
     }
 
     fn pointer(&mut self, at: Vec2, pressed: bool) {

@@ -88,3 +88,12 @@ fn a_typed_private_check_ticks_the_switch_and_the_oracle_obeys_it() {
     }
     assert!(player.text_file().starts_with("2d6"));
 }
+
+#[test]
+fn a_private_phrase_is_private_though_it_is_never_entered() {
+    let mut player = Player::new("2d6 label=Open", 1);
+    player.press(Key::Space);
+    player.type_in("Quick check", "d20+5 private=on");
+    player.press_with_control(Key::Enter);
+    assert!(player.faces().len() == 1 && player.text_file().starts_with("Open"));
+}

@@ -83,6 +83,10 @@ fn a_click_never_throws_and_a_sweep_does() {
     for at in [player.on_felt(0.0, 3.0), player.place_of(1)] {
         player.click_at(at, PointerButton::Primary);
     }
+    let long_press = player.place_of(1);
+    player.hold_at(long_press);
+    player.pointer(long_press, false);
+    player.wait();
     player.drag(player.on_felt(-4.0, 3.0), &[player.on_felt(4.0, 3.0)]);
     assert!(player.get::<Current>().resolution().is_none() && !player.get::<Hand>().is_holding());
     player.drag(player.on_felt(-4.0, 0.0), &[player.on_felt(4.0, 0.0)]);
@@ -173,4 +177,31 @@ fn the_dice_that_count_light_up_one_by_one() {
     }
     lit.dedup();
     assert_eq!(lit, [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn a_throw_in_the_middle_of_a_slide_shows_its_own_faces() {
+    let mut player = Player::thrown("4d20", 1);
+    player.get_mut::<Settings>().instant = true;
+    let at = player.place_of(0);
+    player.pointer(at, true);
+    for step in [20.0, 40.0] {
+        player.harness.event(Event::PointerMoved(pos2(at.x + step, at.y)));
+        player.harness.key_press(Key::Space);
+        player.harness.run_steps(4);
+    }
+    player.pointer(at, false);
+    player.wait();
+    assert_eq!(player.sides_up(), player.faces().into_iter().map(|face| Some(face as u8)).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_dice_of_a_struck_entry_stand() {
+    let mut player = Player::thrown("traits dc=1", 1);
+    for label in ["Journal", "Open Success", "Strike out"] {
+        player.click(label);
+    }
+    player.press(Key::D);
+    player.press(Key::T);
+    assert!(player.faces().len() == 2 && player.sees("so its dice stand"));
 }
