@@ -7,7 +7,12 @@ use super::{
     shading::{LAMP, Veil, linear},
     tabletop::{ShownDie, Tabletop},
 };
-use crate::{client::Mode, dice::Pose, rules::ruleset::Mark};
+use crate::{
+    client::Mode,
+    dice::Pose,
+    looks::Rgb,
+    rules::ruleset::{Mark, Tone},
+};
 
 #[derive(Component)]
 pub struct Shadows;
@@ -21,18 +26,24 @@ pub fn update(
     (tabletop, mode): (Res<Tabletop>, Res<State<Mode>>),
     mut meshes: ResMut<Assets<Mesh>>,
     shadows: Single<(&Mesh3d, &mut Visibility), With<Shadows>>,
-    mut drawn: Local<Vec<(Pose, f32, crate::looks::Rgb, f32)>>,
+    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32)>,
 ) {
     let (mesh, mut visibility) = shadows.into_inner();
     let is_seen = *mode == Mode::Table && !tabletop.dice.is_empty();
     visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     let casters: Vec<_> =
         tabletop.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
+    let triumph = if tabletop.flourish == Some(Tone::Triumph) { tabletop.flourish_strength() } else { 0.0 };
+    let casters = (casters, triumph);
     if !is_seen || *drawn == casters {
         return;
     }
     *drawn = casters;
     let mut patches = Patches::new(tabletop.tray.half);
+    if triumph > 0.0 {
+        let pool = Vec3::new(0.42, 0.24, 0.03) * triumph;
+        patches.add(&[Vec2::ZERO], tabletop.tray.half.x, pool.extend(0.0));
+    }
     for die in &tabletop.dice {
         cast(die, &mut patches);
     }

@@ -113,15 +113,19 @@ impl Tabletop {
         self.revealing.map(|seconds| seconds / REVEAL_SECONDS).filter(|&share| share < 1.0)
     }
 
+    /// It swells from 0 to 1, and dies away again.
+    pub(super) fn flourish_strength(&self) -> f32 {
+        self.flourish_share().map_or(0.0, |share| ramp(0.0, 0.12, share) * ramp(0.97, 0.4, share))
+    }
+
     /// The room flares gold for a triumph, and sinks to red for a disaster.
     pub(super) fn room_light(&self) -> Vec3 {
-        let strength = self.flourish_share().map_or(0.0, |share| ramp(0.0, 0.12, share) * ramp(0.97, 0.4, share));
         let at_its_height = match self.flourish {
-            Some(Tone::Triumph) => Vec3::new(2.0, 1.7, 0.95),
+            Some(Tone::Triumph) => Vec3::new(2.0, 1.35, 0.6),
             Some(Tone::Disaster) => Vec3::new(0.6, 0.1, 0.12),
             _ => Vec3::ONE,
         };
-        Vec3::ONE.lerp(at_its_height, strength)
+        Vec3::ONE.lerp(at_its_height, self.flourish_strength())
     }
 
     /// The die that a pixel of the window is on.

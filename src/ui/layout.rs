@@ -67,15 +67,14 @@ pub fn show(ui: &mut Ui, world: &mut World, part: Part) {
             run(ui, world, touch::gestures::handle);
         }
         Part::Main => {
-            let free = controls(ui, world);
+            let (free, _) = controls(ui, world);
             frame_the_tray(ui, world, free);
             run(ui, world, marks::paint);
             run(ui, world, touch::gestures::handle);
         }
         Part::Controls => {
             CentralPanel::default().frame(egui::Frame::new().fill(theme::FIELD)).show(ui, |_| {});
-            let free = controls(ui, world);
-            let under_the_result = free.with_min_y(free.top() + over_the_rim(world, free) + MARGIN);
+            let (_, under_the_result) = controls(ui, world);
             float(&context, "latest", under_the_result, Align2::LEFT_TOP, |ui| run(ui, world, solo::recent::show));
         }
     }
@@ -103,8 +102,8 @@ fn frame_the_tray(ui: &Ui, world: &mut World, free: Rect) {
     }
 }
 
-/// Shows every control, and gives the part of the window that is left for the tray.
-fn controls(ui: &mut Ui, world: &mut World) -> Rect {
+/// Shows every control, and gives the part of the window that is left for the tray, and the part that nothing covers.
+fn controls(ui: &mut Ui, world: &mut World) -> (Rect, Rect) {
     let (context, window) = (ui.ctx().clone(), ui.max_rect().shrink(MARGIN));
     let is_wide = ui.max_rect().width() >= WIDE;
     let check_right = window.left() + CHECK_WIDTH;
@@ -135,7 +134,8 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
     notices::show(&context, world, narrowed(above_dock.with_min_x(between.left()).with_max_x(rail_room.left()), 540.0));
 
     let top = (between.top() + HEADROOM - MARGIN).max(result_bottom - over_the_rim(world, between));
-    between.with_min_y(top).with_min_x(if folded_bottom.is_some() { window.left() } else { between.left() })
+    let left = if folded_bottom.is_some() { window.left() } else { between.left() };
+    (between.with_min_y(top).with_min_x(left), between.with_min_y(top.max(result_bottom + MARGIN)))
 }
 
 /// How far the result may reach into the tray's part of the window, and still hide no die.

@@ -60,7 +60,7 @@ pub fn paint(
     }
     canvas.name_sides(&scored.verdict.check);
     if let Some(share) = tabletop.flourish_share() {
-        for die in tabletop.dice.iter().filter(|die| die.kept == Some(true)) {
+        for die in tabletop.dice.iter().filter(|die| die.counts) {
             canvas.flourish(die, scored.verdict.flourish(die.side), share);
         }
     }

@@ -62,7 +62,8 @@ fn prompt(context: &Context, current: &Current, hand: &Hand, room: Rect) {
     let font = egui::FontId::proportional(14.0);
     let size = context.fonts_mut(|fonts| fonts.layout_no_wrap(words.to_owned(), font, theme::TEXT).size());
     let room = Align2::CENTER_TOP.align_size_within_rect(size + vec2(26.0, 20.0), room);
-    float(context, "prompt", room, Align2::LEFT_TOP, |ui| _ = ui.add(Label::new(words).extend()));
+    // The result's own card, since a new one would be blank for its first frame.
+    float(context, "result", room, Align2::LEFT_TOP, |ui| _ = ui.add(Label::new(words).extend()));
 }
 
 fn result(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, mut rows: SideRows) {
