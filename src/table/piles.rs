@@ -44,14 +44,22 @@ pub fn piles(resolution: &Resolution, tray: Tray, on_felt: Option<f32>) -> Vec<P
             piles.extend((shown > 0).then(|| Pile { kind, side, words, places: (0..shown).map(place).collect() }));
         };
         let (own, rules) = (&resolution.check.sides[side], &pool.scope.rules);
-        let stacked = Vec3::new(0.2, THICKNESS, 0.0);
+        let (stacked, side_by_side) = (Vec3::new(0.2, THICKNESS, 0.0), Vec3::X * RADIUS * 2.15);
 
         for (index, value) in rules.values.iter().filter(|value| value.tokens).enumerate() {
             let count = pool.scope.number(&value.formula).unwrap_or(0);
             let words = value.wording.say(count).unwrap_or_else(|| format!("{} {}", number(count), value.id));
-            match on_felt.filter(|_| sides == 1 && index == 0) {
-                Some(depth) => add(PileKind::Tokens, count, words, Vec3::Z * depth, Vec3::X * RADIUS * 2.15),
-                None => add(PileKind::Tokens, count, words, on_rim(0.2 + 0.25 * index as f32), stacked),
+            if let Some(depth) = on_felt.filter(|_| sides == 1 && index == 0) {
+                add(PileKind::Tokens, count, words, Vec3::Z * depth, side_by_side);
+            } else {
+                let has_room = side_by_side.x * count as f32 <= stretch * 0.3;
+                add(
+                    PileKind::Tokens,
+                    count,
+                    words,
+                    on_rim(0.25 + 0.3 * index as f32),
+                    if has_room { side_by_side } else { stacked },
+                );
             }
         }
         if let Some(rule) = rules.spend.as_ref().filter(|rule| rule.coins) {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::{InMut, Res, Vec3};
+use bevy::prelude::{InMut, Res, Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{die_icon, theme, touch::Pointed};
@@ -59,6 +59,9 @@ pub fn paint(
         }
     }
     canvas.name_sides(&scored.verdict.check);
+    if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !tabletop.moving) {
+        canvas.say_what_a_die_allows(pointer);
+    }
     if let Some(share) = tabletop.flourish_share() {
         for die in tabletop.dice.iter().filter(|die| die.counts) {
             canvas.flourish(die, scored.verdict.flourish(die.side), share);
@@ -162,6 +165,20 @@ impl Canvas<'_> {
         let rect = Rect::from_center_size(centre.max(bounds.min).min(bounds.max), size);
         self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), bevy_egui::egui::StrokeKind::Outside);
         self.painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
+    }
+
+    /// Under the tray, and not at the pointer, which often rests where dice have landed.
+    fn say_what_a_die_allows(&self, pointer: Pos2) {
+        if self.tabletop.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
+            let free = self.tabletop.viewpoint.viewport;
+            let place = pos2(free.center().x, free.max.y) / self.zoom - vec2(0.0, 4.0);
+            self.tag(
+                place,
+                "Drag to slide it  ·  Right-click to throw it again  ·  L lines them up",
+                theme::BACKING,
+                theme::TEXT,
+            );
+        }
     }
 
     /// To the left of it.

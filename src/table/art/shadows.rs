@@ -26,7 +26,8 @@ impl Patches {
     pub fn add(&mut self, corners: &[Vec2], softness: f32, colour: Vec4) {
         let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
         let edge = |step: usize| {
-            let outward = Vec2::from_angle(TAU * step as f32 / AROUND as f32);
+            // The last is exactly the first, or a tie between two corners could fall both ways.
+            let outward = Vec2::from_angle(TAU * (step % AROUND) as f32 / AROUND as f32);
             let farthest = corners.iter().max_by(|one, other| one.dot(outward).total_cmp(&other.dot(outward)));
             (farthest.copied().unwrap_or(middle), outward)
         };

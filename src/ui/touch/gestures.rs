@@ -154,19 +154,15 @@ impl Gesture {
 /// Says what the thing under the pointer is for.
 fn hint(response: Response, pointer: Vec2, touching: &Touching) {
     let tabletop = &touching.throwing.tabletop;
-    let (cursor, words) =
-        match (tabletop.pile_at(pointer).and_then(|pile| touching.use_of(pile)), tabletop.die_at(pointer)) {
-            _ if touching.hand.is_holding() || touching.slide.is_live() => (CursorIcon::Grabbing, None),
-            (Some(words), _) => (CursorIcon::PointingHand, Some(words)),
-            (_, Some(die)) if touching.can_hold(die) => (CursorIcon::PointingHand, None),
-            (_, Some(_)) if tabletop.shows_a_result() => {
-                (CursorIcon::Grab, Some("Drag to slide it. Right-click to throw it again.".to_owned()))
-            }
-            (_, Some(_)) => (CursorIcon::Grab, None),
-            _ => (CursorIcon::Default, None),
-        };
-    response.ctx.set_cursor_icon(cursor);
-    if let Some(words) = words {
+    let pile_use = tabletop.pile_at(pointer).and_then(|pile| touching.use_of(pile));
+    response.ctx.set_cursor_icon(match (&pile_use, tabletop.die_at(pointer)) {
+        _ if touching.hand.is_holding() || touching.slide.is_live() => CursorIcon::Grabbing,
+        (Some(_), _) => CursorIcon::PointingHand,
+        (_, Some(die)) if touching.can_hold(die) => CursorIcon::PointingHand,
+        (_, Some(_)) => CursorIcon::Grab,
+        _ => CursorIcon::Default,
+    });
+    if let Some(words) = pile_use.filter(|_| !touching.hand.is_holding()) {
         response.on_hover_text_at_pointer(words);
     }
 }
