@@ -48,6 +48,9 @@ pub struct Settings {
     pub show_odds: bool,
     /// The name of the drawer that stays open, or nothing.
     pub pinned: String,
+    /// The phrase of the check that was last set up, and the name of the drawer that was open.
+    pub last_check: String,
+    pub last_drawer: String,
     pub window_width: u32,
     pub window_height: u32,
     /// Whether the table serves the overlay as it opens.
@@ -79,6 +82,8 @@ impl Default for Settings {
             instant: false,
             show_odds: true,
             pinned: String::new(),
+            last_check: String::new(),
+            last_drawer: String::new(),
             window_width: 1280,
             window_height: 800,
             listening: false,
@@ -103,6 +108,8 @@ impl Settings {
             let length = |node: Node<'_>| node.number(1..=32_000).map(|length| length as u32);
             let (skin, tray) = (root.prose("skin"), root.prose("tray"));
             let (skin, tray) = (skin.unwrap_or(usual.skin.clone()), tray.unwrap_or(usual.tray.clone()));
+            let [pinned, last_check, last_drawer] = ["pinned", "last_check", "last_drawer"]
+                .map(|field| root.get(field).and_then(Node::string).unwrap_or_default());
             // Where the file does not say, a player who has chosen a look keeps it.
             let has_not_chosen = skin == usual.skin && tray == usual.tray;
             Some(Self {
@@ -110,7 +117,9 @@ impl Settings {
                 skin,
                 tray,
                 game_looks: root.get("game_looks").and_then(Node::truth).unwrap_or(has_not_chosen),
-                pinned: root.get("pinned").and_then(Node::string).unwrap_or_default(),
+                pinned,
+                last_check,
+                last_drawer,
                 quality: root.get("quality").and_then(|node| node.word(&Quality::ALL)).unwrap_or(usual.quality),
                 volume: root.get("volume").and_then(|node| node.decimal(0.0..=1.0)).unwrap_or(usual.volume),
                 muted: root.is_set("muted"),

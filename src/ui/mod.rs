@@ -27,6 +27,7 @@ mod phrase_box;
 mod rack;
 mod rail;
 mod result;
+mod resume;
 mod saved_checks;
 mod setting_up;
 mod settings;
@@ -47,6 +48,7 @@ pub use draft::Draft;
 pub use layout::show;
 pub use layout::{Part, fill};
 pub use odds_cache::OddsCache;
+pub use resume::ResumePlugin;
 #[cfg(feature = "bench")]
 pub use throwing::Throwing;
 

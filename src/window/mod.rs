@@ -54,6 +54,7 @@ pub fn build(mut opening: Opening) -> Result<(App, RefereeThread), String> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
+    let resume = ui::ResumePlugin { takes_last_check: opening.check.is_none() && opening.first.is_none() };
     app.insert_resource(first::FirstCheck(opening.first.take())).add_systems(Update, first::start_when_warm);
     let setup = assemble::assemble(&mut app, opening, folders::home(), settings_file.saved.clone(), waker);
     let referee = RefereeThread::spawn(setup);
@@ -64,7 +65,7 @@ pub fn build(mut opening: Opening) -> Result<(App, RefereeThread), String> {
 
     // There is one texture to bind, and bindless mode is slow on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, draw_panels);
-    app.add_plugins((table::shading::plugin, sound::plugin, stage::StagePlugin));
+    app.add_plugins((table::shading::plugin, sound::plugin, stage::StagePlugin, resume));
     app.add_plugins((egui_input::plugin, pacing::plugin, saving::plugin, watch::plugin));
     Ok((app, referee))
 }

@@ -162,6 +162,21 @@ fn the_window_sees_what_commands_change_and_a_kill_keeps_its_pending_throw() {
 }
 
 #[test]
+fn the_window_reopens_with_its_character_and_check_and_without_the_spend() {
+    let (user, display) = (User::with_ana(3), Display::new());
+    let first = "midnight as=Ana stat=4 spend=1 dc=9 label=Jump --screenshot table.png";
+    assert!(display.open(&user, first).0.0.wait().unwrap().success());
+    let (_window, results) = display.open(&user, "");
+    // A click is lost until the window is there.
+    let click = |_| {
+        display.xdotool("mousemove 1190 760 sleep 1 mousemove 1200 760 sleep 1 click 1");
+        results.recv_timeout(Duration::from_secs(10)).ok()
+    };
+    let result = (0..15).find_map(click).unwrap();
+    assert_eq!((&result["check"], user.luck()), (&"surviving-midnight name=Ana stat=4 luck=3 dc=9".into(), 3));
+}
+
+#[test]
 fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
     const KEY: [u8; 3] = [0x12, 0xc8, 0x7d];
     let (user, display) = (User::new(), Display::new());
