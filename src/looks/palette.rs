@@ -1,6 +1,9 @@
 //! Gives each side a colour that no other die on the table has.
 
-use bevy::color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance};
+use bevy::{
+    color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance},
+    math::Vec2,
+};
 
 use crate::rules::Check;
 
@@ -38,6 +41,13 @@ fn alike(one: Rgb, other: Rgb) -> bool {
     difference(one, other) < TELLABLE
 }
 
+/// A lighter or darker die counts for less on a felt of its own hue, where its shaded sides match.
+fn standing_out(die: Rgb, felt: Rgb) -> f32 {
+    let [own, under] = [die, felt].map(|rgb| Oklaba::from(colour(rgb))).map(|lab| Vec2::new(lab.a, lab.b));
+    let is_same_hue = own.length().min(under.length()) > 0.03 && own.angle_to(under).abs() < 0.7;
+    difference(die, felt) * if is_same_hue { 0.55 } else { 1.0 }
+}
+
 /// The felt's own colour, or the nearest darker or lighter one against which all these dice stand out.
 pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
     let own = Oklaba::from(colour(felt));
@@ -46,7 +56,7 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
         let (lightness, hue_left) = (own.lightness + 0.02 * f32::from(steps), 0.8_f32.powi(steps.abs().into()));
         Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
     };
-    let contrast = |felt: &Rgb| dice.iter().map(|&die| difference(die, *felt)).fold(STANDS_OUT, f32::min);
+    let contrast = |felt: &Rgb| dice.iter().map(|&die| standing_out(die, *felt)).fold(STANDS_OUT, f32::min);
     let nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
     nearest_first.min_by(|one, other| contrast(other).total_cmp(&contrast(one))).unwrap_or(felt)
 }
@@ -107,9 +117,11 @@ mod tests {
             .flat_map(|skin| looks.trays.list().into_iter().map(move |tray| (&skin.item, &tray.item)))
         {
             let felt = felt_under(tray.felt, &[skin.colour]);
-            assert!(difference(felt, skin.colour) >= STANDS_OUT, "{} on {}", skin.id, tray.id);
-            assert_eq!(felt == tray.felt, difference(tray.felt, skin.colour) >= STANDS_OUT);
+            assert!(standing_out(skin.colour, felt) >= STANDS_OUT, "{} on {}", skin.id, tray.id);
+            assert_eq!(felt == tray.felt, standing_out(skin.colour, tray.felt) >= STANDS_OUT);
         }
+        let [red, green, _] = felt_under([0x27, 0x5c, 0x47], &[[0x3f, 0xa0, 0x5a], [0xef, 0xe6, 0xcf]]);
+        assert!(green < red + 30, "under green dice the felt is no longer green");
     }
 
     #[test]

@@ -65,9 +65,8 @@ fn passing(context: &Context, notices: &mut Notices, room: Rect) {
     let now = context.input(|input| input.time);
     let seconds_left = |(notice, since): &(Notice, Option<f64>)| seconds_shown(notice) - (now - since.unwrap_or(now));
     notices.shown.retain(|notice| seconds_left(notice) > 0.0);
-    let soonest = notices.shown.iter().map(seconds_left).reduce(f64::min);
-    notices.next_fade = soonest.map(|seconds| Duration::from_secs_f64((seconds - FADE_SECONDS).max(0.0)));
     if notices.shown.is_empty() {
+        notices.next_fade = None;
         return;
     }
     let area = Area::new("notices".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom()).fade_in(false);
@@ -77,10 +76,12 @@ fn passing(context: &Context, notices: &mut Notices, room: Rect) {
             ui.set_opacity((seconds_left(shown) / FADE_SECONDS).min(1.0) as f32);
             let card = theme::floating().show(ui, |ui| dismissable(ui, &shown.0));
             // It waits for as long as it is pointed at.
-            shown.1 = shown.1.filter(|_| !card.response.contains_pointer()).or(Some(now));
+            shown.1 = shown.1.or(Some(now)).filter(|_| !card.response.contains_pointer());
             !card.inner
         });
     });
+    let soonest = notices.shown.iter().filter(|(_, since)| since.is_some()).map(seconds_left).reduce(f64::min);
+    notices.next_fade = soonest.map(|seconds| Duration::from_secs_f64((seconds - FADE_SECONDS).max(0.0)));
 }
 
 fn bad_file(ui: &mut Ui, error: &FileError, index: usize) {

@@ -33,7 +33,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn sleep_until_needed(mut notices: ResMut<Notices>, mut winit: ResMut<WinitSettings>) {
-    let asleep = UpdateMode::reactive_low_power(notices.next_fade.take().unwrap_or(Duration::from_hours(1)));
+    // Each new length of sleep costs a frame, so it is rounded down to a power of two, and changes only a few times.
+    let rounded = |wait: Duration| Duration::from_secs_f32(wait.as_secs_f32().log2().floor().exp2());
+    let asleep = UpdateMode::reactive_low_power(notices.next_fade.take().map_or(Duration::from_hours(1), rounded));
     *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
 }
 
