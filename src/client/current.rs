@@ -58,6 +58,14 @@ impl Current {
         }
     }
 
+    /// Whether the player may pick this die to hold, or let it go.
+    pub fn can_hold(&self, die: usize) -> bool {
+        let holds_dice = |side: usize| self.resolution().is_some_and(|now| now.check.sides[side].rules.holds_dice());
+        self.offers()
+            .iter()
+            .any(|offer| matches!(offer, Offer::Again { side, dice } if dice.contains(&die) && holds_dice(*side)))
+    }
+
     pub fn toggle_hold(&mut self, die: usize) {
         if !self.held.remove(&die) {
             self.held.insert(die);

@@ -57,8 +57,11 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
         Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
     };
     let contrast = |felt: &Rgb| dice.iter().map(|&die| standing_out(die, *felt)).fold(STANDS_OUT, f32::min);
-    let nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
-    nearest_first.min_by(|one, other| contrast(other).total_cmp(&contrast(one))).unwrap_or(felt)
+    let mut nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
+    let all = nearest_first.clone();
+    let least_bad = || all.min_by(|one, other| contrast(other).total_cmp(&contrast(one)));
+    // This is asked every frame, and the first nearly always does.
+    nearest_first.find(|felt| contrast(felt) >= STANDS_OUT).or_else(least_bad).unwrap_or(felt)
 }
 
 /// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.

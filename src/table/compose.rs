@@ -16,7 +16,7 @@ use crate::{
     dice::{Pose, Tray},
     looks::{Looks, PieceLook, SideLook, palette::felt_under, side_looks},
     play::Bodies,
-    rules::{Resolution, Ruleset, Verdict},
+    rules::{Resolution, Verdict},
     store::Settings,
 };
 
@@ -90,9 +90,8 @@ pub fn compose(
 }
 
 fn dress_the_tray(tabletop: &mut Tabletop, looks: &Looks, settings: &Settings) {
-    let rules =
-        tabletop.sides.first().map_or_else(|| std::sync::Arc::new(Ruleset::default()), |side| side.rules.clone());
-    let look = looks.tray_for(&rules, &settings.taste());
+    let suggested = tabletop.sides.first().map(|side| looks.tray_for(&side.rules, &settings.taste()));
+    let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
     let mut colours: Vec<_> = tabletop.dice.iter().map(|die| die.look.colour).collect();
     colours.sort_unstable();
     colours.dedup();

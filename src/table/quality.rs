@@ -2,7 +2,7 @@
 
 use bevy::{anti_alias::fxaa::Fxaa, diagnostic::FrameCount, prelude::*, render::renderer::RenderAdapterInfo};
 
-use super::{camera::TableCamera, shading::Resolution, tabletop::Tabletop};
+use super::{camera::TableCamera, shading::DrawnShare, tabletop::Tabletop};
 use crate::{
     client::Mode,
     store::{Quality, Settings},
@@ -69,9 +69,9 @@ pub fn apply(
     msaa.set_if_neq(samples);
     fxaa.enabled = samples == Msaa::Off && !is_small;
     if is_small {
-        commands.entity(camera).insert(Resolution { share: share_while_moving });
+        commands.entity(camera).insert(DrawnShare { share: share_while_moving });
     } else {
-        commands.entity(camera).remove::<Resolution>();
+        commands.entity(camera).remove::<DrawnShare>();
     }
 }
 

@@ -71,7 +71,7 @@ pub struct Tabletop {
     pub revealing: Option<f32>,
     /// A triumph or a disaster in that result.
     pub flourish: Option<Tone>,
-    /// Whether dice fly, or are in the hand.
+    /// Whether dice fly, slide, or are in the hand.
     pub dice_move: bool,
     /// Whether the next frame will differ from this one.
     pub moving: bool,

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 4;
-/// Each costs a twentieth of a second. Further skins are shown by their colour.
+/// All are painted in one frame. Further skins are shown by their colour.
 const MOST_SKINS: usize = 40;
 const PIXELS: u32 = 128;
 /// A thumbnail's width, in d6 widths.

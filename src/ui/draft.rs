@@ -71,7 +71,7 @@ impl Draft {
         }
     }
 
-    /// A character's spend is for one throw only.
+    /// Its label is now used, and a character's spend was for that throw only.
     pub fn note_thrown(&mut self) {
         self.used_label.clone_from(&self.check.label);
         for side in self.check.sides.iter_mut().filter(|side| side.sheet.is_some()) {

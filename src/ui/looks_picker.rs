@@ -104,7 +104,7 @@ pub fn own_pictures(
     if std::mem::take(&mut path.just_dropped) {
         field.scroll_to_me(Some(egui::Align::Center));
     }
-    let file = path.text.trim().trim_matches(['"', '\'']);
+    let file = widgets::typed_path(&path.text);
     for (place, name) in [(Place::Felt, "the felt"), (Place::Face, "the highest face")] {
         ui.horizontal(|ui| {
             if ui.add_enabled(!file.is_empty(), egui::Button::new(format!("Put it on {name}"))).clicked() {

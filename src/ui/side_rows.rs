@@ -14,7 +14,7 @@ use crate::{
     client::Current,
     looks::{Looks, Rgb, side_looks},
     referee::Ruling,
-    rules::{Offer, ScoredDie, Verdict},
+    rules::{ScoredDie, Verdict},
     store::Settings,
 };
 
@@ -73,11 +73,9 @@ impl SideRows<'_> {
     }
 
     fn each_face(&mut self, ui: &mut Ui, ruling: &Ruling, dice: &[&ScoredDie], colour: Rgb) {
-        let offered =
-            |id| ruling.offers.iter().any(|offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&id)));
         for (place, scored) in dice.iter().enumerate() {
             let rules = &ruling.resolution.check.sides[scored.die.side].rules;
-            let held = (rules.holds_dice() && offered(scored.id)).then(|| self.current.held.contains(&scored.id));
+            let held = self.current.can_hold(scored.id).then(|| self.current.held.contains(&scored.id));
             let response = DieIcon { held, ..icon(ruling, scored, colour) }.show(ui, &format!("die {}", place + 1));
             if response.on_hover_text(&rules.groups[scored.die.group].label).clicked() {
                 self.current.toggle_hold(scored.id);

@@ -21,7 +21,7 @@ pub struct Throwing<'w> {
     pub draft: ResMut<'w, Draft>,
     pub current: ResMut<'w, Current>,
     link: Res<'w, Link>,
-    pub games: Res<'w, Games>,
+    games: Res<'w, Games>,
     stored: Res<'w, Stored>,
     notices: ResMut<'w, Notices>,
     pub page: ResMut<'w, NextState<Page>>,

@@ -129,6 +129,11 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, width:
     named(ui.add(one_line(text).id_salt(name).hint_text(hint).margin(vec2(8.0, 4.0)).desired_width(width)), name)
 }
 
+/// A file manager copies a path with quotes around it.
+pub fn typed_path(typed: &str) -> &str {
+    typed.trim().trim_matches(['"', '\''])
+}
+
 /// A field for a label or a name, which is `None` when blank.
 pub fn optional_text(ui: &mut Ui, name: &str, value: &mut Option<String>, hint: &str, width: f32) {
     let mut text = value.clone().unwrap_or_default();
@@ -156,14 +161,22 @@ pub fn menu<'a, T: PartialEq>(
             .count()
             > 0
     };
+    drop_down(ui, name, egui::ComboBox::from_id_salt(name).selected_text(current), width, contents).inner == Some(true)
+}
+
+/// Shows a drop-down at this width, whatever its text.
+pub fn drop_down<R>(
+    ui: &mut Ui,
+    name: &str,
+    menu: egui::ComboBox,
+    width: f32,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> egui::InnerResponse<Option<R>> {
     // A box of its own, since a drop-down cuts its text only at the edge of its parent.
-    let menu = ui.allocate_ui_with_layout(
-        vec2(width, ui.spacing().interact_size.y),
-        Layout::left_to_right(Align::Center),
-        |ui| egui::ComboBox::from_id_salt(name).selected_text(current).width(width).truncate().show_ui(ui, contents),
-    );
-    named(menu.inner.response, name);
-    menu.inner.inner == Some(true)
+    let size = vec2(width, ui.spacing().interact_size.y);
+    let show = |ui: &mut Ui| menu.width(width).truncate().show_ui(ui, contents);
+    let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), show).inner;
+    egui::InnerResponse::new(shown.inner, named(shown.response, name))
 }
 
 /// A row with a drop-down.

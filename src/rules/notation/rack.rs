@@ -46,10 +46,17 @@ impl Rack {
         if let Some(term) = plain {
             self.0.terms[term].count += 1;
         } else {
-            let first = Factor { form: Form::Term(self.0.terms.len()), name: None };
-            self.0.sum.parts.push(Part { negative: false, first, rest: Vec::new() });
-            self.0.terms.push(Term::plain(1, kind, false));
+            self.insert_die(kind, self.0.sum.parts.len());
         }
+    }
+
+    /// As a term of its own, at this place in the sum. Gives its place among the terms.
+    fn insert_die(&mut self, kind: Kind, in_sum: usize) -> usize {
+        let place = self.0.terms.len();
+        let first = Factor { form: Form::Term(place), name: None };
+        self.0.sum.parts.insert(in_sum, Part { negative: false, first, rest: Vec::new() });
+        self.0.terms.push(Term::plain(1, kind, false));
+        place
     }
 
     pub fn remove(&mut self, kind: Kind) {
@@ -79,22 +86,13 @@ impl Rack {
     pub fn set_edge(&mut self, edge: Option<Edge>) {
         let can_have_edge = |term: &Term| edge_of(term).is_some() || (term.count <= 2 && term.picks.is_empty());
         let found = self.terms_of(Kind::D20).find(|&term| can_have_edge(&self.0.terms[term]));
-        let Some(place) = found.or_else(|| self.first_d20_for(edge)) else { return };
+        let Some(place) = found.or_else(|| edge.map(|_| self.insert_die(Kind::D20, 0))) else { return };
         let term = &mut self.0.terms[place];
         (term.count, term.picks) = match edge {
             None => (1, Vec::new()),
             Some(Edge::Advantage) => (2, vec![(Pick::KeepHighest, 1)]),
             Some(Edge::Disadvantage) => (2, vec![(Pick::KeepLowest, 1)]),
         };
-    }
-
-    fn first_d20_for(&mut self, edge: Option<Edge>) -> Option<usize> {
-        edge?;
-        let place = self.0.terms.len();
-        let first = Factor { form: Form::Term(place), name: None };
-        self.0.sum.parts.insert(0, Part { negative: false, first, rest: Vec::new() });
-        self.0.terms.push(Term::plain(1, Kind::D20, false));
-        Some(place)
     }
 }
 

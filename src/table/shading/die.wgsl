@@ -86,7 +86,7 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
 
         // The lamp shines through as well, and lights the inside of whatever lies away from it. Far edges catch it too.
         let lit = smoothstep(-0.1, 0.75, dot(turn * point, -LAMP * vec3(1.7, 0.3, 1.7)) + 0.15);
-        let edge = smoothstep(0.14, 0.0, next_nearest - nearest);
+        let edge = 1.0 - smoothstep(0.0, 0.14, next_nearest - nearest);
         let glints = room(turn * select(leaving, ray, dot(leaving, leaving) == 0.0), 0.06) * (0.2 + 0.7 * finish.fire);
         let behind = finish.lamp * (0.05 + 1.5 * lit * lit + 0.6 * edge) + glints;
         let coloured = behind * pow(body / brightest, vec3(0.45 + 0.4 * travelled));

@@ -9,7 +9,7 @@ mod surface;
 
 use bevy::{asset::embedded_asset, mesh::MeshTag, prelude::*};
 pub use die::{DieMaterial, Finish};
-pub use enlarge::Resolution;
+pub use enlarge::DrawnShare;
 pub use surface::{Surface, Veil};
 
 /// Toward the lamp. The shaders have it too.

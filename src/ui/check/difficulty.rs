@@ -47,11 +47,8 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
     ui.horizontal(|ui| {
         let size = vec2(ui.available_width() - 108.0, ui.spacing().interact_size.y);
         let name = band.map_or(if dc.is_some() { "DC" } else { "No DC" }, |band| &band.name);
-        let menu = ComboBox::from_id_salt("difficulty").selected_text(name).width(size.x).truncate();
-        widgets::named(
-            ui.allocate_ui(size, |ui| menu.show_ui(ui, |ui| list(ui, &mut dc))).inner.response,
-            "Difficulty",
-        );
+        let menu = ComboBox::from_id_salt("difficulty").selected_text(name);
+        widgets::drop_down(ui, "Difficulty", menu, size.x, |ui| list(ui, &mut dc));
         if dc.is_some() {
             widgets::stepper(ui, "DC", &mut dc, -LARGEST_NUMBER..=LARGEST_NUMBER, false);
         } else if ui.add_sized([102.0, size.y], Button::new("Set a DC")).clicked() {

@@ -23,13 +23,10 @@ pub fn show(
     let rules = draft.check.rules().clone();
     let mut to_edit = false;
     ui.scope(|ui| {
+        let menu = ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0));
         let menu =
-            ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0)).truncate();
-        // A box of its own, since a drop-down cuts its text only at the edge of its parent.
-        let size = bevy_egui::egui::vec2(ui.available_width() - 28.0, ui.spacing().interact_size.y);
-        let menu =
-            ui.allocate_ui(size, |ui| menu.width(size.x).show_ui(ui, |ui| list_games(ui, &games, &mut draft))).inner;
-        widgets::named(menu.response, "Game").on_hover_text(&rules.about);
+            widgets::drop_down(ui, "Game", menu, ui.available_width() - 28.0, |ui| list_games(ui, &games, &mut draft));
+        menu.response.on_hover_text(&rules.about);
         let more = ui.add_enabled_ui(rules.notation.is_none(), |ui| {
             ui.menu_button("…", |ui| to_edit = more(ui, &rules, &mut draft, &link))
         });

@@ -53,7 +53,7 @@ fn settle_clash(InMut(ui): InMut<Ui>, mut clash: ResMut<NameClash>, link: Res<Li
 fn import_field(InMut(ui): InMut<Ui>, mut importing: Importing, mut typed: Local<String>) {
     let field =
         widgets::text_field(ui, "File to import", &mut typed, "Import: drop a file, or type its path", f32::INFINITY);
-    let path = typed.trim().trim_matches(['"', '\'']);
+    let path = widgets::typed_path(&typed);
     if widgets::submitted(&field) && !path.is_empty() && importing.character_file(Path::new(path)) {
         typed.clear();
     }

@@ -47,11 +47,7 @@ impl Touching<'_> {
 
     /// Whether a click would hold this die, or let it go.
     pub fn can_hold(&self, die: &ShownDie) -> bool {
-        let Throwing { current, tabletop, .. } = &self.throwing;
-        let includes_it = |offer: &Offer| matches!(offer, Offer::Again { dice, .. } if dice.contains(&die.die));
-        tabletop.shows_a_result()
-            && tabletop.sides[die.side].rules.holds_dice()
-            && current.offers().iter().any(includes_it)
+        self.throwing.tabletop.shows_a_result() && self.throwing.current.can_hold(die.die)
     }
 
     pub fn throw_alone(&mut self, die: &ShownDie) {

@@ -73,7 +73,7 @@ fn a_push_is_flicked_and_never_clicked_and_the_replay_holds_it() {
     assert!(player.poses().len() == 3 && player.poses()[0] == locked && player.poses()[1].1.position.y > 1.0);
     player.pointer(at + Vec2::new(-150.0, 0.0), false);
     player.wait();
-    assert!(player.faces().len() == 5 && player.sees("damage") && player.journal().len() == 1);
+    assert!(player.faces().len() == 5 && player.sees("1 damage") && player.journal().len() == 1);
     assert!(player.replayed().recording().handlings[0].1.release.is_some());
 
     let line = |scored| Summary::new(&scored).line();
