@@ -56,7 +56,7 @@ impl Carving {
         Self { atlas, engravings, pattern, picture, inset: inside.into_iter().map(|inside| inside / deepest).collect() }
     }
 
-    /// `edge` outlines each face, to show whose die it is when its body has its group's colour.
+    /// `edge` outlines each face, to show what it belongs to when its body's colour does not.
     pub fn colours(&self, skin: &Skin, body: Rgb, edge: Option<Rgb>) -> Image {
         let ink = shades(ink_on(body, skin.ink));
         let accent = if body == skin.colour {

@@ -7,6 +7,7 @@ mod pictures;
 mod sides;
 mod skin;
 mod stamps;
+mod ties;
 pub mod typeface;
 
 pub use card_theme::{ACCENT, CardColours, CardTheme};

@@ -82,6 +82,11 @@ pub fn side_colours(
     (0..check.sides.len()).map(pick).collect()
 }
 
+/// Those of the sides' colours that can be told from all of `taken`.
+pub fn colours_unlike(taken: &[Rgb]) -> impl Iterator<Item = Rgb> {
+    SIDE_COLOURS.into_iter().filter(|&candidate| !taken.iter().any(|&other| alike(candidate, other)))
+}
+
 /// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
 pub fn digit_colour(units: Rgb, digit: usize) -> Rgb {
     // None is the colour of a felt.

@@ -19,7 +19,7 @@ pub struct Die {
     /// Whether rules that ask about the first throw see it.
     pub in_first_throw: bool,
     /// The id of the die of the first throw that this one stems from.
-    pub(super) origin: usize,
+    pub(crate) origin: usize,
     pub(super) used_single_rethrow: bool,
 }
 
