@@ -74,28 +74,32 @@ pub fn show(
     });
 }
 
+/// A long name wraps beside the buttons.
 fn heading(ui: &mut Ui, shelved: &Shelved, check: Option<&Check>, throwing: &mut Throwing) {
-    widgets::row(ui, theme::bold(shelved.title(), 15.0), &shelved.name, |ui| {
-        let Some(check) = check else { return };
-        let plain = format!("table {}", phrase_value(&shelved.name));
-        let is_its_pin =
-            |phrase: &str| phrase == plain || phrase.strip_prefix(&plain).is_some_and(|rest| folded(rest) == "each=on");
-        let pinned = throwing.stored.saved.iter().find(|saved| is_its_pin(&saved.phrase)).map(|saved| saved.id);
-        let pin =
-            ui.add(Button::selectable(pinned.is_some(), if pinned.is_some() { "★ Favourite" } else { "☆ Favourite" }));
-        if widgets::named(pin, "Favourite")
-            .on_hover_text("Pin it beside the saved checks, to be thrown as it last was")
-            .clicked()
-        {
-            let phrase = if check.sides[0].input(EACH) == 1 { format!("{plain} each=on") } else { plain };
-            throwing
-                .link
-                .edit(pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase }, Edit::RemoveSavedCheck));
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        if let Some(check) = check {
+            buttons(ui, shelved, check, throwing);
         }
-        if ui.button("Set up").on_hover_text("Make it the check, to add a modifier or throw it by hand").clicked() {
-            throwing.set_up(&Check { label: None, private: false, ..check.clone() });
-        }
+        let title = Label::new(theme::bold(shelved.title(), 15.0)).wrap();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title).on_hover_text(&shelved.name));
     });
+}
+
+fn buttons(ui: &mut Ui, shelved: &Shelved, check: &Check, throwing: &mut Throwing) {
+    let plain = format!("table {}", phrase_value(&shelved.name));
+    let is_its_pin =
+        |phrase: &str| phrase == plain || phrase.strip_prefix(&plain).is_some_and(|rest| folded(rest) == "each=on");
+    let pinned = throwing.stored.saved.iter().find(|saved| is_its_pin(&saved.phrase)).map(|saved| saved.id);
+    let pin = ui.add(Button::selectable(pinned.is_some(), if pinned.is_some() { "★" } else { "☆" }));
+    let help = "Favourite: pin it beside the saved checks, to be thrown as it last was";
+    if widgets::named(pin, "Favourite").on_hover_text(help).clicked() {
+        let phrase = if check.sides[0].input(EACH) == 1 { format!("{plain} each=on") } else { plain };
+        throwing.link.edit(pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase }, Edit::RemoveSavedCheck));
+    }
+    if ui.button("Set up").on_hover_text("Make it the check, to add a modifier or throw it by hand").clicked() {
+        throwing.set_up(&Check { label: None, private: false, ..check.clone() });
+    }
 }
 
 /// `came_up` has a row for each throw: one for them all across, or one for each column.

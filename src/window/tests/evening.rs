@@ -56,6 +56,20 @@ fn a_pasted_table_is_kept_and_an_edit_to_its_file_is_seen_at_once() {
 }
 
 #[test]
+fn a_long_name_is_shown_whole_above_its_rows() {
+    let name = "What the ferryman asks for when you have no coin to give";
+    let mut player = Player::new("2d6", 1);
+    player.click_all(&["Tables", "Add a table"]);
+    player.type_in("Table's name", name);
+    player.type_in("Table's rows", "A secret\nA song");
+    player.click_all(&["Keep the table", &format!("Throw {name}")]);
+    let star = player.harness.get_by_label("Favourite").rect();
+    let is_beside_the_star = |label: &egui::Rect| label.y_range().contains(star.center().y);
+    let heading = player.harness.get_all_by_label(name).map(|node| node.rect()).find(is_beside_the_star).unwrap();
+    assert!(heading.height() > 30.0 && heading.right() < star.left(), "it wraps: {heading:?}");
+}
+
+#[test]
 fn a_dropped_folder_is_read_where_it_is() {
     let (mut player, vault) = (Player::new("2d6", 1), tempfile::tempdir().unwrap());
     std::fs::write(vault.path().join("gems.csv"), "d1,Gem\n1,Jet").unwrap();
