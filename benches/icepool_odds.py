@@ -1,12 +1,12 @@
 """Works out the checks of `scripts/bench odds` with icepool.
 
-Prints one JSON object: for each check, the median milliseconds and its chances as fractions.
-Where icepool has several ways to ask, each is timed and the quickest counts.
+Prints one JSON object, with each check's chances as fractions. Then, for each check named on a line of its input, it
+prints the milliseconds of one run. Where icepool has several ways to ask, each is timed and the quickest counts.
 """
 
 import gc
 import json
-import statistics
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -18,7 +18,6 @@ import icepool.math
 from icepool import Die, Pool, Vector
 from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 
-RUNS = 21
 FACES = [1, 2, 3, 4, 5, 6]
 
 Chances = dict[str, Fraction]
@@ -146,23 +145,21 @@ def forget() -> None:
             vars(thing).pop("_cache", None)
 
 
-def median_ms(work: Callable[[], Chances]) -> float:
-    times = []
-    for _ in range(RUNS):
-        forget()
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+def milliseconds(work: Callable[[], Chances]) -> float:
+    forget()
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
 
 
-def measure(ways: list[Callable[[], Chances]]) -> tuple[float, dict[str, str]]:
+def fractions(ways: list[Callable[[], Chances]]) -> dict[str, str]:
     chances = ways[0]()
     if any(way() != chances for way in ways):
         raise ValueError("two ways of asking for one check disagree")
-    exact = {name: f"{chance.numerator}/{chance.denominator}" for name, chance in chances.items()}
-    return min(map(median_ms, ways)), exact
+    return {name: f"{chance.numerator}/{chance.denominator}" for name, chance in chances.items()}
 
 
 if __name__ == "__main__":
-    print(json.dumps({check: measure(ways) for check, ways in CHECKS.items()}))
+    print(json.dumps({check: fractions(ways) for check, ways in CHECKS.items()}), flush=True)
+    for line in sys.stdin:
+        print(min(map(milliseconds, CHECKS[line.strip()])), flush=True)

@@ -1,21 +1,45 @@
 //! Exact odds, beside icepool's.
 
-use std::{collections::BTreeMap, process::Command, time::Duration};
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+    time::Duration,
+};
 
 use indexmap::IndexMap;
 use pipfall::measure;
 
-use crate::tools::{median_time, memory, ms, output};
+use crate::tools::{Running, median_time, memory, ms, percentile};
+
+/// We and the peer take turns, so that both meet the same machine.
+const TURNS: usize = 41;
 
 pub fn run() {
-    let peer = output(Command::new("python3").arg("benches/icepool_odds.py"));
-    let peer: IndexMap<String, (f64, BTreeMap<String, String>)> = serde_json::from_str(&peer).unwrap();
-    for (check, (peer_ms, fractions)) in peer {
+    beside_icepool();
+    alone();
+}
+
+fn beside_icepool() {
+    let mut python = Command::new("python3");
+    python.arg("benches/icepool_odds.py").stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut peer = Running(python.spawn().unwrap());
+    let mut questions = peer.0.stdin.take().unwrap();
+    let mut answers = BufReader::new(peer.0.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let checks: IndexMap<String, BTreeMap<String, String>> = serde_json::from_str(&answers.next().unwrap()).unwrap();
+    for (check, fractions) in checks {
         let ours = measure::fractions(&check);
         for (name, fraction) in &fractions {
             assert_eq!(ours.get(name), Some(fraction), "{check}: {name}");
         }
-        let (time, peer_time) = (median_time(201, measure::odds(&check)), Duration::from_secs_f64(peer_ms / 1000.0));
+        let work = measure::odds(&check);
+        let turn = |_| {
+            writeln!(questions, "{check}").unwrap();
+            let peer_ms: f64 = answers.next().unwrap().parse().unwrap();
+            [median_time(11, &work), Duration::from_secs_f64(peer_ms / 1000.0)]
+        };
+        let turns: Vec<_> = (0..TURNS).map(turn).collect();
+        let [time, peer_time] = [0, 1].map(|whose| percentile(turns.iter().map(|turn| turn[whose]), 50));
         println!(
             "  {check:<48}{}, icepool {}: {:.0}×, {} fractions equal",
             ms(time),
@@ -24,7 +48,9 @@ pub fn run() {
             fractions.len()
         );
     }
+}
 
+fn alone() {
     let eight = |joiner: &str| {
         (0..8).map(|side| format!("attribute={} talent=1 luck=3 doom=3", 3 + side)).collect::<Vec<_>>().join(joiner)
     };
