@@ -1,9 +1,7 @@
 //! One table's rows with their chances, and the row that came up.
 
-use std::sync::Arc;
-
 use bevy::prelude::{InMut, Local, Res, ResMut};
-use bevy_egui::egui::{self, Align, Button, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{self, Align, Button, Label, Layout, RichText, ScrollArea, Ui, text::LayoutJob, vec2};
 
 use super::{browser::Browser, listing::check_of};
 use crate::{
@@ -43,11 +41,10 @@ pub fn show(
     let shelf = throwing.games.tables().clone();
     let Some(place) = browser.selected.as_ref().and_then(|name| shelf.find(name).ok()) else { return };
     let shelved = &shelf.tables[place];
-    // The rows of a result mean nothing once its file has been edited.
+    // The rows of a result mean nothing once they have been edited.
     let is_this_table = |ruling: &&Ruling| {
-        table_of(ruling).is_some_and(|thrown| {
-            thrown.name == shelved.name && (shelved.is_shipped || Arc::ptr_eq(&thrown.file, &shelved.file))
-        })
+        table_of(ruling)
+            .is_some_and(|thrown| thrown.name == shelved.name && thrown.table().rows == shelved.table().rows)
     };
     let result = ruling.as_deref().filter(is_this_table).map(|ruling| &ruling.scored.verdict);
     let came_up = result.and_then(|verdict| verdict.table()).map_or(&[][..], |result| &result.rows);
@@ -74,14 +71,17 @@ pub fn show(
     });
 }
 
-/// A long name wraps beside the buttons.
+/// A long name wraps beside the buttons, as far as leaves room for the rows.
 fn heading(ui: &mut Ui, shelved: &Shelved, check: Option<&Check>, throwing: &mut Throwing) {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         if let Some(check) = check {
             buttons(ui, shelved, check, throwing);
         }
-        let title = Label::new(theme::bold(shelved.title(), 15.0)).wrap();
+        let mut title = LayoutJob::default();
+        title.wrap.max_rows = 3;
+        theme::bold(shelved.title(), 15.0).append_to(&mut title, ui.style(), egui::FontSelection::Default, Align::Min);
+        let title = Label::new(title).wrap();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title).on_hover_text(&shelved.name));
     });
 }
@@ -116,7 +116,7 @@ fn one_row(ui: &mut Ui, row: &Row, chance: &str, came_up: &[Option<usize>], inde
             .inner
         };
         column(ui, 44.0, Align::Max, theme::bold(row.ranges.to_string(), 12.5).color(theme::QUIET).into());
-        let mut text = egui::text::LayoutJob::default();
+        let mut text = LayoutJob::default();
         for (place, cell) in row.cells.iter().enumerate().filter(|(_, cell)| !cell.0.is_empty()) {
             let counts = came_up.get(if came_up.len() > 1 { place } else { 0 }) == Some(&Some(index));
             let words = format!("{}{}", if text.is_empty() { "" } else { Row::JOINER }, cell.text());

@@ -1,5 +1,7 @@
 //! A solo evening in the window: tables, clocks, the card of stats, and the story.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{self, Key, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -67,6 +69,23 @@ fn a_long_name_is_shown_whole_above_its_rows() {
     let is_beside_the_star = |label: &egui::Rect| label.y_range().contains(star.center().y);
     let heading = player.harness.get_all_by_label(name).map(|node| node.rect()).find(is_beside_the_star).unwrap();
     assert!(heading.height() > 30.0 && heading.right() < star.left(), "it wraps: {heading:?}");
+}
+
+#[test]
+fn the_row_that_came_up_stays_marked_when_its_file_is_read_again_but_not_when_it_is_edited() {
+    let mut player = Player::new("2d6", 1);
+    player.click_all(&["Tables", "Add a table"]);
+    player.type_in("Table's name", "Omens");
+    player.type_in("Table's rows", "Crows\nSmoke");
+    player.click_all(&["Keep the table", "Throw Omens"]);
+    let file = |player: &Player| player.get::<Games>().tables().tables[0].file.clone();
+    for (text, is_marked) in [("Crows\nSmoke\n\n", true), ("Bells\nFog", false)] {
+        let before = file(&player);
+        std::fs::write(player.home.path().join("tables/Omens.txt"), text).unwrap();
+        player.wait_until(|player| !Arc::ptr_eq(&before, &file(player)));
+        player.wait();
+        assert_eq!(player.sees("Came up: "), is_marked, "{text:?}");
+    }
 }
 
 #[test]
