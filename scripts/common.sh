@@ -7,11 +7,13 @@ export root
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/pipfall
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
 
-# For the tests and Clippy. The engine is the release build's, so that it is built once. Only our own crate differs.
+# For the tests and Clippy. The engine is the release build's, so that it is built once. Only our own crates differ.
 # shellcheck disable=SC2034
 test_profile=(--release)
-for setting in opt-level=1 incremental=true codegen-units=16 strip=false debug-assertions=true overflow-checks=true; do
-    test_profile+=(--config "profile.release.package.pipfall.$setting")
+for crate in pipfall pipfall-{common,rules,dice,referee,looks,server}; do
+    for setting in opt-level=1 incremental=true codegen-units=16 strip=false debug-assertions=true overflow-checks=true; do
+        test_profile+=(--config "profile.release.package.$crate.$setting")
+    done
 done
 
 window_packages=(libvulkan1 libwayland-client0 libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2)

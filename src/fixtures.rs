@@ -2,15 +2,15 @@
 
 use std::{fs, path::Path};
 
+use pipfall_looks::Looks;
+use pipfall_referee::{
+    play::Play,
+    store::{Amendment, Edit, Filter, Format, Store, Waiting, sheet_file},
+};
+use pipfall_rules::{Examples, Library, Meter, load, random_tables::Places};
 use serde_json::Value;
 
-use crate::{
-    looks::Looks,
-    play::Play,
-    random_tables::Places,
-    rules::{Examples, Library, Meter, load},
-    store::{Amendment, Edit, Filter, Format, Quality, SETTINGS_FILE, SettingsFile, Store, Waiting, sheet_file},
-};
+use crate::settings::{Quality, SETTINGS_FILE, SettingsFile};
 
 /// Opening may migrate, so it is done on a copy.
 fn copy_of(fixture: &str) -> tempfile::TempDir {

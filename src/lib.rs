@@ -1,34 +1,18 @@
-//! Pipfall: physical dice, scored by your game's rules.
+//! Pipfall: physical dice, scored by your game's rules. This crate is the desktop game and the command line.
 //!
-//! `docs/architecture.md` shows how the modules fit together.
+//! `docs/architecture.md` shows how it fits together with the crates in `crates/`.
 
-mod art;
-mod audit;
-mod card;
+mod audio;
 mod cli;
-mod client;
-mod dice;
 #[cfg(test)]
 mod fixtures;
-mod folders;
-mod kind;
-mod looks;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod measure;
-mod odds;
-mod play;
-mod random_tables;
-mod referee;
-mod ronfile;
-mod rules;
-mod sound;
-mod store;
-mod stream;
-mod synth;
-mod table;
-mod text;
-mod ui;
+mod panels;
+mod scene;
+mod settings;
+mod state;
 mod window;
 
-pub use cli::run;
+pub use cli::{run, set_commit};

@@ -3,14 +3,20 @@
 use std::{path::PathBuf, sync::LazyLock};
 
 use clap::{Args, Parser, Subcommand};
-
-use crate::{
+use pipfall_dice::{
+    PHYSICS_VERSION,
     audit::{FEWEST_DICE, USUAL_DICE},
-    dice::PHYSICS_VERSION,
 };
 
+static COMMIT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+
+/// Names the commit that `--version` prints. Call it before [`crate::run`].
+pub fn set_commit(commit: &str) {
+    COMMIT.get_or_init(|| commit.to_owned());
+}
+
 static VERSION: LazyLock<String> = LazyLock::new(|| {
-    let commit = option_env!("PIPFALL_COMMIT").map(|commit| format!(" from commit {commit}")).unwrap_or_default();
+    let commit = COMMIT.get().map(|commit| format!(" from commit {commit}")).unwrap_or_default();
     format!("{} (physics {PHYSICS_VERSION}){commit}", env!("CARGO_PKG_VERSION"))
 });
 
@@ -117,7 +123,7 @@ pub enum Command {
         dice: u64,
         /// Throw only this solid, such as d20
         #[arg(long, value_name = "SOLID", value_parser = super::audit::solid_named)]
-        die: Option<crate::kind::Shape>,
+        die: Option<pipfall_common::die_kind::Shape>,
     },
     /// List, print and check rulesets
     #[command(subcommand)]

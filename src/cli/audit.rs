@@ -2,11 +2,10 @@
 
 use std::{thread, time::Duration};
 
+use pipfall_common::die_kind::Shape;
+use pipfall_dice::audit::{Audit, Findings, SolidFindings};
+
 use super::output::{Failure, Output, bar, progress_bar};
-use crate::{
-    audit::{Audit, Findings, SolidFindings},
-    kind::Shape,
-};
 
 pub fn audit(dice: u64, only: Option<Shape>, seed: u64, out: &mut Output) -> Result<(), Failure> {
     let audit = only.map_or_else(|| Audit::of_all(dice, seed), |shape| Audit::of_one(shape, dice, seed));

@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
+use pipfall_common::{
+    folders,
+    text::{number, quoted, suggestion, tell},
+};
+use pipfall_looks::Looks;
+use pipfall_referee::store::{Applied, Edit, Store, sheet_file};
+use pipfall_rules::{CheckError, Library, Meter, Sheet, phrase, refuse, stat_name};
 use serde_json::json;
 
 use super::{
     args::CharacterCommand,
     one_shot,
     output::{Failure, Output},
-};
-use crate::{
-    folders,
-    looks::Looks,
-    rules::{CheckError, Library, Meter, Sheet, phrase, refuse, stat_name},
-    store::{Applied, Edit, Store, sheet_file},
-    text::{number, quoted, suggestion, tell},
 };
 
 pub fn character(command: CharacterCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {

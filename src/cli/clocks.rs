@@ -1,15 +1,13 @@
 //! `pipfall clock`.
 
+use pipfall_referee::store::{Applied, ClockEdit, Edit, Store};
+use pipfall_rules::{Library, ProgressClock, phrase};
 use serde_json::json;
 
 use super::{
     args::ClockCommand,
     one_shot,
     output::{Failure, Output},
-};
-use crate::{
-    rules::{Library, ProgressClock, phrase},
-    store::{Applied, ClockEdit, Edit, Store},
 };
 
 pub fn run(command: ClockCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {

@@ -2,17 +2,18 @@
 
 use std::{fs::File, path::PathBuf};
 
+use pipfall_common::text::{counted, folded, quoted, suggestion};
+use pipfall_referee::{
+    store,
+    store::{Campaign, Edit, ExportError, Format, JournalEdit, Store, is_store_file},
+};
+use pipfall_rules::Library;
 use serde_json::json;
 
 use super::{
     args::{ExportFormat, JournalCommand},
     one_shot,
     output::{Failure, Output},
-};
-use crate::{
-    rules::Library,
-    store::{self, Campaign, Edit, ExportError, Format, JournalEdit, Store, is_store_file},
-    text::{counted, folded, quoted, suggestion},
 };
 
 pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {

@@ -21,19 +21,25 @@ use std::{
     process::ExitCode,
 };
 
+pub use args::set_commit;
 use args::{Cli, Command, Phrase};
 use clap::{CommandFactory, Parser};
 use output::{Failure, Output};
+use pipfall_common::{
+    folders,
+    ronfile::Origin,
+    text::{closest, quoted, tell},
+};
+use pipfall_referee::{
+    Listener,
+    play::{Play, Source, fresh_seed},
+    store::{Store, StoreError},
+};
+use pipfall_rules::{Check, Library, phrase};
 
 use crate::{
-    folders,
-    play::{Play, Source, fresh_seed},
-    referee::Listener,
-    ronfile::Origin,
-    rules::{Check, Library, phrase},
-    store::{Store, StoreError},
-    text::{closest, quoted, tell},
-    window::{self, First, Listen, Opening},
+    window,
+    window::{First, Listen, Opening},
 };
 
 /// Runs Pipfall with the process's arguments.

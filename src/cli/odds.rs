@@ -1,15 +1,16 @@
 //! `pipfall odds`: a table with bars, or JSON.
 
 use indexmap::IndexMap;
+use pipfall_common::text::number;
+use pipfall_rules::{
+    Check,
+    odds::{Chance, Odds, OddsSummary, Share, odds},
+    ruleset::Outcome,
+};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::output::{Failure, Output, bar};
-use crate::{
-    odds::{Chance, Odds, OddsSummary, Share, odds},
-    rules::{Check, ruleset::Outcome},
-    text::number,
-};
 
 /// A longer fraction tells a person nothing. JSON has them all.
 const LONGEST_FRACTION: usize = 27;

@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, mpsc::channel};
 
-use super::output::Failure;
-use crate::{
-    folders,
+use pipfall_common::{folders, text::tell};
+use pipfall_referee::{
+    Command, Event, Link, Listener, Referee, Role, Ruling, Setup,
     play::fresh_id,
-    referee::{Command, Event, Link, Listener, Referee, Role, Ruling, Setup},
-    rules::{Check, Library},
     store::{Applied, Edit},
-    text::tell,
 };
+use pipfall_rules::{Check, Library};
+
+use super::output::Failure;
 
 /// Prints the referee's notices on standard error.
 pub fn warnings() -> Listener {

@@ -3,12 +3,9 @@
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
-
-use crate::{
-    ronfile::FileError,
-    rules::CheckError,
-    store::{ExportError, StoreError},
-};
+use pipfall_common::ronfile::FileError;
+use pipfall_referee::store::{ExportError, StoreError};
+use pipfall_rules::CheckError;
 
 const BAR_WIDTH: usize = 30;
 

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use pipfall_referee::play::{Report, Scored, Summary};
+
 use super::output::Output;
-use crate::play::{Report, Scored, Summary};
 
 pub fn print(scored: &Scored, id: Option<&str>, out: &mut Output) -> io::Result<()> {
     if out.json {

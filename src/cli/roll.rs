@@ -3,17 +3,17 @@
 use std::{io::Write, num::NonZero, sync::mpsc::sync_channel, thread};
 
 use indexmap::IndexMap;
+use pipfall_common::text::tell;
+use pipfall_referee::{
+    Keeping,
+    play::{Play, Report, Scored, Summary, fresh_seed},
+};
+use pipfall_rules::{Check, CheckError, Library};
 
 use super::{
     one_shot,
     output::{Failure, Output, progress_bar},
     result,
-};
-use crate::{
-    play::{Play, Report, Scored, Summary, fresh_seed},
-    referee::Keeping,
-    rules::{Check, CheckError, Library},
-    text::tell,
 };
 
 /// Throws for each thread between two printings.

@@ -2,17 +2,17 @@
 
 use std::path::PathBuf;
 
+use pipfall_common::{
+    folders,
+    ronfile::{Origin, read_text},
+    text::{counted, printable, tell},
+};
+use pipfall_rules::{Examples, Library, load};
 use serde_json::json;
 
 use super::{
     args::RulesCommand,
     output::{Failure, Output},
-};
-use crate::{
-    folders,
-    ronfile::{Origin, read_text},
-    rules::{Examples, Library, load},
-    text::{counted, printable, tell},
 };
 
 pub fn run(command: RulesCommand, library: &Library, out: &mut Output) -> Result<(), Failure> {

@@ -2,16 +2,13 @@
 
 use std::{io::Write, path::Path};
 
+use pipfall_common::{folders, ronfile::watch_folders, text::tell};
+use pipfall_referee::{Command, Event, Link, Listener, RefereeThread, Role, Setup, store::is_store_file};
+use pipfall_rules::Library;
+use pipfall_server::{Feed, Options, Server};
+
 use super::{one_shot, output::Failure};
-use crate::{
-    folders,
-    referee::{Command, Event, Link, Listener, RefereeThread, Role, Setup},
-    ronfile::watch_folders,
-    rules::Library,
-    store::{SETTINGS_FILE, SettingsFile, is_store_file},
-    stream::{Feed, Options, Server},
-    text::tell,
-};
+use crate::settings::{SETTINGS_FILE, SettingsFile};
 
 /// Prints each result on standard output, as it is shown.
 pub fn print_results(json: bool) -> Listener {

@@ -5,16 +5,16 @@ use std::{
     sync::Arc,
 };
 
+use pipfall_common::text::{counted, printable, quoted, tell};
+use pipfall_rules::{
+    Library,
+    random_tables::{Places, Row, Shelf, Shelved, TableFile},
+};
 use serde_json::{Value, json};
 
 use super::{
     args::TablesCommand,
     output::{Failure, Output},
-};
-use crate::{
-    random_tables::{Places, Row, Shelf, Shelved, TableFile},
-    rules::Library,
-    text::{counted, printable, quoted, tell},
 };
 
 const MOST_WARNINGS: usize = 20;

@@ -16,7 +16,7 @@ impl Terminal {
 
     /// Says why Pipfall has stopped, in a box if nobody would see it otherwise.
     pub fn last_words(&self, message: &str) {
-        crate::text::tell(message);
+        pipfall_common::text::tell(message);
         if cfg!(windows) && self.was_double_clicked {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Pipfall");
             dialog.set_description(message).show();

@@ -12,24 +12,21 @@ use std::{
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use serde_json::json;
-pub use window::{Census, Driver, drive, film, first_throws};
-
-pub use crate::dice::{
+use pipfall_dice::solid;
+pub use pipfall_dice::{
     components::{ComponentRoller, throw_directly},
     trial::{Trial, trial},
 };
-use crate::{
-    client::Current,
-    dice::solid,
-    odds::Chance,
+use pipfall_referee::{
+    Command, Preferences, Referee, Role, Setup,
     play::{Play, Scored, fresh_id},
-    referee::{Command, Preferences, Referee, Role, Setup},
-    rules::{Check, Library},
-    store::{Filter, JournalEdit, Record, Settings, Store},
-    ui::{self, Part},
-    window::headless,
+    store::{Filter, JournalEdit, Record, Store},
 };
+use pipfall_rules::{Check, Library, odds::Chance};
+use serde_json::json;
+pub use window::{Census, Driver, drive, film, first_throws};
+
+use crate::{panels, panels::Part, settings::Settings, state::Current, window::headless};
 
 fn presets() -> Library {
     Library::open(None, Vec::new())
@@ -43,7 +40,7 @@ fn check(text: &str) -> Check {
 pub fn odds(text: &str) -> impl Fn() -> usize + use<> {
     let check = check(text);
     move || {
-        crate::odds::odds(&check)
+        pipfall_rules::odds::odds(&check)
             .map_or(0, |odds| odds.sides.iter().map(|side| side.totals().map(black_box).count()).sum())
     }
 }
@@ -52,7 +49,7 @@ pub fn odds(text: &str) -> impl Fn() -> usize + use<> {
 #[must_use]
 pub fn fractions(text: &str) -> BTreeMap<String, String> {
     let check = check(text);
-    let odds = crate::odds::odds(&check).unwrap();
+    let odds = pipfall_rules::odds::odds(&check).unwrap();
     let side = &odds.sides[0];
     let mut chances: Vec<(String, Chance)> =
         side.totals().map(|(total, chance)| (format!("total {total}"), chance)).collect();
@@ -71,7 +68,8 @@ pub fn fractions(text: &str) -> BTreeMap<String, String> {
 /// Why the check is refused.
 pub fn extremes(text: &str) -> Result<(i64, i64), String> {
     let check = presets().read_check(text, &[]).map_err(|error| error.to_string())?;
-    let totals: Vec<i64> = crate::odds::odds(&check).unwrap().sides[0].totals().map(|(total, _)| total).collect();
+    let totals: Vec<i64> =
+        pipfall_rules::odds::odds(&check).unwrap().sides[0].totals().map(|(total, _)| total).collect();
     Ok((totals[0], totals[totals.len() - 1]))
 }
 
@@ -119,7 +117,7 @@ fn frame(app: &mut App, context: &egui::Context, events: Vec<egui::Event>) -> (D
     let systems = start.elapsed();
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
     let input = egui::RawInput { screen_rect, events, ..default() };
-    context.run_ui(input, |ui| ui::show(ui, app.world_mut(), Part::Main)).textures_delta.clear();
+    context.run_ui(input, |ui| panels::show(ui, app.world_mut(), Part::Main)).textures_delta.clear();
     (systems, start.elapsed().saturating_sub(systems))
 }
 

@@ -24,20 +24,21 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
+use pipfall_common::folders;
+use pipfall_referee::{Clock, Command, Link, RefereeThread};
+use pipfall_rules::Library;
 
 use super::check;
 use crate::{
-    client::{Current, Games, ResultShown, ServerRequest, ServerStatus},
-    folders,
-    referee::{Clock, Command, Link, RefereeThread},
-    rules::Library,
-    store::Settings,
-    table::{
+    panels::Throwing,
+    scene::{
         Tabletop,
         shading::{DieMaterial, Surface},
     },
-    ui::Throwing,
-    window::{self, Opening},
+    settings::Settings,
+    state::{Current, Games, ResultShown, ServerRequest, ServerStatus},
+    window,
+    window::Opening,
 };
 
 fn real_window(text: &str, seed: u64, clock: Clock) -> (App, RefereeThread) {

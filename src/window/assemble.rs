@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use pipfall_looks::Looks;
+use pipfall_referee::{Command, Link, Role, Setup};
+use pipfall_rules::Check;
+use pipfall_server::Feed;
 
 use super::{
     opening::{Listen, Opening},
     serving::{self, Serving},
 };
 use crate::{
-    client::{self, Games, Home, Mode, Privacy, TableFiles, Waker},
-    looks::Looks,
-    referee::{Command, Link, Role, Setup},
-    rules::Check,
-    store::Settings,
-    stream::Feed,
-    table,
-    ui::{self, Draft},
+    panels,
+    panels::Draft,
+    scene,
+    settings::Settings,
+    state,
+    state::{Games, Home, Mode, Privacy, TableFiles, Waker},
 };
 
 /// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
@@ -25,7 +27,7 @@ pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings
     let feed = Feed::new(home.clone(), settings.taste());
     app.insert_resource(TableFiles::start(library.table_places.clone(), waker.clone()));
     // The window hears last, so that once it shows a result, every other output has it.
-    listeners.extend([feed.listener(), client::connect(app, waker)]);
+    listeners.extend([feed.listener(), state::connect(app, waker)]);
     let preferences = (&settings).into();
     let setup =
         Setup { role: Role::Window, home: home.clone(), library: library.clone(), seed, preferences, clock, listeners };
@@ -36,7 +38,7 @@ pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings
     });
     library.read_no_tables_yet();
     let check = check.unwrap_or_else(|| Check::first(&library));
-    app.add_plugins((client::plugin, table::plugin, ui::plugin, serving::plugin));
+    app.add_plugins((state::plugin, scene::plugin, panels::plugin, serving::plugin));
     app.insert_state(if stage { Mode::Stage } else { Mode::Table });
     app.insert_resource(Draft::new(&check)).insert_resource(Games(library)).insert_resource(settings);
     app.insert_resource(Looks::open(home.as_ref()))

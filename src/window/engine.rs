@@ -20,7 +20,7 @@ use bevy::{
     window::WindowResizeConstraints,
 };
 
-use crate::store::Settings;
+use crate::settings::Settings;
 
 const WITHOUT_WINDOW: &str = "`pipfall roll CHECK` throws the same dice with no window.";
 /// These log errors for what they go on to get round, such as a desktop with no portal.

@@ -1,12 +1,10 @@
 //! Plays the check that the window was opened with.
 
 use bevy::{diagnostic::FrameCount, prelude::*};
+use pipfall_referee::{Command, Link};
 
 use super::opening::First;
-use crate::{
-    client::Current,
-    referee::{Command, Link},
-};
+use crate::state::Current;
 
 /// Frames drawn before the first throw, in which the panels are laid out and the shaders compile.
 pub const WARM_UP_FRAMES: u32 = 5;

@@ -3,15 +3,11 @@
 use std::{path::Path, time::Duration};
 
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, window::RequestRedraw};
+use pipfall_referee::{Clock, Referee};
+use pipfall_rules::{Check, Library};
 
 use super::{assemble::assemble, engine::task_pools, opening::Opening, pacing::run_in_one_thread};
-use crate::{
-    client::Waker,
-    referee::{Clock, Referee},
-    rules::{Check, Library},
-    store::Settings,
-    table::shading,
-};
+use crate::{scene::shading, settings::Settings, state::Waker};
 
 /// Its referee runs at the start of each frame, on a clock that each frame moves by `frame`.
 pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> App {

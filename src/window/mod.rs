@@ -23,15 +23,15 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 pub use opening::{First, Listen, Opening};
+use pipfall_common::folders;
+use pipfall_referee::RefereeThread;
 
 use crate::{
-    client::{Notices, Waker},
-    folders,
-    referee::RefereeThread,
-    sound,
-    store::{SETTINGS_FILE, SettingsFile},
-    table,
-    ui::{self, Part},
+    audio, panels,
+    panels::Part,
+    scene,
+    settings::{SETTINGS_FILE, SettingsFile},
+    state::{Notices, Waker},
 };
 
 /// Returns when the window closes. An error is a message for the player.
@@ -55,7 +55,7 @@ pub fn build(mut opening: Opening) -> Result<(App, RefereeThread), String> {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
-    let resume = ui::ResumePlugin { takes_last_check: opening.check.is_none() && opening.first.is_none() };
+    let resume = panels::ResumePlugin { takes_last_check: opening.check.is_none() && opening.first.is_none() };
     app.insert_resource(first::FirstCheck(opening.first.take())).add_systems(Update, first::start_when_warm);
     let setup = assemble::assemble(&mut app, opening, folders::home(), settings_file.saved.clone(), waker);
     let referee = RefereeThread::spawn(setup);
@@ -66,13 +66,13 @@ pub fn build(mut opening: Opening) -> Result<(App, RefereeThread), String> {
 
     // There is one texture to bind, and bindless mode is slow on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, draw_panels);
-    app.add_plugins((table::shading::plugin, sound::plugin, stage::StagePlugin, resume));
+    app.add_plugins((scene::shading::plugin, audio::plugin, stage::StagePlugin, resume));
     app.add_plugins((egui_input::plugin, pacing::plugin, saving::plugin, screen_reader::plugin, watch::plugin));
     Ok((app, referee))
 }
 
 fn draw_panels(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
     if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
-        ui::fill(&context, world, Part::Main);
+        panels::fill(&context, world, Part::Main);
     }
 }

@@ -2,11 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::{
-    play::Play,
-    referee::{Clock, Listener},
-    rules::{Check, Library},
-};
+use pipfall_referee::{Clock, Listener, play::Play};
+use pipfall_rules::{Check, Library};
 
 pub struct Opening {
     pub library: Library,

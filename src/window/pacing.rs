@@ -11,13 +11,12 @@ use bevy::{
     window::{RequestRedraw, WindowResized},
     winit::{UpdateMode, WinitSettings},
 };
-
 use bevy_egui::EguiPostUpdateSet;
 
 use super::first::WARM_UP_FRAMES;
 use crate::{
-    client::Notices,
-    table::{Tabletop, shading::DieMaterial},
+    scene::{Tabletop, shading::DieMaterial},
+    state::Notices,
 };
 
 /// New meshes and materials may reach the screen a frame after they are made, and so may a window's new size.

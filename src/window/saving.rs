@@ -3,8 +3,8 @@
 use bevy::{prelude::*, window::WindowResized};
 
 use crate::{
-    client::Notices,
-    store::{Settings, SettingsFile},
+    settings::{Settings, SettingsFile},
+    state::Notices,
 };
 
 pub fn plugin(app: &mut App) {

@@ -19,7 +19,7 @@ use bevy_egui::{
     update_accessibility_system,
 };
 
-use crate::client::Waker;
+use crate::state::Waker;
 
 /// Between two looks for a screen reader, and then for what it asks.
 const PAUSES: [Duration; 2] = [Duration::from_secs(1), Duration::from_millis(40)];

@@ -14,9 +14,9 @@ use bevy::{
 
 use super::first::{FirstCheck, WARM_UP_FRAMES};
 use crate::{
-    client::{Current, Pages, TableFiles},
-    table::Tabletop,
-    ui::OddsCache,
+    panels::OddsCache,
+    scene::Tabletop,
+    state::{Current, Pages, TableFiles},
 };
 
 /// Frames of stillness before the picture, so that the panels have caught up.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use pipfall_common::text::tell;
+use pipfall_looks::Looks;
+use pipfall_referee::Link;
+use pipfall_server::{Feed, Options, Server};
 
 use crate::{
-    client::{Listening, Notices, ServerRequest, ServerStatus, Waker},
-    looks::Looks,
-    referee::Link,
-    store::Settings,
-    stream::{Feed, Options, Server},
-    text::tell,
+    settings::Settings,
+    state::{Listening, Notices, ServerRequest, ServerStatus, Waker},
 };
 
 #[derive(Resource)]

@@ -16,10 +16,11 @@ use bevy_egui::{EguiContext, EguiSchedule};
 
 use super::engine::window_name;
 use crate::{
-    client::{ControlsWindow, Mode, Notices},
-    store::Settings,
-    table::View,
-    ui::{self, Part},
+    panels,
+    panels::Part,
+    scene::View,
+    settings::Settings,
+    state::{ControlsWindow, Mode, Notices},
 };
 
 pub struct StagePlugin;
@@ -94,7 +95,7 @@ fn open_or_close_controls(
 
 fn draw_controls(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Controls>>) {
     if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
-        ui::fill(&context, world, Part::Controls);
+        panels::fill(&context, world, Part::Controls);
     }
 }
 
@@ -129,7 +130,7 @@ fn try_transparency(
         view.see_through = true;
     } else {
         let message = "This system cannot make the window transparent, so the stage uses its key colour.";
-        crate::text::tell(&format!("warning: {message}"));
+        pipfall_common::text::tell(&format!("warning: {message}"));
         notices.warn(message.to_owned());
     }
 }

@@ -7,13 +7,13 @@ use std::{
 };
 
 use bevy::{prelude::*, window::RequestRedraw};
+use pipfall_common::ronfile::watch_folders;
+use pipfall_looks::Looks;
+use pipfall_referee::{Command, Link, store::is_store_file};
 
 use crate::{
-    client::{Games, Home, Notices, TableFiles, Waker},
-    looks::Looks,
-    referee::{Command, Link},
-    ronfile::watch_folders,
-    store::{SETTINGS_FILE, is_store_file},
+    settings::SETTINGS_FILE,
+    state::{Games, Home, Notices, TableFiles, Waker},
 };
 
 /// An editor's save is several events, and the file may be empty between them.

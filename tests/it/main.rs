@@ -7,7 +7,6 @@ mod desktop;
 #[cfg(target_os = "linux")]
 mod display;
 mod docs;
-mod layers;
 mod solo;
 mod stream;
 mod tables;

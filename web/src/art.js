@@ -42,7 +42,7 @@ async function download(id) {
   }
 }
 
-/** As `src/stream/gallery.rs` writes it. @type {(buffer: ArrayBuffer) => Art} */
+/** As `crates/server/src/gallery.rs` writes it. @type {(buffer: ArrayBuffer) => Art} */
 function read(buffer) {
   const header = new Uint32Array(buffer, 0, 7);
   const [width, height, ...lengths] = header;

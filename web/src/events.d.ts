@@ -1,4 +1,4 @@
-// The events that `src/stream` sends to the page.
+// The events that `crates/server` sends to the page.
 
 export type Point = [number, number, number];
 export type Mark = "success" | "setback";

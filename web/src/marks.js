@@ -13,7 +13,7 @@ const LONGEST_NAME = 20;
 
 const theme = getComputedStyle(document.documentElement);
 
-/** One of the variables that `src/stream/page.rs` sets. @param {string} name */
+/** One of the variables that `crates/server/src/page.rs` sets. @param {string} name */
 export const themeColour = (name) => theme.getPropertyValue(`--${name}`);
 
 /** @type {(pen: Pen, colour: string, width: number) => void} */

@@ -75,7 +75,7 @@ export class Renderer {
   }
 }
 
-/** `Placing` in `src/stream/die.wgsl`. @type {(die: Placed, keyline: number, width: number, height: number) => Float32Array} */
+/** `Placing` in `crates/server/src/die.wgsl`. @type {(die: Placed, keyline: number, width: number, height: number) => Float32Array} */
 function placing({ turn, view, centre, size, look, light, glow }, keyline, width, height) {
   const [x, y] = [(2 * centre[0]) / width - 1, 1 - (2 * centre[1]) / height];
   const [red, green, blue] = look.colour;

@@ -4,9 +4,10 @@ use std::fs;
 
 use bevy_egui::egui::{Key, accesskit::Live};
 use egui_kittest::kittest::{NodeT, Queryable};
+use pipfall_rules::testing::source;
 
 use super::{Player, rolled};
-use crate::{client::Games, rules::tests::source, store::Settings};
+use crate::{settings::Settings, state::Games};
 
 #[test]
 fn the_panel_builds_a_check_and_its_pool_and_odds_follow() {
@@ -92,7 +93,7 @@ fn throwing_again_while_dice_fly_neither_loses_nor_doubles_a_result() {
     player.wait();
     player.click("Odds");
     player.throw_again();
-    let faces = |entry: &crate::store::Entry| {
+    let faces = |entry: &pipfall_referee::store::Entry| {
         serde_json::from_value::<Vec<u16>>(entry.result["sides"][0]["faces"].clone()).unwrap()
     };
     assert_eq!(

@@ -2,9 +2,10 @@
 
 use bevy::math::Vec2;
 use bevy_egui::egui::{Key, PointerButton};
+use pipfall_referee::play::Summary;
 
 use super::{Player, seed_where};
-use crate::{client::Current, play::Summary, table::Tabletop};
+use crate::{scene::Tabletop, state::Current};
 
 #[test]
 fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Key, vec2};
 use egui_kittest::kittest::Queryable;
+use pipfall_referee::{
+    Stored,
+    store::{JournalEdit, Kind},
+};
 
 use super::{Player, seed_where};
-use crate::{
-    client::Games,
-    referee::Stored,
-    store::{JournalEdit, Kind},
-    table::Tabletop,
-};
+use crate::{scene::Tabletop, state::Games};
 
 impl Player {
     fn asked(&self) -> String {
@@ -206,7 +205,9 @@ fn a_long_story_lays_out_only_what_is_in_view_and_scrolls_to_both_ends() {
         text: format!("Note {number}.{}", " More.".repeat(number % 60)),
         after: None,
     };
-    crate::store::Store::new(Some(home.path().into())).apply_late(&(1..=2000).map(note).collect::<Vec<_>>()).unwrap();
+    pipfall_referee::store::Store::new(Some(home.path().into()))
+        .apply_late(&(1..=2000).map(note).collect::<Vec<_>>())
+        .unwrap();
     let mut player = Player::at_home(home, "2d6", 1, vec2(1280.0, 800.0));
     player.click("Journal");
     assert!(player.sees("Note 2000.") && player.harness.query_all_by_label_contains("Open Note").count() < 30);

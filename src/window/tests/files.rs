@@ -2,11 +2,12 @@
 
 use std::{fs, sync::Arc};
 
+use pipfall_referee::Stored;
+
 use super::Player;
 use crate::{
-    referee::Stored,
-    store::Settings,
-    ui::{Chooser, Content, Question},
+    panels::{Chooser, Content, Question},
+    settings::Settings,
 };
 
 impl Player {

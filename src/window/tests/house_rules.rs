@@ -5,7 +5,7 @@ use std::fs;
 use bevy_egui::egui::Key;
 
 use super::Player;
-use crate::client::Games;
+use crate::state::Games;
 
 impl Player {
     fn headline_of(&mut self, phrase: &str) -> (i64, String) {

@@ -1,9 +1,10 @@
 //! Typing never turns into shortcuts, and no stray key spends.
 
 use bevy_egui::egui::Key;
+use pipfall_referee::Stored;
 
 use super::{Player, seed_where};
-use crate::{referee::Stored, store::Settings};
+use crate::settings::Settings;
 
 const SENTENCE: &str = "so I am in room 4";
 
@@ -63,7 +64,9 @@ fn only_a_key_with_control_spends() {
     assert_eq!(player.luck(), 1);
 
     let phrase = "surviving-midnight as=\"The Night Porter\" spend=1".to_owned();
-    player.get::<crate::referee::Link>().edit(crate::store::Edit::SaveCheck { name: "All in".into(), phrase });
+    player
+        .get::<pipfall_referee::Link>()
+        .edit(pipfall_referee::store::Edit::SaveCheck { name: "All in".into(), phrase });
     player.wait();
     let key = Key::from_name(&player.get::<Stored>().saved.len().to_string()).unwrap();
     player.press(key);

@@ -3,13 +3,13 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Key, Order, PointerButton, accesskit::Role, pos2, vec2};
 use egui_kittest::kittest::Queryable;
+use pipfall_looks::Place;
 
 use super::Player;
 use crate::{
-    client::Notices,
-    looks::Place,
-    store::Settings,
-    table::{Tabletop, View},
+    scene::{Tabletop, View},
+    settings::Settings,
+    state::Notices,
 };
 
 impl Player {
@@ -144,7 +144,7 @@ fn a_thumbnail_picks_a_skin_and_a_dropped_picture_goes_on_the_highest_face() {
     let tabletop = player.get::<Tabletop>();
     let look = &tabletop.dice[0].look;
     assert_eq!((&*look.skin.id, &*tabletop.look.as_ref().unwrap().id), ("amber", "starship"));
-    assert!(look.picture.is_some() && player.get::<crate::looks::Looks>().pictures.on(Place::Felt).is_none());
+    assert!(look.picture.is_some() && player.get::<pipfall_looks::Looks>().pictures.on(Place::Felt).is_none());
 }
 
 #[test]

@@ -17,17 +17,20 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, accesskit::Role};
 use egui_kittest::{Harness, kittest::Queryable};
+use pipfall_dice::Pose;
+use pipfall_referee::{
+    Stored,
+    play::{Play, Scored},
+    store::{Entry, Filter, Store},
+};
+use pipfall_rules::testing::check;
 
 use super::headless;
 use crate::{
-    client::{Current, Games, Pages, TableFiles},
-    dice::Pose,
-    play::{Play, Scored},
-    referee::Stored,
-    rules::tests::check,
-    store::{Entry, Filter, Store},
-    table::Tabletop,
-    ui::{self, Draft, OddsCache, Part},
+    panels,
+    panels::{Draft, OddsCache, Part},
+    scene::Tabletop,
+    state::{Current, Games, Pages, TableFiles},
 };
 
 /// The window's own plugins, less those that draw, with egui run by the harness.
@@ -49,7 +52,7 @@ impl Player {
         let app = headless::app(Some(home.path()), &check(phrase), seed, Duration::from_millis(100));
         let frame = |ui: &mut egui::Ui, app: &mut App| {
             app.update();
-            ui::show(ui, app.world_mut(), Part::Main);
+            panels::show(ui, app.world_mut(), Part::Main);
         };
         let mut player = Self {
             harness: Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(50).build_ui_state(frame, app),
@@ -161,10 +164,10 @@ impl Player {
     }
 
     /// Has the next dialogs answer with this file of the player's folder. Gives it, and the questions as they are put.
-    fn will_choose(&mut self, name: &str) -> (std::path::PathBuf, std::sync::mpsc::Receiver<ui::Question>) {
+    fn will_choose(&mut self, name: &str) -> (std::path::PathBuf, std::sync::mpsc::Receiver<panels::Question>) {
         let (path, (asked, questions)) = (self.home.path().join(name), std::sync::mpsc::channel());
         let chosen = path.clone();
-        *self.get_mut() = ui::Chooser(std::sync::Arc::new(move |question| {
+        *self.get_mut() = panels::Chooser(std::sync::Arc::new(move |question| {
             let _ = asked.send(question.clone());
             Some(chosen.clone())
         }));

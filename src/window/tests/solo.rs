@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Key;
 use egui_kittest::kittest::Queryable;
+use pipfall_referee::{Stored, store::sheet_file};
 
 use super::{Player, seed_where};
-use crate::{referee::Stored, store::sheet_file};
 
 impl Player {
     pub(super) fn pick(&mut self, menu: &str, option: &str) {
@@ -15,7 +15,7 @@ impl Player {
     }
 
     pub(super) fn stat(&self, name: &str, stat: &str) -> i64 {
-        crate::rules::Sheet::find(&self.store().sheets().unwrap(), name).unwrap().stats[stat]
+        pipfall_rules::Sheet::find(&self.store().sheets().unwrap(), name).unwrap().stats[stat]
     }
 }
 

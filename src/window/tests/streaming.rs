@@ -4,13 +4,13 @@ use std::net::TcpListener;
 
 use bevy_egui::egui::{Key, OutputCommand};
 use egui_kittest::kittest::Queryable;
+use pipfall_referee::{
+    Command, Link,
+    store::{ClockEdit, Edit},
+};
 
 use super::{Player, seed_where};
-use crate::{
-    referee::{Command, Link},
-    store::{ClockEdit, Edit, Settings},
-    table::Tabletop,
-};
+use crate::{scene::Tabletop, settings::Settings};
 
 impl Player {
     fn copied_by(&mut self, button: &str) -> String {

@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Key};
 
 use super::Player;
 use crate::{
-    client::Current,
-    table::{Hand, Tabletop},
+    scene::{Hand, Tabletop},
+    state::Current,
 };
 
 fn middle(player: &Player) -> Vec2 {
@@ -49,9 +49,13 @@ fn a_hand_throw_replays_exactly() {
     player.hold_at(middle(&player));
     player.pointer(middle(&player) + Vec2::new(-200.0, 50.0), false);
     player.wait();
-    let (recording, mut roller) = (player.replayed().recording(), crate::dice::Roller::default());
+    let (recording, mut roller) = (player.replayed().recording(), pipfall_dice::Roller::default());
     assert!(recording.release.is_some() && recording.faces == player.faces());
-    roller.throw(&crate::dice::Throw::first(recording.seed, vec![crate::kind::Shape::Cube; 6], recording.release));
+    roller.throw(&pipfall_dice::Throw::first(
+        recording.seed,
+        vec![pipfall_common::die_kind::Shape::Cube; 6],
+        recording.release,
+    ));
     assert!(roller.lying.iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
 }
 

@@ -2,13 +2,13 @@
 
 use bevy::math::{Vec2, Vec3Swizzles};
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, pos2};
+use pipfall_dice::Roller;
 
 use super::{Player, seed_where};
 use crate::{
-    client::Current,
-    dice::Roller,
-    store::Settings,
-    table::{Hand, PileKind, Tabletop},
+    scene::{Hand, PileKind, Tabletop},
+    settings::Settings,
+    state::Current,
 };
 
 impl Player {
@@ -35,7 +35,7 @@ impl Player {
     /// What each body shows, read from how it lies, if it lies flat inside the tray.
     fn sides_up(&self) -> Vec<Option<u8>> {
         let Tabletop { dice, tray, .. } = self.get();
-        let is_sound = |die: &crate::table::ShownDie| {
+        let is_sound = |die: &crate::scene::ShownDie| {
             die.solid().lies_flat(die.pose) && die.pose.position.xz().abs().cmplt(tray.half).all()
         };
         dice.iter().map(|die| is_sound(die).then(|| die.solid().side_up(die.pose))).collect()
@@ -71,7 +71,7 @@ fn a_new_die_drops_in_unless_motion_is_reduced() {
     for is_reduced in [false, true] {
         let mut player = Player::new("frontiers attribute=2", 1);
         player.get_mut::<Settings>().reduced_motion = is_reduced;
-        player.get_mut::<crate::ui::Draft>().check.sides[0].inputs[0] = Some(3);
+        player.get_mut::<crate::panels::Draft>().check.sides[0].inputs[0] = Some(3);
         player.harness.run_steps(2);
         assert_eq!(player.poses()[2].1.position.y > 1.0, !is_reduced);
     }
@@ -139,8 +139,10 @@ fn a_die_thrown_alone_is_said_stored_and_replayed_among_dice_that_were_moved() {
     assert!(player.poses()[0].1.position.distance(lined_up[0].1.position) < 0.002);
 
     let code = player.scored().throw.unwrap().replay;
-    let (mut replay, mut roller) =
-        (crate::play::Play::from_code(&code, player.get::<crate::client::Games>()).unwrap(), Roller::default());
+    let (mut replay, mut roller) = (
+        pipfall_referee::play::Play::from_code(&code, player.get::<crate::state::Games>()).unwrap(),
+        Roller::default(),
+    );
     while let Some(throw) = replay.next_throw() {
         replay.land(&roller.throw(&throw)).unwrap();
     }

@@ -1,0 +1,6 @@
+//! What Pipfall's other crates share: users' text, their folders, their RON files, and the kinds of die.
+
+pub mod die_kind;
+pub mod folders;
+pub mod ronfile;
+pub mod text;

@@ -1,0 +1,21 @@
+//! How dice look, wherever they are drawn: in the tray, in a panel or on the overlay.
+
+mod card_theme;
+pub mod graphics;
+pub mod palette;
+mod patch;
+mod pictures;
+mod sides;
+mod skin;
+pub mod sound;
+mod stamps;
+mod ties;
+pub mod typeface;
+
+pub use card_theme::{ACCENT, CardColours, CardTheme};
+pub use palette::Rgb;
+pub use patch::{Cell, Patch};
+pub use pictures::{Picture, Pictures, Place};
+pub use sides::{PieceLook, SideLook, side_looks};
+pub use skin::{Looks, Pattern, Skin, Substance, Taste, TrayLook};
+pub use stamps::{Figure, Markings, Stamp, pips};

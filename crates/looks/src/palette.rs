@@ -1,0 +1,147 @@
+//! Gives each side a colour that no other die on the table has.
+
+use bevy::{
+    color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance},
+    math::Vec2,
+};
+use pipfall_rules::Check;
+
+/// Red, green and blue in sRGB.
+pub type Rgb = [u8; 3];
+
+const SIDE_COLOURS: [Rgb; 12] = [
+    [0xef, 0xe6, 0xcf],
+    [0xc2, 0x25, 0x2e],
+    [0x25, 0x63, 0xc9],
+    [0xee, 0x7d, 0x1e],
+    [0x8e, 0x4e, 0xd1],
+    [0x3f, 0xc4, 0xd6],
+    [0xf2, 0x8c, 0xc0],
+    [0x74, 0xb8, 0x2e],
+    [0x66, 0x6c, 0x75],
+    [0x6b, 0x3d, 0x1c],
+    [0x1c, 0x1c, 0x22],
+    [0xf0, 0xd8, 0x30],
+];
+/// In Oklab, where about 0.02 is just noticeable.
+const TELLABLE: f32 = 0.13;
+/// A die's sides are shaded, so it needs more than that against the felt.
+const STANDS_OUT: f32 = 0.2;
+
+pub fn colour([red, green, blue]: Rgb) -> Color {
+    Color::srgb_u8(red, green, blue)
+}
+
+fn difference(one: Rgb, other: Rgb) -> f32 {
+    Oklaba::from(colour(one)).distance(&colour(other).into())
+}
+
+fn alike(one: Rgb, other: Rgb) -> bool {
+    difference(one, other) < TELLABLE
+}
+
+/// A lighter or darker die counts for less on a felt of its own hue, where its shaded sides match.
+fn standing_out(die: Rgb, felt: Rgb) -> f32 {
+    let [own, under] = [die, felt].map(|rgb| Oklaba::from(colour(rgb))).map(|lab| Vec2::new(lab.a, lab.b));
+    let is_same_hue = own.length().min(under.length()) > 0.03 && own.angle_to(under).abs() < 0.7;
+    difference(die, felt) * if is_same_hue { 0.55 } else { 1.0 }
+}
+
+/// The felt's own colour, or the nearest darker or lighter one against which all these dice stand out.
+pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
+    let own = Oklaba::from(colour(felt));
+    let shifted = |steps: i8| {
+        // It also greys, since a die is lost most easily on its own hue.
+        let (lightness, hue_left) = (own.lightness + 0.02 * f32::from(steps), 0.8_f32.powi(steps.abs().into()));
+        Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
+    };
+    let contrast = |felt: &Rgb| dice.iter().map(|&die| standing_out(die, *felt)).fold(STANDS_OUT, f32::min);
+    let mut nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
+    let all = nearest_first.clone();
+    let least_bad = || all.min_by(|one, other| contrast(other).total_cmp(&contrast(one)));
+    // This is asked every frame, and the first nearly always does.
+    nearest_first.find(|felt| contrast(felt) >= STANDS_OUT).or_else(least_bad).unwrap_or(felt)
+}
+
+/// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.
+pub fn side_colours(
+    check: &Check,
+    wish: impl Fn(usize) -> Rgb,
+    in_use: impl Iterator<Item = (usize, usize)>,
+) -> Vec<Rgb> {
+    let mut taken: Vec<Rgb> = in_use.filter_map(|(side, group)| check.sides[side].rules.groups[group].colour).collect();
+    taken.dedup();
+    let pick = |side: usize| {
+        let mut candidates = std::iter::once(wish(side))
+            .chain(SIDE_COLOURS.into_iter().cycle().skip(side.min(1)).take(SIDE_COLOURS.len()));
+        let free = candidates.find(|&candidate| !taken.iter().any(|&other| alike(candidate, other)));
+        taken.push(free.unwrap_or(SIDE_COLOURS[side]));
+        taken[taken.len() - 1]
+    };
+    (0..check.sides.len()).map(pick).collect()
+}
+
+/// Those of the sides' colours that can be told from all of `taken`.
+pub fn colours_unlike(taken: &[Rgb]) -> impl Iterator<Item = Rgb> {
+    SIDE_COLOURS.into_iter().filter(|&candidate| !taken.iter().any(|&other| alike(candidate, other)))
+}
+
+/// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
+pub fn digit_colour(units: Rgb, digit: usize) -> Rgb {
+    // None is the colour of a felt.
+    const LEADING: [Rgb; 4] = [[0xe0, 0x86, 0x2a], [0x9a, 0x6c, 0xe0], [0xe8, 0xe0, 0xc8], [0x2a, 0x2a, 0x30]];
+    let others = LEADING.into_iter().filter(|&other| !alike(other, units));
+    std::iter::once(units).chain(others).nth(digit).unwrap_or(units)
+}
+
+/// `wished`, if it can be read on `body`; otherwise black or white.
+pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
+    let contrast = |ink: Rgb| {
+        let [one, other] = [body, ink].map(|rgb| colour(rgb).luminance() + 0.05);
+        one.max(other) / one.min(other)
+    };
+    let (light, dark) = ([0xff, 0xfb, 0xf0], [0x15, 0x12, 0x10]);
+    // Light ink stands out better in a shaded recess than its contrast suggests.
+    match contrast(wished) {
+        4.0.. => wished,
+        _ if contrast(light) * 1.3 > contrast(dark) => light,
+        _ => dark,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pipfall_rules::testing::check;
+
+    use super::*;
+    use crate::Looks;
+
+    #[test]
+    fn every_skin_stands_out_on_every_felt_and_only_a_felt_that_hides_it_changes() {
+        let looks = Looks::open(None);
+        for (skin, tray) in looks
+            .skins
+            .list()
+            .iter()
+            .flat_map(|skin| looks.trays.list().into_iter().map(move |tray| (&skin.item, &tray.item)))
+        {
+            let felt = felt_under(tray.felt, &[skin.colour]);
+            assert!(standing_out(skin.colour, felt) >= STANDS_OUT, "{} on {}", skin.id, tray.id);
+            assert_eq!(felt == tray.felt, standing_out(skin.colour, tray.felt) >= STANDS_OUT);
+        }
+        let [red, green, _] = felt_under([0x27, 0x5c, 0x47], &[[0x3f, 0xa0, 0x5a], [0xef, 0xe6, 0xcf]]);
+        assert!(green < red + 30, "under green dice the felt is no longer green");
+    }
+
+    #[test]
+    fn eight_sides_with_luck_and_doom_all_differ_in_every_skin() {
+        let check = check(&format!("frontiers luck=1 doom=1{}", " vs attribute=1".repeat(7)));
+        for skin in Looks::open(None).skins.list() {
+            let mut colours = side_colours(&check, |_| skin.item.colour, [(0, 1), (0, 2)].into_iter());
+            colours.extend(check.rules().groups.iter().filter_map(|group| group.colour));
+            for (index, &one) in colours.iter().enumerate() {
+                assert!(!colours[..index].iter().any(|&other| alike(one, other)), "{}: {colours:?}", skin.item.id);
+            }
+        }
+    }
+}

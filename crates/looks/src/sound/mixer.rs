@@ -1,0 +1,86 @@
+//! Turns blows into stereo samples, keeping a hundred dice from clipping or blurring into a drone.
+
+use pipfall_dice::Surface;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::{struck::Struck, voice::Voice};
+use crate::Substance;
+
+pub const SAMPLE_RATE: u32 = 48_000;
+/// The ear picks out no more than this in one step; the rest would only add hiss.
+const LOUDEST_OF_A_STEP: usize = 3;
+const MOST_VOICES: usize = 64;
+/// The change of speed that sounds at full loudness.
+const HARDEST: f32 = 32.0;
+const INAUDIBLE: f32 = 1e-4;
+const CEILING: f32 = 0.95;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Strike {
+    pub surface: Surface,
+    pub substance: Substance,
+    /// From 0 to 1.
+    pub loudness: f32,
+    /// From −1, left, to 1.
+    pub pan: f32,
+    /// Seconds from now.
+    pub delay: f32,
+}
+
+impl Strike {
+    pub fn from_blows(blows: &[Struck], volume: f32) -> Vec<Self> {
+        let mut strikes = Vec::new();
+        for step in blows.chunk_by(|one, other| one.delay.total_cmp(&other.delay).is_eq()).filter(|_| volume > 0.0) {
+            let mut step = step.to_vec();
+            step.sort_by(|one, other| other.impact.strength.total_cmp(&one.impact.strength));
+            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck { impact, substance, delay, across }| {
+                Self {
+                    substance,
+                    surface: impact.surface,
+                    // The ear hears ratios, so the slider is squared.
+                    loudness: (impact.strength / HARDEST).min(1.0) * volume * volume,
+                    pan: (across * 0.8).clamp(-0.8, 0.8),
+                    delay,
+                }
+            }));
+        }
+        strikes
+    }
+}
+
+pub struct Mixer {
+    voices: Vec<Voice>,
+    rng: ChaCha8Rng,
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self { voices: Vec::with_capacity(MOST_VOICES), rng: ChaCha8Rng::seed_from_u64(0) }
+    }
+}
+
+impl Mixer {
+    pub fn strike(&mut self, strike: Strike) {
+        let voice = Voice::new(strike, &mut self.rng);
+        if self.voices.len() < MOST_VOICES {
+            self.voices.push(voice);
+        } else if let Some(faintest) = self.voices.iter_mut().min_by(|one, other| one.level().total_cmp(&other.level()))
+        {
+            *faintest = voice;
+        }
+    }
+
+    pub fn fill(&mut self, frames: &mut [[f32; 2]]) {
+        frames.fill([0.0; 2]);
+        if self.voices.is_empty() {
+            return;
+        }
+        for voice in &mut self.voices {
+            voice.add_to(frames, &mut self.rng);
+        }
+        self.voices.retain(|voice| voice.wait > 0 || voice.level() > INAUDIBLE);
+        for sample in frames.as_flattened_mut() {
+            *sample = sample.tanh() * CEILING;
+        }
+    }
+}

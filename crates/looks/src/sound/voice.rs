@@ -1,0 +1,70 @@
+//! The sound of one blow: a few decaying resonances, and a burst of noise for the contact itself.
+
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+use bevy::math::Vec2;
+use rand::{RngExt, rngs::ChaCha8Rng};
+
+use super::{
+    mixer::{SAMPLE_RATE, Strike},
+    timbre::{Timbre, timbre},
+};
+
+pub struct Voice {
+    /// Frames until it sounds.
+    pub wait: u32,
+    /// Each resonance as a point that spirals in, and the step that it takes each frame.
+    modes: [(Vec2, Vec2); 4],
+    noise_level: f32,
+    noise_decay: f32,
+    noise_pass: f32,
+    /// After each of two low-pass filters.
+    noise: [f32; 2],
+    gains: [f32; 2],
+}
+
+impl Voice {
+    pub fn new(strike: Strike, rng: &mut ChaCha8Rng) -> Self {
+        let Timbre { modes, noise } = timbre(strike.substance, strike.surface);
+        let rate = SAMPLE_RATE as f32;
+        let decay = |seconds: f32| (-1.0 / (seconds * rate)).exp();
+        let pitch = rng.random_range(0.9..1.11);
+        let modes = modes.map(|(hertz, seconds, level)| {
+            let turn = Vec2::from_angle(TAU * hertz * pitch * rng.random_range(0.97..1.03) / rate);
+            (Vec2::X * level * strike.loudness * rng.random_range(0.75..1.0), turn * decay(seconds))
+        });
+        let (right, left) = ((strike.pan + 1.0) * FRAC_PI_4).sin_cos();
+        // Blows of one step would otherwise fuse, and a run of steps would buzz at the step rate.
+        let wait = ((strike.delay + rng.random_range(0.0..pipfall_dice::STEP_SECONDS * 0.8)) * rate) as u32;
+        Self {
+            wait,
+            modes,
+            noise_level: noise.2 * strike.loudness,
+            noise_decay: decay(noise.1),
+            noise_pass: 1.0 - (-TAU * noise.0 / rate).exp(),
+            noise: [0.0; 2],
+            gains: [left, right],
+        }
+    }
+
+    pub fn level(&self) -> f32 {
+        self.modes.iter().map(|(point, _)| point.length()).sum()
+    }
+
+    pub fn add_to(&mut self, frames: &mut [[f32; 2]], rng: &mut ChaCha8Rng) {
+        let silent = (self.wait as usize).min(frames.len());
+        self.wait -= silent as u32;
+        for frame in &mut frames[silent..] {
+            self.noise[0] += (rng.random_range(-1.0..1.0) - self.noise[0]) * self.noise_pass;
+            self.noise[1] += (self.noise[0] - self.noise[1]) * self.noise_pass;
+            self.noise_level *= self.noise_decay;
+            let mut sample = self.noise[1] * self.noise_level;
+            for (point, step) in &mut self.modes {
+                *point = step.rotate(*point);
+                sample += point.y;
+            }
+            frame[0] += sample * self.gains[0];
+            frame[1] += sample * self.gains[1];
+        }
+    }
+}

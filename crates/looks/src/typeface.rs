@@ -1,0 +1,77 @@
+//! The embedded font, and the system's fonts for the scripts that it lacks.
+
+use std::sync::{Arc, LazyLock};
+
+use epaint::{
+    FontFamily,
+    text::{FontData, FontDefinitions, FontTweak, VariationCoords},
+};
+use skrifa::MetadataProvider;
+
+/// Read only once some text needs it.
+static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
+    let mut database = fontdb::Database::new();
+    database.load_system_fonts();
+    database
+});
+
+pub fn bold() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+pub fn definitions() -> FontDefinitions {
+    let mut definitions = FontDefinitions::default();
+    let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (family, name, weight) in [(FontFamily::Proportional, "Inter", 420.0), (bold(), "Inter bold", 680.0)] {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        definitions.font_data.insert(
+            name.to_owned(),
+            Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
+        );
+        definitions.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.clone()).collect());
+    }
+    definitions
+}
+
+/// The fonts, with whichever of the system's this text needs.
+pub fn definitions_for(text: &str) -> FontDefinitions {
+    let mut definitions = definitions();
+    for letter in text.chars() {
+        cover(&mut definitions, letter);
+    }
+    definitions
+}
+
+fn draws(font: &[u8], index: u32, letter: char) -> bool {
+    let outline = |font: skrifa::FontRef<'_>| font.outline_glyphs().get(font.charmap().map(letter)?).map(drop);
+    skrifa::FontRef::from_index(font, index).ok().and_then(outline).is_some()
+}
+
+/// Adds a system font if none so far has the letter, and says whether it did.
+pub fn cover(definitions: &mut FontDefinitions, letter: char) -> bool {
+    if definitions.font_data.values().any(|data| draws(&data.font, data.index, letter)) {
+        return false;
+    }
+    let mut faces: Vec<&fontdb::FaceInfo> = SYSTEM_FONTS.faces().collect();
+    faces.sort_by_key(|face| {
+        (
+            face.style != fontdb::Style::Normal,
+            face.weight.0.abs_diff(400),
+            !face.post_script_name.contains("Sans"),
+            face.monospaced,
+        )
+    });
+    let load = |bytes: &[u8], index| {
+        draws(bytes, index, letter).then(|| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+    };
+    let Some((face, data)) =
+        faces.into_iter().find_map(|face| Some((face, SYSTEM_FONTS.with_face_data(face.id, load)??)))
+    else {
+        return false;
+    };
+    definitions.font_data.insert(face.post_script_name.clone(), Arc::new(data));
+    for family in definitions.families.values_mut() {
+        family.push(face.post_script_name.clone());
+    }
+    true
+}

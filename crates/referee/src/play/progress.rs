@@ -1,0 +1,167 @@
+//! A check in progress: the rules ask for dice, and the dice answer with faces.
+
+use pipfall_common::die_kind::{Face, Kind};
+use pipfall_dice::{Handling, Landing, PHYSICS_OF_D6S, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw};
+use pipfall_rules::{Check, CheckError, Choice, Resolution};
+
+use super::{Bodies, Recording, Scored, Source, scored::Thrown};
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub resolution: Resolution,
+    pub bodies: Bodies,
+    /// The check as it was made, before anything was spent.
+    pub check: Check,
+    pub source: Source,
+    seed: u64,
+    release: Option<Release>,
+    /// For later throws, each with the id of its first body.
+    handlings: Vec<(usize, Handling)>,
+    choices: Vec<Choice>,
+    /// A replay's choices that are still to come, last first.
+    script: Vec<Choice>,
+    pub(super) steps: u32,
+    pub(super) nudges: u32,
+}
+
+/// A seed from the operating system.
+pub fn fresh_seed() -> u64 {
+    rand::random()
+}
+
+/// A name for a check, in the window, the journal and the stream.
+pub fn fresh_id() -> String {
+    format!("{:016x}", rand::random::<u64>())
+}
+
+impl Play {
+    /// A check with faces typed into it is scored at once. Any other waits for its throw.
+    pub fn new(check: Check, seed: u64, release: Option<Release>) -> Result<Self, CheckError> {
+        let (resolution, source) = if check.has_faces() {
+            (Resolution::entered(check.clone())?, Source::Entered)
+        } else {
+            (Resolution::new(check.clone())?, Source::Thrown)
+        };
+        Ok(Self {
+            bodies: Bodies::of(&resolution),
+            resolution,
+            check,
+            source,
+            seed,
+            release,
+            handlings: Vec::new(),
+            choices: Vec::new(),
+            script: Vec::new(),
+            steps: 0,
+            nudges: 0,
+        })
+    }
+
+    /// One that takes a recording's choices by itself, each as its turn comes.
+    pub(super) fn scripted(check: &Check, recording: &Recording, source: Source) -> Result<Self, CheckError> {
+        let mut play = Self::new(check.without_faces(), recording.seed, recording.release)?;
+        play.source = source;
+        play.handlings.clone_from(&recording.handlings);
+        play.script = recording.choices.iter().rev().cloned().collect();
+        play.follow_script()?;
+        Ok(play)
+    }
+
+    pub fn needs_dice(&self) -> bool {
+        !self.resolution.waiting().is_empty()
+    }
+
+    /// The dice to throw now, if any.
+    pub fn next_throw(&self) -> Option<Throw> {
+        let dice = self.bodies.in_the_air();
+        let handling = self.handlings.iter().find(|(first, _)| *first == dice.start).map(|(_, handling)| handling);
+        let Handling { release, slid } = handling.cloned().unwrap_or_default();
+        self.needs_dice().then(|| Throw {
+            seed: self.seed,
+            release: if dice.start == 0 { self.release } else { release },
+            slid,
+            dice,
+            shapes: self.bodies.shapes(),
+            picked_up: self.bodies.picked_up(&self.resolution),
+        })
+    }
+
+    pub fn land(&mut self, landing: &Landing) -> Result<(), CheckError> {
+        self.steps += landing.steps;
+        self.nudges += landing.nudges;
+        match self.bodies.land(&self.resolution, &landing.faces) {
+            Some(faces) => self.take_faces(&faces),
+            None => Ok(()),
+        }
+    }
+
+    /// One for each die that the rules are waiting for.
+    pub(super) fn take_faces(&mut self, faces: &[Face]) -> Result<(), CheckError> {
+        self.resolution.land(faces);
+        self.bodies.pick_up(&self.resolution);
+        self.follow_script()
+    }
+
+    fn follow_script(&mut self) -> Result<(), CheckError> {
+        while !self.needs_dice()
+            && let Some(choice) = self.script.pop()
+        {
+            self.choose(choice)?;
+        }
+        Ok(())
+    }
+
+    pub fn choose(&mut self, choice: Choice) -> Result<(), CheckError> {
+        self.resolution = self.resolution.after(&choice)?;
+        self.bodies.pick_up(&self.resolution);
+        self.choices.push(choice);
+        Ok(())
+    }
+
+    /// Says how the dice that wait after a choice leave the hand.
+    pub fn handle(&mut self, handling: Handling) {
+        if self.needs_dice() && handling != Handling::default() {
+            self.handlings.push((self.bodies.in_the_air().start, handling));
+        }
+    }
+
+    /// Throws all that is waiting, unseen. This is for work in bulk: a check that counts goes to the referee.
+    pub fn run(&mut self) -> Result<(), CheckError> {
+        let mut roller = Roller::default();
+        while let Some(throw) = self.next_throw() {
+            self.land(&roller.throw(&throw))?;
+        }
+        Ok(())
+    }
+
+    pub fn faces(&self) -> Vec<Face> {
+        self.resolution.dice.iter().map(|die| die.face).collect()
+    }
+
+    pub fn recording(&self) -> Recording {
+        let only_d6s = self.resolution.dice.iter().all(|die| die.kind == Kind::D6);
+        Recording {
+            physics: if only_d6s { PHYSICS_OF_D6S } else { PHYSICS_VERSION },
+            check: self.check.to_string(),
+            seed: self.seed,
+            release: self.release,
+            handlings: self.handlings.clone(),
+            choices: self.choices.clone(),
+            faces: self.faces(),
+        }
+    }
+
+    /// The result as it stands, once no dice are waiting.
+    pub fn scored(&self) -> Result<Scored, CheckError> {
+        let recording = self.recording();
+        let seconds = (f64::from(self.steps) * f64::from(STEP_SECONDS) * 1000.0).round() / 1000.0;
+        let throw = (self.steps > 0).then(|| Thrown { seconds, nudges: self.nudges, replay: recording.code() });
+        Ok(Scored {
+            verdict: self.resolution.verdict()?,
+            asked: self.check.asked(),
+            source: self.source,
+            throw,
+            recording,
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! A result as JSON. Scripts rely on these names: add to them, and never rename one.
+
+use indexmap::IndexMap;
+use pipfall_common::die_kind::Face;
+use pipfall_rules::ProgressClock;
+use serde::{Deserialize, Serialize};
+
+use super::{Scored, Source, scored::Thrown};
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    format: u32,
+    ruleset: &'a str,
+    check: String,
+    id: Option<&'a str>,
+    pending: bool,
+    label: Option<&'a str>,
+    dc: Option<i64>,
+    sides: Vec<Side<'a>>,
+    contest: Option<Contest<'a>>,
+    throw: Option<&'a Thrown>,
+    entered: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<Table<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockReport>,
+}
+
+#[derive(Serialize)]
+struct Table<'a> {
+    name: &'a str,
+    text: &'a str,
+}
+
+/// What a check or the player did to a clock.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ClockReport {
+    pub name: String,
+    pub size: i64,
+    pub filled: i64,
+    pub was: i64,
+    pub ticks: i64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undone: bool,
+}
+
+impl ClockReport {
+    /// While a choice is `pending`, the ticks have yet to be made.
+    pub fn new(before: &ProgressClock, ticks: i64, pending: bool) -> Self {
+        let filled = if pending { before.filled } else { before.after(ticks) };
+        Self { name: before.name.clone(), size: before.size, filled, was: before.filled, ticks, undone: false }
+    }
+
+    /// "Ritual: 2 → 3 of 6".
+    pub fn line(&self) -> String {
+        let undone = if self.undone { " (undone)" } else { "" };
+        format!("{}: {}{undone}", self.name, ProgressClock::change_in_words(self.was, self.filled, self.size))
+    }
+}
+
+#[derive(Serialize)]
+struct Side<'a> {
+    name: Option<&'a str>,
+    faces: Vec<Face>,
+    values: IndexMap<&'a str, i64>,
+    total: i64,
+    margin: Option<i64>,
+    success: Option<bool>,
+    outcome: Option<&'a str>,
+    flags: Vec<&'a str>,
+    dice: Vec<Die<'a>>,
+    arithmetic: String,
+    remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Die<'a> {
+    face: Face,
+    group: &'a str,
+    round: usize,
+    kept: bool,
+    sides: Face,
+}
+
+#[derive(Serialize)]
+struct Contest<'a> {
+    winner: Option<usize>,
+    margin: i64,
+    outcome: &'a str,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(scored: &'a Scored, id: Option<&'a str>, pending: bool) -> Self {
+        let verdict = &scored.verdict;
+        let check = &verdict.check;
+        let sides = check.sides.iter().zip(&verdict.sides).map(|(side, result)| Side {
+            name: side.shown_name().map(String::as_str),
+            faces: result.dice.iter().map(|scored| scored.die.face).collect(),
+            values: result.values().map(|(value, amount)| (value.id.as_str(), amount)).collect(),
+            total: result.total,
+            margin: result.margin,
+            success: result.outcome().map(|outcome| outcome.success),
+            outcome: result.outcome().map(|outcome| outcome.id.as_str()),
+            flags: result.flags().map(|flag| flag.id.as_str()).collect(),
+            dice: (result.dice.iter())
+                .map(|scored| Die {
+                    face: scored.die.face,
+                    group: &side.rules.groups[scored.die.group].id,
+                    round: scored.die.round,
+                    kept: scored.kept,
+                    sides: scored.die.kind.sides(),
+                })
+                .collect(),
+            arithmetic: result.arithmetic(),
+            remarks: result.remarks(),
+        });
+        let contest = verdict.contest.as_ref().zip(verdict.contest_outcome());
+        Self {
+            format: 1,
+            ruleset: &check.rules().id,
+            check: check.to_string(),
+            id,
+            pending,
+            label: check.label.as_deref(),
+            dc: check.target(),
+            sides: sides.collect(),
+            contest: contest.map(|(contest, outcome)| Contest {
+                winner: contest.winner,
+                margin: contest.lead,
+                outcome: &outcome.id,
+            }),
+            throw: scored.throw.as_ref(),
+            entered: scored.source == Source::Entered,
+            table: (check.rules().table.as_ref().zip(verdict.table()))
+                .map(|(table, result)| Table { name: &table.shelved().name, text: &result.text }),
+            clock: check.ticking().map(|clock| ClockReport::new(clock, verdict.ticks, pending)),
+        }
+    }
+}

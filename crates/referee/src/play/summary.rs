@@ -1,0 +1,125 @@
+//! A result in words. Every output, from the panel to the chat line, says it through [`Summary`].
+
+use pipfall_common::text::for_chat;
+use pipfall_rules::{ScoredDie, SideVerdict, Verdict, ruleset::Tone};
+
+use super::{ClockReport, Scored, Source};
+
+/// What a reader must know of a result besides its numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Marks {
+    pub source: Source,
+    pub corrected: bool,
+    pub struck: bool,
+}
+
+impl Marks {
+    pub fn words(self) -> Vec<&'static str> {
+        let mut words = Vec::from_iter(match self.source {
+            Source::Thrown => None,
+            Source::Entered => Some("entered"),
+            Source::Replayed => Some("replay"),
+            Source::Recorded => Some("recorded faces: the motion cannot be replayed"),
+        });
+        words.extend(self.corrected.then_some("corrected"));
+        words.extend(self.struck.then_some("struck out"));
+        words
+    }
+
+    /// `text`, with the marks in brackets after it.
+    fn after(self, text: &str) -> String {
+        let words = self.words();
+        if words.is_empty() { text.to_owned() } else { format!("{text} ({})", words.join(", ")) }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    /// Who threw, and for what.
+    pub subject: String,
+    pub title: String,
+    pub tone: Option<Tone>,
+    pub marks: Marks,
+    /// For each side: its faces, its arithmetic and its remarks.
+    pub sides: Vec<String>,
+    /// For each side: only its arithmetic and its remarks.
+    pub reasons: Vec<String>,
+    /// What the outcome means, and each flag.
+    pub meanings: Vec<String>,
+    /// What it does to its clock, once it stands.
+    pub clock: Option<String>,
+}
+
+impl Summary {
+    pub fn new(scored: &Scored) -> Self {
+        let verdict = &scored.verdict;
+        let headline = verdict.headline();
+        let mut meanings = vec![headline.means];
+        meanings.extend(verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone()));
+        meanings.retain(|means| !means.is_empty());
+        let mut summary = Self {
+            subject: verdict.check.subject(),
+            title: headline.title,
+            tone: headline.tone,
+            marks: Marks { source: scored.source, ..Marks::default() },
+            meanings,
+            clock: verdict.check.ticking().map(|clock| ClockReport::new(clock, verdict.ticks, false).line()),
+            ..Self::default()
+        };
+        for (index, side) in verdict.sides.iter().enumerate() {
+            let (whose, reasons) = (whose(verdict, index), reasons(side));
+            let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
+            summary.sides.push(format!("{whose}{dice}{reasons}"));
+            summary.reasons.push(reasons);
+        }
+        summary
+    }
+
+    /// The subject and the marks, for over a title.
+    pub fn caption(&self) -> String {
+        self.marks.after(&self.subject)
+    }
+
+    fn heading(&self) -> String {
+        self.marks.after(&format!("{}: {}", self.subject, self.title))
+    }
+
+    pub fn line(&self) -> String {
+        format!("{} — {}", self.heading(), self.sides.iter().chain(&self.clock).cloned().collect::<Vec<_>>().join("; "))
+    }
+
+    pub fn chat_line(&self) -> String {
+        for_chat(&self.line())
+    }
+
+    /// For a terminal.
+    pub fn lines(&self) -> Vec<String> {
+        let details = self.sides.iter().chain(&self.meanings).chain(&self.clock).map(|line| format!("  {line}"));
+        std::iter::once(self.heading()).chain(details).collect()
+    }
+}
+
+/// "Ana, Success: " before a side's details, where there are several sides.
+fn whose(verdict: &Verdict, side: usize) -> String {
+    if verdict.sides.len() == 1 {
+        return String::new();
+    }
+    let outcome = verdict.sides[side].outcome().map(|outcome| format!(", {}", outcome.name)).unwrap_or_default();
+    format!("{}{outcome}: ", verdict.check.side_name(side))
+}
+
+fn reasons(side: &SideVerdict) -> String {
+    let mut parts = vec![side.arithmetic()];
+    parts.extend(side.flags().map(|flag| flag.name.clone()));
+    parts.extend(side.remarks());
+    parts.join(" · ")
+}
+
+/// In the order thrown, with the dice that do not count in brackets.
+fn faces(side: &SideVerdict) -> String {
+    let show = |scored: &ScoredDie| {
+        let face = side.scope.rules.groups[scored.die.group].face_in_words(scored.die.kind, scored.die.face);
+        if scored.kept { face } else { format!("({face})") }
+    };
+    side.dice.iter().map(show).collect::<Vec<_>>().join(" ")
+}

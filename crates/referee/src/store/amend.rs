@@ -1,0 +1,91 @@
+//! Scores an entry again: for another DC, or with a spend taken or undone. The faces never change.
+
+use pipfall_common::text::number;
+use pipfall_rules::{Check, Choice, Side};
+use rusqlite::{Connection, params};
+
+use super::{
+    characters::{log_change, shift_stat},
+    clocks::owe_instead,
+    entry::Entry,
+    error::{Attempt, refused},
+    open_spends::open_spends,
+    record::{IfShort, Record, pay},
+    recorded::recorded,
+    sql::rows,
+};
+use crate::play::{Play, Source};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Amendment {
+    CorrectDc(i64),
+    /// Gives back what the entry spent, and scores it as if nothing had been.
+    UndoSpend,
+    /// Takes this side's offer to spend, which was passed over at the time.
+    Spend {
+        side: usize,
+    },
+}
+
+/// Gives the id of the entry's check, and its play as it now stands.
+pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> Attempt<(String, Play)> {
+    let mut entry = Entry::load(connection, id)?;
+    let (mut recording, mut check) = recorded(connection, &entry)?;
+    let what = match amendment {
+        Amendment::CorrectDc(dc) => correct_dc(&mut check, dc)?,
+        Amendment::UndoSpend => {
+            give_back(connection, id)?;
+            recording.choices.retain(|choice| !matches!(choice, Choice::Spend { .. }));
+            check.sides.iter_mut().for_each(Side::clear_spend);
+            "Spend undone".to_owned()
+        }
+        Amendment::Spend { side } => {
+            let Some(offer) = open_spends(connection, &entry)?.into_iter().find(|offer| offer.side == side) else {
+                return refused("that offer to spend has ended");
+            };
+            recording.choices.push(Choice::Spend { side, amount: offer.amount });
+            format!("Spent {} afterwards", offer.amount)
+        }
+    };
+    let source = if entry.is_entered() { Source::Entered } else { Source::Thrown };
+    let Ok(play) = Play::rescore(&recording, check, source) else {
+        return refused("that would need other dice than were thrown; strike the entry out and throw again");
+    };
+
+    let (scored, check_id) = (play.scored()?, entry.check_id.clone().unwrap_or_default());
+    let record = Record::new(&check_id, &scored, false);
+    let throw = entry.result["throw"].take();
+    entry.corrections.push(format!("{what}; it was {}", entry.title));
+    record.describe(&mut entry);
+    entry.result["throw"] = throw;
+    entry.save(connection)?;
+    connection.execute("UPDATE details SET recording = ? WHERE entry = ?", params![scored.recording.code(), id])?;
+    if let Amendment::Spend { side } = amendment {
+        let mut costs = record.costs.iter().filter(|cost| cost.side == side);
+        costs.try_for_each(|cost| pay(connection, id, cost, IfShort::Refuse))?;
+    }
+    owe_instead(connection, id, scored.verdict.ticks)?;
+    Ok((check_id, play))
+}
+
+fn correct_dc(check: &mut Check, dc: i64) -> Attempt<String> {
+    if check.is_contest() || check.rules().dc.is_none() {
+        return refused("that check has no DC");
+    }
+    let before = check.target().map_or("none".to_owned(), number);
+    check.dc = Some(dc);
+    Ok(format!("DC corrected from {before} to {}", number(dc)))
+}
+
+fn give_back(connection: &Connection, entry: i64) -> Attempt<()> {
+    let query = "DELETE FROM spends WHERE entry = ? RETURNING character, stat, amount";
+    let spends: Vec<(i64, String, i64)> = rows(connection, query, [entry])?;
+    if spends.is_empty() {
+        return refused("that entry has no spend to undo");
+    }
+    for (character, stat, amount) in spends {
+        let (sheet, line) = shift_stat(connection, character, &stat, amount)?;
+        log_change(connection, &sheet, "Spend undone", &line)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,198 @@
+//! A campaign's clocks. Every change is written to the journal in the same transaction, with what it takes to undo it.
+
+use pipfall_common::text::{folded, free_text, quoted};
+use pipfall_rules::ProgressClock;
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{
+    database::Store,
+    entry::{Entry, Kind, add_entry},
+    error::{Attempt, StoreError, refused},
+    sql::rows,
+};
+use crate::play::ClockReport;
+
+const LONGEST_NAME: usize = 80;
+const MOST_CLOCKS: usize = 100;
+
+#[derive(Clone, Debug)]
+pub enum ClockEdit {
+    /// Makes a clock, or gives the one of this name another size.
+    Set {
+        name: String,
+        size: i64,
+        boxes: Option<bool>,
+    },
+    Tick {
+        clock: i64,
+        ticks: i64,
+    },
+    Remove {
+        clock: i64,
+    },
+    /// Takes back what an entry did to its clock.
+    Undo {
+        entry: i64,
+    },
+}
+
+/// What a result adds to a clock.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Ticks {
+    pub clock: i64,
+    pub ticks: i64,
+}
+
+#[derive(Clone, PartialEq)]
+struct Kept {
+    clock: ProgressClock,
+    removed: bool,
+}
+
+fn read(connection: &Connection, condition: &str) -> Attempt<Vec<Kept>> {
+    let query = format!("SELECT id, name, size, filled, boxes, removed FROM clocks WHERE {condition} ORDER BY id");
+    let kept = |(id, name, size, filled, boxes, removed)| Kept {
+        clock: ProgressClock { id, name, size, filled, boxes },
+        removed,
+    };
+    Ok(rows::<(i64, String, i64, i64, bool, bool)>(connection, &query, [])?.into_iter().map(kept).collect())
+}
+
+fn current(connection: &Connection) -> Attempt<Vec<ProgressClock>> {
+    let living = read(connection, "NOT removed AND campaign = (SELECT campaign FROM state)")?;
+    Ok(living.into_iter().map(|kept| kept.clock).collect())
+}
+
+fn by_id(connection: &Connection, id: i64) -> Attempt<Kept> {
+    read(connection, &format!("id = {id}"))?.pop().map_or_else(|| refused("that clock is no longer stored"), Ok)
+}
+
+fn put(connection: &Connection, Kept { clock, removed }: &Kept) -> Attempt<()> {
+    let query = "UPDATE OR IGNORE clocks SET size = ?, filled = ?, boxes = ?, removed = ? WHERE id = ?";
+    match connection.execute(query, params![clock.size, clock.filled, clock.boxes, removed, clock.id])? {
+        0 => refused(format!("there is already a clock called {}", quoted(&clock.name))),
+        _ => Ok(()),
+    }
+}
+
+/// Changes a clock, and journals that unless only its drawing has changed.
+fn change(connection: &Connection, id: i64, title: &str, edit: impl FnOnce(&mut Kept)) -> Attempt<ProgressClock> {
+    let before = by_id(connection, id)?;
+    let mut after = before.clone();
+    edit(&mut after);
+    after.clock.filled = after.clock.after(0);
+    put(connection, &after)?;
+
+    let (was, now) = (&before.clock, &after.clock);
+    let moved = now.filled - was.filled;
+    let size_was = Some(was.size).filter(|&size| size != now.size);
+    let removed_was = Some(before.removed).filter(|&removed| removed != after.removed);
+    if moved != 0 || size_was.is_some() || removed_was.is_some() {
+        let entry = add_entry(connection, Kind::Clock, &[], |entry| {
+            entry.subject.clone_from(&now.name);
+            title.clone_into(&mut entry.title);
+            entry.body = ProgressClock::change_in_words(was.filled, now.filled, now.size);
+            entry.result =
+                json!({"clock": ClockReport { was: was.filled, ticks: moved, ..ClockReport::new(now, 0, false) }});
+        })?;
+        connection.execute(
+            "INSERT INTO ticks VALUES (?1, ?2, ?3, ?3, ?3, ?4, ?5)",
+            params![entry, id, moved, size_was, removed_was],
+        )?;
+    }
+    Ok(after.clock)
+}
+
+fn set(connection: &Connection, name: &str, size: i64, boxes: Option<bool>) -> Attempt<ProgressClock> {
+    let name = free_text(name).filter(|name| !folded(name).is_empty() && name.chars().count() <= LONGEST_NAME);
+    let Some(name) = name else { return refused(format!("a clock needs a name of 1 to {LONGEST_NAME} letters")) };
+    if !ProgressClock::SIZES.contains(&size) {
+        return refused(format!("a clock's size is from 2 to 40, and not {size}"));
+    }
+    let clocks = current(connection)?;
+    let (id, title) = match ProgressClock::find(&clocks, &name) {
+        Ok(known) => (known.id, "Clock resized"),
+        Err(_) if clocks.len() >= MOST_CLOCKS => {
+            return refused(format!("a campaign has at most {MOST_CLOCKS} clocks"));
+        }
+        Err(_) => {
+            // It starts as removed, so that undoing its start removes it. A pie of many slices is hard to count.
+            let query = "INSERT INTO clocks (campaign, name, key, size, boxes, removed)
+                         SELECT campaign, ?1, ?2, ?3, ?3 > 12, TRUE FROM state RETURNING id";
+            (connection.query_row(query, params![name, folded(&name), size], |row| row.get(0))?, "Clock started")
+        }
+    };
+    change(connection, id, title, |kept| {
+        kept.clock.size = size;
+        kept.clock.boxes = boxes.unwrap_or(kept.clock.boxes);
+        kept.removed = false;
+    })
+}
+
+fn undo(connection: &Connection, entry: i64) -> Attempt<ProgressClock> {
+    let mut stored = Entry::load(connection, entry)?;
+    let query = "SELECT clock, moved, size_was, removed_was FROM ticks WHERE entry = ?";
+    let done = rows::<(i64, i64, Option<i64>, Option<bool>)>(connection, query, [entry])?.pop();
+    let Some((clock, moved, size_was, removed_was)) = done.filter(|_| stored.can_undo_clock()) else {
+        return refused("that entry has no change to a clock to undo");
+    };
+    stored.result["clock"]["undone"] = true.into();
+    stored.save(connection)?;
+    connection.execute("UPDATE ticks SET moved = 0 WHERE entry = ?", [entry])?;
+    change(connection, clock, "Clock change undone", |kept| {
+        kept.clock.size = size_was.unwrap_or(kept.clock.size);
+        kept.clock.filled -= moved;
+        kept.removed = removed_was.unwrap_or(kept.removed);
+    })
+}
+
+/// Notes what a check's entry owes its clock, and pays that if no choice is pending.
+pub(super) fn owe(connection: &Connection, entry: i64, Ticks { clock, ticks }: Ticks) -> Attempt<()> {
+    // A clock that went with a restore is owed nothing.
+    let query = "INSERT INTO ticks (entry, clock, owed) SELECT ?1, id, ?3 FROM clocks WHERE id = ?2
+                 ON CONFLICT (entry) DO UPDATE SET owed = ?3";
+    connection.execute(query, [entry, clock, ticks])?;
+    pay_ticks(connection, entry)
+}
+
+/// For an entry that was scored again.
+pub(super) fn owe_instead(connection: &Connection, entry: i64, ticks: i64) -> Attempt<()> {
+    connection.execute("UPDATE ticks SET owed = ? WHERE entry = ?", [ticks, entry])?;
+    pay_ticks(connection, entry)
+}
+
+/// Moves the clock by what the entry owes, in place of whatever it was moved by before.
+pub(super) fn pay_ticks(connection: &Connection, entry: i64) -> Attempt<()> {
+    let query = "SELECT clock, owed, moved FROM ticks WHERE entry = ? AND counted IS NOT owed";
+    let Some((clock, owed, moved)) = rows::<(i64, i64, i64)>(connection, query, [entry])?.pop() else { return Ok(()) };
+    let (mut stored, mut kept) = (Entry::load(connection, entry)?, by_id(connection, clock)?);
+    kept.clock.filled = kept.clock.after(-moved);
+    let report = ClockReport::new(&kept.clock, owed, stored.pending);
+    stored.result["clock"] = json!(report);
+    stored.save(connection)?;
+    kept.clock.filled = report.filled;
+    put(connection, &kept)?;
+    let counted = (!stored.pending).then_some(owed);
+    let values = params![counted, report.filled - report.was, entry];
+    Ok(connection.execute("UPDATE ticks SET counted = ?, moved = ? WHERE entry = ?", values).map(drop)?)
+}
+
+impl Store {
+    /// The current campaign's, oldest first.
+    pub fn clocks(&self) -> Result<Vec<ProgressClock>, StoreError> {
+        self.read(current)
+    }
+
+    pub(super) fn edit_clock(&self, edit: &ClockEdit) -> Result<ProgressClock, StoreError> {
+        self.write(|connection| match *edit {
+            ClockEdit::Set { ref name, size, boxes } => set(connection, name, size, boxes),
+            ClockEdit::Tick { clock, ticks } => {
+                change(connection, clock, "Clock ticked", |kept| kept.clock.filled = kept.clock.after(ticks))
+            }
+            ClockEdit::Remove { clock } => change(connection, clock, "Clock removed", |kept| kept.removed = true),
+            ClockEdit::Undo { entry } => undo(connection, entry),
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! Every change that can be made to the store, as data, and the one function that makes them.
+
+use std::sync::Arc;
+
+use pipfall_common::text::phrase_value;
+use pipfall_rules::{ProgressClock, Ruleset, Sheet};
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    amend::{Amendment, amend},
+    clocks::ClockEdit,
+    database::Store,
+    error::{Attempt, StoreError, Trouble},
+    notes,
+    record::{IfShort, Record, settle},
+    saved::SavedCheck,
+};
+use crate::play::Play;
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Journal(JournalEdit),
+    Amend {
+        entry: i64,
+        amendment: Amendment,
+    },
+    /// Ends the choices that were open when a table was killed.
+    SettleAbandoned,
+    /// Renames a campaign, or with no id starts one. Either way it becomes the current one.
+    NameCampaign {
+        id: Option<i64>,
+        name: String,
+    },
+    SwitchCampaign(i64),
+    Clock(ClockEdit),
+
+    /// A name that is taken is refused.
+    AddSheet(Sheet),
+    /// A name that is taken gets a number.
+    AddCopy(Sheet),
+    /// A character of the same name is overwritten only with `replace`.
+    ImportSheet {
+        sheet: Sheet,
+        replace: bool,
+    },
+    /// Stores only what differs from `base`, so that Luck spent elsewhere during the editing stays spent.
+    UpdateSheet {
+        base: Arc<Sheet>,
+        edited: Sheet,
+    },
+    /// Gives points of a resource back, or takes them. Asking twice changes it once.
+    SetStat {
+        character: i64,
+        stat: String,
+        value: i64,
+    },
+    SetRemoved {
+        character: i64,
+        removed: bool,
+    },
+    /// Ends the offer of sample characters, and adds those of these games with their saved checks.
+    AnswerSamples(Vec<Arc<Ruleset>>),
+
+    /// Adds a check at the end. A name that is taken gets a number.
+    SaveCheck {
+        name: String,
+        phrase: String,
+    },
+    UpdateSavedCheck(SavedCheck),
+    RemoveSavedCheck(i64),
+    SwapSavedChecks(i64, i64),
+}
+
+/// The edits that can wait while another program holds the database, since nobody needs their answer.
+///
+/// Their JSON is stored, in files of format 1: add to it, and never rename.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum JournalEdit {
+    Record(Box<Record>),
+    /// The choice has ended, and the result stands as it was recorded.
+    Settle {
+        id: String,
+    },
+    AddNote {
+        text: String,
+        after: Option<i64>,
+    },
+    SetNote {
+        entry: i64,
+        text: String,
+    },
+    SetStruck {
+        entry: i64,
+        struck: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Applied {
+    Done,
+    Sheet(Sheet),
+    Clock(ProgressClock),
+    /// The check with this id now reads like this.
+    Rescored {
+        id: String,
+        play: Box<Play>,
+    },
+}
+
+impl JournalEdit {
+    fn make(&self, connection: &Connection, if_short: IfShort) -> Attempt<()> {
+        match self {
+            Self::Record(record) => record.store(connection, if_short),
+            Self::Settle { id } => settle(connection, Some(id)),
+            Self::AddNote { text, after } => notes::add(connection, text, *after),
+            Self::SetNote { entry, text } => notes::set(connection, *entry, text),
+            Self::SetStruck { entry, struck } => notes::set_struck(connection, *entry, *struck),
+        }
+    }
+}
+
+impl Store {
+    /// Makes one edit, in one transaction.
+    pub fn apply(&self, edit: &Edit) -> Result<Applied, StoreError> {
+        let done = |()| Applied::Done;
+        match edit {
+            Edit::Journal(edit) => self.write(|connection| edit.make(connection, IfShort::Refuse)).map(done),
+            Edit::Amend { entry, amendment } => {
+                let (id, play) = self.write(|connection| amend(connection, *entry, *amendment))?;
+                Ok(Applied::Rescored { id, play: Box::new(play) })
+            }
+            Edit::SettleAbandoned => self.settle_abandoned().map(done),
+            Edit::NameCampaign { id, name } => self.name_campaign(*id, name).map(done),
+            Edit::SwitchCampaign(id) => self.switch_campaign(*id).map(done),
+            Edit::Clock(edit) => self.edit_clock(edit).map(Applied::Clock),
+            Edit::AddSheet(sheet) => self.add_sheet(sheet).map(Applied::Sheet),
+            Edit::AddCopy(sheet) => self.add_copy(sheet).map(Applied::Sheet),
+            Edit::ImportSheet { sheet, replace } => self.import_sheet(sheet, *replace).map(Applied::Sheet),
+            Edit::UpdateSheet { base, edited } => self.edit_sheet(base, edited).map(Applied::Sheet),
+            Edit::SetStat { character, stat, value } => self.set_stat(*character, stat, *value).map(done),
+            Edit::SetRemoved { character, removed } => self.set_removed(*character, *removed).map(done),
+            Edit::AnswerSamples(games) => self.answer_samples(games).map(done),
+            Edit::SaveCheck { name, phrase } => self.save_check(name, phrase).map(done),
+            Edit::UpdateSavedCheck(check) => self.put_saved_check(check).map(done),
+            Edit::RemoveSavedCheck(id) => self.remove_saved_check(*id).map(done),
+            Edit::SwapSavedChecks(one, other) => self.swap_saved_checks(*one, *other).map(done),
+        }
+    }
+
+    /// Makes edits that had to wait, in one transaction. Their results have been shown, so none is refused for its spend.
+    pub fn apply_late(&self, edits: &[JournalEdit]) -> Result<(), StoreError> {
+        self.write(|connection| {
+            for edit in edits {
+                match edit.make(connection, IfShort::TakeWhatIsLeft) {
+                    // Its entry or character went with a restore. That must not hold up the rest for ever.
+                    Ok(()) | Err(Trouble::Said(StoreError::Refused(_))) => {}
+                    Err(trouble) => return Err(trouble),
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn answer_samples(&self, games: &[Arc<Ruleset>]) -> Result<(), StoreError> {
+        self.exclusively(|| {
+            for rules in games {
+                let Some(sample) = &rules.sample else { continue };
+                let (name, stats) = (sample.name.clone(), sample.stats.clone());
+                let sheet = self.add_copy(&Sheet { name, ruleset: rules.id.clone(), stats, ..Sheet::default() })?;
+                for (name, words) in &sample.checks {
+                    self.save_check(name, &format!("{} as={} {words}", rules.id, phrase_value(&sheet.name)))?;
+                }
+            }
+            self.write(|connection| Ok(connection.execute("UPDATE state SET samples_offered = 1", []).map(drop)?))
+        })
+    }
+}

@@ -1,0 +1,254 @@
+//! One entry of the journal, and its rows. It holds its own words, so that no later change to a ruleset changes it.
+
+use pipfall_common::text::searchable;
+use pipfall_rules::{phrase, ruleset::Tone};
+use rusqlite::{Connection, params};
+use serde_json::Value;
+
+use super::{
+    error::{Attempt, refused},
+    faces,
+    sql::rows,
+};
+use crate::play::{ClockReport, Marks, Source, Summary};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Check,
+    Note,
+    Sheet,
+    Clock,
+}
+
+impl Kind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Check => "check",
+            Self::Note => "note",
+            Self::Sheet => "sheet",
+            Self::Clock => "clock",
+        }
+    }
+}
+
+/// An offer to spend that was passed over, and can still be taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OpenSpend {
+    pub side: usize,
+    pub amount: i64,
+    /// "Spend 2 Luck to succeed".
+    pub words: String,
+    /// The game's warning, if this is the last of it.
+    pub warning: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    pub id: i64,
+    pub kind: Kind,
+    /// RFC 3339, in UTC.
+    pub time: String,
+    /// "2026-03-14 21:05", by the local clock.
+    pub local_time: String,
+    pub subject: String,
+    pub title: String,
+    pub tone: Option<Tone>,
+    /// A line for each side's faces and arithmetic, or what changed on a sheet or a clock.
+    pub body: String,
+    pub note: String,
+    pub corrections: Vec<String>,
+    pub struck: bool,
+    pub success: Option<bool>,
+    pub check_id: Option<String>,
+    pub pending: bool,
+    /// The ids of the stored characters in it, side by side.
+    pub characters: Vec<i64>,
+    /// The phrase that makes the check again, with its characters' names as they are now.
+    pub asked: Option<String>,
+    /// Null unless this is a check. For a change to a clock it has only `clock`.
+    pub result: Value,
+    /// Whether it took something from a sheet that has not been given back.
+    pub has_spend: bool,
+    pub open_spends: Vec<OpenSpend>,
+}
+
+impl Entry {
+    pub fn is_entered(&self) -> bool {
+        self.result["entered"] == true
+    }
+
+    pub fn replay_code(&self) -> Option<&str> {
+        self.result["throw"]["replay"].as_str()
+    }
+
+    /// What came up, if it was a throw on a table.
+    pub fn table_text(&self) -> Option<&str> {
+        self.result["table"]["text"].as_str()
+    }
+
+    pub fn clock(&self) -> Option<ClockReport> {
+        serde_json::from_value(self.result.get("clock")?.clone()).ok()
+    }
+
+    pub fn can_undo_clock(&self) -> bool {
+        self.clock().is_some_and(|clock| !clock.undone && (self.kind == Kind::Clock || clock.was != clock.filled))
+    }
+
+    /// The result in the words that it was stored with.
+    pub fn summary(&self) -> Summary {
+        let source = if self.is_entered() { Source::Entered } else { Source::Thrown };
+        Summary {
+            subject: self.subject.clone(),
+            title: self.title.clone(),
+            tone: self.tone,
+            marks: Marks { source, corrected: !self.corrections.is_empty(), struck: self.struck },
+            sides: self.body.lines().map(str::to_owned).collect(),
+            clock: self.clock().map(|clock| clock.line()),
+            ..Summary::default()
+        }
+    }
+
+    /// For a change to a sheet or a clock: "Ritual · Clock ticked: 2 → 3 of 6".
+    pub fn change_in_words(&self) -> String {
+        format!("{} · {}: {}", self.subject, self.title, self.body)
+    }
+
+    /// Its marks in full, with what each correction was.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        remarks.extend(self.struck.then(|| "Struck out".to_owned()));
+        remarks.extend(self.is_entered().then(|| "Entered from real dice".to_owned()));
+        remarks.extend(self.corrections.iter().cloned());
+        remarks.extend(match self.clock() {
+            Some(clock) if self.kind == Kind::Check => Some(clock.line()),
+            clock => clock.filter(|clock| clock.undone).map(|_| "Undone".to_owned()),
+        });
+        remarks
+    }
+
+    pub(super) fn load(connection: &Connection, id: i64) -> Attempt<Self> {
+        let mut entry = Self::load_details(connection, id)?;
+        entry.load_listing(connection)?;
+        let spends = "SELECT 1 FROM spends WHERE entry = ? AND amount > 0";
+        entry.has_spend = connection.prepare_cached(spends)?.exists([id])?;
+        entry.follow_renames(connection)?;
+        Ok(entry)
+    }
+
+    /// The entry's words and result, which are all in one table.
+    pub(super) fn load_details(connection: &Connection, id: i64) -> Attempt<Self> {
+        let query = "SELECT time, strftime('%Y-%m-%d %H:%M', time, 'localtime'), subject, title, tone, body, note,
+                            corrections, check_id, pending, asked, result
+                     FROM details WHERE entry = ?";
+        let mut statement = connection.prepare_cached(query)?;
+        let mut found = statement.query([id])?;
+        let Some(row) = found.next()? else { return refused("that entry is no longer stored") };
+        let result: Option<String> = row.get(11)?;
+        let mut entry = Self {
+            id,
+            time: row.get(0)?,
+            local_time: row.get(1)?,
+            subject: row.get(2)?,
+            title: row.get(3)?,
+            tone: row.get::<_, Option<String>>(4)?.as_deref().and_then(tone_named),
+            body: row.get(5)?,
+            note: row.get(6)?,
+            corrections: row.get::<_, String>(7)?.lines().map(str::to_owned).collect(),
+            check_id: row.get(8)?,
+            pending: row.get(9)?,
+            asked: row.get(10)?,
+            result: result.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
+            ..Self::default()
+        };
+        faces::name_old_d6s(&mut entry.result);
+        if entry.check_id.is_none() {
+            entry.kind = match (entry.title.is_empty(), entry.result.is_null()) {
+                (true, _) => Kind::Note,
+                (false, true) => Kind::Sheet,
+                (false, false) => Kind::Clock,
+            };
+        }
+        Ok(entry)
+    }
+
+    /// What the journal lists and filters it by.
+    pub(super) fn load_listing(&mut self, connection: &Connection) -> Attempt<()> {
+        let query = "SELECT struck, success, characters FROM entries WHERE id = ?";
+        let Some((struck, success, characters)) =
+            rows::<(bool, Option<bool>, String)>(connection, query, [self.id])?.pop()
+        else {
+            return refused("that entry is no longer stored");
+        };
+        self.struck = struck;
+        self.success = success;
+        self.characters = characters.split(',').filter_map(|id| id.parse().ok()).collect();
+        Ok(())
+    }
+
+    fn follow_renames(&mut self, connection: &Connection) -> Attempt<()> {
+        let Some(asked) = &mut self.asked else { return Ok(()) };
+        let mut names = Vec::new();
+        for &character in &self.characters {
+            names.extend(rows::<(String,)>(connection, "SELECT name FROM characters WHERE id = ?", [character])?);
+        }
+        let mut names = names.into_iter();
+        *asked = phrase::rename_characters(asked, |_| names.next().map(|(name,)| name));
+        Ok(())
+    }
+
+    pub(super) fn save(&self, connection: &Connection) -> Attempt<()> {
+        let corrections = self.corrections.join("\n");
+        let search = searchable(
+            &[&self.subject, &self.title, &self.body, &self.note, &corrections].map(String::as_str).join(" "),
+        );
+        let query = "UPDATE entries SET success = ?, struck = ?, search = ? WHERE id = ?";
+        connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, self.id])?;
+        // The chart is about this table's dice, so entered faces are left out.
+        if self.kind == Kind::Check && !self.is_entered() {
+            faces::store(connection, self.id, self.result.clone())?;
+        }
+
+        let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?, check_id = ?, pending = ?, asked = ?, result = ? WHERE entry = ?";
+        let tone = self.tone.map(Tone::name);
+        let result = (!self.result.is_null()).then(|| self.result.to_string());
+        let values = params![
+            self.subject,
+            self.title,
+            tone,
+            self.body,
+            self.note,
+            corrections,
+            self.check_id,
+            self.pending,
+            self.asked,
+            result,
+            self.id
+        ];
+        Ok(connection.prepare_cached(query)?.execute(values).map(drop)?)
+    }
+}
+
+pub(super) fn tone_named(name: &str) -> Option<Tone> {
+    Tone::ALL.into_iter().find(|(known, _)| *known == name).map(|(_, tone)| tone)
+}
+
+/// Adds an entry at the end of the current campaign, and gives its id.
+pub(super) fn add_entry(
+    connection: &Connection,
+    kind: Kind,
+    characters: &[i64],
+    fill: impl FnOnce(&mut Entry),
+) -> Attempt<i64> {
+    let characters: Vec<String> = characters.iter().map(i64::to_string).collect();
+    let query = "INSERT INTO entries (id, place, campaign, kind, characters)
+                 SELECT next, next, campaign, ?, ? FROM state, (SELECT coalesce(max(id), 0) + 1 AS next FROM entries) RETURNING id";
+    let id = connection
+        .prepare_cached(query)?
+        .query_row(params![kind.id(), format!(",{},", characters.join(","))], |row| row.get(0))?;
+    connection.prepare_cached("INSERT INTO details (entry) VALUES (?)")?.execute([id])?;
+    let mut entry = Entry { id, kind, ..Entry::default() };
+    fill(&mut entry);
+    entry.save(connection)?;
+    Ok(id)
+}

@@ -1,0 +1,86 @@
+//! How the store fails.
+
+use std::path::Path;
+
+use pipfall_rules::CheckError;
+use rusqlite::ErrorCode;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum StoreError {
+    /// The request was wrong, and the store is fine.
+    #[error("{0}")]
+    Refused(String),
+    /// Another program is writing. The same request may work in a moment.
+    #[error("{0}")]
+    Locked(String),
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl From<CheckError> for StoreError {
+    fn from(error: CheckError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+/// Whatever can go wrong inside the store, before it is put into words.
+#[derive(Debug)]
+pub(super) enum Trouble {
+    Sql(rusqlite::Error),
+    Damaged,
+    /// What follows the file's name in the message.
+    Unusable(String),
+    Said(StoreError),
+}
+
+impl From<rusqlite::Error> for Trouble {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
+            _ => Self::Sql(error),
+        }
+    }
+}
+
+impl From<CheckError> for Trouble {
+    fn from(error: CheckError) -> Self {
+        Self::Said(error.into())
+    }
+}
+
+pub(super) type Attempt<T> = Result<T, Trouble>;
+
+pub(super) fn refused<T>(message: impl Into<String>) -> Attempt<T> {
+    Err(Trouble::Said(StoreError::Refused(message.into())))
+}
+
+impl Trouble {
+    pub fn is_read_only(&self) -> bool {
+        let Self::Sql(error) = self else { return false };
+        matches!(
+            error.sqlite_error_code(),
+            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied)
+        )
+    }
+
+    pub fn about(self, file: &Path) -> StoreError {
+        let file = file.display();
+        let why = match self {
+            Self::Said(error) => return error,
+            Self::Unusable(why) => why,
+            Self::Damaged => "is damaged, and has been left as it is: `pipfall journal export` saves what can still \
+                              be read, and `pipfall journal restore` brings back the latest backup"
+                .to_owned(),
+            _ if self.is_read_only() => "cannot be written: it or its folder is read-only".to_owned(),
+            Self::Sql(error) => match error.sqlite_error_code() {
+                Some(ErrorCode::DatabaseBusy) => {
+                    return StoreError::Locked(format!("{file} is locked by another program"));
+                }
+                Some(ErrorCode::DiskFull) => "cannot grow: the disk is full".to_owned(),
+                Some(ErrorCode::SystemIoFailure) => "cannot be written: the disk is full or failing".to_owned(),
+                _ => format!("cannot be used: {error}"),
+            },
+        };
+        StoreError::Unavailable(format!("{file} {why}"))
+    }
+}

@@ -1,0 +1,51 @@
+//! How often each face was thrown, for the journal's chart.
+
+use std::collections::BTreeMap;
+
+use pipfall_common::die_kind::{Face, Kind};
+use rusqlite::{Connection, params};
+use serde_json::Value;
+
+use super::error::Attempt;
+
+/// For each kind of die that was thrown, a count for each of its faces in order.
+pub type FaceCounts = BTreeMap<Kind, Vec<u64>>;
+
+/// Each die of a result's JSON.
+fn dice_mut(result: &mut Value) -> impl Iterator<Item = &mut Value> {
+    let sides = result.get_mut("sides").and_then(Value::as_array_mut).into_iter().flatten();
+    sides.filter_map(|side| side.get_mut("dice")?.as_array_mut()).flatten()
+}
+
+/// A result that was stored when all dice were d6s does not say so.
+pub(super) fn name_old_d6s(result: &mut Value) {
+    for die in dice_mut(result).filter_map(Value::as_object_mut) {
+        die.entry("sides").or_insert(Kind::D6.sides().into());
+    }
+}
+
+pub(super) fn store(connection: &Connection, entry: i64, mut result: Value) -> Attempt<()> {
+    connection.prepare_cached("DELETE FROM faces WHERE entry = ?")?.execute([entry])?;
+    name_old_d6s(&mut result);
+    let query = "INSERT INTO faces VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1";
+    let mut add = connection.prepare_cached(query)?;
+    for die in dice_mut(&mut result) {
+        add.execute(params![entry, die["sides"].as_i64(), die["face"].as_i64()])?;
+    }
+    Ok(())
+}
+
+/// Over the entries that meet an SQL condition. They are added up here, since SQLite would sort every row first.
+pub(super) fn count(connection: &Connection, condition: &str, parameters: &[String]) -> Attempt<FaceCounts> {
+    let query = format!("SELECT sides, face, times FROM entries CROSS JOIN faces ON entry = id WHERE {condition}");
+    let mut statement = connection.prepare(&query)?;
+    let mut rows = statement.query(rusqlite::params_from_iter(parameters))?;
+    let mut counts = FaceCounts::new();
+    while let Some(row) = rows.next()? {
+        let (sides, face, times): (i64, Face, u32) = row.try_into()?;
+        if let Some(kind) = Kind::new(sides).filter(|kind| kind.has(face)) {
+            counts.entry(kind).or_insert_with(|| vec![0; kind.face_count()])[kind.place(face)] += u64::from(times);
+        }
+    }
+    Ok(counts)
+}

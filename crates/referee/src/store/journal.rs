@@ -1,0 +1,139 @@
+//! Reading the journal: campaigns, searching and filtering.
+
+use pipfall_common::text::{folded, free_text, quoted, searchable};
+use rusqlite::params;
+
+use super::{
+    backups::count_entries,
+    database::Store,
+    entry::Entry,
+    error::{StoreError, Trouble, refused},
+    faces::{self, FaceCounts},
+    open_spends::open_spends,
+    sql::rows,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    pub id: i64,
+    pub name: String,
+    pub current: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Show {
+    #[default]
+    Everything,
+    Checks,
+    Successes,
+    Failures,
+    Notes,
+    SheetChanges,
+    Clocks,
+}
+
+/// Which entries of the current campaign to list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// All of these must be in an entry, in any case and with any accents.
+    pub words: String,
+    pub show: Show,
+    pub character: Option<i64>,
+    /// No entry with a higher id. One whose dice still fly is stored, and must not be given away.
+    pub up_to: Option<i64>,
+}
+
+impl Filter {
+    /// An SQL condition, and the text for its parameters.
+    fn condition(&self) -> (String, Vec<String>) {
+        const MOST_WORDS: usize = 16;
+        let show = match self.show {
+            Show::Everything => "TRUE",
+            Show::Checks => "kind = 'check'",
+            Show::Successes => "success",
+            Show::Failures => "NOT success",
+            Show::Notes => "kind = 'note'",
+            Show::SheetChanges => "kind = 'sheet'",
+            Show::Clocks => "id IN (SELECT entry FROM ticks)",
+        };
+        let mut parameters: Vec<String> =
+            searchable(&self.words).split_whitespace().take(MOST_WORDS).map(str::to_owned).collect();
+        let mut condition = format!(
+            "campaign = (SELECT campaign FROM state) AND {show}{}",
+            " AND instr(search, ?)".repeat(parameters.len())
+        );
+        if let Some(newest) = self.up_to {
+            // The plus keeps SQLite from choosing this condition over the index of places.
+            condition = format!("{condition} AND +id <= {newest}");
+        }
+        if let Some(character) = self.character {
+            condition += " AND instr(characters, ?)";
+            parameters.push(format!(",{character},"));
+        }
+        (condition, parameters)
+    }
+}
+
+impl Store {
+    /// The ids of the entries that pass a filter, newest first.
+    pub fn search(&self, filter: &Filter, most: Option<u32>) -> Result<Vec<i64>, StoreError> {
+        let (condition, parameters) = filter.condition();
+        let limit = most.unwrap_or(u32::MAX);
+        // Every row must be read to look for a word, and that is quicker straight through than by way of the index.
+        let query = if parameters.is_empty() {
+            format!("SELECT place, id FROM entries WHERE {condition} ORDER BY place DESC, id DESC LIMIT {limit}")
+        } else {
+            format!("SELECT place, id FROM entries NOT INDEXED WHERE {condition}")
+        };
+        let mut found =
+            self.read(|connection| rows::<(i64, i64)>(connection, &query, rusqlite::params_from_iter(parameters)))?;
+        found.sort_by(|one, other| other.cmp(one));
+        Ok(found.into_iter().take(limit as usize).map(|(_, id)| id).collect())
+    }
+
+    pub fn entry(&self, id: i64) -> Result<Entry, StoreError> {
+        self.read(|connection| {
+            let mut entry = Entry::load(connection, id)?;
+            entry.open_spends = match open_spends(connection, &entry) {
+                // An entry that can no longer be scored again still reads, and offers nothing.
+                Err(Trouble::Said(_)) => Vec::new(),
+                offers => offers?,
+            };
+            Ok(entry)
+        })
+    }
+
+    /// The id of the entry that was added last, in any campaign; 0 if there is none.
+    pub fn newest_entry(&self) -> Result<i64, StoreError> {
+        self.read(count_entries)
+    }
+
+    /// How often each face was thrown in the entries that pass a filter and are not struck out.
+    pub fn face_counts(&self, filter: &Filter) -> Result<FaceCounts, StoreError> {
+        let (condition, parameters) = filter.condition();
+        self.read(|connection| faces::count(connection, &format!("NOT struck AND {condition}"), &parameters))
+    }
+
+    pub fn campaigns(&self) -> Result<Vec<Campaign>, StoreError> {
+        let campaigns = self.read(|connection| {
+            rows(connection, "SELECT id, name, id = (SELECT campaign FROM state) FROM campaigns ORDER BY id", [])
+        })?;
+        Ok(campaigns.into_iter().map(|(id, name, current)| Campaign { id, name, current }).collect())
+    }
+
+    pub(super) fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
+        self.write(|connection| {
+            let Some(name) = free_text(name) else { return refused("a campaign needs a name") };
+            if !rows::<(i64,)>(connection, "SELECT id FROM campaigns WHERE key = ? AND id IS NOT ?", params![folded(&name), id])?.is_empty() {
+                return refused(format!("there is already a campaign called {}", quoted(&name)));
+            }
+            let query = "INSERT INTO campaigns VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET name = ?2, key = ?3 RETURNING id";
+            let id: i64 = connection.query_row(query, params![id, name, folded(&name)], |row| row.get(0))?;
+            Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?)
+        })
+    }
+
+    pub(super) fn switch_campaign(&self, id: i64) -> Result<(), StoreError> {
+        self.write(|connection| Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?))
+    }
+}

@@ -1,0 +1,46 @@
+//! What is kept between runs: characters, clocks, saved checks and the journal in SQLite.
+//!
+//! Anyone may read a [`Store`]. It is changed only by [`Store::apply`], which only the referee calls.
+
+mod amend;
+mod backups;
+mod characters;
+mod clocks;
+mod database;
+mod edit;
+mod entry;
+mod error;
+mod evening;
+mod export;
+mod faces;
+mod journal;
+mod notes;
+mod open_spends;
+mod record;
+mod recorded;
+mod restore;
+mod saved;
+mod schema;
+pub mod sheet_file;
+mod soundness;
+mod sql;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod waiting;
+
+pub use amend::Amendment;
+pub use clocks::ClockEdit;
+pub use database::{Store, is_store_file};
+pub use edit::{Applied, Edit, JournalEdit};
+pub use entry::{Entry, Kind, OpenSpend};
+pub use error::StoreError;
+pub use evening::Evening;
+pub use export::{ExportError, Format};
+pub use faces::FaceCounts;
+pub use journal::{Campaign, Filter, Show};
+pub use record::{Record, TableLock};
+pub use restore::restore;
+pub use saved::SavedCheck;
+pub use waiting::Waiting;

@@ -1,0 +1,67 @@
+//! An offer to spend that was passed over stays on its entry until that character's next check.
+
+use pipfall_rules::{Choice, Offer, Resolution};
+use rusqlite::{Connection, params};
+
+use super::{
+    entry::{Entry, Kind, OpenSpend},
+    error::Attempt,
+    record::paid,
+    recorded::recorded,
+};
+use crate::play::{Play, Source};
+
+pub fn open_spends(connection: &Connection, entry: &Entry) -> Attempt<Vec<OpenSpend>> {
+    if entry.kind != Kind::Check || entry.struck {
+        return Ok(Vec::new());
+    }
+    // Asked first, since it rules out nearly every entry without loading its ruleset.
+    let mut still_latest = Vec::new();
+    for character in entry.characters.iter().copied().map(Some).chain([None]) {
+        if !has_later_check(connection, entry, character)? {
+            still_latest.push(character);
+        }
+    }
+    if still_latest.is_empty() {
+        return Ok(Vec::new());
+    }
+
+    let (recording, check) = recorded(connection, entry)?;
+    let resolution = Play::rescore(&recording, check, Source::Recorded)?.resolution;
+    let mut open = Vec::new();
+    for offer in resolution.offers() {
+        let Offer::Spend { side, amount, last_point } = offer else { continue };
+        let own = &resolution.check.sides[side];
+        if still_latest.contains(&own.sheet.as_ref().map(|sheet| sheet.id))
+            && can_pay(connection, entry, &resolution, side, amount)?
+        {
+            let warning = own.rules.spend.as_ref().map(|rule| rule.last_point.clone());
+            let warning = warning.filter(|warning| last_point && !warning.is_empty());
+            open.push(OpenSpend { side, amount, words: resolution.spend_words(side, amount), warning });
+        }
+    }
+    Ok(open)
+}
+
+/// A side that is no stored character has its next check with the next in the same game that has none.
+fn has_later_check(connection: &Connection, entry: &Entry, character: Option<i64>) -> Attempt<bool> {
+    if let Some(character) = character {
+        let query = "SELECT 1 FROM entries WHERE id > ? AND kind = 'check' AND instr(characters, ?)";
+        return Ok(connection.prepare_cached(query)?.exists(params![entry.id, format!(",{character},")])?);
+    }
+    if entry.characters.len() >= entry.result["sides"].as_array().map_or(0, Vec::len) {
+        return Ok(true);
+    }
+    let query = "SELECT 1 FROM entries CROSS JOIN details ON entry = id
+                 WHERE id > ?1 AND kind = 'check' AND characters = ',,'
+                   AND ruleset IS (SELECT ruleset FROM details WHERE entry = ?1)";
+    Ok(connection.prepare_cached(query)?.exists([entry.id])?)
+}
+
+/// The offer is for the numbers of that time, and the sheet may have less by now.
+fn can_pay(connection: &Connection, entry: &Entry, resolution: &Resolution, side: usize, amount: i64) -> Attempt<bool> {
+    let after = resolution.after(&Choice::Spend { side, amount })?.check;
+    let Some(cost) = after.costs().find(|cost| cost.side == side) else { return Ok(true) };
+    let left = after.sides[side].sheet.as_ref().and_then(|sheet| sheet.stat(&cost.stat)).map_or(0, |(_, left)| left);
+    Ok(cost.amount - paid(connection, entry.id, side)? <= left)
+}

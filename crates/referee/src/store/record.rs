@@ -1,0 +1,196 @@
+//! Writes a result to the journal, together with its spend.
+
+use std::{
+    fs::File,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use pipfall_rules::Spend;
+use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    characters::{sheet_by_id, shift_stat},
+    clocks::{Ticks, owe, pay_ticks},
+    database::{Store, lock_file},
+    entry::{Entry, Kind, add_entry, tone_named},
+    error::{Attempt, StoreError, refused},
+    sql::rows,
+};
+use crate::play::{Report, Scored, Summary};
+
+/// A result as the journal keeps it. It is plain data, so that it can wait in a file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub id: String,
+    pub costs: Vec<Spend>,
+    /// Seconds since 1970.
+    time: i64,
+    pending: bool,
+    characters: Vec<i64>,
+    asked: String,
+    subject: String,
+    title: String,
+    tone: Option<String>,
+    body: String,
+    success: Option<bool>,
+    result: Value,
+    recording: String,
+    /// The ruleset's text; `None` for dice notation and for a table.
+    ruleset: Option<String>,
+    #[serde(default)]
+    ticks: Option<Ticks>,
+}
+
+/// What to do about a spend that the sheet cannot pay.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfShort {
+    Refuse,
+    /// The result has been shown, so it stands.
+    TakeWhatIsLeft,
+}
+
+impl Record {
+    pub fn new(id: &str, scored: &Scored, pending: bool) -> Self {
+        let (check, summary) = (&scored.verdict.check, Summary::new(scored));
+        Self {
+            id: id.to_owned(),
+            costs: check.costs().collect(),
+            time: SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64),
+            pending,
+            characters: check.characters(),
+            asked: scored.asked.clone(),
+            subject: summary.subject,
+            title: summary.title,
+            tone: summary.tone.map(|tone| tone.name().to_owned()),
+            body: summary.sides.join("\n"),
+            success: scored.verdict.prevails(0),
+            result: serde_json::json!(Report::new(scored, Some(id), false)),
+            recording: scored.recording.code(),
+            ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
+            ticks: check.ticking().map(|clock| Ticks { clock: clock.id, ticks: scored.verdict.ticks }),
+        }
+    }
+
+    /// Gives an entry this result's words and JSON.
+    pub(super) fn describe(&self, entry: &mut Entry) {
+        entry.check_id = Some(self.id.clone());
+        entry.pending = self.pending;
+        entry.subject.clone_from(&self.subject);
+        entry.title.clone_from(&self.title);
+        entry.tone = self.tone.as_deref().and_then(tone_named);
+        entry.body.clone_from(&self.body);
+        entry.success = self.success;
+        // What it did to its clock is the store's to say.
+        let clock = entry.result.get("clock").cloned();
+        entry.result.clone_from(&self.result);
+        if let Some(clock) = clock {
+            entry.result["clock"] = clock;
+        }
+    }
+
+    fn add(&self, connection: &Connection) -> Attempt<i64> {
+        let id = add_entry(connection, Kind::Check, &self.characters, |entry| {
+            self.describe(entry);
+            entry.asked = Some(self.asked.clone());
+        })?;
+        if let Some(source) = &self.ruleset {
+            connection.prepare_cached("INSERT OR IGNORE INTO rulesets (source) VALUES (?)")?.execute([source])?;
+        }
+        let query = "UPDATE details SET time = strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), recording = ?,
+                                        ruleset = (SELECT id FROM rulesets WHERE source = ?) WHERE entry = ?";
+        connection.prepare_cached(query)?.execute(params![self.time, self.recording, self.ruleset, id])?;
+        Ok(id)
+    }
+
+    fn update(&self, connection: &Connection, id: i64) -> Attempt<i64> {
+        let mut entry = Entry::load(connection, id)?;
+        self.describe(&mut entry);
+        entry.save(connection)?;
+        connection.execute("UPDATE details SET recording = ? WHERE entry = ?", params![self.recording, id])?;
+        Ok(id)
+    }
+
+    /// Adds an entry, or updates the one with this id, and takes from the sheets whatever more it spends.
+    pub(super) fn store(&self, connection: &Connection, if_short: IfShort) -> Attempt<()> {
+        let id = match entry_of(connection, &self.id)? {
+            Some(id) => self.update(connection, id)?,
+            None => self.add(connection)?,
+        };
+        self.costs.iter().try_for_each(|spend| pay(connection, id, spend, if_short))?;
+        self.ticks.map_or(Ok(()), |ticks| owe(connection, id, ticks))
+    }
+}
+
+fn entry_of(connection: &Connection, check_id: &str) -> Attempt<Option<i64>> {
+    Ok(rows::<(i64,)>(connection, "SELECT entry FROM details WHERE check_id = ?", [check_id])?.pop().map(|(id,)| id))
+}
+
+/// Ends the choice of the check with this id, or of every check. Its clock then gains its ticks.
+pub(super) fn settle(connection: &Connection, check_id: Option<&str>) -> Attempt<()> {
+    let query = "UPDATE details SET pending = 0 WHERE pending AND (?1 IS NULL OR check_id = ?1) RETURNING entry";
+    rows::<(i64,)>(connection, query, [check_id])?.into_iter().try_for_each(|(entry,)| pay_ticks(connection, entry))
+}
+
+/// What a side of an entry has already taken from its sheet.
+pub(super) fn paid(connection: &Connection, entry: i64, side: usize) -> Attempt<i64> {
+    let query = "SELECT amount FROM spends WHERE entry = ? AND side = ?";
+    Ok(rows::<(i64,)>(connection, query, [entry, side as i64])?.pop().map_or(0, |(amount,)| amount))
+}
+
+pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: IfShort) -> Attempt<()> {
+    let paid = paid(connection, entry, spend.side)?;
+    let left = sheet_by_id(connection, spend.character)?.stat(&spend.stat).map_or(0, |(_, left)| left.max(0));
+    let mut amount = spend.amount;
+    if if_short == IfShort::TakeWhatIsLeft && amount > paid + left {
+        amount = paid + left;
+        let mut entry = Entry::load(connection, entry)?;
+        entry.corrections.push(format!("Only {amount} of the {} {} was left to spend", spend.amount, spend.stat));
+        entry.save(connection)?;
+    }
+    shift_stat(connection, spend.character, &spend.stat, paid - amount)?;
+    let values = params![entry, spend.side as i64, spend.character, spend.stat, amount];
+    Ok(connection.execute("INSERT OR REPLACE INTO spends VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
+}
+
+/// Each open table holds this, shared, so that a choice left pending by a crash can be told from a live one.
+pub struct TableLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
+
+const TABLE_LOCK: &str = "table.lock";
+
+impl Store {
+    /// What a record would still take from the sheets.
+    pub fn unpaid(&self, record: &Record) -> Result<Vec<Spend>, StoreError> {
+        self.read(|connection| {
+            let mut costs = record.costs.clone();
+            if let Some(entry) = entry_of(connection, &record.id)? {
+                for spend in &mut costs {
+                    spend.amount -= paid(connection, entry, spend.side)?;
+                }
+            }
+            Ok(costs)
+        })
+    }
+
+    pub fn entry_of_check(&self, check_id: &str) -> Result<i64, StoreError> {
+        self.read(|connection| {
+            entry_of(connection, check_id)?.map_or_else(|| refused("that check is not in the journal"), Ok)
+        })
+    }
+
+    pub fn lock_table(&self) -> Option<TableLock> {
+        lock_file(self.folder()?, TABLE_LOCK).filter(|lock| lock.lock_shared().is_ok()).map(TableLock)
+    }
+
+    /// Ends the choices that were open when a table was killed. Their throws stand as they fell.
+    pub(super) fn settle_abandoned(&self) -> Result<(), StoreError> {
+        let query = "SELECT 1 FROM details WHERE pending";
+        if !self.read(|connection| Ok(connection.prepare(query)?.exists([])?))? {
+            return Ok(());
+        }
+        let lock = self.folder().and_then(|folder| lock_file(folder, TABLE_LOCK));
+        let Some(_no_table_is_open) = lock.filter(|lock| lock.try_lock().is_ok()) else { return Ok(()) };
+        self.write(|connection| settle(connection, None))
+    }
+}

@@ -1,0 +1,64 @@
+//! Makes a stored entry a check again, under its rules as they were then.
+
+use std::sync::Arc;
+
+use pipfall_rules::{Check, CheckError, Examples, Library, load, phrase};
+use rusqlite::Connection;
+
+use super::{
+    characters::sheet_by_id,
+    database::Store,
+    entry::Entry,
+    error::{Attempt, StoreError, refused},
+    sql::rows,
+};
+use crate::play::{Play, Recording};
+
+/// The entry's faces and choices as corrected so far, and its check before those choices.
+pub fn recorded(connection: &Connection, entry: &Entry) -> Attempt<(Recording, Check)> {
+    let query = "SELECT recording, source FROM details LEFT JOIN rulesets ON rulesets.id = ruleset
+                 WHERE entry = ? AND recording NOT NULL";
+    let Some((code, source)) = rows::<(String, Option<String>)>(connection, query, [entry.id])?.pop() else {
+        return refused("that entry is not a check");
+    };
+    if entry.table_text().is_some() {
+        return refused("a throw on a table has no DC and no spend");
+    }
+    let loaded = source.map(|source| load("the entry's ruleset", &source, Examples::Skip)).transpose();
+    let rules = loaded.map_err(|error| CheckError::new(error.summary()))?.map(|loaded| loaded.rules);
+    let recording = Recording::from_code(&code)?;
+    let mut check = phrase::parse_clean(rules.as_ref(), &recording.check)?;
+
+    let sheets = entry.characters.iter().map(|&id| sheet_by_id(connection, id).map(Arc::new));
+    let sheets = sheets.collect::<Attempt<Vec<_>>>()?;
+    phrase::restore_sheets(&mut check, entry.asked.as_deref().unwrap_or_default(), &sheets);
+    Ok((recording, check))
+}
+
+/// An entry keeps its table's text, and not the table.
+fn reads_as(play: &Play, text: &str) -> bool {
+    let mut trial = play.clone();
+    trial
+        .run()
+        .and_then(|()| trial.scored())
+        .is_ok_and(|scored| scored.verdict.table().is_some_and(|now| now.text == text))
+}
+
+impl Store {
+    /// A play that repeats an entry's throw.
+    pub fn replay(&self, id: i64, library: &Library) -> Result<Play, StoreError> {
+        self.read(|connection| {
+            let entry = Entry::load(connection, id)?;
+            let Some(code) = entry.replay_code() else { return refused("no dice were thrown for that entry") };
+            if let Some(text) = entry.table_text() {
+                let play = Play::from_code(code, library).ok().filter(|play| reads_as(play, text));
+                return play
+                    .map_or_else(|| refused("that entry's table has changed or gone, so it cannot be replayed"), Ok);
+            }
+            let (corrected, check) = recorded(connection, &entry)?;
+            // The motion is the first recording's; the check and choices are as corrected since.
+            let recording = Recording { choices: corrected.choices, ..Recording::from_code(code)? };
+            Ok(Play::replay(&recording, check)?)
+        })
+    }
+}

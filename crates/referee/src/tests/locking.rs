@@ -1,0 +1,71 @@
+//! Another program has the database.
+
+use super::{Rig, rulings};
+use crate::{
+    Command, Keeping, Role,
+    store::{Edit, Filter, JournalEdit, Kind},
+};
+
+const WRITER: &str = "BEGIN EXCLUSIVE";
+
+#[test]
+fn a_reader_blocks_nothing() {
+    let mut rig = Rig::new();
+    let _reader = rig.hold_database("BEGIN; SELECT count(*) FROM details");
+    rig.throw("2d6 faces=1,2");
+    assert_eq!((&rulings(&rig.owner)[0].keeping, rig.checks().len()), (&Keeping::Stored, 1));
+}
+
+#[test]
+fn behind_a_writer_the_table_plays_on_counts_its_spends_and_stores_all_in_order() {
+    let mut rig = Rig::new();
+    let writer = rig.hold_database(WRITER);
+    rig.throw("midnight as=Ana stat=agility dc=11 faces=3");
+    rig.take_offer();
+    rig.link.edit(Edit::Journal(JournalEdit::AddNote { text: "Phew".into(), after: None }));
+    rig.throw("midnight as=Ana spend=2 faces=1");
+    rig.throw("midnight as=Ana spend=1 faces=1");
+    rig.wait(3.0);
+    assert!(rig.stored().is_waiting && rig.stored().sheets[0].stats["luck"] == 0 && rig.was_told("only 1 Luck"));
+    assert!(rulings(&rig.public).iter().all(|ruling| ruling.keeping == Keeping::Waiting) && rig.checks().is_empty());
+
+    drop(writer);
+    rig.wait(0.6);
+    let kinds: Vec<Kind> = rig.home.entries(&Filter::default()).iter().map(|entry| entry.kind).collect();
+    assert_eq!(
+        (kinds, rig.home.luck(), rig.stored().is_waiting),
+        (vec![Kind::Check, Kind::Note, Kind::Check], 0, false)
+    );
+    assert_eq!((rig.checks()[0].success, rig.referee.catch_up()), (Some(true), None));
+}
+
+#[test]
+fn what_waits_outlives_a_kill_and_is_stored_once() {
+    let mut rig = Rig::new();
+    let writer = rig.hold_database(WRITER);
+    rig.throw("midnight as=Ana spend=1 faces=1");
+    rig.send(Command::Edit {
+        edit: Edit::Journal(JournalEdit::AddNote { text: "Once".into(), after: None }),
+        reply: None,
+    });
+    let restart = |Rig { referee, home, .. }: Rig| {
+        drop(referee);
+        Rig::open(home, Role::Window, 1)
+    };
+    let rig = restart(rig);
+    assert!(rig.stored().is_waiting && rig.stored().sheets[0].stats["luck"] == 2);
+    drop(writer);
+    let rig = restart(restart(rig));
+    assert_eq!((rig.stored().recent.len(), rig.home.luck()), (2, 2));
+    assert_eq!(std::fs::read_dir(rig.home.folder.path().join("waiting")).unwrap().count(), 0);
+}
+
+#[test]
+fn if_the_writer_takes_the_luck_the_shown_result_stands_and_says_so() {
+    let mut rig = Rig::new();
+    let writer = rig.hold_database(r#"BEGIN; UPDATE characters SET stats = '{"luck": 1}'"#);
+    rig.throw("midnight as=Ana spend=2 faces=1");
+    writer.execute_batch("COMMIT").unwrap();
+    rig.wait(1.0);
+    assert_eq!((&*rig.checks()[0].corrections[0], rig.home.luck()), ("Only 1 of the 2 luck was left to spend", 0));
+}

@@ -1,0 +1,76 @@
+//! Choices, and what they take from a sheet.
+
+use super::{Rig, rulings};
+use crate::{
+    Command,
+    play::fresh_id,
+    store::{Amendment, Edit},
+};
+
+const MISS_BY_TWO: &str = "midnight as=Ana stat=agility dc=11 faces=3";
+
+#[test]
+fn a_choice_updates_its_entry_and_luck_that_went_elsewhere_is_not_spent_twice() {
+    for (left_by_others, title, luck) in [(2, "Success", 0), (1, "Failure", 1)] {
+        let mut rig = Rig::new();
+        rig.throw(MISS_BY_TWO);
+        assert!(rig.checks()[0].pending);
+        rig.home.set_luck(left_by_others);
+        rig.take_offer();
+        let checks = rig.checks();
+        assert_eq!((checks.len(), &*checks[0].title, checks[0].pending, rig.home.luck()), (1, title, false, luck));
+        let shown = rulings(&rig.public).pop().unwrap();
+        assert_eq!(
+            (&*shown.summary.title, shown.offers.len(), rig.was_told("only 1 luck")),
+            (title, 0, title == "Failure")
+        );
+    }
+}
+
+#[test]
+fn checks_that_were_set_up_together_each_see_the_luck_that_is_left() {
+    let mut rig = Rig::new();
+    let check = rig.home.store.read_phrase("midnight as=Ana spend=1 faces=1", &rig.home.library).unwrap();
+    for _ in 0..4 {
+        rig.send(Command::Throw { id: fresh_id(), check: check.clone(), release: None });
+    }
+    let totals: Vec<_> = rig.checks().iter().map(|entry| entry.result["sides"][0]["total"].clone()).collect();
+    assert_eq!((totals, rig.home.luck()), (vec![5.into(), 4.into(), 3.into()], 0));
+    assert!(rig.was_told("only 0 Luck"));
+}
+
+#[test]
+fn a_choice_stays_pending_only_while_its_table_lives() {
+    let mut rig = Rig::new();
+    rig.throw(MISS_BY_TWO);
+    let Rig { referee, home, .. } = rig;
+    let pending = || home.store.apply(&Edit::SettleAbandoned).map(|_| home.store.entry(1).unwrap().pending).unwrap();
+    assert!(pending());
+    drop(referee);
+    assert!(!pending() && home.luck() == 3);
+}
+
+#[test]
+fn a_question_to_the_oracle_leaves_the_offer_on_its_entry_and_says_so() {
+    let mut rig = Rig::new();
+    rig.throw(MISS_BY_TWO);
+    rig.throw(MISS_BY_TWO);
+    assert!(!rig.was_told("still spend"));
+    rig.throw("oracle");
+    rig.wait(5.0);
+    assert!(rig.was_told("You can still spend on “Ana · Surviving Midnight”"));
+    let shown = rulings(&rig.public).len();
+    rig.send(Command::Edit { edit: Edit::Amend { entry: 2, amendment: Amendment::Spend { side: 0 } }, reply: None });
+    assert_eq!((rig.checks()[1].success, rig.stored().sheets[0].stats["luck"]), (Some(true), 1));
+    assert_eq!(rulings(&rig.public).len(), shown, "the stream stays on the newest result");
+}
+
+#[test]
+fn correcting_the_entry_that_is_in_the_tray_ends_its_choice_and_shows_at_every_output() {
+    let mut rig = Rig::new();
+    rig.throw(MISS_BY_TWO);
+    rig.send(Command::Edit { edit: Edit::Amend { entry: 1, amendment: Amendment::CorrectDc(9) }, reply: None });
+    let shown = rulings(&rig.public).pop().unwrap();
+    assert!(shown.offers.is_empty() && shown.summary.line().contains("Success (entered, corrected)"));
+    assert_eq!(shown.summary.line(), rig.checks()[0].summary().line());
+}

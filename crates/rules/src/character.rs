@@ -1,0 +1,119 @@
+//! How a side of a check draws its numbers from a character's sheet, and what it takes from it.
+
+use std::sync::Arc;
+
+use pipfall_common::text::{folded, quoted, suggestion};
+use serde::{Deserialize, Serialize};
+
+use super::{Check, CheckError, Meter, Ruleset, Sheet, Side, refuse, ruleset::Input};
+
+/// What one side of a check takes from a sheet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spend {
+    pub side: usize,
+    pub character: i64,
+    pub stat: String,
+    pub amount: i64,
+}
+
+impl Side {
+    /// Makes this side a character, or nobody. Inputs that are the sheet's fill themselves, unless `given` says that they were set.
+    pub fn play_as(&mut self, sheet: Option<&Arc<Sheet>>, given: impl Fn(usize) -> bool) {
+        for (index, input) in self.rules.inputs.iter().enumerate() {
+            if input.from_sheet && !given(index) {
+                self.stats[index] = Some(input.id.clone());
+            }
+        }
+        self.sheet = sheet.cloned();
+        self.read_stats();
+    }
+
+    /// Takes the numbers of the named stats afresh. An input whose stat is gone keeps its number.
+    pub fn read_stats(&mut self) {
+        for (named, input) in self.stats.iter_mut().zip(&mut self.inputs) {
+            let found = self.sheet.as_ref().zip(named.as_ref()).and_then(|(sheet, name)| sheet.stat(name));
+            *input = found.map(|(_, value)| value).or(*input);
+            *named = found.map(|(stat, _)| stat.to_owned());
+        }
+    }
+
+    /// Sets the game's inputs for stats to these, in turn. Every other number that came from a stat goes back to its default.
+    pub fn use_stats(&mut self, names: &[&str]) -> Result<(), CheckError> {
+        let rules = self.rules.clone();
+        for (index, input) in rules.inputs.iter().enumerate() {
+            if rules.stat_inputs.contains(&index) || (self.stats[index].is_some() && !input.from_sheet) {
+                (self.inputs[index], self.stats[index]) = (None, None);
+            }
+        }
+        rules.stat_inputs.iter().zip(names).try_for_each(|(&input, name)| self.use_stat(input, name))
+    }
+
+    /// Starts a character off with the first stat that it can throw, and with no number that is not its own.
+    pub fn use_first_stat(&mut self) {
+        let (Some(sheet), Some(&input)) = (self.sheet.clone(), self.rules.stat_inputs.first()) else { return };
+        let fits = |(stat, value): &(&String, &i64)| {
+            self.rules.meter(&sheet, stat).is_none() && self.rules.inputs[input].allows(**value)
+        };
+        let first = sheet.stats.iter().find(fits).map(|(stat, _)| stat.as_str());
+        // The stat is the sheet's own, so it is found.
+        let _ = self.use_stats(first.as_slice());
+    }
+
+    /// Sets an input to a stat of this side's sheet.
+    pub fn use_stat(&mut self, input: usize, name: &str) -> Result<(), CheckError> {
+        let Some(sheet) = &self.sheet else {
+            refuse!("{} is no number, and there is no character to look it up in", quoted(name))
+        };
+        let Some((stat, value)) = sheet.stat(name) else {
+            let fix = suggestion(name, sheet.stats.keys().map(String::as_str));
+            let error = CheckError::new(format!("{} has no stat {}: {fix}", sheet.name, quoted(name)));
+            return Err(error.or_to_strangers(format!("that character has no stat {}", quoted(name))));
+        };
+        self.stats[input] = Some(stat.to_owned());
+        self.inputs[input] = Some(value);
+        Ok(())
+    }
+}
+
+impl Ruleset {
+    /// The ends of a stat that is a meter: by the sheet's word, by this game's, or as the resource that this game spends.
+    pub fn meter(&self, sheet: &Sheet, stat: &str) -> Option<Meter> {
+        let of_the_game = self.meters.iter().find(|(own, _)| folded(own) == folded(stat)).map(|(_, &(meter, _))| meter);
+        let resource = self.resource(stat).map(|input| Meter { min: input.min, max: input.max });
+        sheet.meters.get(stat).copied().or(of_the_game).or(resource)
+    }
+
+    /// The input for what is spent, if that is this stat.
+    pub fn resource(&self, stat: &str) -> Option<&Input> {
+        Some(&self.inputs[self.spend.as_ref()?.from]).filter(|input| folded(&input.id) == folded(stat))
+    }
+}
+
+impl Check {
+    /// Follows changes to the stored sheets.
+    pub fn refresh_sheets(&mut self, sheets: &[Arc<Sheet>]) {
+        for side in &mut self.sides {
+            side.sheet = side.sheet.as_ref().and_then(|old| sheets.iter().find(|sheet| sheet.id == old.id)).cloned();
+            side.read_stats();
+        }
+    }
+
+    /// What a side takes from its character's sheet, if anything.
+    fn cost(&self, side: usize) -> Option<Spend> {
+        let own = &self.sides[side];
+        let (character, rule) = (own.sheet.as_ref()?.id, own.rules.spend.as_ref()?);
+        let amount = self.pool(side).ok()?.scope.number(&rule.cost).ok().filter(|&amount| amount > 0)?;
+        let stat = own.stats[rule.from].as_ref().unwrap_or(&own.rules.inputs[rule.from].id).clone();
+        Some(Spend { side, character, stat, amount })
+    }
+
+    pub fn costs(&self) -> impl Iterator<Item = Spend> {
+        (0..self.sides.len()).filter_map(|side| self.cost(side))
+    }
+
+    /// The game's warning, if this check spends the last of a character's resource.
+    pub fn last_point_warning(&self) -> Option<&str> {
+        let rule = self.rules().spend.as_ref().filter(|rule| !rule.last_point.is_empty())?;
+        self.costs().any(|spend| spend.amount == self.sides[spend.side].input(rule.from)).then_some(&rule.last_point)
+    }
+}

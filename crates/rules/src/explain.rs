@@ -1,0 +1,250 @@
+//! Puts a pool and a verdict into words. The arithmetic is read off the total's own formula, so the two cannot disagree.
+
+use pipfall_common::text::{counted, number};
+
+use super::{
+    Die, Scope, SideVerdict, Verdict,
+    contest::Contest,
+    formula::{Expr, Op, TallyKind, members},
+    pool::Pool,
+    ruleset::{Outcome, Tone, Value},
+    tally::worths,
+};
+
+/// Beyond this many dice, a sum is given without its parts.
+const MOST_DICE_SPELLED_OUT: usize = 8;
+
+/// What is about to be thrown: "10 dice + 3 automatic".
+pub fn pool_line(pool: &Pool) -> String {
+    let mut line = if pool.dice() == 0 { "No dice".to_owned() } else { counted(pool.dice(), "die", "dice") };
+    for value in pool.scope.rules.values.iter().filter(|value| value.in_pool) {
+        if let Some(amount) = pool.scope.number(&value.formula).ok().filter(|&amount| amount != 0) {
+            let size = amount.saturating_abs();
+            let said = value.wording.say(size).unwrap_or_else(|| format!("{size} {}", value.id));
+            line = format!("{line} {} {said}", if amount < 0 { '−' } else { '+' });
+        }
+    }
+    line
+}
+
+impl SideVerdict {
+    /// "3 successes − 1 setback = 2, needed 3".
+    pub fn arithmetic(&self) -> String {
+        let mut terms = Vec::new();
+        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        let mut line = String::new();
+        let mut shown = 0;
+        for (index, &(subtracted, expr)) in terms.iter().enumerate() {
+            let amount = self.scope.eval(expr).unwrap_or(0);
+            // A zero says something only as the lead term of a throw: "0 successes".
+            if amount == 0 && (index > 0 || self.dice.is_empty()) {
+                continue;
+            }
+            let spelled = self.spelled_sum(expr).or_else(|| self.spelled_product(expr));
+            let negative = subtracted != (amount < 0 && spelled.is_none());
+            line += match (shown, negative) {
+                (0, false) => "",
+                (0, true) => "−",
+                (_, false) => " + ",
+                (_, true) => " − ",
+            };
+            shown += if spelled.is_some() { 2 } else { 1 };
+            line += &spelled.unwrap_or_else(|| self.say(expr, amount.saturating_abs()));
+        }
+        match shown {
+            0 => line = format!("Total {}", number(self.total)),
+            1 => {}
+            _ => line = format!("{line} = {}", number(self.total)),
+        }
+        match self.scope.dc {
+            // The numbers would only confuse where a rule passes the check with no throw.
+            Some(dc)
+                if self.dice.is_empty() && self.total < dc && self.outcome().is_some_and(|outcome| outcome.success) =>
+            {
+                format!("DC {} needs no throw", number(dc))
+            }
+            Some(dc) => format!("{line}, needed {}", number(dc)),
+            None => line,
+        }
+    }
+
+    /// "(6 + 5 + 3)", for a sum of a few dice.
+    fn spelled_sum(&self, expr: &Expr) -> Option<String> {
+        let rules = &self.scope.rules;
+        let &Expr::Tally(index) = expr else { return None };
+        let tally = Some(&rules.tallies[index]).filter(|tally| tally.kind == TallyKind::Sum)?;
+        let worths: Vec<i64> = worths(tally, &self.dice, rules).collect();
+        let (first, rest) = worths.split_first().filter(|_| (2..=MOST_DICE_SPELLED_OUT).contains(&worths.len()))?;
+        let rest: Vec<String> =
+            rest.iter().map(|worth| format!(" {} {}", if *worth < 0 { '−' } else { '+' }, worth.abs())).collect();
+        Some(format!("({}{})", number(*first), rest.concat()))
+    }
+
+    /// "((4 + 1) + 3) × 2", for a product that has a sum of dice in it.
+    fn spelled_product(&self, expr: &Expr) -> Option<String> {
+        let Expr::Chain(first, rest) = expr else { return None };
+        if !self.has_sum(expr) {
+            return None;
+        }
+        let mut line = self.spelled_part(first);
+        for (op, part) in rest {
+            let sign = match op {
+                Op::Add => '+',
+                Op::Subtract => '−',
+                Op::Multiply => '×',
+                Op::Divide => '÷',
+                _ => return None,
+            };
+            line = format!("{line} {sign} {}", self.spelled_part(part));
+        }
+        Some(line)
+    }
+
+    fn spelled_part(&self, expr: &Expr) -> String {
+        let bracketed = || self.spelled_product(expr).map(|line| format!("({line})"));
+        self.spelled_sum(expr).or_else(bracketed).unwrap_or_else(|| number(self.scope.eval(expr).unwrap_or(0)))
+    }
+
+    fn has_sum(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Tally(index) => self.scope.rules.tallies[*index].kind == TallyKind::Sum,
+            Expr::Chain(first, rest) => self.has_sum(first) || rest.iter().any(|(_, part)| self.has_sum(part)),
+            _ => false,
+        }
+    }
+
+    fn say(&self, expr: &Expr, size: i64) -> String {
+        let rules = &self.scope.rules;
+        match *expr {
+            Expr::Input(index) => {
+                let input = &rules.inputs[index];
+                let stat = self.stats[index].as_ref().filter(|&stat| *stat != input.id);
+                format!("{size} {}", stat.unwrap_or(&input.label))
+            }
+            Expr::Value(index) => {
+                let value = &rules.values[index];
+                value.wording.say(size).unwrap_or_else(|| format!("{size} {}", value.id.replace('_', " ")))
+            }
+            Expr::Tally(_) => format!("{size} rolled"),
+            _ => size.to_string(),
+        }
+    }
+
+    /// What matters and the arithmetic does not show: "Pushed", "2 Luck left", and the ruleset's notes.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::from_iter(self.thrown_again());
+        remarks.extend(self.thrown_alone());
+        for (value, amount) in self.values() {
+            if !self.is_in_total(value) && (amount != 0 || self.was_spent_down(value)) {
+                remarks.extend(value.wording.say(amount));
+            }
+        }
+        remarks.extend(self.notes().map(str::to_owned));
+        remarks.extend(self.table.iter().flat_map(|table| table.remarks.clone()));
+        remarks
+    }
+
+    fn thrown_again(&self) -> Option<String> {
+        let said = &self.scope.rules.again.as_ref()?.said;
+        match self.scope.rethrows {
+            0 => None,
+            1 => Some(said.clone()),
+            2 => Some(format!("{said} twice")),
+            times => Some(format!("{said} {times} times")),
+        }
+    }
+
+    /// "Thrown again alone: was 2, then 5".
+    fn thrown_alone(&self) -> Option<String> {
+        let change = |die: &Die| {
+            let say = |face| self.scope.rules.groups[die.group].face_in_words(die.kind, face);
+            Some(format!("was {}, then {}", say(die.showed_before?), say(die.face)))
+        };
+        let changes: Vec<String> = self.dice.iter().filter_map(|scored| change(&scored.die)).collect();
+        (!changes.is_empty()).then(|| format!("Thrown again alone: {}", changes.join("; ")))
+    }
+
+    fn is_in_total(&self, value: &Value) -> bool {
+        let rules = &self.scope.rules;
+        members(rules.total().uses.values).any(|index| std::ptr::eq(&raw const rules.values[index], value))
+    }
+
+    /// Whether a value follows a spend that was made. A zero is then news: "0 Luck left".
+    fn was_spent_down(&self, value: &Value) -> bool {
+        let Some(rule) = &self.scope.rules.spend else { return false };
+        let follows_spend = members(value.formula.uses.inputs).any(|input| input == rule.input);
+        follows_spend && self.scope.number(&rule.cost).is_ok_and(|cost| cost > 0)
+    }
+}
+
+/// The parts that a formula adds up, each with whether it is subtracted.
+fn split_terms<'a>(expr: &'a Expr, subtracted: bool, scope: &Scope, terms: &mut Vec<(bool, &'a Expr)>) {
+    match expr {
+        Expr::Chain(first, rest) if rest.iter().all(|(op, _)| matches!(op, Op::Add | Op::Subtract)) => {
+            split_terms(first, subtracted, scope, terms);
+            for (op, part) in rest {
+                split_terms(part, subtracted != (*op == Op::Subtract), scope, terms);
+            }
+        }
+        Expr::If(parts) => {
+            split_terms(&parts[if scope.eval(&parts[0]) == Ok(0) { 2 } else { 1 }], subtracted, scope, terms)
+        }
+        _ => terms.push((subtracted, expr)),
+    }
+}
+
+/// A whole check's result at a glance.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Headline {
+    pub title: String,
+    pub means: String,
+    pub tone: Option<Tone>,
+}
+
+impl Verdict {
+    fn contest_headline(&self, contest: &Contest, outcome: &Outcome) -> Headline {
+        let tone = Some(outcome.tone);
+        let Some(winner) = contest.winner else {
+            return Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone };
+        };
+        let compare = &self.check.rules().contest.compare;
+        let how = match contest.decided_by {
+            None => ": ties go to this side".to_owned(),
+            Some(_) if compare.is_empty() => format!(" by {}", contest.lead),
+            Some(place) => match &compare[place].say {
+                Some(words) => format!(" {}", words.replace("{}", &number(contest.lead))),
+                None => String::new(),
+            },
+        };
+        let means = format!("{}{how}. {}", outcome.name, outcome.means).trim().to_owned();
+        Headline { title: format!("{} wins", self.check.side_name(winner)), means, tone }
+    }
+
+    pub fn headline(&self) -> Headline {
+        if let (Some(contest), Some(outcome)) = (&self.contest, self.contest_outcome()) {
+            return self.contest_headline(contest, outcome);
+        }
+        let plain = |title, tone| Headline { title, means: String::new(), tone };
+        if let Some(table) = self.table() {
+            return plain(table.text.clone(), None);
+        }
+        match (&self.sides[..], self.sides[0].outcome()) {
+            ([_], Some(outcome)) => {
+                Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone: Some(outcome.tone) }
+            }
+            ([side], None) => plain(format!("Total {}", number(side.total)), None),
+            (sides, None) => plain(
+                format!("Totals {}", sides.iter().map(|side| number(side.total)).collect::<Vec<_>>().join(", ")),
+                None,
+            ),
+            (sides, Some(_)) => match (0..sides.len()).filter(|&side| self.prevails(side) == Some(true)).count() {
+                0 => plain("Nobody succeeds".to_owned(), Some(Tone::Bad)),
+                passed if passed == sides.len() => plain("All succeed".to_owned(), Some(Tone::Good)),
+                passed => plain(
+                    format!("{passed} of {} {}", sides.len(), if passed == 1 { "succeeds" } else { "succeed" }),
+                    Some(Tone::Mixed),
+                ),
+            },
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Every ruleset and random table in play, and finding the one that a phrase starts with.
+
+use std::{
+    ops::{Deref, DerefMut},
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+use pipfall_common::{
+    ronfile::{Catalogue, FileError, Item},
+    text::{closest, folded, quoted},
+};
+
+use super::{
+    Check, CheckError, Examples, Meter, Ruleset, Sheet, load, notation,
+    phrase::{self, Word},
+    refuse,
+    table_check::{self, TABLE_WORD},
+};
+use crate::random_tables::{Places, Shelf};
+
+const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
+
+#[derive(Clone)]
+pub struct Library {
+    games: Catalogue<Ruleset>,
+    pub table_places: Places,
+    /// Read when a phrase first names a table, since a vault can be thousands of files.
+    tables: OnceLock<Arc<Shelf>>,
+    /// What was last read, so that only the files that have changed are read again.
+    outdated_tables: Option<Arc<Shelf>>,
+}
+
+impl Deref for Library {
+    type Target = Catalogue<Ruleset>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.games
+    }
+}
+
+impl DerefMut for Library {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.games
+    }
+}
+
+impl Item for Ruleset {
+    fn load(file: &str, source: &str) -> Result<Arc<Self>, FileError> {
+        Ok(load(file, source, Examples::Skip)?.rules)
+    }
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn aliases(&self) -> &[String] {
+        &self.aliases
+    }
+
+    fn order(&self) -> i64 {
+        self.order
+    }
+}
+
+impl Library {
+    /// `home` is the folder of the user's files.
+    pub fn open(home: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
+        let games = Catalogue::new(PRESETS, home.as_ref().map(|home| home.join("rulesets")), named);
+        Self { games, table_places: Places { home }, tables: OnceLock::new(), outdated_tables: None }
+    }
+
+    pub fn tables(&self) -> &Arc<Shelf> {
+        self.tables.get_or_init(|| Arc::new(Shelf::read(&self.table_places, self.outdated_tables.as_deref())))
+    }
+
+    /// Their files are looked at again when one is next wanted.
+    pub fn outdate_tables(&mut self) {
+        self.outdated_tables = self.tables.take().or(self.outdated_tables.take());
+    }
+
+    pub fn set_tables(&mut self, shelf: Arc<Shelf>) {
+        self.tables = shelf.into();
+    }
+
+    /// For a caller that must never wait for the disk, and will [set](Self::set_tables) them once it has read them.
+    pub fn read_no_tables_yet(&mut self) {
+        self.tables.get_or_init(|| Arc::new(Shelf::partial()));
+    }
+
+    /// The check that throws the table at this place on the shelf.
+    pub fn table_check(&self, place: usize) -> Result<Check, CheckError> {
+        table_check::ruleset(self.tables(), place).map(Check::new)
+    }
+
+    /// The clock that it names, if any, has yet to be [read](Check::read_clock).
+    pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        let read = |phrase: &str| self.read(phrase::within_limit(phrase)?, sheets);
+        read(phrase).map_err(|mut error| {
+            // A reading is offered only if it works, or leads to a further choice.
+            error.readings.retain(|reading| read(&reading.phrase).err().is_none_or(|next| !next.readings.is_empty()));
+            error
+        })
+    }
+
+    /// Reads a clean phrase under today's rules. It may be longer than the phrase that was typed, so it has no limit.
+    pub fn read_recorded(&self, phrase: &str) -> Result<Check, CheckError> {
+        self.read(phrase, &[])
+    }
+
+    fn read(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        // A game of the player's own may have that word in its name.
+        let starts_a_game = || {
+            let words = phrase::split(phrase).unwrap_or_default();
+            self.game_at(&words[usize::from(words.first().is_some_and(Word::is_command))..]).is_some()
+        };
+        let Some((name, rest)) = phrase::name_after(TABLE_WORD, phrase).filter(|_| !starts_a_game()) else {
+            return self.read_words(&phrase::split(phrase)?, sheets);
+        };
+        // These errors name the player's tables and files.
+        let place = self.tables().find(&name).map_err(|why| {
+            CheckError::new(why).or_to_strangers(format!("{} is not the name of one table", quoted(&name)))
+        })?;
+        let rules = table_check::ruleset(self.tables(), place)
+            .map_err(|error| error.or_to_strangers("that table has a fault, and cannot be thrown"))?;
+        phrase::read(Some(&rules), &phrase::split(&rest)?, sheets, 1)
+    }
+
+    fn read_words(&self, words: &[Word], sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+        const START: &str = "a check starts with a game's id or with dice such as 2d6+1";
+        let mut rest = words;
+        let mut take_prefix = |is_prefix: fn(&Word) -> bool| {
+            let prefix = rest.first().filter(|word| is_prefix(word) && self.game_at(rest).is_none())?;
+            rest = &rest[1..];
+            Some(prefix)
+        };
+        take_prefix(Word::is_command);
+        let times = take_prefix(|word| word.repeats().is_some()).and_then(Word::repeats).unwrap_or(1);
+        let (rules, rest) = match (self.game_at(rest), rest.first()) {
+            (Some((rules, rest)), _) => (Some(rules), rest),
+            (None, Some(Word::Bare(first) | Word::Pair(first, _))) if notation::looks_like(first) => (None, rest),
+            (None, Some(Word::Bare(first))) => return Err(self.unknown(first)),
+            (None, Some(Word::Pair(key, _))) => refuse!("{START}, not with {}", quoted(key)),
+            (None, None) => refuse!("{START}"),
+        };
+        let opening = phrase::spell(&words[..words.len() - rest.len()]);
+        phrase::read(rules, rest, sheets, times)
+            .map_err(|error| error.within(|reading| format!("{opening} {reading}").trim_start().to_owned()))
+    }
+
+    /// The game that these words start with, and the words after its name.
+    fn game_at<'a>(&self, words: &'a [Word]) -> Option<(&Arc<Ruleset>, &'a [Word])> {
+        const MOST_WORDS_IN_A_NAME: usize = 6;
+        // A game's name may be typed with spaces in place of hyphens. The longest name that fits counts.
+        let mut name = String::new();
+        let mut found = None;
+        for (index, word) in words.iter().take(MOST_WORDS_IN_A_NAME).enumerate() {
+            let Word::Bare(word) = word else { break };
+            name += word;
+            if let Some(entry) = self.find(&name) {
+                found = Some((&entry.item, &words[index + 1..]));
+            }
+        }
+        found
+    }
+
+    /// A sheet's stats that are meters, each with its number and its ends.
+    pub fn meters<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = (&'a str, i64, Meter)> {
+        sheet.stats.iter().filter_map(|(stat, &value)| {
+            let of_the_game = || self.find(&sheet.ruleset)?.item.meter(sheet, stat);
+            Some((stat.as_str(), value, sheet.meters.get(stat).copied().or_else(of_the_game)?))
+        })
+    }
+
+    /// The error for a name that [`Self::find`] does not know.
+    pub fn unknown(&self, name: &str) -> CheckError {
+        let list = self.list();
+        let message = |with_own_games: bool| {
+            let games = list.iter().filter(|entry| with_own_games || entry.origin.path().is_none());
+            let fix = match closest(name, games.flat_map(|entry| entry.item.names()).chain([TABLE_WORD])) {
+                Some(TABLE_WORD) if folded(name) == TABLE_WORD => {
+                    "a table is thrown alone and once, as `table NAME`".to_owned()
+                }
+                Some(near) => format!("did you mean `{near}`?"),
+                None => "start with dice such as 2d6+1, or with an id from `pipfall rules list`".to_owned(),
+            };
+            format!("unknown game {}: {fix}", quoted(name))
+        };
+        CheckError::new(message(true)).or_to_strangers(message(false))
+    }
+}
+
+impl Check {
+    /// The opening check of the first game in the menu.
+    pub fn first(library: &Library) -> Self {
+        Self::start(&library.list()[0].item)
+    }
+
+    /// A character's first check: the game's opening DC, and only the sheet's own numbers.
+    pub fn start_as(rules: &Arc<Ruleset>, sheet: &Arc<Sheet>) -> Self {
+        let mut check = Self { dc: Self::start(rules).dc, ..Self::new(rules.clone()) };
+        check.sides[0].play_as(Some(sheet), |_| false);
+        check.sides[0].use_first_stat();
+        check
+    }
+
+    /// The check that a game opens with.
+    pub fn start(rules: &Arc<Ruleset>) -> Self {
+        phrase::parse_for(rules, &rules.start).unwrap_or_else(|_| Self::new(rules.clone()))
+    }
+}

@@ -1,0 +1,152 @@
+//! A ruleset file as a whole.
+
+use std::sync::Arc;
+
+use pipfall_common::{
+    ronfile,
+    ronfile::{FileError, Node},
+    text::title,
+};
+
+use super::{examples, fields, groups, inputs, judging, solo, values};
+use crate::{Ruleset, compile::Names, notation, phrase};
+
+const FORMAT: i64 = 1;
+
+/// Whether to run a file's examples. Play does not: a house rule may outdate them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Examples {
+    Skip,
+    Run,
+}
+
+#[derive(Debug)]
+pub struct Loaded {
+    pub rules: Arc<Ruleset>,
+    pub examples: usize,
+}
+
+impl Loaded {
+    /// What is sound, but unlikely to be meant.
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if self.rules.low_is_lucky && self.rules.contest.compare.is_empty() {
+            warnings.push(
+                "low totals are good in this game, yet a contest goes to the highest: add contest: (compare: [\"-total\"])"
+                    .to_owned(),
+            );
+        }
+        warnings
+    }
+}
+
+pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError> {
+    ronfile::read(file, source, FORMAT, |root| {
+        let id = root.need("id").and_then(ruleset_name);
+        let aliases = root.list("aliases", 16).into_iter().filter_map(ruleset_name).collect();
+        let name = root.prose("name");
+        let about = root.prose("about").unwrap_or_default();
+        let credit = root.prose("credit").unwrap_or_default();
+        let order = root.get("order").and_then(|node| node.number(0..=1000)).unwrap_or(100);
+        let start = root.get("start");
+        let [skin, tray] = ["skin", "tray"].map(|field| root.get(field).and_then(fields::read_id));
+
+        let mut names = Names { inputs: inputs::inputs(root), ..Names::default() };
+        let dc = root.get("dc");
+        names.has_dc = dc.is_some();
+        let dc = dc.and_then(inputs::dc_rule);
+        let group_nodes = root.need("dice").map(|node| groups::declare(node, &mut names)).unwrap_or_default();
+        let total = values::values(root, &mut names);
+        let low_is_lucky = root.is_set("low_is_lucky");
+        let again = root.get("again").and_then(groups::again);
+        let groups = fields::all(group_nodes, |node| groups::group(node, &mut names, again.is_some()));
+        let outcomes = root.need("outcomes").and_then(|node| judging::outcomes(node, &mut names));
+        let flags = judging::flags(root, &mut names);
+        let notes = judging::notes(root, &mut names);
+        let marks = fields::all(root.list("marks", 256), |node| groups::mark(node, &mut names));
+        let contest = judging::contest(root.get("contest"), &mut names);
+        let spend =
+            root.get("spend").and_then(|node| inputs::spend(node, &mut names, groups.as_deref().unwrap_or_default()));
+        let ready_nodes = root.list("ready", 32);
+        let ready = fields::all(ready_nodes.clone(), |node| inputs::ready(node, &names));
+        let stats = solo::suggested_stats(root);
+        let meters = solo::meters(root);
+        let stat_inputs = inputs::for_stats(root.get("stat_inputs"), &names);
+        let follow_ups = solo::named_checks(root, "follow_ups");
+        let sample = root.get("sample").and_then(solo::sample);
+        let needs = root.get("needs");
+        let answers_questions = root.is_set("answers_questions");
+        let examples = fields::all(root.list("examples", 500), examples::Example::read);
+
+        let id = id?;
+        let rules = Arc::new(Ruleset {
+            name: name.unwrap_or_else(|| title(&id)),
+            id,
+            aliases,
+            about,
+            credit,
+            order,
+            notation: None,
+            table: None,
+            start: start.and_then(Node::prose).unwrap_or_default(),
+            inputs: names.inputs,
+            needs: needs.and_then(Node::prose).unwrap_or_default(),
+            dc,
+            groups: groups?,
+            tallies: names.tallies,
+            rulings: names.rulings,
+            values: names.values,
+            total: total?,
+            low_is_lucky,
+            outcomes: outcomes?,
+            flags: flags?,
+            notes: notes?,
+            marks: marks?,
+            contest: contest?,
+            spend,
+            again,
+            ready: ready?,
+            stats,
+            meters,
+            stat_inputs: stat_inputs?,
+            sample,
+            follow_ups,
+            answers_questions,
+            skin,
+            tray,
+            source: source.to_owned(),
+        });
+        if let Some(node) = needs.filter(|_| !rules.needs_can_be_said()) {
+            node.fault(
+                "this has braces around something that is not known before the throw",
+                "put the id of an input in them, or of a value that uses no dice",
+            );
+        }
+        let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));
+        for (node, words) in phrases.chain(start.map(|node| (node, &rules.start))) {
+            if let Err(error) = phrase::parse_for(&rules, words) {
+                node.fault(
+                    format!("this check cannot be made: {error}"),
+                    "write the words that would follow the game's id",
+                );
+            }
+        }
+        let examples = examples?;
+        if run == Examples::Run {
+            for example in &examples {
+                example.run(&rules);
+            }
+        }
+        Some(Loaded { rules, examples: examples.len() })
+    })
+}
+
+fn ruleset_name(node: Node<'_>) -> Option<String> {
+    let name = fields::read_id(node)?;
+    let is_dice = notation::looks_like(&name) && notation::compile(&name).is_ok();
+    if is_dice || name.parse::<i64>().is_ok() || matches!(name.as_str(), "vs" | "and") {
+        node.fault(format!("`{name}` already means something in a check"), "pick another name, starting with a letter");
+        return None;
+    }
+    Some(name)
+}

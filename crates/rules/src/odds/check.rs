@@ -1,0 +1,64 @@
+//! The chances of a whole check.
+
+use super::{Chance, ClockOdds, ContestOdds, SideOdds, Weight, Whole, joint::Known, spread::Budget};
+use crate::{Check, CheckError, Resolution, lookup::MODIFIER, pool::Pool};
+
+#[derive(Clone, Debug)]
+pub struct Odds {
+    pub sides: Vec<SideOdds>,
+    pub contest: Option<ContestOdds>,
+    /// Before the throw, for a check that ticks one.
+    pub clock: Option<ClockOdds>,
+    /// What is left out where dice can be added for ever.
+    pub unresolved: Chance,
+}
+
+/// The chances before the throw, for a player who takes no choice after it.
+pub fn odds(check: &Check) -> Result<Odds, CheckError> {
+    let pools = check.pools()?;
+    let odds = combine(check, &pools, |_| None)?;
+    let is_only_read = check.clock.as_ref().is_some_and(|named| named.fills.is_some());
+    let clock = check.ticking().filter(|_| !is_only_read);
+    let clock = clock.map(|clock| ClockOdds::new(clock, &pools, odds.contest.as_ref(), &mut Budget::new(&pools)));
+    Ok(Odds { clock: clock.transpose()?, ..odds })
+}
+
+/// The chances once the waiting dice have landed, with the others as they lie.
+pub fn odds_from_here(resolution: &Resolution) -> Result<Odds, CheckError> {
+    combine(&resolution.check, &resolution.pools, |side| Some(Known::new(resolution, side)))
+}
+
+fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>) -> Result<Odds, CheckError> {
+    let budget = &mut Budget::new(pools);
+    let sides = pools.iter().enumerate().map(|(side, pool)| SideOdds::new(pool, known(side).as_ref(), budget));
+    let sides = sides.collect::<Result<Vec<_>, _>>()?;
+    let contest = if !check.is_contest() {
+        None
+    } else if check.rules().contest.compare.is_empty() {
+        Some(ContestOdds::by_total(&sides, pools[0].scope.clone(), budget)?)
+    } else {
+        Some(ContestOdds::by_standing(pools, &known, budget)?)
+    };
+    let resolved: Weight = sides.iter().map(|side| side.totals.values().sum::<Weight>()).product();
+    let whole = sides.iter().map(|side| &side.whole).fold(Whole::ONE, Whole::and);
+    Ok(Odds { unresolved: Chance::new(&(&whole.weight - &resolved), &whole), sides, contest, clock: None })
+}
+
+impl Odds {
+    /// For a table: the chance of each of its rows, and then of a gap.
+    pub fn rows(&self, check: &Check) -> Option<(Vec<Chance>, Chance)> {
+        let (table, side) = (check.rules().table.as_ref()?.shelved().table(), &self.sides[0]);
+        let (mut rows, mut gap) = (vec![Weight::ZERO; table.rows.len()], Weight::ZERO);
+        for (&total, weight) in &side.totals {
+            let row = table.rows_at(table.counted_as(total, check.sides[0].input(MODIFIER))).next();
+            *row.map_or(&mut gap, |row| &mut rows[row]) += weight;
+        }
+        let chance = |weight: &Weight| Chance::new(weight, &side.whole);
+        Some((rows.iter().map(chance).collect(), chance(&gap)))
+    }
+
+    /// The chance that a side wins its contest or passes its check.
+    pub fn prevails(&self, side: usize) -> Option<&Chance> {
+        self.contest.as_ref().map_or(self.sides[side].success.as_ref(), |contest| Some(&contest.wins[side]))
+    }
+}

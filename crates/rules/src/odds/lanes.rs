@@ -1,0 +1,238 @@
+//! Packs the running state of several tallies into one small key, so that taking in more dice is one addition.
+
+use pipfall_common::die_kind::Face;
+
+use super::spread::too_costly;
+use crate::{
+    CheckError,
+    formula::{Set, Tally, TallyKind, members},
+    pool::Pool,
+};
+
+const PEAKS: u32 = 6;
+const PEAK_BITS: u32 = 16;
+/// Sets of faces lie above the peaks.
+const FIRST_SET_BIT: u32 = PEAKS * PEAK_BITS;
+
+/// The tallies so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    /// Signed counters, side by side.
+    sums: i128,
+    /// Extremes, of which the greater stays, and then sets of faces, which join.
+    seen: u128,
+}
+
+impl Key {
+    #[must_use]
+    #[inline]
+    pub fn and(self, other: Self) -> Self {
+        let seen = if self.seen == 0 || other.seen == 0 {
+            self.seen | other.seen
+        } else {
+            seen_in_either(self.seen, other.seen)
+        };
+        Self { sums: self.sums + other.sums, seen }
+    }
+
+    /// What must be added to `other`'s counters to make this key, if they differ in nothing else.
+    pub fn above(self, other: Self) -> Option<i128> {
+        self.sums.checked_sub(other.sums).filter(|_| self.seen == other.seen)
+    }
+
+    #[must_use]
+    pub fn raised(self, height: i128) -> Self {
+        Self { sums: self.sums + height, ..self }
+    }
+
+    #[must_use]
+    pub fn times(self, count: usize) -> Self {
+        if count == 0 { Self::default() } else { Self { sums: self.sums * count as i128, ..self } }
+    }
+}
+
+fn seen_in_either(one: u128, other: u128) -> u128 {
+    let greater = |offset: u32| u128::from(((one >> offset) as u16).max((other >> offset) as u16)) << offset;
+    let sets = (one | other) >> FIRST_SET_BIT << FIRST_SET_BIT;
+    (0..PEAKS).map(|peak| greater(peak * PEAK_BITS)).fold(sets, |all, peak| all | peak)
+}
+
+struct Lane<'a> {
+    index: usize,
+    tally: &'a Tally,
+    /// In `sums` or `seen`, in bits.
+    offset: u32,
+    /// Of each counter.
+    width: u32,
+    /// The highest number of any die that it sees.
+    highest: u32,
+    /// Whether it reads an earlier lane's counters.
+    shared: bool,
+}
+
+impl Lane<'_> {
+    fn counts_each_face(&self) -> bool {
+        matches!(self.tally.kind, TallyKind::Matching(_) | TallyKind::MatchingFace(_))
+    }
+
+    /// The counters from this lane's upward. Negative ones below have borrowed from it; rounding gives that back.
+    fn counters(&self, key: Key) -> i128 {
+        (key.sums + ((1 << self.offset) >> 1)) >> self.offset
+    }
+
+    fn counter(&self, key: Key) -> i64 {
+        ((self.counters(key) as i64) << (i64::BITS - self.width)) >> (i64::BITS - self.width)
+    }
+
+    fn sets(&self, key: Key) -> impl Iterator<Item = Set> + Clone {
+        let (mut rest, width) = (self.counters(key), self.width);
+        (1..=self.highest.into()).map(move |face| {
+            let size = (rest as u32 & ones(width)).into();
+            rest >>= width;
+            Set { size, face }
+        })
+    }
+
+    fn faces(&self, key: Key) -> u32 {
+        key.seen.unbounded_shr(self.offset) as u32 & ones(self.highest)
+    }
+
+    fn longest_run(&self, key: Key) -> u32 {
+        (0..self.highest).map(|start| (self.faces(key) >> start).trailing_ones()).max().unwrap_or(0)
+    }
+
+    /// For `lowest`, numbers are turned over, so that both extremes are the greatest so far and 0 is no die.
+    fn peak(&self, number: u16) -> u16 {
+        if self.tally.kind == TallyKind::Lowest && number > 0 { u16::MAX - number } else { number }
+    }
+}
+
+fn ones(count: u32) -> u32 {
+    !u32::MAX.unbounded_shl(count)
+}
+
+pub struct Lanes<'a> {
+    pool: &'a Pool,
+    lanes: Vec<Lane<'a>>,
+}
+
+impl<'a> Lanes<'a> {
+    /// `most_dice` bounds the dice of all groups together, and `highest` has the highest number of each group's.
+    pub fn new(pool: &'a Pool, tallies: u64, most_dice: usize, highest: &[i64]) -> Result<Self, CheckError> {
+        let rules = &pool.scope.rules;
+        let signed_width = |most: u64| u64::BITS - most.leading_zeros() + 1;
+        let (mut sums_used, mut seen_used, mut peaks_used) = (0, FIRST_SET_BIT, 0);
+        let mut lanes: Vec<Lane<'a>> = Vec::new();
+        for index in members(tallies) {
+            let tally = &rules.tallies[index];
+            let seen = || (0..highest.len()).filter(|&group| tally.covers(group));
+            let most_worth = || seen().map(|group| rules.groups[group].worth.bound(highest[group])).max().unwrap_or(1);
+            let width = signed_width(most_dice as u64 * if tally.kind == TallyKind::Sum { most_worth() } else { 1 });
+            let highest = seen().map(|group| highest[group]).max().unwrap_or(0);
+            if highest >= u16::MAX.into() {
+                return Err(too_costly());
+            }
+            let mut lane = Lane { index, tally, offset: 0, width, highest: highest as u32, shared: false };
+            // All ranks of `matching` over the same dice read the same counters.
+            let same_counters =
+                |earlier: &&Lane<'_>| earlier.counts_each_face() && earlier.tally.groups == tally.groups;
+            if let Some(earlier) = lanes.iter().find(same_counters).filter(|_| lane.counts_each_face()) {
+                (lane.offset, lane.shared) = (earlier.offset, true);
+            } else {
+                let (used, size) = match tally.kind {
+                    TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => (&mut sums_used, width),
+                    TallyKind::Matching(_) | TallyKind::MatchingFace(_) => (&mut sums_used, width * lane.highest),
+                    TallyKind::Run => (&mut seen_used, lane.highest),
+                    TallyKind::Highest | TallyKind::Lowest => (&mut peaks_used, PEAK_BITS),
+                };
+                lane.offset = std::mem::replace(used, *used + size);
+            }
+            lanes.push(lane);
+        }
+        if sums_used >= i128::BITS || seen_used > u128::BITS || peaks_used > FIRST_SET_BIT {
+            return Err(too_costly());
+        }
+        Ok(Self { pool, lanes })
+    }
+
+    fn seeing(&self, group: usize, first_throw: bool) -> impl Iterator<Item = &Lane<'a>> {
+        self.lanes.iter().filter(move |lane| lane.tally.covers(group) && lane.tally.sees_first_throw() == first_throw)
+    }
+
+    /// Whether any tally sees a group's first throw, or its kept dice.
+    pub fn see(&self, group: usize, first_throw: bool) -> bool {
+        self.seeing(group, first_throw).next().is_some()
+    }
+
+    /// What one die adds as it fell in the first throw.
+    pub fn first_die(&self, group: usize, face: Face) -> Result<Key, CheckError> {
+        self.die(group, face.into(), true)
+    }
+
+    pub fn kept_die(&self, group: usize, number: i64) -> Result<Key, CheckError> {
+        self.die(group, number, false)
+    }
+
+    fn die(&self, group: usize, number: i64, first_throw: bool) -> Result<Key, CheckError> {
+        let (scope, place) = (&self.pool.scope, number as u32 - 1);
+        let mut key = Key::default();
+        for lane in self.seeing(group, first_throw).filter(|lane| !lane.shared) {
+            match &lane.tally.kind {
+                TallyKind::Sum => {
+                    let worth = scope.rules.groups[group].worth.of(self.pool.groups[group].kind, number);
+                    key.sums += i128::from(worth) << lane.offset
+                }
+                TallyKind::Count(condition) | TallyKind::CountFirst(condition) => {
+                    key.sums += i128::from(scope.counts(condition, number)?) << lane.offset
+                }
+                TallyKind::Matching(_) | TallyKind::MatchingFace(_) => {
+                    key.sums += 1 << (lane.offset + lane.width * place)
+                }
+                TallyKind::Highest | TallyKind::Lowest => {
+                    key.seen |= u128::from(lane.peak(number as u16)) << lane.offset
+                }
+                TallyKind::Run => key.seen |= 1 << (lane.offset + place),
+            }
+        }
+        Ok(key)
+    }
+
+    /// Whether different keys can stand for the same tallies.
+    pub fn has_lookalikes(&self) -> bool {
+        self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::Matching(_) | TallyKind::Run))
+    }
+
+    /// The key that stands for all with the same tallies, once no more dice can come.
+    pub fn settled(&self, mut key: Key) -> Key {
+        let faces_matter = self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::MatchingFace(_)));
+        for lane in self.lanes.iter().filter(|lane| !lane.shared && lane.highest > 0) {
+            match lane.tally.kind {
+                TallyKind::Matching(_) if !faces_matter => {
+                    // A counter has at least two bits.
+                    let sizes = &mut [0_u16; 64][..lane.highest as usize];
+                    sizes.iter_mut().zip(lane.sets(key)).for_each(|(size, set)| *size = set.size as u16);
+                    let packed =
+                        |sizes: &[u16]| sizes.iter().rev().fold(0, |all, &size| (all << lane.width) + i128::from(size));
+                    key.sums -= packed(sizes) << lane.offset;
+                    sizes.sort_unstable();
+                    key.sums += packed(sizes) << lane.offset;
+                }
+                TallyKind::Run => key.seen ^= u128::from(lane.faces(key) ^ ones(lane.longest_run(key))) << lane.offset,
+                _ => {}
+            }
+        }
+        key
+    }
+
+    pub fn unpack(&self, key: Key, tallies: &mut [i64]) {
+        for lane in &self.lanes {
+            tallies[lane.index] = match lane.tally.kind {
+                TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => lane.counter(key),
+                TallyKind::Matching(rank) => Set::ranked(&lane.sets(key), rank).size,
+                TallyKind::MatchingFace(rank) => Set::ranked(&lane.sets(key), rank).face,
+                TallyKind::Highest | TallyKind::Lowest => lane.peak((key.seen >> lane.offset) as u16).into(),
+                TallyKind::Run => lane.longest_run(key).into(),
+            };
+        }
+    }
+}

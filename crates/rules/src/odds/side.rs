@@ -1,0 +1,80 @@
+//! One side's chances of each total, outcome and flag.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Chance, Weight, Whole,
+    joint::{Known, joint},
+    spread::{Budget, Spread},
+};
+use crate::{CheckError, formula::Uses, pool::Pool};
+
+const USUAL_TOTALS: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct SideOdds {
+    /// `None` where nothing judges the side.
+    pub success: Option<Chance>,
+    /// In the ruleset's order; empty where nothing judges the side.
+    pub outcomes: Vec<Chance>,
+    pub flags: Vec<Chance>,
+    /// The weight of each total, out of `whole`.
+    pub(super) totals: BTreeMap<i64, Weight>,
+    pub(super) whole: Whole,
+}
+
+impl SideOdds {
+    pub(super) fn new(pool: &Pool, known: Option<&Known>, budget: &mut Budget) -> Result<Self, CheckError> {
+        let rules = &pool.scope.rules;
+        let judging = Uses::of(rules.outcomes.iter().filter_map(|outcome| outcome.when.as_ref())) | rules.total().uses;
+        // A flag that looks at other tallies gets a pass of its own: the product of both would be far larger.
+        let (riding, apart): (Vec<_>, Vec<_>) =
+            rules.flags.iter().enumerate().partition(|(_, flag)| flag.when.uses.tallies & !judging.tallies == 0);
+        let uses = judging | Uses::of(riding.iter().map(|(_, flag)| &flag.when));
+
+        let mut totals: Spread<i64> = Spread::with_room_for(USUAL_TOTALS);
+        let mut outcomes = vec![Weight::ZERO; rules.outcomes.len()];
+        let mut flags = vec![Weight::ZERO; rules.flags.len()];
+        let mut judged = false;
+        let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
+            totals.add(scope.number(rules.total())?, weight, &Weight::ONE)?;
+            if let Some(index) = scope.outcome()? {
+                outcomes[index] += weight;
+                judged = true;
+            }
+            for (index, flag) in &riding {
+                if scope.holds(&flag.when)? {
+                    flags[*index] += weight;
+                }
+            }
+            Ok(())
+        })?;
+        let chance = |weight: Weight| Chance::new(&weight, &whole);
+        let mut flags: Vec<Chance> = flags.into_iter().map(chance).collect();
+        for (index, flag) in apart {
+            let mut raised = Weight::ZERO;
+            let whole = joint(pool, known, flag.when.uses, budget, &mut |scope, weight| {
+                if scope.holds(&flag.when)? {
+                    raised += weight;
+                }
+                Ok(())
+            })?;
+            flags[index] = Chance::new(&raised, &whole);
+        }
+        let passing =
+            outcomes.iter().zip(&rules.outcomes).filter(|(_, outcome)| outcome.success).map(|(weight, _)| weight);
+        let success = judged.then(|| chance(passing.sum()));
+        Ok(Self {
+            success,
+            outcomes: outcomes.into_iter().filter(|_| judged).map(chance).collect(),
+            flags,
+            totals: totals.0.into_iter().collect(),
+            whole,
+        })
+    }
+
+    /// Every total that can come up, from the lowest.
+    pub fn totals(&self) -> impl Iterator<Item = (i64, Chance)> {
+        self.totals.iter().map(|(&total, weight)| (total, Chance::new(weight, &self.whole)))
+    }
+}

@@ -1,0 +1,104 @@
+//! A check's odds, named and worded. The panels, the overlay and the command line all say them from here.
+
+use super::{Chance, ClockOdds, Odds, SideOdds};
+use crate::{Check, ruleset::Tone};
+
+/// One chance, ready to show.
+#[derive(Clone, Debug)]
+pub struct Share {
+    pub name: String,
+    pub tone: Option<Tone>,
+    pub chance: Chance,
+    pub p: f64,
+    pub percent: String,
+}
+
+impl Share {
+    fn new(name: &str, tone: Option<Tone>, chance: &Chance) -> Self {
+        Self { name: name.to_owned(), tone, chance: chance.clone(), p: chance.p(), percent: chance.percent() }
+    }
+}
+
+pub struct OddsSummary {
+    pub sides: Vec<SideSummary>,
+    /// Each side's win, then a stalemate. Empty unless this is a contest.
+    pub contest: Vec<Share>,
+    pub dc: Option<i64>,
+    /// How soon its clock will be full.
+    pub clock: Option<String>,
+    /// For a table, the chance of each row.
+    pub rows: Vec<String>,
+}
+
+pub struct SideSummary {
+    /// The chance of winning or of succeeding, under the side's name.
+    pub prevails: Option<Share>,
+    /// Best first.
+    pub outcomes: Vec<Share>,
+    pub flags: Vec<Share>,
+    pub totals: Vec<(i64, f64)>,
+}
+
+impl OddsSummary {
+    pub fn new(check: &Check, odds: &Odds) -> Self {
+        let mut contest = Vec::new();
+        if let Some(chances) = &odds.contest {
+            for (side, chance) in chances.wins.iter().enumerate() {
+                contest.push(Share::new(&format!("{} wins", check.side_name(side)), None, chance));
+            }
+            contest.push(Share::new(&check.rules().contest.stalemate.name, None, &chances.stalemate));
+        }
+        let side = |(index, own)| SideSummary::new(check, index, own, odds.prevails(index));
+        Self {
+            sides: odds.sides.iter().enumerate().map(side).collect(),
+            contest,
+            dc: check.target(),
+            clock: odds.clock.as_ref().map(ClockOdds::line),
+            rows: odds.rows(check).iter().flat_map(|(rows, _)| rows).map(Chance::percent).collect(),
+        }
+    }
+
+    /// The first side's chance in a contest; otherwise the chance of success, as a range where sides differ.
+    pub fn percent(&self) -> Option<String> {
+        let counted = if self.contest.is_empty() { &self.sides[..] } else { &self.sides[..1] };
+        let chances = || counted.iter().filter_map(|side| side.prevails.as_ref());
+        let by_chance = |one: &&Share, other: &&Share| one.p.total_cmp(&other.p);
+        let lowest = &chances().min_by(by_chance)?.percent;
+        let highest = &chances().max_by(by_chance)?.percent;
+        Some(if lowest == highest { lowest.clone() } else { format!("{}–{highest}", lowest.trim_end_matches('%')) })
+    }
+
+    /// One side's chance in words: "58.3% to succeed", or among several, "58.3% for Ana".
+    pub fn side_line(&self, side: usize) -> Option<String> {
+        let Share { name, percent, .. } = self.sides.get(side)?.prevails.as_ref()?;
+        Some(if self.sides.len() == 1 { format!("{percent} to succeed") } else { format!("{percent} for {name}") })
+    }
+
+    /// Every side's chance in words.
+    pub fn line(&self) -> Option<String> {
+        let sides: Option<Vec<String>> = (0..self.sides.len()).map(|side| self.side_line(side)).collect();
+        Some(sides?.join(" · "))
+    }
+
+    /// As [`Self::line`], where there is room for one figure.
+    pub fn short_line(&self) -> Option<String> {
+        if self.contest.is_empty() { Some(format!("{} to succeed", self.percent()?)) } else { self.side_line(0) }
+    }
+}
+
+impl SideSummary {
+    fn new(check: &Check, index: usize, odds: &SideOdds, prevails: Option<&Chance>) -> Self {
+        let rules = &check.sides[index].rules;
+        let outcome = |place: usize| {
+            let outcome = &rules.outcomes[place];
+            Some(Share::new(&outcome.name, Some(outcome.tone), odds.outcomes.get(place)?))
+        };
+        let flags = rules.flags.iter().zip(&odds.flags);
+        Self {
+            prevails: prevails.map(|chance| Share::new(&check.side_name(index), None, chance)),
+            outcomes: rules.outcomes_by_tone().into_iter().filter_map(outcome).collect(),
+            flags: flags.map(|(flag, chance)| Share::new(&flag.name, Some(flag.tone), chance)).collect(),
+            totals: odds.totals().map(|(total, chance)| (total, chance.p())).collect(),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Sorts one side's words into `key=value` pairs and the rest, however the pairs were typed.
+
+use pipfall_common::text::folded;
+
+use super::{values, words::Word};
+use crate::{Ruleset, notation};
+
+#[derive(Default)]
+pub struct Gathered {
+    pub bare: Vec<String>,
+    pub pairs: Vec<(String, String)>,
+}
+
+/// Every key that a side can have, its inputs first. With no ruleset, those of dice notation.
+pub fn keys(rules: Option<&Ruleset>) -> impl Iterator<Item = &str> {
+    let dc = rules.is_none_or(|rules| rules.dc.is_some()).then_some("dc");
+    let inputs = rules.into_iter().flat_map(|rules| &rules.inputs).map(|input| input.id.as_str());
+    inputs.chain(dc).chain(["label", "name", "as", "faces", "private", "clock"])
+}
+
+pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {
+    let mut gathered = Gathered::default();
+    let mut words = words.iter().peekable();
+    while let Some(word) = words.next() {
+        match word {
+            // `d10=10` counts tens.
+            Word::Pair(key, value) if rules.is_none() && notation::looks_like(key) => {
+                gathered.bare.push(format!("{key}={value}"))
+            }
+            Word::Pair(key, value) => gathered.pairs.push((key.clone(), value.clone())),
+            Word::Bare(word) if gathered.runs_on(word, rules) => {}
+            Word::Bare(word) => {
+                let next =
+                    words.peek().and_then(|next| if let Word::Bare(next) = next { Some(next.as_str()) } else { None });
+                if let Some(pair) = joined_pair(word, rules) {
+                    gathered.pairs.push(pair);
+                } else if let Some(pair) = next.and_then(|next| spaced_pair(word, next, rules)) {
+                    gathered.pairs.push(pair);
+                    words.next();
+                } else {
+                    gathered.bare.push(word.clone());
+                }
+            }
+        }
+    }
+    gathered
+}
+
+impl Gathered {
+    /// Lets `dc=very hard` and `faces=6, 5, 3` go on past a space. Says whether the word was taken.
+    fn runs_on(&mut self, word: &str, rules: Option<&Ruleset>) -> bool {
+        let Some((key, value)) = self.pairs.last_mut() else { return false };
+        let longer = format!("{value} {word}");
+        let runs_on = match folded(key).as_str() {
+            "dc" => starts_difficulty(&longer, rules),
+            "faces" => !word.contains(char::is_alphabetic),
+            _ => false,
+        };
+        if runs_on {
+            *value = longer;
+        }
+        runs_on
+    }
+}
+
+fn starts_difficulty(words: &str, rules: Option<&Ruleset>) -> bool {
+    rules
+        .iter()
+        .flat_map(|rules| rules.difficulties())
+        .any(|difficulty| folded(&difficulty.name).starts_with(&folded(words)))
+}
+
+fn is_key(word: &str, rules: Option<&Ruleset>) -> bool {
+    folded(word) == "dc" || keys(rules).any(|key| folded(key) == folded(word))
+}
+
+fn is_number(word: &str) -> bool {
+    values::whole_number("", word) != Ok(None)
+}
+
+/// `attribute:3` or `DC10`.
+fn joined_pair(word: &str, rules: Option<&Ruleset>) -> Option<(String, String)> {
+    let with_colon = word.split_once(':').filter(|(_, value)| !value.is_empty());
+    let with_digits = || {
+        Some(word.split_at(word.find(|c: char| c.is_ascii_digit())?))
+            .filter(|(key, value)| key.ends_with(char::is_alphabetic) && is_number(value))
+    };
+    let (key, value) = with_colon.or_else(with_digits).filter(|(key, _)| is_key(key, rules))?;
+    Some((key.to_owned(), value.to_owned()))
+}
+
+/// `attribute 3`, `attribute: 3` or `dc hard`.
+fn spaced_pair(word: &str, next: &str, rules: Option<&Ruleset>) -> Option<(String, String)> {
+    let key = word.trim_end_matches(':');
+    let fits = is_number(next) || key.len() < word.len() || (folded(key) == "dc" && starts_difficulty(next, rules));
+    (fits && is_key(key, rules)).then(|| (key.to_owned(), next.to_owned()))
+}

@@ -1,0 +1,48 @@
+//! Ties a stored phrase to its characters as they are now. Only clean phrases, as [`Check::asked`] gives, come here.
+
+use std::sync::Arc;
+
+use super::words::{self, Word};
+use crate::{Check, Sheet, ruleset::InputKind};
+
+/// Offers each `as=` name to `new_name`, in order. The phrase is left as it is unless one changes.
+pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<String>) -> String {
+    let mut words = words::split(phrase).unwrap_or_default();
+    let mut changed = false;
+    for word in &mut words {
+        if let Word::Pair(key, name) = word
+            && key == "as"
+            && let Some(new) = new_name(name).filter(|new| new != name)
+        {
+            *name = new;
+            changed = true;
+        }
+    }
+    if changed { words::spell(&words) } else { phrase.to_owned() }
+}
+
+/// A recorded check has only numbers. This gives it back its sheets and its stats' names, from the phrase that was `asked`.
+/// `sheets` has one for each `as=`, in order. The numbers stay as they were.
+pub fn restore_sheets(check: &mut Check, asked: &str, sheets: &[Arc<Sheet>]) {
+    let words = words::split(asked).unwrap_or_default();
+    let mut sheets = sheets.iter();
+    for (side, words) in check.sides.iter_mut().zip(words.split(Word::joins_sides)) {
+        let value_of = |wanted: &str| {
+            words.iter().find_map(|word| match word {
+                Word::Pair(key, value) if key == wanted => Some(value),
+                _ => None,
+            })
+        };
+        if value_of("as").is_none() {
+            continue;
+        }
+        side.sheet = sheets.next().cloned();
+        for (input, stat) in side.rules.inputs.iter().zip(&mut side.stats) {
+            *stat = match value_of(&input.id) {
+                _ if input.kind == InputKind::Switch => None,
+                Some(value) => value.starts_with(char::is_alphabetic).then(|| value.clone()),
+                None => input.from_sheet.then(|| input.id.clone()),
+            };
+        }
+    }
+}

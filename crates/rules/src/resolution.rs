@@ -1,0 +1,245 @@
+//! A check in progress. It waits for dice, or offers the player a choice, or is done.
+
+use std::cmp::Reverse;
+
+use pipfall_common::die_kind::{Face, Kind};
+use serde::{Deserialize, Serialize};
+
+use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
+
+/// Spending is searched point by point for the amount that turns a result; no table goes further.
+const MOST_SPEND_SEARCHED: i64 = 200;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Choice {
+    Spend {
+        side: usize,
+        amount: i64,
+    },
+    /// Throw these dice again.
+    Again {
+        side: usize,
+        dice: Vec<usize>,
+    },
+    /// Throw one die again by itself. No rule offers this: it is for the table to allow.
+    Alone {
+        side: usize,
+        die: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Offer {
+    /// The least that turns this side's result, and whether that is all that it has.
+    Spend { side: usize, amount: i64, last_point: bool },
+    /// The dice that may be thrown again.
+    Again { side: usize, dice: Vec<usize> },
+}
+
+impl Offer {
+    pub fn side(&self) -> usize {
+        let (Self::Spend { side, .. } | Self::Again { side, .. }) = *self;
+        side
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Resolution {
+    /// With whatever was spent after the throw.
+    pub check: Check,
+    pub pools: Vec<Pool>,
+    pub dice: Vec<Die>,
+    landed: usize,
+}
+
+impl Resolution {
+    pub fn new(check: Check) -> Result<Self, CheckError> {
+        let pools = check.pools()?;
+        Ok(Self::of_sides(check, pools, |_| true))
+    }
+
+    pub(super) fn of_sides(check: Check, pools: Vec<Pool>, throws: impl Fn(usize) -> bool) -> Self {
+        let mut dice = Vec::new();
+        for (side, pool) in pools.iter().enumerate().filter(|(side, _)| throws(*side)) {
+            for (group, plan) in pool.groups.iter().enumerate() {
+                let die = |id| Die::new(id, side, group, plan.kind);
+                dice.extend((dice.len()..dice.len() + plan.count).map(die));
+            }
+        }
+        let mut resolution = Self { check, pools, dice, landed: 0 };
+        if let Some(table) = &resolution.check.rules().table {
+            let for_other_columns = table.read(&resolution.check.sides[0].inputs, None, &[]).waiting;
+            resolution.take_up_for_the_table(for_other_columns, 0);
+        }
+        resolution
+    }
+
+    fn take_up_for_the_table(&mut self, kinds: Vec<Kind>, round: usize) {
+        let group = self.pools[0].groups.len() - 1;
+        for kind in kinds {
+            self.dice.push(Die { round, in_first_throw: round == 0, ..Die::new(self.dice.len(), 0, group, kind) });
+        }
+    }
+
+    /// The id of the earlier die whose units this one is read with, if its group shares them.
+    pub fn units_lender(&self, id: usize) -> Option<usize> {
+        let Die { side, group, .. } = self.dice[id];
+        if !self.check.sides[side].rules.groups[group].shares_units {
+            return None;
+        }
+        self.dice[..id].iter().position(|earlier| (earlier.side, earlier.group) == (side, group))
+    }
+
+    /// The dice to throw next, in order of side and group. They are the last of `dice`.
+    pub fn waiting(&self) -> &[Die] {
+        &self.dice[self.landed..]
+    }
+
+    /// Takes a face for each waiting die. Rules that add or rethrow dice leave more waiting.
+    pub fn land(&mut self, faces: &[Face]) {
+        debug_assert_eq!(faces.len(), self.waiting().len());
+        let round = self.landed..self.dice.len();
+        self.landed = self.dice.len();
+        for (index, &face) in round.zip(faces) {
+            let die = &mut self.dice[index];
+            let plan = &self.pools[die.side].groups[die.group];
+            let once = plan.rethrow_once.has(face) && !plan.rethrow.has(face) && !die.used_single_rethrow;
+            die.face = face;
+            die.replaced = plan.rethrow.has(face) || once;
+            if die.replaced || plan.adds_die.has(face) {
+                let used_single_rethrow = die.replaced && (once || die.used_single_rethrow);
+                let next = Die { used_single_rethrow, ..die.follower(die.round + 1) };
+                self.dice.push(next);
+            }
+        }
+        if self.check.rules().table.is_some()
+            && self.waiting().is_empty()
+            && let Some(result) = self.verdict().ok().and_then(|mut verdict| verdict.sides[0].table.take())
+        {
+            self.take_up_for_the_table(result.waiting, self.next_round());
+        }
+    }
+
+    pub fn verdict(&self) -> Result<Verdict, CheckError> {
+        Verdict::new(&self.check, &self.pools, &self.dice[..self.landed])
+    }
+
+    /// What the player may still do, once no dice are waiting.
+    pub fn offers(&self) -> Vec<Offer> {
+        let sides = 0..self.check.sides.len();
+        sides.flat_map(|side| [self.spend_offer(side), self.again_offer(side)]).flatten().collect()
+    }
+
+    /// The least that turns a side's result, or in a game that says so, the least that betters it.
+    fn spend_offer(&self, side: usize) -> Option<Offer> {
+        let own = &self.check.sides[side];
+        let betters = own.rules.spend.as_ref()?.betters && !self.check.is_contest();
+        let rank = |verdict: Verdict| {
+            let tone = verdict.sides[side].outcome().map(|outcome| Reverse(outcome.tone));
+            Some((verdict.prevails(side)?, tone.filter(|_| betters)))
+        };
+        let now = rank(self.verdict().ok()?).filter(|&(prevails, _)| betters || !prevails)?;
+        let is_better = |&amount: &i64| self.verdict_after_spending(side, amount).and_then(rank) > Some(now);
+        let amount = (1..=own.spendable().min(MOST_SPEND_SEARCHED)).find(is_better)?;
+        Some(Offer::Spend { side, amount, last_point: amount == own.spendable() })
+    }
+
+    pub fn verdict_after_spending(&self, side: usize, amount: i64) -> Option<Verdict> {
+        self.after(&Choice::Spend { side, amount }).ok()?.verdict().ok()
+    }
+
+    /// An offer in words: "Spend 2 Luck to succeed", or "Burn momentum: Strong hit".
+    pub fn spend_words(&self, side: usize, amount: i64) -> String {
+        let rules = &self.check.sides[side].rules;
+        let Some(rule) = &rules.spend else { return String::new() };
+        let act = rule.label.clone().unwrap_or_else(|| format!("Spend {amount} {}", rules.inputs[rule.from].label));
+        if self.check.is_contest() {
+            return format!("{act} to win");
+        }
+        let after = self.verdict_after_spending(side, amount).filter(|_| rule.betters);
+        match after.as_ref().and_then(|verdict| verdict.sides[side].outcome()) {
+            Some(outcome) => format!("{act}: {}", outcome.name),
+            None => format!("{act} to succeed"),
+        }
+    }
+
+    fn again_offer(&self, side: usize) -> Option<Offer> {
+        let pool = &self.pools[side];
+        let rule = pool.scope.rules.again.as_ref()?;
+        let free = |die: &Die| die.side == side && !die.replaced && !pool.groups[die.group].locked.has(die.face);
+        let dice: Vec<usize> = (0..self.landed).filter(|&index| free(&self.dice[index])).collect();
+        // Real dice are thrown again on the real table.
+        (pool.scope.rethrows < rule.times && !dice.is_empty() && !self.check.has_faces())
+            .then_some(Offer::Again { side, dice })
+    }
+
+    /// The check as it would stand after a choice.
+    pub fn after(&self, choice: &Choice) -> Result<Self, CheckError> {
+        let mut next = self.clone();
+        let (Choice::Spend { side, .. } | Choice::Again { side, .. } | Choice::Alone { side, .. }) = *choice;
+        if side >= self.pools.len() || !self.waiting().is_empty() {
+            refuse!("that choice is not open");
+        }
+        let rules = &self.check.sides[side].rules;
+        match (choice, &rules.spend, &rules.again) {
+            (&Choice::Spend { amount, .. }, Some(rule), _)
+                if (1..=self.check.sides[side].spendable()).contains(&amount) =>
+            {
+                next.check.sides[side].inputs[rule.input] = Some(self.check.sides[side].input(rule.input) + amount);
+                next.check.sides[side].stats[rule.input] = None;
+                next.pools[side] = next.check.pool(side)?;
+                next.pools[side].scope.rethrows = self.pools[side].scope.rethrows;
+            }
+            (Choice::Again { dice, .. }, _, Some(rule)) => {
+                let Some(Offer::Again { dice: free, .. }) = self.again_offer(side) else {
+                    refuse!("these dice cannot be thrown again")
+                };
+                let mut picked: Vec<usize> = free.iter().copied().filter(|index| dice.contains(index)).collect();
+                if picked.is_empty() || picked.len() != dice.len() || !(rule.hold || picked == free) {
+                    refuse!("those are not the dice that can be thrown again");
+                }
+                picked.sort_by_key(|&index| self.dice[index].group);
+                for index in picked {
+                    next.dice[index].replaced = true;
+                    next.dice.push(self.dice[index].follower(self.next_round()));
+                }
+                next.pools[side].scope.rethrows += 1;
+            }
+            (&Choice::Alone { die, .. }, ..) => next.pick_up_alone(side, die)?,
+            _ => refuse!("that choice is not open"),
+        }
+        Ok(next)
+    }
+
+    fn next_round(&self) -> usize {
+        self.dice.last().map_or(0, |die| die.round) + 1
+    }
+
+    /// The new die takes the old one's place in every rule, and the dice that the old one added go with it.
+    fn pick_up_alone(&mut self, side: usize, id: usize) -> Result<(), CheckError> {
+        let Some(&old) = self.dice.get(id).filter(|die| die.side == side && !die.replaced) else {
+            refuse!("that die is not on the table")
+        };
+        if self.check.rules().table.is_some() {
+            refuse!("a table's dice stand as they fell: throw the table again");
+        }
+        if self.check.has_faces() {
+            refuse!("real dice are thrown again on the real table");
+        }
+        let in_group = self.dice.iter().filter(|die| (die.side, die.group) == (side, old.group) && !die.replaced);
+        if self.check.sides[side].rules.groups[old.group].shares_units && in_group.count() > 1 {
+            refuse!("these dice share one units die, so none of them can be thrown alone");
+        }
+        let adds_die = &self.pools[side].groups[old.group].adds_die;
+        for die in self.dice[id..].iter_mut().filter(|die| die.origin == old.origin && !die.replaced) {
+            (die.replaced, die.in_first_throw) = (true, false);
+            if !adds_die.has(die.face) {
+                break;
+            }
+        }
+        let new = old.follower(self.next_round());
+        self.dice.push(Die { showed_before: Some(old.face), in_first_throw: old.in_first_throw, ..new });
+        Ok(())
+    }
+}

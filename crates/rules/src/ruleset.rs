@@ -1,0 +1,411 @@
+//! A game's rules, as loaded from its file. `docs/ruleset-format.md` describes each field.
+
+use pipfall_common::text::{folded, title};
+
+use super::{
+    MOST_SIDES,
+    formula::{Formula, Tally},
+    group::Group,
+    lookup::Lookup,
+    sheet::Meter,
+};
+
+#[derive(Debug, Default)]
+pub struct Ruleset {
+    pub id: String,
+    pub aliases: Vec<String>,
+    pub name: String,
+    pub about: String,
+    pub credit: String,
+    pub order: i64,
+    /// The notation that this was compiled from, if it came from no file.
+    pub notation: Option<String>,
+    /// The random table that this was made from, if it was. Its last group is the dice that the table calls for.
+    pub table: Option<Box<dyn Lookup>>,
+    /// The words of the check that the window opens with.
+    pub start: String,
+    pub inputs: Vec<Input>,
+    /// What an onlooker is told that a throw needs, where no DC says it. `{id}` stands for an input or a value.
+    pub needs: String,
+    /// `None` in a game that is judged with no DC.
+    pub dc: Option<DcRule>,
+    pub groups: Vec<Group>,
+    pub tallies: Vec<Tally>,
+    pub rulings: Vec<Dial>,
+    pub values: Vec<Value>,
+    /// The index of the total among the values.
+    pub total: usize,
+    pub low_is_lucky: bool,
+    pub outcomes: Vec<Outcome>,
+    pub flags: Vec<Flag>,
+    pub notes: Vec<Note>,
+    pub marks: Vec<MarkRule>,
+    pub contest: ContestRule,
+    pub spend: Option<SpendRule>,
+    pub again: Option<AgainRule>,
+    pub ready: Vec<ReadyCheck>,
+    /// The stats that a new character starts with.
+    pub stats: Vec<String>,
+    /// The stats that go up and down in play, each with the number that it starts at.
+    pub meters: indexmap::IndexMap<String, (Meter, i64)>,
+    /// The inputs that a click on a stat fills, in turn.
+    pub stat_inputs: Vec<usize>,
+    pub sample: Option<Sample>,
+    /// Checks that a result offers next: each one's name and whole phrase.
+    pub follow_ups: Vec<(String, String)>,
+    /// Whether this is an oracle, which the window keeps one click away.
+    pub answers_questions: bool,
+    /// The ids of the skin and the tray that it suggests.
+    pub skin: Option<String>,
+    pub tray: Option<String>,
+    /// The file's text.
+    pub source: String,
+}
+
+#[derive(Debug)]
+pub struct Input {
+    pub id: String,
+    pub label: String,
+    pub help: String,
+    pub kind: InputKind,
+    pub min: i64,
+    pub max: i64,
+    pub default: i64,
+    /// The only numbers that it takes, if there are any here.
+    pub choices: Vec<i64>,
+    /// Whether the panel leaves it out. A phrase can still set it.
+    pub hidden: bool,
+    /// Whether a character's stat of the same name fills it when it is left out.
+    pub from_sheet: bool,
+    /// Whether the check's clock fills it when it is left out.
+    pub from_clock: bool,
+    /// Words for its numbers.
+    pub named: Vec<(String, i64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum InputKind {
+    Number,
+    Optional,
+    /// 0 or 1, and the same for every side.
+    Switch,
+}
+
+#[derive(Debug)]
+pub struct DcRule {
+    pub default: Option<i64>,
+    pub difficulties: Vec<Difficulty>,
+}
+
+#[derive(Debug)]
+pub struct Difficulty {
+    pub name: String,
+    pub dc: i64,
+    /// The DCs that go by this name.
+    pub band: std::ops::RangeInclusive<i64>,
+    pub guide: String,
+}
+
+#[derive(Debug)]
+pub struct Value {
+    pub id: String,
+    pub formula: Formula,
+    pub wording: Wording,
+    pub report: bool,
+    pub in_pool: bool,
+    /// Whether it lies beside the dice, as that many tokens.
+    pub tokens: bool,
+}
+
+/// How a number is said, with `{}` where it goes.
+#[derive(Clone, Debug, Default)]
+pub struct Wording {
+    pub many: Option<String>,
+    pub one: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub id: String,
+    pub name: String,
+    pub means: String,
+    /// `None` on the last outcome, which takes whatever is left.
+    pub when: Option<Formula>,
+    pub success: bool,
+    pub tone: Tone,
+    /// What it adds to a clock. With none, that is 1 for a success.
+    pub ticks: Option<Formula>,
+}
+
+/// How a result should feel, best first. The two ends get a flourish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Triumph,
+    Good,
+    Mixed,
+    Bad,
+    Dire,
+    Disaster,
+}
+
+#[derive(Debug)]
+pub struct Flag {
+    pub id: String,
+    pub name: String,
+    pub means: String,
+    pub when: Formula,
+    pub tone: Tone,
+}
+
+/// A reason that a result gives when its numbers alone would puzzle.
+#[derive(Debug)]
+pub struct Note {
+    pub when: Formula,
+    pub say: String,
+}
+
+#[derive(Debug)]
+pub struct MarkRule {
+    pub mark: Mark,
+    pub when: Formula,
+    /// A bit for each group.
+    pub groups: u128,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Success,
+    Setback,
+}
+
+/// One of a file's `rulings`: a number or a switch that settles a point which the game leaves open.
+#[derive(Clone, Debug)]
+pub struct Dial {
+    pub id: String,
+    pub label: String,
+    pub value: i64,
+    /// `None` for a switch, whose value is 1 or 0.
+    pub range: Option<std::ops::RangeInclusive<i64>>,
+    /// Where its value is in the ruleset's source.
+    pub written_at: std::ops::Range<usize>,
+}
+
+impl Dial {
+    /// Its ruleset's source with another value in its place, and all else as it was.
+    pub fn turned_to(&self, value: i64, source: &str) -> String {
+        let written = if self.range.is_some() { value.to_string() } else { (value != 0).to_string() };
+        [&source[..self.written_at.start], &written, &source[self.written_at.end..]].concat()
+    }
+}
+
+#[derive(Debug)]
+pub struct ContestRule {
+    /// 1 in a game that has no contests.
+    pub most_sides: usize,
+    /// What sides are compared by, in turn. With none, it is the total.
+    pub compare: Vec<Comparison>,
+    pub tie: Tie,
+    pub roles: Vec<String>,
+    pub outcomes: Vec<Outcome>,
+    pub stalemate: Outcome,
+}
+
+#[derive(Debug)]
+pub struct Comparison {
+    /// The higher wins. A condition that holds is higher than one that does not.
+    pub by: Formula,
+    /// How a victory by this is worded: "with the better hand".
+    pub say: Option<String>,
+}
+
+/// Who wins when the top is shared.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tie {
+    Stalemate,
+    First,
+    Last,
+}
+
+/// A resource that buys a better result, before or after the throw.
+#[derive(Debug)]
+pub struct SpendRule {
+    /// The input that holds the amount spent.
+    pub input: usize,
+    /// The input that holds the amount owned.
+    pub from: usize,
+    /// What really leaves the sheet.
+    pub cost: Formula,
+    pub last_point: String,
+    /// The offer's own words, where it is one act and not so many points: "Burn momentum".
+    pub label: Option<String>,
+    /// Whether it is offered for any better outcome, and not only to turn a failure.
+    pub betters: bool,
+    /// Whether what is owned stands on the table as a stack of coins.
+    pub coins: bool,
+}
+
+/// The player's choice to throw some dice again.
+#[derive(Debug)]
+pub struct AgainRule {
+    pub label: String,
+    /// What a result says once it is done: "Pushed".
+    pub said: String,
+    pub times: i64,
+    /// Whether the player picks dice to hold. Otherwise all that are not locked go.
+    pub hold: bool,
+}
+
+#[derive(Debug)]
+pub struct ReadyCheck {
+    pub name: String,
+    pub words: String,
+    /// Inputs that keep the number that the panel shows.
+    pub carry: Vec<usize>,
+}
+
+/// A character for a first start.
+#[derive(Debug)]
+pub struct Sample {
+    pub name: String,
+    pub stats: indexmap::IndexMap<String, i64>,
+    /// Its saved checks: each one's name and words.
+    pub checks: Vec<(String, String)>,
+}
+
+impl Outcome {
+    /// One that is named after its id, and takes whatever is left.
+    pub fn plain(id: &str, success: bool) -> Self {
+        let tone = if success { Tone::Good } else { Tone::Bad };
+        Self { id: id.to_owned(), name: title(id), means: String::new(), when: None, success, tone, ticks: None }
+    }
+}
+
+impl Default for ContestRule {
+    fn default() -> Self {
+        let means = "Nobody gains the upper hand.".to_owned();
+        Self {
+            most_sides: MOST_SIDES,
+            compare: Vec::new(),
+            tie: Tie::Stalemate,
+            roles: Vec::new(),
+            outcomes: vec![Outcome::plain("victory", true)],
+            stalemate: Outcome { means, tone: Tone::Mixed, ..Outcome::plain("stalemate", false) },
+        }
+    }
+}
+
+impl Tone {
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].0
+    }
+
+    pub const ALL: [(&str, Self); 6] = [
+        ("Triumph", Self::Triumph),
+        ("Good", Self::Good),
+        ("Mixed", Self::Mixed),
+        ("Bad", Self::Bad),
+        ("Dire", Self::Dire),
+        ("Disaster", Self::Disaster),
+    ];
+}
+
+impl Ruleset {
+    pub fn total(&self) -> &Formula {
+        &self.values[self.total].formula
+    }
+
+    /// Whether it came from a file, and is neither dice notation nor a table.
+    pub fn is_game(&self) -> bool {
+        self.notation.is_none() && self.table.is_none()
+    }
+
+    /// What a new character has: each suggested stat at 0, and each meter at its start.
+    pub fn starting_stats(&self) -> indexmap::IndexMap<String, i64> {
+        let meters = self.meters.iter().map(|(stat, &(_, start))| (stat.clone(), start));
+        self.stats.iter().map(|stat| (stat.clone(), 0)).chain(meters).collect()
+    }
+
+    /// Whether the player picks dice one by one when throwing again.
+    pub fn holds_dice(&self) -> bool {
+        self.again.as_ref().is_some_and(|rule| rule.hold)
+    }
+
+    pub fn difficulties(&self) -> &[Difficulty] {
+        self.dc.as_ref().map_or(&[], |rule| &rule.difficulties)
+    }
+
+    pub fn band(&self, dc: i64) -> Option<&Difficulty> {
+        self.difficulties().iter().find(|difficulty| difficulty.band.contains(&dc))
+    }
+
+    /// The length of all the formulas that judge a throw, as a measure of the work in judging one.
+    pub fn formula_size(&self) -> usize {
+        let outcomes = self.outcomes.iter().chain(&self.contest.outcomes).filter_map(|outcome| outcome.when.as_ref());
+        let formulas = outcomes
+            .chain(self.values.iter().map(|value| &value.formula))
+            .chain(self.flags.iter().map(|flag| &flag.when))
+            .chain(self.contest.compare.iter().map(|comparison| &comparison.by));
+        formulas.map(|formula| formula.text.len()).sum()
+    }
+
+    /// The outcomes' indices, best first.
+    pub fn outcomes_by_tone(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.outcomes.len()).collect();
+        order.sort_by_key(|&index| (!self.outcomes[index].success, self.outcomes[index].tone));
+        order
+    }
+
+    /// The id, then the aliases.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.id).chain(&self.aliases).map(String::as_str)
+    }
+}
+
+impl Input {
+    /// One that is 0 or 1.
+    pub fn plain(id: &str, label: &str, help: &str) -> Self {
+        Self {
+            id: id.to_owned(),
+            label: label.to_owned(),
+            help: help.to_owned(),
+            kind: InputKind::Number,
+            min: 0,
+            max: 1,
+            default: 0,
+            choices: Vec::new(),
+            hidden: false,
+            from_sheet: false,
+            from_clock: false,
+            named: Vec::new(),
+        }
+    }
+
+    /// Whether every number that it takes has a name.
+    pub fn is_named_throughout(&self) -> bool {
+        let has_name = |number: i64| self.named.iter().any(|&(_, own)| own == number);
+        !self.named.is_empty() && (self.min..=self.max).filter(|&number| self.allows(number)).all(has_name)
+    }
+
+    pub fn number_named(&self, name: &str) -> Option<i64> {
+        self.named.iter().find(|(own, _)| folded(own) == folded(name)).map(|&(_, number)| number)
+    }
+
+    pub fn allows(&self, number: i64) -> bool {
+        (self.min..=self.max).contains(&number) && (self.choices.is_empty() || self.choices.contains(&number))
+    }
+
+    /// "goes from 0 to 30", for a message.
+    pub fn range_in_words(&self) -> String {
+        if self.choices.is_empty() {
+            return format!("goes from {} to {}", self.min, self.max);
+        }
+        format!("is one of {}", self.choices.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Wording {
+    pub fn say(&self, amount: i64) -> Option<String> {
+        let pattern = self.one.as_ref().filter(|_| amount == 1).or(self.many.as_ref())?;
+        Some(pattern.replace("{}", &pipfall_common::text::number(amount)))
+    }
+}

@@ -1,0 +1,63 @@
+//! What is at stake in a throw, in words for an onlooker while the dice fly.
+
+use pipfall_common::text::number;
+
+use super::{Resolution, Ruleset, Scope, formula::Expr};
+
+impl Ruleset {
+    /// Each name that may stand in `needs`, in its braces, with what it stands for.
+    fn known_before_the_throw(&self) -> impl Iterator<Item = (String, Expr)> {
+        let inputs = self.inputs.iter().enumerate().map(|(index, input)| (&input.id, Expr::Input(index)));
+        let values = self.values.iter().enumerate().filter(|(_, value)| value.formula.uses.tallies == 0);
+        inputs
+            .chain(values.map(|(index, value)| (&value.id, Expr::Value(index))))
+            .map(|(id, expr)| (format!("{{{id}}}"), expr))
+    }
+
+    pub(super) fn needs_can_be_said(&self) -> bool {
+        !self
+            .known_before_the_throw()
+            .fold(self.needs.clone(), |words, (name, _)| words.replace(&name, ""))
+            .contains('{')
+    }
+}
+
+fn needs(scope: &Scope) -> String {
+    let fill_in = |words: String, (name, expr): (String, Expr)| {
+        words.replace(&name, &scope.eval(&expr).map_or("?".to_owned(), number))
+    };
+    scope.rules.known_before_the_throw().fold(scope.rules.needs.clone(), fill_in)
+}
+
+impl Resolution {
+    /// "Needs 3 · Challenging", "Ana against Bo", or the game's own words. Empty where nothing is at stake.
+    pub fn stakes(&self) -> String {
+        let (check, rules) = (&self.check, self.check.rules());
+        if check.is_contest() {
+            return match check.sides.len() {
+                2 => format!("{} against {}", check.side_name(0), check.side_name(1)),
+                sides => format!("A contest of {sides}"),
+            };
+        }
+        match check.target() {
+            Some(dc) => {
+                let band = rules.band(dc).map(|band| format!(" · {}", band.name)).unwrap_or_default();
+                format!("Needs {}{band}", number(dc))
+            }
+            // Each side may need something else.
+            None if self.pools.iter().any(|pool| needs(&pool.scope) != needs(&self.pools[0].scope)) => String::new(),
+            None => needs(&self.pools[0].scope),
+        }
+    }
+
+    /// What a side has put into this throw: "Spending 2 Luck", "Pushed".
+    pub fn wagers(&self, side: usize) -> Vec<String> {
+        let (own, scope) = (&self.check.sides[side], &self.pools[side].scope);
+        let spend = own.rules.spend.as_ref().filter(|rule| own.input(rule.input) > 0).map(|rule| {
+            let spending = || format!("Spending {} {}", own.input(rule.input), own.rules.inputs[rule.from].label);
+            rule.label.clone().unwrap_or_else(spending)
+        });
+        let again = own.rules.again.as_ref().filter(|_| scope.rethrows > 0).map(|rule| rule.said.clone());
+        spend.into_iter().chain(again).collect()
+    }
+}

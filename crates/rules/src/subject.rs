@@ -1,0 +1,37 @@
+//! What a check is called, before it has a result.
+
+use pipfall_common::text::number;
+
+use crate::Check;
+
+impl Check {
+    /// Its label, or its game's name, or its dice; after the character's name, if there is only one.
+    pub fn subject(&self) -> String {
+        let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
+        let game = match notations.as_deref() {
+            None => self.rules().name.clone(),
+            Some(sides @ [first, _, _, ..]) if !self.opposed && sides.iter().all(|side| side == first) => {
+                format!("{}x {first}", sides.len())
+            }
+            Some(sides) => sides.join(if self.opposed { " vs " } else { " and " }),
+        };
+        let subject = self.label.clone().unwrap_or(game);
+        match &self.sides[..] {
+            [side] => side.shown_name().map_or(subject.clone(), |name| format!("{name} · {subject}")),
+            _ => subject,
+        }
+    }
+
+    /// Dice notation read back in plain words, since other rollers read some of it otherwise. `None` for a game.
+    pub fn read_back(&self) -> Option<String> {
+        self.rules().notation.as_ref()?;
+        let sides: Vec<&str> = self.sides.iter().map(|side| side.rules.about.as_str()).collect();
+        let dice = match &sides[..] {
+            [first, _, ..] if !self.opposed && sides.iter().all(|side| side == first) => {
+                format!("{} times: {first}", sides.len())
+            }
+            _ => sides.join(if self.opposed { " — against — " } else { " — and — " }),
+        };
+        Some(self.target().map_or(dice.clone(), |dc| format!("{dice}; a total of {} or more succeeds", number(dc))))
+    }
+}

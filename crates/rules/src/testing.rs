@@ -1,0 +1,86 @@
+//! Helpers for tests, here and in the crates that build on this one.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test that cannot be set up should stop")]
+
+use std::{fs, sync::Arc};
+
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+
+use crate::{Check, CheckError, Examples, Library, Resolution, Ruleset, Verdict, load};
+
+thread_local! {
+    pub static PRESETS: Library = Library::open(None, Vec::new());
+}
+
+pub fn check(text: &str) -> Check {
+    PRESETS.with(|presets| presets.read_check(text, &[])).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+pub fn verdict(text: &str) -> Verdict {
+    Resolution::entered(check(text))
+        .and_then(|resolution| resolution.verdict())
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// A file with these fields, and plain outcomes.
+pub fn source(fields: &str) -> String {
+    format!(
+        "(format: 1, id: \"test\", dc: (), outcomes: [(id: \"yes\", when: \"margin >= 0\", success: true), (id: \"no\", success: false)],\n{fields})"
+    )
+}
+
+pub fn ruleset(fields: &str) -> Arc<Ruleset> {
+    load("test.ron", &source(fields), Examples::Run).unwrap_or_else(|error| panic!("{fields}\n{error}")).rules
+}
+
+/// Property tests are seeded, so that a failure can be repeated.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// A check whose dice have all landed, on faces that are drawn at random with no physics.
+pub fn landed_at_random(check: Check, seed: u64) -> Resolution {
+    let (mut resolution, mut rng) = (Resolution::new(check).unwrap(), ChaCha8Rng::seed_from_u64(seed));
+    while !resolution.waiting().is_empty() {
+        let faces: Vec<_> = resolution.waiting().iter().map(|die| die.kind.faces().choose(&mut rng).unwrap()).collect();
+        resolution.land(&faces);
+    }
+    resolution
+}
+
+/// A user's folder with these files in `tables/`.
+pub struct Vault {
+    pub library: Library,
+    pub home: tempfile::TempDir,
+}
+
+impl Vault {
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut vault = Self { library: Library::open(Some(home.path().into()), Vec::new()), home };
+        for (name, text) in files {
+            vault.write(name, text);
+        }
+        vault
+    }
+
+    pub fn write(&mut self, name: &str, text: impl AsRef<[u8]>) {
+        let path = self.home.path().join("tables").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self.library.outdate_tables();
+    }
+
+    pub fn score(&self, phrase: &str) -> Result<Verdict, CheckError> {
+        Resolution::entered(self.library.read_check(phrase, &[])?)?.verdict()
+    }
+
+    pub fn text(&self, phrase: &str) -> String {
+        self.score(phrase).unwrap_or_else(|error| panic!("{phrase}: {error}")).table().unwrap().text.clone()
+    }
+}

@@ -1,0 +1,113 @@
+//! Starts and stops the server.
+
+use std::{
+    io,
+    net::{Ipv4Addr, TcpListener},
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
+
+use pipfall_referee::Link;
+use tokio::sync::oneshot;
+
+use super::{access, feed::Feed, gallery::Gallery, publisher, routes, viewers::Viewers};
+
+/// What every route can reach.
+pub struct Shared {
+    pub feed: Arc<Feed>,
+    pub link: Link,
+    pub viewers: Arc<Viewers>,
+    pub gallery: Arc<Gallery>,
+    pub port: u16,
+    pub token: String,
+}
+
+/// Serves until it is dropped.
+pub struct Server {
+    shared: Arc<Shared>,
+    stop: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    /// Something that the user should know, though the server runs.
+    pub warning: Option<String>,
+}
+
+pub struct Options {
+    pub port: u16,
+    pub new_token: bool,
+    /// Called as a viewer comes or goes.
+    pub on_viewers: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Server {
+    /// An error is a message for the user.
+    pub fn start(feed: Arc<Feed>, link: Link, options: Options) -> Result<Self, String> {
+        let Options { port, new_token, on_viewers } = options;
+        let failed = |error: io::Error| match error.kind() {
+            io::ErrorKind::AddrInUse => format!(
+                "port {port} is in use: close the program that has it, which may be another Pipfall, or pick another port"
+            ),
+            _ => format!("cannot listen on port {port}: {error}"),
+        };
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(failed)?;
+        listener.set_nonblocking(true).map_err(failed)?;
+        let port = listener.local_addr().map_err(failed)?.port();
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) }).map_err(failed)?;
+
+        let stored = feed
+            .home
+            .as_ref()
+            .map_or(Err(io::ErrorKind::NotFound.into()), |home| access::stored_token(home, new_token));
+        let warning = stored.as_ref().err().map(|error| {
+            format!("the stream's token could not be stored, so it will change at the next start: {error}")
+        });
+        let viewers = Viewers::new(link.clone(), on_viewers);
+        let gallery = Arc::<Gallery>::default();
+        publisher::spawn(feed.clone(), viewers.clone(), gallery.clone());
+        let token = stored.unwrap_or_else(|_| access::fresh_token());
+        let shared = Arc::new(Shared { feed, link, viewers, gallery, port, token });
+
+        let (stop, stopped) = oneshot::channel();
+        let router = routes::router(shared.clone());
+        let serving = thread::spawn(move || {
+            runtime.spawn(axum::serve(listener, router).into_future());
+            // Dropping the runtime then closes the port and every connection.
+            let _ = runtime.block_on(stopped);
+        });
+        Ok(Self { shared, stop: Some((stop, serving)), warning })
+    }
+
+    pub fn port(&self) -> u16 {
+        self.shared.port
+    }
+
+    pub fn token(&self) -> &str {
+        &self.shared.token
+    }
+
+    pub fn overlay_address(&self) -> String {
+        self.address("overlay")
+    }
+
+    /// Add `&check=…` to throw one.
+    pub fn roll_address(&self) -> String {
+        self.address("roll")
+    }
+
+    fn address(&self, route: &str) -> String {
+        format!("http://127.0.0.1:{}/{route}?token={}", self.port(), self.token())
+    }
+
+    pub fn viewers(&self) -> usize {
+        self.shared.viewers.count()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.shared.feed.state().publisher = None;
+        if let Some((stop, serving)) = self.stop.take() {
+            drop(stop);
+            let _ = serving.join();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Under a result: what it does to its clock, and what the player may want next.
+
+use bevy::prelude::{InMut, ResMut};
+use bevy_egui::egui::{RichText, Ui};
+use pipfall_referee::{Command, Keeping};
+
+use super::{page::Page, random_tables::Browser, theme, throwing::Throwing, widgets};
+
+pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Browser>) {
+    let Some(ruling) = throwing.current.ruling.clone() else { return };
+    let (check, is_stored) = (&ruling.scored.verdict.check, ruling.keeping == Keeping::Stored);
+    let clock = ruling.summary.clock.as_ref().filter(|_| is_stored || ruling.keeping == Keeping::Waiting);
+    let has_spent = is_stored && check.costs().next().is_some();
+    let rules = check.rules();
+    if clock.is_none() && !has_spent && rules.follow_ups.is_empty() && rules.table.is_none() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        if let Some(line) = clock {
+            let when = if ruling.offers.is_empty() { "" } else { ", if it stands" };
+            ui.label(RichText::new(format!("{line}{when}")).color(theme::ACCENT));
+        }
+        if has_spent
+            && widgets::small_button(ui, "Undo spend")
+                .on_hover_text("Give it back, and score the same dice without it")
+                .clicked()
+        {
+            throwing.link.send(Command::UndoSpend { id: ruling.id.clone() });
+        }
+        if !rules.follow_ups.is_empty() {
+            ui.label(theme::quiet("Follow up with"));
+        }
+        for (name, phrase) in &rules.follow_ups {
+            if widgets::small_button(ui, name).clicked() {
+                throwing.throw_or_say_why(throwing.read(phrase));
+            }
+        }
+        if let Some(table) = &rules.table {
+            if widgets::small_button(ui, "Throw it again").clicked() {
+                throwing.throw_or_say_why(throwing.read(&check.asked()));
+            }
+            if widgets::small_button(ui, "See the table").clicked() {
+                browser.select(&table.shelved().name);
+                throwing.page.set(Page::Tables);
+            }
+        }
+    });
+}

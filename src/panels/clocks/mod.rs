@@ -1,0 +1,93 @@
+//! The campaign's clocks, in a column beside the tray, and the rail's button that makes one.
+
+mod face;
+mod making;
+
+use bevy::prelude::{InMut, World};
+use bevy_egui::egui::{self, Align, Align2, Button, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
+pub use making::button;
+use pipfall_referee::{
+    Stored,
+    store::{ClockEdit, Edit},
+};
+use pipfall_rules::{Check, ProgressClock};
+
+use super::{
+    draft::Draft,
+    panel::{float, run},
+    throwing::Throwing,
+    widgets,
+};
+
+const WIDTH: f32 = 116.0;
+
+/// At the bottom right of `room`. Gives its left edge, if there are any clocks.
+pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
+    if world.resource::<Stored>().clocks.is_empty() {
+        return None;
+    }
+    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
+    let room = room.with_min_x(room.right() - WIDTH);
+    Some(
+        float(context, "clocks", room, Align2::LEFT_BOTTOM, |ui| _ = scrolling.show(ui, |ui| run(ui, world, column)))
+            .left(),
+    )
+}
+
+fn column(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
+    for (place, clock) in throwing.stored.clocks.clone().iter().enumerate() {
+        if place > 0 {
+            ui.separator();
+        }
+        ui.push_id(clock.id, |ui| ui.with_layout(Layout::top_down(Align::Center), |ui| one(ui, clock, &mut throwing)));
+    }
+}
+
+fn one(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add(Label::new(RichText::new(&clock.name).size(12.5)).wrap());
+    let face = face::show(ui, clock).on_hover_text("Click to tick. Right-click to take a tick back.");
+    let ticks = i64::from(face.clicked()) - i64::from(face.secondary_clicked());
+    if ticks != 0 {
+        throwing.link.edit(Edit::Clock(ClockEdit::Tick { clock: clock.id, ticks }));
+    }
+    let count = Button::new(RichText::new(format!("{} of {}  …", clock.filled, clock.size)).small()).small();
+    let (button, _) = egui::containers::menu::MenuButton::from_button(count.frame_when_inactive(false))
+        .ui(ui, |ui| menu(ui, clock, throwing));
+    widgets::named(button, &format!("More for {}", clock.name));
+}
+
+fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
+    let games = throwing.games.list().into_iter().map(|entry| entry.item.clone());
+    for rules in games.filter(|rules| rules.inputs.iter().any(|input| input.from_clock)).collect::<Vec<_>>() {
+        if ui.button(format!("Throw {}", rules.name)).clicked() {
+            let mut check = Check { label: Some(clock.name.clone()), ..Check::new(rules) };
+            check.sides[0].sheet.clone_from(&throwing.draft.check.sides[0].sheet);
+            check.name_clock(Some(clock.name.clone()), |_| false);
+            let started = check.read_clock(std::slice::from_ref(clock)).and_then(|()| throwing.start(check, None));
+            throwing.say_why(started);
+        }
+    }
+    if ui.add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Tick it with this check")).clicked() {
+        use_clock(&mut throwing.draft, Some(clock));
+    }
+    let edits = [
+        ("Take a tick back", ClockEdit::Tick { clock: clock.id, ticks: -1 }),
+        ("Empty it", ClockEdit::Tick { clock: clock.id, ticks: -clock.size }),
+        (
+            if clock.boxes { "Draw it as a pie" } else { "Draw it as boxes" },
+            ClockEdit::Set { name: clock.name.clone(), size: clock.size, boxes: Some(!clock.boxes) },
+        ),
+        ("Remove", ClockEdit::Remove { clock: clock.id }),
+    ];
+    for (words, edit) in edits {
+        if ui.button(words).on_hover_text("Every change to a clock can be undone from the journal").clicked() {
+            throwing.link.edit(Edit::Clock(edit));
+        }
+    }
+}
+
+pub fn use_clock(draft: &mut Draft, clock: Option<&ProgressClock>) {
+    draft.check.name_clock(clock.map(|clock| clock.name.clone()), |_| false);
+    draft.follow_clock(clock.map_or(&[], std::slice::from_ref));
+}

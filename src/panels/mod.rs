@@ -1,0 +1,81 @@
+//! The egui panels. Each is a system that takes a `Ui`, so its parameters say all that it sees and changes.
+//!
+//! Panels keep only view state. They read what the referee last said, and send it commands.
+
+mod afterwards;
+mod chart;
+mod check;
+mod clocks;
+mod die_icon;
+mod dock;
+mod draft;
+mod drawers;
+mod fairness;
+mod fallback_fonts;
+mod files;
+mod help;
+mod house_rules;
+mod input_row;
+mod job;
+mod layout;
+mod looks_picker;
+mod marks;
+mod notices;
+mod odds;
+mod odds_cache;
+mod offers;
+mod page;
+mod panel;
+mod phrase_box;
+mod rack;
+mod rail;
+mod random_tables;
+mod result;
+mod resume;
+mod saved_checks;
+mod setting_up;
+mod settings;
+mod shortcuts;
+mod side_rows;
+mod solo;
+mod stage;
+mod streaming;
+mod theme;
+mod throw_button;
+mod throwing;
+mod touch;
+mod widgets;
+
+use bevy::prelude::*;
+pub use draft::Draft;
+#[cfg(test)]
+pub use files::{Chooser, Content, Question};
+#[cfg(any(test, feature = "bench"))]
+pub use layout::show;
+pub use layout::{Part, fill};
+pub use odds_cache::OddsCache;
+use pipfall_referee::Stored;
+pub use resume::ResumePlugin;
+#[cfg(feature = "bench")]
+pub use throwing::Throwing;
+
+use crate::state::Games;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<page::Page>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
+    app.init_resource::<shortcuts::Covered>().init_resource::<setting_up::Before>().init_resource::<touch::Pointed>();
+    app.init_resource::<looks_picker::PicturePath>();
+    app.init_resource::<help::HelpOpen>()
+        .init_resource::<shortcuts::Typing>()
+        .init_resource::<phrase_box::QuickEntry>();
+    app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
+    app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, solo::plugin));
+    app.init_resource::<random_tables::Browser>();
+    let following = (
+        files::take_files,
+        (draft::follow_games, odds_cache::forget).run_if(resource_changed::<Games>),
+        draft::follow_the_store.run_if(resource_changed::<Stored>),
+        saved_checks::read_again,
+    );
+    app.add_systems(Update, following.chain());
+}

@@ -1,0 +1,109 @@
+//! Odds for the panels, worked out in the background so that no frame waits for them.
+
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use pipfall_rules::{
+    Check, CheckError, Resolution,
+    odds::{OddsSummary, odds, odds_from_here},
+};
+
+use super::job::{Job, finished};
+use crate::state::Waker;
+
+/// The last answer stays up this long while the next is worked out, so that a stepper's click does not flicker.
+const GRACE: Duration = Duration::from_millis(120);
+
+pub type Answer = Result<Arc<OddsSummary>, CheckError>;
+
+/// A place on screen that shows odds. Only its newest question is worth answering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Draft,
+    /// Where the result's total stands among all that it could have been.
+    Standing,
+    Choice(usize),
+    Spend(usize, i64),
+    Difficulty(usize),
+    Saved(usize),
+    Likelihood(usize),
+    Table,
+}
+
+#[derive(Default)]
+struct Asked {
+    question: String,
+    job: Option<Job<Answer>>,
+    waiting_since: Option<Instant>,
+    answer: Option<Answer>,
+}
+
+impl Asked {
+    fn collect(&mut self) {
+        if let Some(answer) = finished(&mut self.job) {
+            self.answer = Some(answer);
+            self.waiting_since = None;
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct OddsCache(HashMap<Slot, Asked>);
+
+impl OddsCache {
+    pub fn is_working(&mut self) -> bool {
+        self.0.values_mut().for_each(Asked::collect);
+        self.0.values().any(|asked| asked.job.is_some())
+    }
+}
+
+/// The same phrases mean something else once rulesets are reloaded.
+pub fn forget(mut cache: ResMut<OddsCache>) {
+    cache.0.clear();
+}
+
+#[derive(SystemParam)]
+pub struct Chances<'w> {
+    cache: ResMut<'w, OddsCache>,
+    waker: Res<'w, Waker>,
+}
+
+impl Chances<'_> {
+    /// `None` while it is being worked out.
+    pub fn before(&mut self, slot: Slot, check: &Check) -> Option<Answer> {
+        self.ask(slot, format!("{check} {:?}", check.ticking()), check, |check| {
+            Ok(OddsSummary::new(check, &odds(check)?))
+        })
+    }
+
+    pub fn after_choice(&mut self, slot: Slot, resolution: &Resolution) -> Option<Answer> {
+        let question = format!("{} {:?}", resolution.check, resolution.dice);
+        self.ask(slot, question, resolution, |after| Ok(OddsSummary::new(&after.check, &odds_from_here(after)?)))
+    }
+
+    pub fn percent(&mut self, slot: Slot, check: &Check) -> Option<String> {
+        self.before(slot, check)?.ok()?.percent()
+    }
+
+    fn ask<T: Clone + Send + 'static>(
+        &mut self,
+        slot: Slot,
+        question: String,
+        subject: &T,
+        work_out: fn(&T) -> Result<OddsSummary, CheckError>,
+    ) -> Option<Answer> {
+        let asked = self.cache.0.entry(slot).or_default();
+        asked.collect();
+        if asked.question != question {
+            let subject = subject.clone();
+            asked.job = Some(Job::start(&self.waker, move || work_out(&subject).map(Arc::new)));
+            asked.question = question;
+            asked.waiting_since.get_or_insert_with(Instant::now);
+        }
+        asked.answer.clone().filter(|_| asked.waiting_since.is_none_or(|since| since.elapsed() < GRACE))
+    }
+}

@@ -1,0 +1,56 @@
+//! Reopens the table as it was left: the game, the character, the check and the drawer.
+
+use bevy::prelude::*;
+use pipfall_referee::Stored;
+use pipfall_rules::{Check, Side};
+
+use super::{draft::Draft, page::Page};
+use crate::{settings::Settings, state::Games};
+
+pub struct ResumePlugin {
+    /// False where the command line has named a check of its own.
+    pub takes_last_check: bool,
+}
+
+impl Plugin for ResumePlugin {
+    fn build(&self, app: &mut App) {
+        let Settings { last_check, last_drawer, .. } = app.world().resource::<Settings>().clone();
+        let stand_in = phrase_to_keep(app.world().resource());
+        app.world_mut().resource_mut::<NextState<Page>>().set(Page::named(&last_drawer));
+        app.insert_resource(Unread(self.takes_last_check.then_some((last_check, stand_in))));
+        app.add_systems(Update, take_up.run_if(resource_changed::<Stored>.or_eager(resource_changed::<Games>)))
+            .add_systems(PostUpdate, keep.after(bevy_egui::EguiPostUpdateSet::EndPass));
+    }
+}
+
+/// The last check's phrase, until the sheets or the table that it may name have come, and that of the check which stands in for it.
+#[derive(Resource)]
+struct Unread(Option<(String, String)>);
+
+/// A label and a spend were for one throw.
+fn phrase_to_keep(draft: &Draft) -> String {
+    let mut check = Check { label: None, ..draft.check.clone() };
+    check.sides.iter_mut().for_each(Side::clear_spend);
+    check.asked()
+}
+
+/// If its game or its character is gone, the first game's check stays.
+fn take_up((games, stored): (Res<Games>, Res<Stored>), mut unread: ResMut<Unread>, mut draft: ResMut<Draft>) {
+    let phrase = unread.0.as_ref().map(|(phrase, _)| phrase).filter(|phrase| !phrase.is_empty());
+    if let Some(mut check) = phrase.and_then(|phrase| games.read_check(phrase, &stored.sheets).ok()) {
+        // If the clocks have yet to come, the draft looks again when they do.
+        let _ = check.read_clock(&stored.clocks);
+        (*draft, unread.0) = (Draft::new(&check), None);
+    }
+}
+
+fn keep((draft, page): (Res<Draft>, Res<State<Page>>), mut unread: ResMut<Unread>, mut settings: ResMut<Settings>) {
+    let phrase = phrase_to_keep(&draft);
+    unread.0.take_if(|(_, stand_in)| *stand_in != phrase);
+    if unread.0.is_none() && settings.last_check != phrase {
+        settings.last_check = phrase;
+    }
+    if settings.last_drawer != page.name() {
+        page.name().clone_into(&mut settings.last_drawer);
+    }
+}

@@ -1,0 +1,42 @@
+//! What follows when the player changes the check: its dice take the tray, and a label that was used is dropped.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Event, Ui};
+use pipfall_rules::{Check, Resolution};
+
+use super::draft::Draft;
+use crate::{scene::Hand, state::Current};
+
+/// The check before this frame's panels ran. A sheet or a ruleset may change it between frames, and that is no edit.
+#[derive(Resource, Default)]
+pub struct Before(String);
+
+fn without_label(draft: &Draft) -> String {
+    format!("{} {}", Check { label: None, ..draft.check.clone() }, draft.typed[0].notation)
+}
+
+pub fn remember(_: InMut<Ui>, draft: Res<Draft>, mut before: ResMut<Before>) {
+    before.0 = without_label(&draft);
+}
+
+pub fn follow(
+    InMut(ui): InMut<Ui>,
+    (before, current): (Res<Before>, Res<Current>),
+    mut draft: ResMut<Draft>,
+    mut hand: ResMut<Hand>,
+) {
+    if before.0 != without_label(&draft) && !current.is_expecting() {
+        draft.drop_used_label();
+        hand.is_setting_up = true;
+    }
+    // The table is drawn before the panels, so it needs one more frame to follow them.
+    let next = draft.resolution().ok();
+    let phrase = |next: &Option<Resolution>| next.as_ref().map(|next| next.check.to_string());
+    let is_press = |event: &Event| {
+        matches!(event, Event::Key { .. } | Event::PointerButton { .. } | Event::AccessKitActionRequest(_))
+    };
+    if phrase(&next) != phrase(&hand.next) || ui.input(|input| input.events.iter().any(is_press)) {
+        ui.ctx().request_repaint();
+    }
+    hand.next = next;
+}

@@ -1,0 +1,237 @@
+//! Keys that act on the table. While a control has the focus, keys are that control's. No plain key spends.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Event, Key, Ui};
+use pipfall_rules::{CheckError, Offer};
+
+use super::{
+    help::HelpOpen,
+    page::Page,
+    phrase_box::{self, QuickEntry},
+    saved_checks::SavedChecks,
+    touch::Touching,
+};
+use crate::{
+    scene::View,
+    settings::Settings,
+    state::{ControlsWindow, Mode},
+};
+
+/// As far as this many pixels of drag.
+const ORBIT_STEP: f32 = 25.0;
+const ZOOM_STEP: f32 = 1.12;
+
+/// A field can lose the focus, or vanish, in the middle of a sentence. The rest of that sentence must not be shortcuts,
+/// so they stay off from the first letter typed until the player leaves on purpose.
+#[derive(Resource, Default, PartialEq)]
+pub enum Typing {
+    #[default]
+    No,
+    Yes,
+    /// And a key has gone nowhere, so the player is told why.
+    IntoNothing,
+}
+
+/// Whether a menu or a sheet lay over the tray as this frame began.
+#[derive(Resource, Default)]
+pub struct Covered(pub bool);
+
+#[derive(SystemParam)]
+pub struct Keys<'w> {
+    touching: Touching<'w>,
+    page: Res<'w, State<Page>>,
+    saved: Res<'w, SavedChecks>,
+    view: ResMut<'w, View>,
+    settings: ResMut<'w, Settings>,
+    mode: Res<'w, State<Mode>>,
+    next_mode: ResMut<'w, NextState<Mode>>,
+    controls_window: ResMut<'w, ControlsWindow>,
+}
+
+pub fn handle(
+    InMut(ui): InMut<Ui>,
+    mut keys: Keys,
+    (mut typing, mut covered): (ResMut<Typing>, ResMut<Covered>),
+    (mut help, mut quick_entry): (ResMut<HelpOpen>, ResMut<QuickEntry>),
+) {
+    let context = ui.ctx();
+    covered.0 =
+        egui::Popup::is_any_open(context) || help.0 || context.memory(|memory| memory.top_modal_layer().is_some());
+    let (focused, in_a_field) = (context.memory(|memory| memory.focused().is_some()), context.text_edit_focused());
+    // Escape has already cleared the focus by now, so remember where it was.
+    let was_focused =
+        context.data_mut(|data| std::mem::replace(data.get_temp_mut_or("had focus".into(), false), focused));
+    // A slow frame can hold many keys, and one of them may move the focus.
+    let mut focus_is_moving = false;
+
+    let mut events = take_this_frames_events(context, in_a_field);
+    events.retain(|event| {
+        let unclaimed = !(focused || covered.0 || focus_is_moving);
+        let was_typing = *typing != Typing::No;
+        typing.follow(event, in_a_field, unclaimed);
+        let free = unclaimed && !was_typing;
+        match *event {
+            Event::Key { key, pressed: true, repeat: false, modifiers, .. } if modifiers.command && !covered.0 => {
+                !keys.press_with_control(key)
+            }
+            Event::Key { key: Key::Escape, .. } if was_focused && !keys.touching.hand.is_holding() => true,
+            Event::Key { key: Key::Tab, .. } => {
+                focus_is_moving = true;
+                true
+            }
+            Event::Text(ref text) if text == "?" && (free || help.0) => {
+                help.0 ^= true;
+                false
+            }
+            Event::Text(ref text) if text == "/" && free => {
+                *quick_entry = QuickEntry::default();
+                context.memory_mut(|memory| memory.request_focus(phrase_box::quick_entry_id()));
+                focus_is_moving = true;
+                false
+            }
+            Event::Key { key, pressed: true, repeat, modifiers, .. }
+                if free && !modifiers.command && !modifiers.alt =>
+            {
+                !(keys.press_arrow(key, modifiers.shift) || keys.press(key, repeat))
+            }
+            _ => true,
+        }
+    });
+    context.input_mut(|input| input.events = events);
+}
+
+/// What is typed into a field after Enter waits for the next frame, or it would be entered with what came before.
+fn take_this_frames_events(context: &egui::Context, in_a_field: bool) -> Vec<Event> {
+    let held_over = egui::Id::new("events held over");
+    let mut events: Vec<Event> = context.data_mut(|data| data.remove_temp(held_over).unwrap_or_default());
+    events.extend(context.input_mut(|input| std::mem::take(&mut input.events)));
+    let enter = events.iter().position(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. }));
+    if let Some(enter) = enter.filter(|&enter| in_a_field && enter + 1 < events.len()) {
+        context.data_mut(|data| data.insert_temp(held_over, events.split_off(enter + 1)));
+        context.request_repaint();
+    }
+    events
+}
+
+impl Typing {
+    fn follow(&mut self, event: &Event, in_a_field: bool, unclaimed: bool) {
+        match event {
+            Event::Key { key: Key::Escape | Key::Tab, pressed: true, .. }
+            | Event::PointerButton { .. }
+            | Event::AccessKitActionRequest(_) => *self = Self::No,
+            Event::Text(_) | Event::Key { key: Key::Enter, pressed: true, .. } => {
+                if in_a_field {
+                    *self = Self::Yes;
+                } else if unclaimed && *self == Self::Yes {
+                    *self = Self::IntoNothing;
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Keys<'_> {
+    /// These work from inside a field too. Says whether the key meant anything.
+    fn press_with_control(&mut self, key: Key) -> bool {
+        match (key, digit(key)) {
+            _ if self.touching.hand.is_holding() => return false,
+            (Key::Enter, _) => self.touching.throwing.throw_draft(None),
+            (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
+            (_, Some(index)) => self.throw_saved(index, true),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Says whether it was an arrow.
+    fn press_arrow(&mut self, key: Key, with_shift: bool) -> bool {
+        let toward = match key {
+            Key::ArrowLeft => Vec2::NEG_X,
+            Key::ArrowRight => Vec2::X,
+            Key::ArrowUp => Vec2::NEG_Y,
+            Key::ArrowDown => Vec2::Y,
+            _ => return false,
+        };
+        if with_shift {
+            self.touching.slide_pointed_die(toward);
+        } else {
+            self.view.orbit(toward * Vec2::new(ORBIT_STEP, -ORBIT_STEP));
+        }
+        true
+    }
+
+    /// Says whether the key meant anything.
+    fn press(&mut self, key: Key, repeat: bool) -> bool {
+        match key {
+            Key::Plus | Key::Equals => self.view.zoom_by(ZOOM_STEP),
+            Key::Minus => self.view.zoom_by(1.0 / ZOOM_STEP),
+            // A key that is held down acts once.
+            _ if repeat => return false,
+            Key::Escape if self.touching.hand.is_holding() => self.touching.hand.put_back(),
+            _ if self.touching.hand.is_holding() => return false,
+            Key::Space => self.touching.throwing.throw_draft(None),
+            Key::Escape if self.touching.pointed_die().is_some() => self.touching.pointed.0 = None,
+            Key::Escape if *self.page != Page::Closed => self.touching.throwing.page.set(Page::Closed),
+            Key::D => self.touching.point_at_the_next_die(),
+            Key::T => self.touching.pointed_die().iter().for_each(|die| self.touching.throw_alone(die)),
+            Key::L => self.touching.line_up(),
+            Key::Escape => self.touching.throwing.decline(),
+            Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
+            Key::S => self.next_mode.set(self.mode.other()),
+            Key::C => self.controls_window.0 = *self.mode == Mode::Stage,
+            Key::R => self.view.reset(),
+            Key::O => self.settings.show_odds ^= true,
+            Key::I => self.settings.instant ^= true,
+            Key::M => self.settings.muted ^= true,
+            _ => match digit(key) {
+                Some(index) if self.hold_die(index) => {}
+                Some(index) => self.throw_saved(index, false),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
+        if let Some(offer) = self.touching.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
+            self.touching.throwing.take(&offer);
+        }
+    }
+
+    fn throw_saved(&mut self, index: usize, may_spend: bool) {
+        let Some(ready) = self.saved.0.get(index) else { return };
+        self.touching.throwing.throw_or_say_why(if ready.spends && !may_spend {
+            Err(CheckError::new(format!(
+                "{} spends from a sheet: click it, or press Ctrl+{}.",
+                ready.saved.name,
+                index + 1
+            )))
+        } else {
+            ready.check.clone()
+        });
+    }
+
+    /// Says whether a hold is open. Dice are numbered as the result panel lists them.
+    fn hold_die(&mut self, index: usize) -> bool {
+        let Some(ruling) = self.touching.throwing.current.ruling.clone() else { return false };
+        let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
+        for offer in &ruling.offers {
+            if let Offer::Again { side, dice: free } = offer
+                && sides[*side].rules.holds_dice()
+            {
+                let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
+                if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
+                    self.touching.throwing.current.toggle_hold(id);
+                }
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The keys 1 to 9, counted from 0.
+fn digit(key: Key) -> Option<usize> {
+    key.name().parse::<usize>().ok()?.checked_sub(1)
+}

@@ -1,0 +1,94 @@
+//! The top of the journal page: choosing and naming a campaign, and exporting it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{ComboBox, Ui};
+use pipfall_referee::{
+    Answer, Link, Stored,
+    store::{Campaign, Edit, Format},
+};
+
+use crate::panels::{files::Dialogs, job::answered, theme, widgets};
+
+/// A campaign being renamed, or with no id, started.
+#[derive(Default)]
+pub struct Naming {
+    id: Option<i64>,
+    name: String,
+    answer: Option<Answer>,
+    error: Option<String>,
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    stored: Res<Stored>,
+    link: Res<Link>,
+    mut dialogs: Dialogs,
+    mut naming: Local<Option<Naming>>,
+) {
+    let Some(current) = stored.campaigns.iter().find(|campaign| campaign.current) else { return };
+    ui.horizontal(|ui| {
+        let menu = ComboBox::from_id_salt("campaign").selected_text(theme::bold(&current.name, 15.0)).truncate();
+        let menu = menu.width(ui.available_width() - 76.0).show_ui(ui, |ui| {
+            for Campaign { id, name, current } in &stored.campaigns {
+                if ui.selectable_label(*current, name).clicked() {
+                    link.edit(Edit::SwitchCampaign(*id));
+                }
+            }
+            ui.separator();
+            if ui.selectable_label(false, "New campaign…").clicked() {
+                *naming = Some(Naming::default());
+            }
+            if ui.selectable_label(false, "Rename…").clicked() {
+                *naming = Some(Naming { id: Some(current.id), name: current.name.clone(), ..default() });
+            }
+        });
+        widgets::named(menu.response, "Campaign");
+        ui.menu_button("Export", |ui| export_menu(ui, current, &mut dialogs));
+    });
+    naming.take_if(|naming| naming.show(ui, &link));
+}
+
+fn export_menu(ui: &mut Ui, campaign: &Campaign, dialogs: &mut Dialogs) {
+    let formats = [
+        ("The story, as a web page", Format::Page { throws: true }, "html"),
+        ("The story, as Markdown", Format::Story { throws: true }, "md"),
+        ("Without its throws, as a web page", Format::Page { throws: false }, "html"),
+        ("Without its throws, as Markdown", Format::Story { throws: false }, "md"),
+        ("Every entry, as Markdown", Format::Markdown, "md"),
+        ("Every entry, as CSV", Format::Csv, "csv"),
+        ("Every entry, as JSON lines", Format::Json, "jsonl"),
+    ];
+    for (label, format, ending) in formats {
+        if format == Format::Markdown {
+            ui.separator();
+        }
+        if ui.button(label).clicked() {
+            dialogs.export_journal(campaign.clone(), format, ending);
+        }
+    }
+}
+
+impl Naming {
+    /// Says whether it is over.
+    fn show(&mut self, ui: &mut Ui, link: &Link) -> bool {
+        let field = widgets::text_field(ui, "Campaign name", &mut self.name, "Its name, then Enter", f32::INFINITY);
+        if field.lost_focus() {
+            return true;
+        }
+        if !field.has_focus() {
+            field.request_focus();
+        }
+        if widgets::submitted(&field) && self.answer.is_none() {
+            self.answer = Some(link.ask(Edit::NameCampaign { id: self.id, name: self.name.clone() }));
+        }
+        match answered(&mut self.answer) {
+            Some(Ok(_)) => return true,
+            Some(Err(error)) => self.error = Some(error.to_string()),
+            None => {}
+        }
+        if let Some(error) = &self.error {
+            widgets::error(ui, error);
+        }
+        false
+    }
+}

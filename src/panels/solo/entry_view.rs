@@ -1,0 +1,134 @@
+//! One journal entry in full, with all that can be done to it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
+use pipfall_referee::{
+    Link,
+    store::{Amendment, ClockEdit, Edit, Entry, JournalEdit, Kind, OpenSpend},
+};
+use pipfall_rules::LARGEST_NUMBER;
+
+use super::note_box::NoteBox;
+use crate::{
+    panels::{theme, throwing::Throwing, widgets},
+    state::Pages,
+};
+
+#[derive(Resource, Default)]
+pub struct OpenedEntry(Option<Opened>);
+
+struct Opened {
+    id: i64,
+    note: String,
+    dc: Option<i64>,
+}
+
+impl OpenedEntry {
+    pub fn open(&mut self, entry: &Entry) {
+        let dc = entry.result["dc"].as_i64();
+        self.0 = Some(Opened { id: entry.id, note: entry.note.clone(), dc });
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut opened: ResMut<OpenedEntry>,
+    mut pages: ResMut<Pages>,
+    link: Res<Link>,
+    mut throwing: Throwing,
+    mut note: ResMut<NoteBox>,
+) {
+    ui.horizontal(|ui| {
+        opened.0.take_if(|_| ui.button("‹ The story").clicked());
+        if let Some(left) = opened.0.take_if(|_| ui.button("Write after this").clicked()) {
+            note.after = Some(left.id);
+        }
+    });
+    let Some(opened) = &mut opened.0 else { return };
+    let Some(entry) = pages.entry(opened.id, &link) else { return };
+    ScrollArea::vertical().id_salt("entry").auto_shrink(false).show(ui, |ui| {
+        words(ui, &entry);
+        ui.add_space(theme::GAP);
+        for spend in &entry.open_spends {
+            open_spend(ui, &entry, spend, &link);
+        }
+        ui.horizontal_wrapped(|ui| actions(ui, &entry, &link, &mut throwing));
+        let could_have_dc = entry.result["dc"].is_i64() || (entry.success.is_none() && entry.table_text().is_none());
+        if entry.kind == Kind::Check && entry.result["contest"].is_null() && could_have_dc {
+            ui.horizontal(|ui| correct_dc(ui, &entry, &mut opened.dc, &link));
+        }
+
+        widgets::heading(ui, if entry.kind == Kind::Note { "As written" } else { "Note" });
+        let field = widgets::lines(&mut opened.note, "What happened?", 6);
+        // Stored as it is typed, so that no way of leaving loses it.
+        if widgets::text_area(ui, "Note on this entry", field).changed() {
+            link.edit(Edit::Journal(JournalEdit::SetNote { entry: entry.id, text: opened.note.clone() }));
+        }
+    });
+}
+
+fn words(ui: &mut Ui, entry: &Entry) {
+    ui.label(theme::quiet(&entry.local_time));
+    if entry.kind != Kind::Note {
+        ui.label(&entry.subject);
+        let title = theme::bold(&entry.title, theme::title_size(&entry.title, 20.0)).color(theme::tone(entry.tone));
+        ui.label(if entry.struck { title.strikethrough() } else { title });
+        ui.add(Label::new(&entry.body).selectable(true));
+    }
+    for remark in entry.remarks() {
+        ui.label(RichText::new(remark).color(theme::WARNING));
+    }
+}
+
+fn open_spend(ui: &mut Ui, entry: &Entry, spend: &OpenSpend, link: &Link) {
+    let sides = &entry.result["sides"];
+    if !sides[1].is_null() {
+        let name = sides[spend.side]["name"].as_str().map_or_else(|| format!("Side {}", spend.side + 1), str::to_owned);
+        ui.label(theme::bold(name, 13.0));
+    }
+    if ui.add_sized([ui.available_width(), 30.0], widgets::primary(&spend.words)).clicked() {
+        link.edit(Edit::Amend { entry: entry.id, amendment: Amendment::Spend { side: spend.side } });
+    }
+    if let Some(warning) = &spend.warning {
+        ui.label(theme::quiet(warning).color(theme::WARNING));
+    }
+}
+
+fn actions(ui: &mut Ui, entry: &Entry, link: &Link, throwing: &mut Throwing) {
+    if let Some(phrase) = entry.asked.as_ref().filter(|_| ui.button("Throw it again").clicked()) {
+        throwing.throw_or_say_why(throwing.read(phrase));
+    }
+    if entry.can_undo_clock() && ui.button(if entry.kind == Kind::Clock { "Undo" } else { "Undo its ticks" }).clicked()
+    {
+        link.edit(Edit::Clock(ClockEdit::Undo { entry: entry.id }));
+    }
+    if entry.replay_code().is_some() && ui.button("Replay").clicked() {
+        throwing.replay_entry(entry.id);
+    }
+    if entry.kind == Kind::Check {
+        widgets::copy_button(ui, "Copy for chat", || entry.summary().chat_line());
+    }
+    if ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
+        link.edit(Edit::Journal(JournalEdit::SetStruck { entry: entry.id, struck: !entry.struck }));
+    }
+    if entry.has_spend && ui.button("Undo spend").clicked() {
+        link.edit(Edit::Amend { entry: entry.id, amendment: Amendment::UndoSpend });
+    }
+}
+
+fn correct_dc(ui: &mut Ui, entry: &Entry, dc: &mut Option<i64>, link: &Link) {
+    ui.label("DC");
+    let mut shown = dc.or(Some(0));
+    if widgets::stepper(ui, "corrected DC", &mut shown, -LARGEST_NUMBER..=LARGEST_NUMBER, false) {
+        *dc = shown;
+    }
+    if let Some(dc) = dc.filter(|&dc| Some(dc) != entry.result["dc"].as_i64())
+        && ui.button("Correct the DC").clicked()
+    {
+        link.edit(Edit::Amend { entry: entry.id, amendment: Amendment::CorrectDc(dc) });
+    }
+}

@@ -1,0 +1,88 @@
+//! The card under the check: saved checks, and on a first start the offer of sample characters.
+
+use bevy::prelude::{InMut, Res, World};
+use bevy_egui::egui::{self, Align2, Button, Context, Rect, RichText, ScrollArea, Ui};
+use pipfall_referee::{Link, Stored, store::Edit};
+use pipfall_rules::Library;
+
+use crate::{
+    panels::{
+        odds_cache::{Chances, Slot},
+        panel::{float, run},
+        saved_checks::{ReadyToThrow, SavedChecks},
+        theme,
+        throwing::Throwing,
+    },
+    settings::Settings,
+    state::Games,
+};
+
+/// Those of the first few games, which fill this card. Any other game's is in its own menu.
+pub fn add_samples(games: &Library) -> Edit {
+    const GAMES: usize = 3;
+    let with_samples = games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| rules.sample.is_some());
+    Edit::AnswerSamples(with_samples.take(GAMES).collect())
+}
+
+/// Gives the card's top, if there is anything to show.
+pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
+    let is_wanted = !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples;
+    let room = room.with_min_y(room.bottom() - room.height() * 0.24);
+    is_wanted.then(|| float(context, "saved checks", room, Align2::LEFT_BOTTOM, |ui| run(ui, world, list)).top())
+}
+
+fn list(
+    InMut(ui): InMut<Ui>,
+    (stored, saved, settings): (Res<Stored>, Res<SavedChecks>, Res<Settings>),
+    (link, games): (Res<Link>, Res<Games>),
+    mut throwing: Throwing,
+    mut chances: Chances,
+) {
+    let buttons = |ui: &mut Ui| {
+        for (index, ready) in saved.0.iter().enumerate() {
+            let check = ready.check.as_ref().ok().filter(|_| settings.show_odds);
+            if saved_button(ui, index, ready, check.and_then(|check| chances.percent(Slot::Saved(index), check))) {
+                throwing.throw_or_say_why(ready.check.clone());
+            }
+        }
+    };
+    if stored.offer_samples {
+        offer_samples(ui, &link, &games);
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    if !saved.0.is_empty() {
+        ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]).show(ui, buttons);
+    }
+}
+
+fn offer_samples(ui: &mut Ui, link: &Link, games: &Library) {
+    ui.label(theme::quiet("Playing solo?"));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        if ui.button(RichText::new("Add sample characters").small()).clicked() {
+            link.edit(add_samples(games));
+        }
+        if ui.button(RichText::new("No thanks").small()).clicked() {
+            link.edit(Edit::AnswerSamples(Vec::new()));
+        }
+    });
+}
+
+/// Says whether it was clicked.
+fn saved_button(ui: &mut Ui, index: usize, ready: &ReadyToThrow, chance: Option<String>) -> bool {
+    let (chance, help) = match &ready.check {
+        Ok(_) => (RichText::new(chance.unwrap_or_default()).color(theme::ACCENT), ready.saved.phrase.clone()),
+        Err(error) => (RichText::new("!").color(theme::BAD), error.to_string()),
+    };
+    let key = match index + 1 {
+        10.. => String::new(),
+        digit if ready.spends => format!("Ctrl+{digit}"),
+        digit => digit.to_string(),
+    };
+    let name = RichText::new(ready.saved.name.chars().take(32).collect::<String>()).size(13.0);
+    let button = Button::new((theme::quiet(key), name))
+        .right_text(chance.size(13.0))
+        .truncate()
+        .min_size(egui::vec2(ui.available_width(), 0.0));
+    ui.add(button).on_hover_text(help).clicked()
+}

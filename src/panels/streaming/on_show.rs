@@ -1,0 +1,44 @@
+//! The sources that stay on screen, and which clocks and meters they may show.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use pipfall_common::text::title;
+use pipfall_referee::{OnShow, Stored};
+
+use crate::{
+    panels::{theme, widgets},
+    settings::Settings,
+    state::{Games, ServerStatus},
+};
+
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    (status, stored, games): (Res<ServerStatus>, Res<Stored>, Res<Games>),
+    mut settings: ResMut<Settings>,
+) {
+    let Some(listening) = &status.listening else { return };
+    let Settings { overlay, on_show, .. } = &mut *settings;
+    let source = |show: &str| format!("{}&show={show}{}", listening.overlay_address, overlay.colour_options());
+
+    widgets::heading(ui, "More sources");
+    widgets::copy_button(ui, "Copy the tally's address", || source("tally"));
+    widgets::copy_button(ui, "Copy the clocks' address", || source("clocks"));
+    ui.label(theme::quiet("That source shows the clocks and meters that you tick here, and no others."));
+    for clock in &stored.clocks {
+        tick(ui, &clock.name, clock.name.clone(), &mut on_show.clocks);
+    }
+    for sheet in &stored.sheets {
+        for (stat, ..) in games.meters(sheet) {
+            let label = OnShow::meter(&sheet.name, &title(stat));
+            tick(ui, &label, OnShow::meter(&sheet.name, stat), &mut on_show.meters);
+        }
+    }
+}
+
+fn tick(ui: &mut Ui, label: &str, name: String, chosen: &mut Vec<String>) {
+    let mut is_chosen = chosen.contains(&name);
+    if ui.checkbox(&mut is_chosen, label).changed() {
+        chosen.retain(|other| *other != name);
+        chosen.extend(is_chosen.then_some(name));
+    }
+}

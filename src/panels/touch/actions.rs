@@ -1,0 +1,121 @@
+//! What the player can do to the dice and the coins. The pointer and the keys both come here.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use pipfall_rules::{Choice, Offer};
+
+use crate::{
+    panels::throwing::Throwing,
+    scene::{Hand, Held, Pile, PileKind, ShownDie, Slide},
+};
+
+/// The id of the body that the keys act on.
+#[derive(Resource, Default)]
+pub struct Pointed(pub Option<usize>);
+
+#[derive(SystemParam)]
+pub struct Touching<'w> {
+    pub throwing: Throwing<'w>,
+    pub hand: ResMut<'w, Hand>,
+    pub slide: ResMut<'w, Slide>,
+    pub pointed: ResMut<'w, Pointed>,
+}
+
+impl Touching<'_> {
+    /// While the dice of a push or a hold are on the table, it is those that the hand takes.
+    pub fn gather(&mut self, pointer: Vec2, now: f64) {
+        let Throwing { current, tabletop, .. } = &self.throwing;
+        let again = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }));
+        let chosen = |offer| {
+            Held::chosen(current.choice(offer)?, current.resolution()?, &current.round.as_ref()?.bodies, tabletop)
+        };
+        let held = match again.filter(|_| tabletop.shows_a_result()) {
+            Some(offer) => chosen(offer),
+            None => self.hand.next.as_ref().map(Held::new_check),
+        };
+        if let Some(held) = held {
+            self.hand.grab(held, pointer, now, tabletop);
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        match self.hand.release(&self.throwing.tabletop) {
+            Some((release, Some(choice))) => self.throwing.choose(choice, Some(release)),
+            Some((release, None)) => self.throwing.throw_draft(Some(release)),
+            None => {}
+        }
+    }
+
+    /// Whether a click would hold this die, or let it go.
+    pub fn can_hold(&self, die: &ShownDie) -> bool {
+        self.throwing.tabletop.shows_a_result() && self.throwing.current.can_hold(die.die)
+    }
+
+    pub fn throw_alone(&mut self, die: &ShownDie) {
+        if self.throwing.tabletop.shows_a_result() {
+            self.pointed.0 = None;
+            self.throwing.choose(Choice::Alone { side: die.side, die: die.die }, None);
+        }
+    }
+
+    pub fn line_up(&mut self) {
+        let Throwing { tabletop, arrangement, .. } = &mut self.throwing;
+        if tabletop.shows_a_result() {
+            self.slide.stop();
+            arrangement.line_up(tabletop);
+        }
+    }
+
+    pub fn pointed_die(&self) -> Option<ShownDie> {
+        let tabletop = &self.throwing.tabletop;
+        tabletop.dice.iter().find(|die| Some(die.id) == self.pointed.0 && tabletop.shows_a_result()).cloned()
+    }
+
+    /// From left to right, and then at none.
+    pub fn point_at_the_next_die(&mut self) {
+        let place = |die: &ShownDie| ((die.pose.position.x * 100.0) as i32, die.id);
+        let now = self.pointed_die().as_ref().map(place);
+        self.pointed.0 =
+            self.throwing.tabletop.dice.iter().map(place).filter(|&other| Some(other) > now).min().map(|(_, id)| id);
+    }
+
+    /// `toward` runs rightward and downward in the window.
+    pub fn slide_pointed_die(&mut self, toward: Vec2) {
+        let Some(die) = self.pointed_die() else { return };
+        let (viewpoint, at) = (&self.throwing.tabletop.viewpoint, die.pose.position);
+        self.slide.drag(die.id, viewpoint.on_plane(viewpoint.project(at) + toward * viewpoint.scale_at(at), at.y));
+        self.slide.let_go();
+    }
+
+    fn offer_for(&self, pile: &Pile) -> Option<Offer> {
+        let is_for_it = |offer: &&Offer| matches!(offer, Offer::Spend { side, .. } if *side == pile.side);
+        self.throwing.current.offers().iter().find(is_for_it).filter(|_| pile.kind == PileKind::Coins).cloned()
+    }
+
+    /// What a click on a pile would do, if anything.
+    pub fn use_of(&self, pile: &Pile) -> Option<String> {
+        let is_waiting = self.throwing.tabletop.is_waiting;
+        match (pile.kind, self.offer_for(pile)) {
+            (PileKind::Coins, _) if is_waiting => Some("Spend one on this throw".to_owned()),
+            (PileKind::SpentCoins, _) if is_waiting => Some("Take one back".to_owned()),
+            (_, Some(Offer::Spend { side, amount, .. })) => {
+                Some(self.throwing.current.resolution()?.spend_words(side, amount))
+            }
+            _ => None,
+        }
+    }
+
+    /// Before the throw a coin is only set aside. After it, the click takes the offer.
+    pub fn click_pile(&mut self, pile: &Pile) {
+        if !self.throwing.tabletop.is_waiting {
+            return self.offer_for(pile).iter().for_each(|offer| self.throwing.take(offer));
+        }
+        let Some(side) = self.throwing.draft.check.sides.get_mut(pile.side) else { return };
+        let Some(input) = side.rules.spend.as_ref().map(|rule| rule.input) else { return };
+        let change = match pile.kind {
+            PileKind::Coins => side.spendable().clamp(0, 1),
+            PileKind::SpentCoins => -side.input(input).min(1),
+            PileKind::Tokens => return,
+        };
+        side.inputs[input] = Some(side.input(input) + change);
+    }
+}

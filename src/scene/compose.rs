@@ -1,0 +1,158 @@
+//! Decides, each frame, which dice are seen, where, and in what state.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use pipfall_dice::{Pose, Tray};
+use pipfall_looks::{Looks, PieceLook, SideLook, palette::felt_under, side_looks};
+use pipfall_referee::play::Bodies;
+use pipfall_rules::{Check, Resolution, Verdict};
+
+use super::{
+    arrangement::Arrangement,
+    hand::Hand,
+    piles::piles,
+    playback::Playback,
+    slide::Slide,
+    tabletop::{REVEAL_SECONDS, ShownDie, Tabletop},
+    waiting::Waiting,
+};
+use crate::{
+    settings::Settings,
+    state::{Current, Mode, Privacy},
+};
+
+/// The dice of one check, as they are to be seen.
+struct Subject<'a> {
+    resolution: &'a Resolution,
+    bodies: Bodies,
+    tray: Tray,
+    poses: Vec<(usize, Pose)>,
+    verdict: Option<&'a Verdict>,
+}
+
+/// All that has a say in where dice are.
+#[derive(SystemParam)]
+pub struct Whereabouts<'w> {
+    current: Res<'w, Current>,
+    hand: Res<'w, Hand>,
+    playback: Res<'w, Playback>,
+    waiting: Res<'w, Waiting>,
+    arrangement: Res<'w, Arrangement>,
+    slide: Res<'w, Slide>,
+}
+
+pub fn compose(
+    dice: Whereabouts,
+    (looks, settings): (Res<Looks>, Res<Settings>),
+    (mode, privacy): (Res<State<Mode>>, Res<Privacy>),
+    mut tabletop: ResMut<Tabletop>,
+) {
+    let Whereabouts { current, hand, playback, .. } = &dice;
+    // The dice stay as they are for the moment that the referee takes to throw them.
+    if current.is_expecting() || hand.has_just_let_go() {
+        tabletop.moving = true;
+        return;
+    }
+    let on_stage = *mode == Mode::Stage;
+    let subject =
+        dice.in_hand().or_else(|| dice.thrown().filter(|_| !hand.is_setting_up || current.is_flying() || on_stage));
+    // The stage shows only dice that are in play or in hand, and never private ones.
+    let is_private = |subject: &Subject<'_>| subject.resolution.check.private || (privacy.0 && hand.is_holding());
+    let is_over = |subject: &Subject<'_>| tabletop.is_cleared && subject.verdict.is_some();
+    let is_hidden = on_stage && subject.as_ref().is_none_or(|subject| is_private(subject) || is_over(subject));
+    tabletop.is_waiting = subject.is_none();
+    let subject = subject.or_else(|| dice.still_to_throw());
+
+    let verdict = subject.as_ref().and_then(|subject| subject.verdict);
+    tabletop.revealing = verdict.map(|_| playback.since_result);
+    tabletop.flourish = verdict.and_then(|verdict| (0..verdict.sides.len()).find_map(|side| verdict.flourish(side)));
+    tabletop.dice_move = current.is_flying() || hand.is_holding() || dice.slide.is_live();
+    tabletop.moving = tabletop.dice_move
+        || dice.waiting.is_moving()
+        || !dice.arrangement.goals.is_empty()
+        || tabletop.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
+
+    tabletop.dice.clear();
+    tabletop.piles.clear();
+    if let Some(subject) = &subject {
+        tabletop.tray = subject.tray;
+        tabletop.sides = side_looks(subject.resolution, &looks, &settings.taste());
+        if !is_hidden {
+            tabletop.dice = shown_dice(subject, &tabletop.sides);
+            tabletop.count_in();
+        }
+        if !on_stage {
+            let nearest_row = subject.poses.iter().map(|(_, pose)| pose.position.z).fold(0.0, f32::max);
+            let on_felt =
+                Some(nearest_row + 1.6).filter(|&depth| tabletop.is_waiting && depth < subject.tray.half.y - 1.0);
+            tabletop.piles = piles(subject.resolution, subject.tray, on_felt);
+        }
+    }
+    dress_the_tray(&mut tabletop, subject.map(|subject| &subject.resolution.check), &looks, &settings);
+}
+
+fn dress_the_tray(tabletop: &mut Tabletop, check: Option<&Check>, looks: &Looks, settings: &Settings) {
+    let suggested = check.map(|check| looks.tray_for(check.mood(), &settings.taste()));
+    let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
+    let mut colours: Vec<_> = tabletop.dice.iter().map(|die| die.look.colour).collect();
+    colours.sort_unstable();
+    colours.dedup();
+    tabletop.felt = felt_under(look.felt, &colours);
+    tabletop.look = Some(look.clone());
+}
+
+impl Whereabouts<'_> {
+    fn in_hand(&self) -> Option<Subject<'_>> {
+        let (held, poses) = self.hand.held()?;
+        Some(Subject {
+            resolution: &held.resolution,
+            bodies: held.bodies.clone(),
+            tray: held.tray,
+            poses,
+            verdict: None,
+        })
+    }
+
+    fn thrown(&self) -> Option<Subject<'_>> {
+        let current = &*self.current;
+        let as_arranged = |(id, pose)| (id, self.arrangement.poses.get(&id).copied().unwrap_or(pose));
+        let poses = match &current.round {
+            Some(round) if current.is_flying() => self.playback.poses_in_flight(round),
+            Some(round) => round.footage.poses(f32::MAX).map(as_arranged).collect(),
+            None => Vec::new(),
+        };
+        Some(Subject {
+            resolution: current.resolution()?,
+            bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
+            tray: current.round.as_ref().map(|round| round.footage.tray).unwrap_or_default(),
+            poses,
+            verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
+        })
+    }
+
+    fn still_to_throw(&self) -> Option<Subject<'_>> {
+        let resolution = self.hand.next.as_ref()?;
+        let (bodies, poses) = (Bodies::of(resolution), self.waiting.poses());
+        Some(Subject { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
+    }
+}
+
+fn shown_dice(subject: &Subject<'_>, sides: &[SideLook]) -> Vec<ShownDie> {
+    let show = |&(id, pose): &(usize, Pose)| {
+        let piece = subject.bodies.pieces.get(id)?;
+        let die = &subject.resolution.dice[piece.die];
+        let judged = subject.verdict.and_then(|verdict| piece.judged(verdict));
+        Some(ShownDie {
+            id,
+            die: piece.die,
+            face: die.face,
+            side: die.side,
+            look: PieceLook::new(sides, die, piece.part),
+            pose,
+            kept: judged.map(|judged| judged.kept),
+            mark: judged.and_then(|judged| judged.mark),
+            counts: judged.is_some_and(|judged| judged.counts),
+            counted: 1.0,
+        })
+    };
+    subject.poses.iter().filter_map(show).collect()
+}

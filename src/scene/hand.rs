@@ -1,0 +1,172 @@
+//! The player's hand: it holds the next check's dice or those to be thrown again, follows the pointer, and lets go with the pointer's speed.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use pipfall_dice::{Handful, LAUNCH_HEIGHT, Pose, Release, STEP_SECONDS, Tray};
+use pipfall_looks::sound::Struck;
+use pipfall_referee::{Command, Link, play::Bodies};
+use pipfall_rules::{Choice, Resolution};
+
+use super::tabletop::Tabletop;
+use crate::state::{DiceThrown, ResultShown};
+
+/// A slower frame slows the dice down, rather than making the next frame slower still.
+const LONGEST_FRAME: f32 = 0.3;
+/// The throw takes the pointer's speed over this many seconds before the release.
+const FLICK_SECONDS: f64 = 0.07;
+
+const STIRRED_PIXELS: f32 = 7.0;
+/// How long dice that were let go may wait in the air for the referee.
+const LET_GO_SECONDS: f32 = 0.3;
+
+#[derive(Resource, Default)]
+pub struct Hand {
+    /// The check that would be thrown next, if it can be.
+    pub next: Option<Resolution>,
+    /// Whether the player has changed that check since the last result, so that its dice have the tray.
+    pub is_setting_up: bool,
+    grip: Option<Grip>,
+    let_go_for: f32,
+}
+
+/// The dice that are picked up, and the check that they belong to.
+pub struct Held {
+    pub(super) resolution: Resolution,
+    pub(super) bodies: Bodies,
+    pub(super) tray: Tray,
+    /// Earlier dice that stay on the felt.
+    staying: Vec<(usize, Pose)>,
+    /// The choice that letting go takes; `None` for a new check.
+    choice: Option<Choice>,
+}
+
+impl Held {
+    pub fn new_check(resolution: &Resolution) -> Self {
+        let bodies = Bodies::of(resolution);
+        Self {
+            resolution: resolution.clone(),
+            tray: Tray::for_dice(bodies.pieces.len()),
+            bodies,
+            staying: Vec::new(),
+            choice: None,
+        }
+    }
+
+    /// The dice that a choice takes from those on the table.
+    pub fn chosen(choice: Choice, now: &Resolution, bodies: &Bodies, tabletop: &Tabletop) -> Option<Self> {
+        let resolution = now.after(&choice).ok()?;
+        let staying =
+            tabletop.dice.iter().filter(|die| !resolution.dice[die.die].replaced).map(|die| (die.id, die.pose));
+        Some(Self {
+            bodies: bodies.after(&resolution),
+            tray: tabletop.tray,
+            staying: staying.collect(),
+            resolution,
+            choice: Some(choice),
+        })
+    }
+}
+
+struct Grip {
+    held: Held,
+    /// Where the pointer took them, until it has moved from there.
+    taken_at: Option<Vec2>,
+    handful: Handful,
+    /// Time that is not yet stepped, and the poses before the last step, to draw between the two.
+    owed: f32,
+    previous: Vec<(usize, Pose)>,
+    /// Where the pointer has been, and when, newest last. In window coordinates, since the camera may be moving.
+    trail: VecDeque<(f64, Vec2)>,
+}
+
+impl Hand {
+    pub fn is_holding(&self) -> bool {
+        self.grip.is_some()
+    }
+
+    pub(super) fn has_just_let_go(&self) -> bool {
+        self.let_go_for > 0.0
+    }
+
+    pub fn grab(&mut self, held: Held, pointer: Vec2, now: f64, tabletop: &Tabletop) {
+        let picked_up = tabletop.dice.iter().filter(|die| !held.staying.iter().any(|&(id, _)| id == die.id));
+        let lying: Vec<Pose> = picked_up.map(|die| die.pose).collect();
+        let shapes = &held.bodies.shapes()[held.bodies.in_the_air()];
+        let handful = Handful::new(held.tray, shapes, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
+        let previous = handful.poses().collect();
+        self.grip =
+            Some(Grip { held, taken_at: Some(pointer), previous, handful, owed: 0.0, trail: [(now, pointer)].into() });
+    }
+
+    pub fn move_to(&mut self, pointer: Vec2, now: f64) {
+        let Some(Grip { trail, taken_at, .. }) = &mut self.grip else { return };
+        taken_at.take_if(|at| at.distance(pointer) >= STIRRED_PIXELS);
+        trail.push_back((now, pointer));
+        while trail.get(1).is_some_and(|&(time, _)| now - time >= FLICK_SECONDS) {
+            trail.pop_front();
+        }
+    }
+
+    /// A hand that never moved puts the dice back, so that a slow click cannot throw.
+    pub fn release(&mut self, tabletop: &Tabletop) -> Option<(Release, Option<Choice>)> {
+        let Grip { held, trail, .. } = self.grip.take().filter(|grip| grip.taken_at.is_none())?;
+        self.let_go_for = LET_GO_SECONDS;
+        let [(began, from), (ended, to)] = [trail.front()?, trail.back()?]
+            .map(|&(time, pointer)| (time, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT)));
+        Some((Release::new(to, (to - from) / (ended - began).max(FLICK_SECONDS) as f32), held.choice))
+    }
+
+    pub fn put_back(&mut self) {
+        self.grip = None;
+    }
+
+    /// With where every die of that check is.
+    pub(super) fn held(&self) -> Option<(&Held, Vec<(usize, Pose)>)> {
+        let Grip { held, handful, owed, previous, .. } = self.grip.as_ref()?;
+        let between = |(&(place, before), (_, now)): (&(usize, Pose), (usize, Pose))| {
+            (held.bodies.in_the_air().start + place, before.toward(now, owed / STEP_SECONDS))
+        };
+        Some((held, held.staying.iter().copied().chain(previous.iter().zip(handful.poses()).map(between)).collect()))
+    }
+}
+
+/// Whatever the referee shows takes the tray.
+pub fn follow_referee(
+    time: Res<Time<Real>>,
+    (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<ResultShown>),
+    mut hand: ResMut<Hand>,
+) {
+    hand.let_go_for -= time.delta_secs().min(LET_GO_SECONDS / 2.0);
+    if throws.read().count() + results.read().count() > 0 {
+        (hand.is_setting_up, hand.let_go_for) = (false, 0.0);
+        // The dice that were picked for a choice are no longer the ones on the table.
+        hand.grip.take_if(|grip| grip.held.choice.is_some());
+    }
+}
+
+pub fn jostle(
+    time: Res<Time<Real>>,
+    mut hand: ResMut<Hand>,
+    tabletop: Res<Tabletop>,
+    mut struck: MessageWriter<Struck>,
+) {
+    let Some(Grip { handful, owed, previous, trail, .. }) = &mut hand.grip else { return };
+    let Some(&(_, pointer)) = trail.back() else { return };
+    let mut into_frame = -*owed;
+    *owed += time.delta_secs().min(LONGEST_FRAME);
+    while *owed >= STEP_SECONDS {
+        *owed -= STEP_SECONDS;
+        into_frame += STEP_SECONDS;
+        *previous = handful.poses().collect();
+        handful.step(tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT));
+        struck.write_batch(handful.impacts().map(|impact| tabletop.struck(impact, into_frame)));
+    }
+}
+
+/// Remote checks wait while the player has the dice.
+pub fn tell_referee(hand: Res<Hand>, link: Res<Link>, mut told: Local<bool>) {
+    if std::mem::replace(&mut *told, hand.is_holding()) != hand.is_holding() {
+        link.send(Command::SetHolding(hand.is_holding()));
+    }
+}

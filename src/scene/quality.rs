@@ -1,0 +1,95 @@
+//! What each graphics quality turns on, and which one Automatic stands for.
+
+use bevy::{anti_alias::fxaa::Fxaa, diagnostic::FrameCount, prelude::*, render::renderer::RenderAdapterInfo};
+
+use super::{camera::TableCamera, shading::DrawnShare, tabletop::Tabletop};
+use crate::{
+    settings::{Quality, Settings},
+    state::Mode,
+};
+
+/// In seconds: 40 frames a second.
+const SLOW_FRAME: f32 = 0.025;
+/// Fewer frames than this may all have been one hitch.
+const FRAMES_JUDGED: usize = 5;
+
+#[derive(Resource)]
+pub struct Automatic {
+    level: Quality,
+    /// Of the motion that is going on.
+    frame_seconds: Vec<f32>,
+}
+
+impl Default for Automatic {
+    fn default() -> Self {
+        Self { level: Quality::High, frame_seconds: Vec::new() }
+    }
+}
+
+impl Automatic {
+    /// Takes a frame's length while dice move, and `None` at rest. A step may compile shaders, so it waits for the rest.
+    fn observe(&mut self, frame: Option<f32>) {
+        if let Some(seconds) = frame {
+            return self.frame_seconds.push(seconds);
+        }
+        let mut frames = std::mem::take(&mut self.frame_seconds);
+        frames.sort_by(f32::total_cmp);
+        if frames.len() >= FRAMES_JUDGED && frames[frames.len() / 2] > SLOW_FRAME {
+            self.level = if self.level == Quality::High { Quality::Medium } else { Quality::Low };
+        }
+    }
+}
+
+pub fn judge(
+    (time, tabletop): (Res<Time<Real>>, Res<Tabletop>),
+    adapter: Option<Res<RenderAdapterInfo>>,
+    mut automatic: ResMut<Automatic>,
+) {
+    if adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu) {
+        automatic.level = Quality::Low;
+    }
+    automatic.observe(tabletop.dice_move.then(|| tabletop.frame_seconds(&time)));
+}
+
+pub fn apply(
+    mut commands: Commands,
+    (settings, automatic, tabletop): (Res<Settings>, Res<Automatic>, Res<Tabletop>),
+    (mode, frames): (Res<State<Mode>>, Res<FrameCount>),
+    camera: Single<(Entity, &mut Msaa, &mut Fxaa), With<TableCamera>>,
+) {
+    let (camera, mut msaa, mut fxaa) = camera.into_inner();
+    let (samples, share_while_moving) =
+        match if settings.quality == Quality::Automatic { automatic.level } else { settings.quality } {
+            Quality::Low => (Msaa::Off, 0.5),
+            Quality::Medium => (Msaa::Sample4, 0.7),
+            _ => (Msaa::Sample4, 1.0),
+        };
+    // One early frame is drawn small too, so that the first throw compiles nothing. The stage keeps its edges for keying.
+    let is_small = (tabletop.dice_move || frames.0 == 3) && share_while_moving < 1.0 && *mode == Mode::Table;
+    msaa.set_if_neq(samples);
+    fxaa.enabled = samples == Msaa::Off && !is_small;
+    if is_small {
+        commands.entity(camera).insert(DrawnShare { share: share_while_moving });
+    } else {
+        commands.entity(camera).remove::<DrawnShare>();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slow_throws_step_down_one_at_a_time_and_a_hitch_does_not() {
+        let mut automatic = Automatic::default();
+        let (smooth, slow) = ([0.016, 0.4, 0.016, 0.017, 0.016, 0.016], [0.04; 6]);
+        let levels = [&smooth[..], &slow[..2], &slow, &smooth, &slow, &slow].map(|frames| {
+            frames.iter().copied().map(Some).chain([None]).for_each(|frame| automatic.observe(frame));
+            automatic.level
+        });
+        assert_eq!(
+            levels,
+            [Quality::High, Quality::High, Quality::Medium, Quality::Medium, Quality::Low, Quality::Low]
+        );
+    }
+}

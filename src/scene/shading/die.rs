@@ -1,0 +1,31 @@
+//! The material of dice, coins and tokens.
+
+use bevy::{asset::uuid_handle, prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
+use pipfall_looks::graphics::Finish;
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1d2c0e-5b7a-4a53-9c41-d1ce7ab1e001");
+
+pub fn add_shader(app: &mut App) {
+    let source = [include_str!("die.wgsl"), pipfall_looks::graphics::DIE_SHADING].concat();
+    // It fails only for a handle that was dropped.
+    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, Shader::from_wgsl(source, "die.wgsl"));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct DieMaterial {
+    #[uniform(0)]
+    pub finish: Finish,
+    /// With the share of ink in its alpha.
+    #[texture(1)]
+    #[sampler(2)]
+    pub colours: Handle<Image>,
+    /// The slope across and along, and then the depth.
+    #[texture(3)]
+    pub relief: Handle<Image>,
+}
+
+impl Material for DieMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}

@@ -1,0 +1,79 @@
+//! What each die casts on the felt: its shadow, the light that passes through it, and its glow once it counts.
+
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use pipfall_dice::Pose;
+use pipfall_looks::{
+    Rgb,
+    graphics::{LAMP, linear, ramp, shadows::Patches},
+};
+use pipfall_rules::ruleset::{Mark, Tone};
+
+use super::{
+    shading::Veil,
+    tabletop::{ShownDie, Tabletop},
+};
+use crate::state::Mode;
+
+#[derive(Component)]
+pub struct Shadows;
+
+pub fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<Veil>>) {
+    let look = (Mesh3d(meshes.reserve_handle()), MeshMaterial3d(materials.add(Veil {})));
+    commands.spawn((Name::new("Shadows"), Shadows, look, NoFrustumCulling));
+}
+
+pub fn update(
+    (tabletop, mode): (Res<Tabletop>, Res<State<Mode>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    shadows: Single<(&Mesh3d, &mut Visibility), With<Shadows>>,
+    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32, bool)>,
+) {
+    let (mesh, mut visibility) = shadows.into_inner();
+    // Light that is added to the stage's key colour would come through the key as a stain, so it gets only shadows.
+    let (is_seen, has_felt) = (!tabletop.dice.is_empty(), *mode == Mode::Table);
+    visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
+    let casters: Vec<_> =
+        tabletop.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
+    let triumph = if tabletop.flourish == Some(Tone::Triumph) { tabletop.flourish_strength() } else { 0.0 };
+    let casters = (casters, triumph, has_felt);
+    if !is_seen || *drawn == casters {
+        return;
+    }
+    *drawn = casters;
+    let mut patches = Patches::new(tabletop.tray.half);
+    if triumph > 0.0 && has_felt {
+        let pool = Vec3::new(0.42, 0.24, 0.03) * triumph;
+        patches.add(&[Vec2::ZERO], tabletop.tray.half.x, pool.extend(0.0));
+    }
+    for die in &tabletop.dice {
+        cast(die, has_felt, &mut patches);
+    }
+    // It fails only for a handle that was dropped.
+    let _ = meshes.insert(mesh, patches.mesh());
+}
+
+fn cast(die: &ShownDie, has_felt: bool, patches: &mut Patches) {
+    let corners = || die.solid().corners.iter().map(|&corner| die.pose.position + die.pose.rotation * corner * 0.94);
+    let under: Vec<Vec2> = corners().map(Vec3::xz).collect();
+    let away_from_lamp: Vec<Vec2> = corners().map(|corner| (corner - LAMP * corner.y / LAMP.y).xz()).collect();
+    let (lift, clear) = ((die.pose.position.y - die.solid().inradius).max(0.0), die.look.skin.clear);
+
+    if die.glow() > 0.0 && has_felt {
+        let colour = match die.mark {
+            Some(Mark::Success) => Vec3::new(0.12, 0.7, 0.24),
+            Some(Mark::Setback) => Vec3::new(0.75, 0.07, 0.04),
+            None => Vec3::new(0.26, 0.19, 0.07),
+        };
+        patches.add(&under, 0.55, (colour * die.glow()).extend(0.0));
+    }
+    let (softness, strength) = (0.2 + 0.16 * lift, 1.0 / (1.0 + 0.3 * lift));
+    patches.add(&away_from_lamp, softness, Vec4::W * 0.72 * strength);
+    if clear > 0.0 && has_felt {
+        // The die is a lens, and gathers what passes through it into the middle of its shadow.
+        let middle = away_from_lamp.iter().sum::<Vec2>() / away_from_lamp.len() as f32;
+        let gathered: Vec<Vec2> =
+            away_from_lamp.iter().map(|&corner| middle.lerp(corner, 0.55) - LAMP.xz() * 0.3).collect();
+        patches.add(&gathered, softness + 0.1, (linear(die.look.colour) * clear * 0.4 * strength).extend(0.0));
+    }
+    patches.add(&under, 0.17, Vec4::W * (0.9 - 0.4 * clear) * ramp(0.7, 0.0, lift));
+}

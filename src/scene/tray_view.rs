@@ -1,0 +1,97 @@
+//! Keeps the tray and the table in step with the tray's size, its look and the room's light.
+
+use std::sync::Arc;
+
+use bevy::{mesh::MeshTag, prelude::*};
+use pipfall_looks::{
+    Looks, Picture, Place, TrayLook,
+    graphics::{linear, room, tray},
+};
+
+use super::{
+    shading::{Surface, lighting},
+    tabletop::Tabletop,
+};
+use crate::state::Mode;
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum TrayPart {
+    Felt,
+    Rim,
+    Table,
+}
+
+pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, mut materials: ResMut<Assets<Surface>>) {
+    for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Table] {
+        // Only the table's picture is the same in every look.
+        let picture = if part == TrayPart::Table { images.add(room::table_texture()) } else { default() };
+        let material = MeshMaterial3d(materials.add(Surface { tint_and_gloss: Vec4::ONE, picture }));
+        commands.spawn((Name::new("Tray"), part, Mesh3d::default(), material, MeshTag(0)));
+    }
+}
+
+pub fn paint(
+    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Surface>>),
+    parts: Query<(&TrayPart, &MeshMaterial3d<Surface>)>,
+    mut painted: Local<Option<(Arc<TrayLook>, Option<Picture>)>>,
+    mut tinted: Local<Option<pipfall_looks::Rgb>>,
+) {
+    let Some(look) = &tabletop.look else { return };
+    let print = looks.pictures.on(Place::Felt);
+    let wanted = Some((look.clone(), print.cloned()));
+    let is_new = std::mem::replace(&mut *painted, wanted.clone()) != wanted;
+    if tinted.replace(tabletop.felt) == Some(tabletop.felt) && !is_new {
+        return;
+    }
+    for (part, material) in parts {
+        let Some(mut surface) = materials.get_mut(material) else { continue };
+        // The grey pictures are darker than white by about this much.
+        let tint = |rgb| linear(rgb) * 1.25;
+        surface.tint_and_gloss = match part {
+            TrayPart::Felt => print.map_or(tint(tabletop.felt), |_| Vec3::ONE).extend(0.0),
+            TrayPart::Rim => Vec3::ONE.extend(0.3 * (1.0 - look.roughness).powi(2)),
+            TrayPart::Table => tint(look.table).extend(0.0),
+        };
+        match (part, print) {
+            _ if !is_new => {}
+            (TrayPart::Felt, None) => surface.picture = images.add(tray::felt_texture()),
+            (TrayPart::Felt, Some(print)) => surface.picture = images.add(tray::printed_felt_texture(print, look)),
+            (TrayPart::Rim, _) => surface.picture = images.add(tray::wood_texture(look)),
+            (TrayPart::Table, _) => {}
+        }
+    }
+}
+
+pub fn shape(
+    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    parts: Query<(&TrayPart, &mut Mesh3d)>,
+    mut shaped: Local<Option<(Arc<TrayLook>, Vec2, bool)>>,
+) {
+    let Some(look) = &tabletop.look else { return };
+    let has_print = looks.pictures.on(Place::Felt).is_some();
+    let wanted = Some((look.clone(), tabletop.tray.half, has_print));
+    if std::mem::replace(&mut *shaped, wanted.clone()) == wanted {
+        return;
+    }
+    let light = room::Light::new(tabletop.tray.half, look);
+    for (part, mut mesh) in parts {
+        mesh.0 = meshes.add(match part {
+            TrayPart::Felt => tray::floor_mesh(&light, has_print),
+            TrayPart::Rim => tray::rim_mesh(&light),
+            TrayPart::Table => room::table_mesh(&light),
+        });
+    }
+}
+
+pub fn light(
+    tabletop: Res<Tabletop>,
+    mode: Res<State<Mode>>,
+    parts: Query<(&mut MeshTag, &mut Visibility), With<TrayPart>>,
+) {
+    for (mut tag, mut visibility) in parts {
+        tag.set_if_neq(lighting(tabletop.room_light(), 0.0));
+        visibility.set_if_neq(if *mode == Mode::Stage { Visibility::Hidden } else { Visibility::Inherited });
+    }
+}

@@ -1,0 +1,93 @@
+//! The next check's dice, as they wait upright. One that is added drops in, and the others make room.
+
+use bevy::prelude::*;
+use pipfall_common::die_kind::Shape;
+use pipfall_dice::{Impact, Pose, Surface, Tray, solid};
+use pipfall_looks::sound::Struck;
+use pipfall_referee::play::Bodies;
+
+use super::{
+    hand::Hand,
+    rows::{in_rows, spacing},
+    tabletop::Tabletop,
+};
+use crate::settings::Settings;
+
+/// A new die falls from this height for this long, and then hops once.
+const HEIGHT: f32 = 4.0;
+const FALL_SECONDS: f32 = 0.22;
+const HOP_SECONDS: f32 = 0.13;
+
+#[derive(Resource, Default)]
+pub struct Waiting {
+    /// In the order of their bodies' ids.
+    dice: Vec<WaitingDie>,
+    has_begun: bool,
+}
+
+#[derive(Clone, Copy)]
+struct WaitingDie {
+    /// Its side, group and shape, and how many like it come before. By this it is known when the check changes.
+    role: ((usize, usize, Shape), usize),
+    place: Vec2,
+    goal: Vec2,
+    age: f32,
+}
+
+impl Waiting {
+    pub fn poses(&self) -> Vec<(usize, Pose)> {
+        self.dice.iter().map(WaitingDie::pose).enumerate().collect()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.dice.iter().any(|die| die.place != die.goal || die.age < FALL_SECONDS + HOP_SECONDS)
+    }
+}
+
+impl WaitingDie {
+    /// The first of each kind shows its highest side.
+    fn pose(&self) -> Pose {
+        let ((_, _, shape), earlier) = self.role;
+        let upright = solid(shape).resting(shape.sides() - earlier as u8 % shape.sides(), self.place);
+        let (fallen, hopped) =
+            ((self.age / FALL_SECONDS).min(1.0), ((self.age - FALL_SECONDS) / HOP_SECONDS).clamp(0.0, 1.0));
+        Pose {
+            position: upright.position + Vec3::Y * (HEIGHT * (1.0 - fallen * fallen) + hopped * (1.0 - hopped)),
+            rotation: Quat::from_scaled_axis(Vec3::new(1.6, 0.7, 0.9) * (1.0 - fallen)) * upright.rotation,
+        }
+    }
+}
+
+pub fn follow_the_check(
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    (hand, tabletop): (Res<Hand>, Res<Tabletop>),
+    mut waiting: ResMut<Waiting>,
+    mut struck: MessageWriter<Struck>,
+) {
+    let Some(next) = &hand.next else { return waiting.dice.clear() };
+    let pieces = Bodies::of(next).pieces;
+    let kinds: Vec<_> =
+        pieces.iter().map(|piece| (next.dice[piece.die].side, next.dice[piece.die].group, piece.body.shape)).collect();
+    let sides: Vec<usize> = kinds.iter().map(|kind| kind.0).collect();
+    let goals = in_rows(&sides, spacing(kinds.iter().map(|kind| kind.2)), Tray::for_dice(pieces.len()));
+    // The window opens on dice that are already there.
+    let at_once = !std::mem::replace(&mut waiting.has_begun, true) || settings.reduced_motion;
+    let elapsed = tabletop.frame_seconds(&time);
+
+    let advance = |(id, goal): (usize, Vec2)| {
+        let role = (kinds[id], kinds[..id].iter().filter(|&&kind| kind == kinds[id]).count());
+        let Some(&WaitingDie { place, age, .. }) =
+            waiting.dice.iter().find(|die| die.role == role).filter(|_| !at_once)
+        else {
+            return WaitingDie { role, place: goal, goal, age: if at_once { f32::MAX } else { 0.0 } };
+        };
+        if (age..age + elapsed).contains(&FALL_SECONDS) && tabletop.is_waiting {
+            let impact = Impact { surface: Surface::Floor, position: Vec3::new(goal.x, 0.5, goal.y), strength: 14.0 };
+            struck.write(tabletop.struck(impact, 0.0));
+        }
+        let place = goal.lerp(place, (-16.0 * elapsed).exp());
+        WaitingDie { role, place: if place.distance(goal) < 0.01 { goal } else { place }, goal, age: age + elapsed }
+    };
+    let dice = goals.into_iter().enumerate().map(advance).collect();
+    waiting.dice = dice;
+}

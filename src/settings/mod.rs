@@ -1,0 +1,242 @@
+//! The player's settings, and their file.
+
+mod overlay;
+
+use std::{
+    fs, io,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::Resource;
+pub use overlay::{Overlay, Position, Showing};
+use pipfall_common::{
+    ronfile,
+    ronfile::{FileError, Node, read_text},
+};
+use pipfall_looks::Taste;
+use pipfall_referee::{OnShow, Preferences};
+use serde::Serialize;
+
+pub const SETTINGS_FILE: &str = "settings.ron";
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Quality {
+    /// Starts high, or low on a software renderer, and steps down while frames are slow.
+    Automatic,
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub const ALL: [(&str, Self); 4] =
+        [("Automatic", Self::Automatic), ("Low", Self::Low), ("Medium", Self::Medium), ("High", Self::High)];
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    format: i64,
+    pub skin: String,
+    pub tray: String,
+    /// Whether a game that suggests a skin or a tray gets it.
+    pub game_looks: bool,
+    pub quality: Quality,
+    pub volume: f32,
+    pub muted: bool,
+    pub ui_scale: f32,
+    pub reduced_motion: bool,
+    pub instant: bool,
+    pub show_odds: bool,
+    /// The name of the drawer that stays open, or nothing.
+    pub pinned: String,
+    /// The phrase of the check that was last set up, and the name of the drawer that was open.
+    pub last_check: String,
+    pub last_drawer: String,
+    pub window_width: u32,
+    pub window_height: u32,
+    /// Whether the table serves the overlay as it opens.
+    pub listening: bool,
+    pub port: u16,
+    pub remote_spends: bool,
+    #[serde(serialize_with = "as_hex")]
+    pub key_colour: [u8; 3],
+    pub transparent: bool,
+    pub overlay: Overlay,
+    pub on_show: OnShow,
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
+pub(super) fn as_hex<S: serde::Serializer>(colour: &[u8; 3], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&pipfall_common::text::hex_colour(*colour))
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            skin: "ivory".to_owned(),
+            tray: "walnut".to_owned(),
+            game_looks: true,
+            quality: Quality::Automatic,
+            volume: 0.7,
+            muted: false,
+            ui_scale: 1.0,
+            reduced_motion: false,
+            instant: false,
+            show_odds: true,
+            pinned: String::new(),
+            last_check: String::new(),
+            last_drawer: String::new(),
+            window_width: 1280,
+            window_height: 800,
+            listening: false,
+            port: 7466,
+            remote_spends: false,
+            key_colour: [0, 255, 0],
+            transparent: false,
+            overlay: Overlay::default(),
+            on_show: OnShow::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
+
+    pub fn taste(&self) -> Taste {
+        Taste { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
+    }
+
+    fn read(path: &Path) -> Result<Self, FileError> {
+        ronfile::read(&path.display().to_string(), &read_text(path)?, FORMAT, |root| {
+            let usual = Self::default();
+            let length = |node: Node<'_>| node.number(1..=32_000).map(|length| length as u32);
+            let (skin, tray) = (root.prose("skin"), root.prose("tray"));
+            let (skin, tray) = (skin.unwrap_or(usual.skin.clone()), tray.unwrap_or(usual.tray.clone()));
+            let [pinned, last_check, last_drawer] = ["pinned", "last_check", "last_drawer"]
+                .map(|field| root.get(field).and_then(Node::string).unwrap_or_default());
+            // Where the file does not say, a player who has chosen a look keeps it.
+            let has_not_chosen = skin == usual.skin && tray == usual.tray;
+            Some(Self {
+                format: FORMAT,
+                skin,
+                tray,
+                game_looks: root.get("game_looks").and_then(Node::truth).unwrap_or(has_not_chosen),
+                pinned,
+                last_check,
+                last_drawer,
+                quality: root.get("quality").and_then(|node| node.word(&Quality::ALL)).unwrap_or(usual.quality),
+                volume: root.get("volume").and_then(|node| node.decimal(0.0..=1.0)).unwrap_or(usual.volume),
+                muted: root.is_set("muted"),
+                ui_scale: root.get("ui_scale").and_then(|node| node.decimal(Self::UI_SCALES)).unwrap_or(usual.ui_scale),
+                reduced_motion: root.is_set("reduced_motion"),
+                instant: root.is_set("instant"),
+                show_odds: root.get("show_odds").and_then(Node::truth).unwrap_or(usual.show_odds),
+                window_width: root.get("window_width").and_then(length).unwrap_or(usual.window_width),
+                window_height: root.get("window_height").and_then(length).unwrap_or(usual.window_height),
+                listening: root.is_set("listening"),
+                port: root.get("port").and_then(|node| node.number(1..=65_535)).map_or(usual.port, |port| port as u16),
+                remote_spends: root.is_set("remote_spends"),
+                key_colour: root.get("key_colour").and_then(Node::colour).unwrap_or(usual.key_colour),
+                transparent: root.is_set("transparent"),
+                overlay: root.get("overlay").and_then(Overlay::read).unwrap_or_default(),
+                on_show: root.get("on_show").and_then(overlay::read_on_show).unwrap_or_default(),
+            })
+        })
+    }
+}
+
+impl From<&Settings> for Preferences {
+    fn from(settings: &Settings) -> Self {
+        Self { instant: settings.instant, remote_spends: settings.remote_spends }
+    }
+}
+
+#[derive(Resource)]
+pub struct SettingsFile {
+    /// `None` where saving would lose something, or there is nowhere to save.
+    path: Option<PathBuf>,
+    pub saved: Settings,
+}
+
+impl SettingsFile {
+    /// Also gives a message for the player if the file could not be used. A damaged one is set aside.
+    pub fn open(path: Option<PathBuf>) -> (Self, Option<String>) {
+        let (saved, problem) =
+            match path.as_deref().filter(|path| path.exists()).map(|path| (path, Settings::read(path))) {
+                None => (Settings::default(), None),
+                Some((_, Ok(settings))) => (settings, None),
+                Some((path, Err(error))) => (Settings::default(), Some((error.summary(), set_aside(path)))),
+            };
+        match problem {
+            None => (Self { path, saved }, None),
+            Some((why, Ok(aside))) => (
+                Self { path, saved },
+                Some(format!("Your settings could not be read, and were set aside as {}. {why}", aside.display())),
+            ),
+            Some((why, Err(error))) => (
+                Self { path: None, saved },
+                Some(format!(
+                    "Your settings could not be read or set aside ({error}), so changes will not be saved. {why}"
+                )),
+            ),
+        }
+    }
+
+    pub fn save(&mut self, settings: &Settings) -> io::Result<()> {
+        self.saved.clone_from(settings);
+        let Some(path) = &self.path else { return Ok(()) };
+        let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
+        pipfall_common::folders::replace_file(path, &text, |_| {})
+    }
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let aside = pipfall_common::folders::unused_path(|number| path.with_extension(format!("damaged-{number}.ron")))?;
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn saved_settings_come_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = Some(folder.path().join("new/settings.ron"));
+        let settings = Settings {
+            skin: "steel".into(),
+            quality: Quality::Medium,
+            volume: 1.0,
+            show_odds: false,
+            window_width: 900,
+            key_colour: [1, 2, 250],
+            overlay: Overlay { position: Position::TopLeft, region: [5, 10, 50, 60], recent: 2, ..Overlay::default() },
+            on_show: OnShow { clocks: vec!["The \"end\"".into()], meters: vec![OnShow::meter("Zoë", "luck")] },
+            ..Settings::default()
+        };
+        SettingsFile::open(path.clone()).0.save(&settings).unwrap();
+        let (file, problem) = SettingsFile::open(path);
+        assert_eq!((file.saved, problem), (settings, None));
+    }
+
+    #[test]
+    fn a_damaged_file_is_set_aside_and_never_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        for (number, damaged) in
+            ["(format: 1, volume: NaN)", "(format: 1, skin: \"ste", "(format: 2, shiny: true)"].into_iter().enumerate()
+        {
+            fs::write(&path, damaged).unwrap();
+            let (mut file, problem) = SettingsFile::open(Some(path.clone()));
+            file.save(&Settings::default()).unwrap();
+            let aside = format!("settings.damaged-{}.ron", number + 1);
+            assert!(problem.unwrap().contains(&aside));
+            assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damaged);
+        }
+    }
+}

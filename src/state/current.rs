@@ -1,0 +1,99 @@
+//! The check that has the tray, as far as the referee has shown it.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use bevy::prelude::*;
+use pipfall_referee::{Round, Ruling, play::fresh_id};
+use pipfall_rules::{Choice, Offer, Resolution};
+
+#[derive(Message)]
+pub struct DiceThrown;
+
+/// A new result has come, which is to be counted in.
+#[derive(Message)]
+pub struct ResultShown;
+
+#[derive(Resource, Default)]
+pub struct Current {
+    /// Its latest throw; `None` for faces that were entered.
+    pub round: Option<Arc<Round>>,
+    /// `None` while its dice fly.
+    pub ruling: Option<Arc<Ruling>>,
+    /// The ids of the dice that the player holds.
+    pub held: BTreeSet<usize>,
+    /// The player's latest check, until the referee has spoken of it.
+    expected: Option<String>,
+}
+
+impl Current {
+    pub fn resolution(&self) -> Option<&Resolution> {
+        let flying = self.round.as_ref().map(|round| &round.resolution);
+        self.ruling.as_ref().map(|ruling| &ruling.resolution).or(flying)
+    }
+
+    pub fn is_flying(&self) -> bool {
+        self.round.is_some() && self.ruling.is_none()
+    }
+
+    pub fn is_expecting(&self) -> bool {
+        self.expected.is_some()
+    }
+
+    pub fn offers(&self) -> &[Offer] {
+        self.ruling.as_ref().map_or(&[], |ruling| &ruling.offers)
+    }
+
+    /// The choice that an offer stands for, with the dice that are held now. `None` if all are held.
+    pub fn choice(&self, offer: &Offer) -> Option<Choice> {
+        match *offer {
+            Offer::Spend { side, amount, .. } => Some(Choice::Spend { side, amount }),
+            Offer::Again { side, ref dice } => {
+                let dice: Vec<usize> = dice.iter().copied().filter(|id| !self.held.contains(id)).collect();
+                (!dice.is_empty()).then_some(Choice::Again { side, dice })
+            }
+        }
+    }
+
+    /// Whether the player may pick this die to hold, or let it go.
+    pub fn can_hold(&self, die: usize) -> bool {
+        let holds_dice = |side: usize| self.resolution().is_some_and(|now| now.check.sides[side].rules.holds_dice());
+        self.offers()
+            .iter()
+            .any(|offer| matches!(offer, Offer::Again { side, dice } if dice.contains(&die) && holds_dice(*side)))
+    }
+
+    pub fn toggle_hold(&mut self, die: usize) {
+        if !self.held.remove(&die) {
+            self.held.insert(die);
+        }
+    }
+
+    /// Gives an id for a check that is about to be sent to the referee.
+    pub fn expect(&mut self) -> String {
+        self.expected.insert(fresh_id()).clone()
+    }
+
+    fn id(&self) -> Option<&str> {
+        self.ruling.as_ref().map(|ruling| &*ruling.id).or(self.round.as_ref().map(|round| &*round.id))
+    }
+
+    /// Clears the tray unless it already holds this check.
+    pub(super) fn turn_to(&mut self, id: &str) {
+        self.expected.take_if(|expected| expected == id);
+        if self.id() != Some(id) {
+            self.clear();
+        }
+    }
+
+    /// A check that failed before it began leaves the tray as it is.
+    pub(super) fn fail(&mut self, id: &str) {
+        self.expected.take_if(|expected| expected == id);
+        if self.id() == Some(id) {
+            self.clear();
+        }
+    }
+
+    fn clear(&mut self) {
+        *self = Self { expected: self.expected.take(), ..default() };
+    }
+}

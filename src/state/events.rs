@@ -1,0 +1,98 @@
+//! Brings the referee's events into the window's world, at the start of each frame.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use pipfall_referee::{Command, Event, Link, Listener, OnShow, Preferences, Stored};
+
+use super::{
+    current::{Current, DiceThrown, ResultShown},
+    notices::Notices,
+    pages::Pages,
+    waker::Waker,
+};
+use crate::settings::Settings;
+
+/// Whether the player's checks are private.
+#[derive(Resource, Default)]
+pub struct Privacy(pub bool);
+
+/// A minimised window may draw no frame for hours, while remote checks go on. Past this many events, it needs
+/// only the latest of each kind.
+const MOST_EVENTS_KEPT: usize = 64;
+
+#[derive(Resource)]
+pub struct Inbox(Arc<Mutex<Vec<Event>>>);
+
+/// Gives the listener by which a referee reaches this app.
+pub fn connect(app: &mut App, waker: Waker) -> Listener {
+    let events = Arc::<Mutex<Vec<Event>>>::default();
+    app.insert_resource(Inbox(events.clone())).insert_resource(waker.clone());
+    Listener::owner(move |event| {
+        let mut events = events.lock().unwrap_or_else(PoisonError::into_inner);
+        make_room(&mut events, event);
+        events.push(event.clone());
+        waker.wake();
+    })
+}
+
+/// Drops what `next` is about to replace anyway. The oldest events stay, since the window may be expecting one of them.
+fn make_room(events: &mut Vec<Event>, next: &Event) {
+    let mut place = 0;
+    events.retain(|earlier| {
+        place += 1;
+        place <= MOST_EVENTS_KEPT
+            || std::mem::discriminant(earlier) != std::mem::discriminant(next)
+            || matches!(next, Event::Read(_))
+    });
+}
+
+pub fn take_events(
+    inbox: Res<Inbox>,
+    (mut current, mut stored, mut privacy): (ResMut<Current>, ResMut<Stored>, ResMut<Privacy>),
+    (mut pages, mut notices): (ResMut<Pages>, ResMut<Notices>),
+    (mut thrown, mut shown): (MessageWriter<DiceThrown>, MessageWriter<ResultShown>),
+) {
+    let events = std::mem::take(&mut *inbox.0.lock().unwrap_or_else(PoisonError::into_inner));
+    for event in events {
+        match event {
+            Event::Thrown(round) => {
+                current.turn_to(&round.id);
+                current.round = Some(round);
+                current.ruling = None;
+                thrown.write(DiceThrown);
+            }
+            Event::Ruled(ruling) => {
+                current.turn_to(&ruling.id);
+                shown.write_batch((!ruling.is_repeat).then_some(ResultShown));
+                current.ruling = Some(ruling);
+            }
+            Event::Failed { id, error, .. } => {
+                current.fail(&id);
+                notices.warn(error.to_string());
+            }
+            Event::Board(_) => {}
+            Event::Privacy(private) => privacy.0 = private,
+            Event::Stored(picture) => {
+                *stored = *picture;
+                pages.outdate();
+            }
+            Event::Read(page) => pages.take(page),
+            Event::Notice(notice) => notices.add(notice),
+        }
+    }
+}
+
+pub fn send_preferences(settings: Res<Settings>, link: Res<Link>, mut sent: Local<Option<Preferences>>) {
+    let preferences = Preferences::from(&*settings);
+    if sent.replace(preferences) != Some(preferences) {
+        link.send(Command::SetPreferences(preferences));
+    }
+}
+
+pub fn send_what_is_on_show(settings: Res<Settings>, link: Res<Link>, mut sent: Local<OnShow>) {
+    if *sent != settings.on_show {
+        sent.clone_from(&settings.on_show);
+        link.send(Command::SetOnShow(sent.clone()));
+    }
+}

@@ -1,0 +1,37 @@
+//! The window's side of the referee: what it last said, as resources that the table, the sound and the panels share.
+
+mod current;
+mod events;
+mod files;
+mod mode;
+mod notices;
+mod pages;
+mod server;
+mod table_files;
+mod waker;
+
+use bevy::prelude::*;
+pub use current::{Current, DiceThrown, ResultShown};
+pub use events::{Privacy, connect};
+pub use files::{Games, Home};
+pub use mode::{ControlsWindow, Mode};
+pub use notices::Notices;
+pub use pages::Pages;
+use pipfall_looks::sound::Struck;
+use pipfall_referee::Stored;
+pub use server::{Listening, ServerRequest, ServerStatus};
+pub use table_files::TableFiles;
+pub use waker::Waker;
+
+use crate::settings::Settings;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<DiceThrown>().add_message::<ResultShown>().add_message::<Struck>().add_message::<ServerRequest>();
+    app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
+    app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<ControlsWindow>();
+    app.add_systems(PreUpdate, (events::take_events, table_files::take_reading));
+    app.add_systems(
+        Last,
+        (events::send_preferences, events::send_what_is_on_show).run_if(resource_changed::<Settings>),
+    );
+}

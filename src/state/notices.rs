@@ -1,0 +1,37 @@
+//! Messages for the player, kept until they fade or are dismissed.
+
+use std::{fmt::Display, time::Duration};
+
+use bevy::prelude::Resource;
+use pipfall_referee::Notice;
+
+const MOST_NOTICES: usize = 4;
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Each with when it was first seen, by the panels' clock.
+    pub shown: Vec<(Notice, Option<f64>)>,
+    /// How long a resting window may sleep before one starts to fade.
+    pub next_fade: Option<Duration>,
+}
+
+impl Notices {
+    pub(super) fn add(&mut self, notice: Notice) {
+        self.shown.retain(|(earlier, _)| earlier.text != notice.text);
+        self.shown.push((notice, None));
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_NOTICES));
+    }
+
+    pub fn tell(&mut self, text: String) {
+        self.add(Notice { text, is_error: false });
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.add(Notice { text, is_error: true });
+    }
+
+    /// Shows the error, if there is one.
+    pub fn report<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.warn(error.to_string())).ok()
+    }
+}
