@@ -207,9 +207,17 @@ pub enum JournalCommand {
         /// Write this file instead. A CSV file gets the byte-order mark that spreadsheets need.
         #[arg(long, short, value_name = "FILE")]
         output: Option<PathBuf>,
+        /// With --output: overwrite a file that is already there
+        #[arg(long, requires = "output")]
+        replace: bool,
     },
     /// Copy the journal, the characters and the saved checks to a new file
-    Backup { file: PathBuf },
+    Backup {
+        file: PathBuf,
+        /// Overwrite a file that is already there
+        #[arg(long)]
+        replace: bool,
+    },
     /// Put a backup in the journal's place, and keep the one that it replaces
     Restore {
         /// With none, the latest automatic backup

@@ -1,11 +1,11 @@
 //! `pipfall journal`.
 
-use std::{fs::File, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use pipfall_common::text::{counted, folded, quoted, suggestion};
 use pipfall_referee::{
     store,
-    store::{Campaign, Edit, ExportError, Format, JournalEdit, Store, is_store_file},
+    store::{Campaign, Edit, ExportError, Format, IfExists, JournalEdit, Store},
 };
 use pipfall_rules::Library;
 use serde_json::json;
@@ -21,14 +21,14 @@ pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut 
         JournalCommand::Note { text } => {
             one_shot::edit(Edit::Journal(JournalEdit::AddNote { text: text.join(" "), after: None }), library).map(drop)
         }
-        JournalCommand::Export { format, no_throws, campaign, output } => {
+        JournalCommand::Export { format, no_throws, campaign, output, replace } => {
             let format = choose_format(format, output.as_ref(), out.json, !no_throws)?;
             one_shot::take_in_what_waits(library);
-            export(store, &choose_campaigns(store, campaign.as_deref())?, format, output, out)
+            export(store, &choose_campaigns(store, campaign.as_deref())?, format, output, if_exists(replace), out)
         }
-        JournalCommand::Backup { file } => {
+        JournalCommand::Backup { file, replace } => {
             one_shot::take_in_what_waits(library);
-            let entries = store.back_up_to(&file)?;
+            let entries = store.back_up_to(&file, if_exists(replace)).map_err(|error| not_written(&file, error))?;
             Ok(if out.json {
                 out.json_line(&json!({"format": 1, "file": file.to_string_lossy(), "entries": entries}))
             } else {
@@ -36,6 +36,17 @@ pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut 
             }?)
         }
         JournalCommand::Restore { file } => restore(store, file, out),
+    }
+}
+
+fn if_exists(replace: bool) -> IfExists {
+    if replace { IfExists::Replace } else { IfExists::Refuse }
+}
+
+fn not_written(path: &Path, error: ExportError) -> Failure {
+    match error {
+        ExportError::Output(error) => Failure::Other(format!("cannot write {}: {error}", path.display())),
+        ExportError::Store(error) => error.into(),
     }
 }
 
@@ -79,23 +90,12 @@ fn export(
     campaigns: &[Campaign],
     format: Format,
     output: Option<PathBuf>,
+    if_exists: IfExists,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let lost = match output {
         None => store.export(campaigns, format, &mut out.writer)?,
-        Some(path) if is_store_file(&path) => {
-            return Err(Failure::BadInput(format!(
-                "{} is named like the journal itself: pick another",
-                path.display()
-            )));
-        }
-        Some(path) => {
-            let file = File::create(&path).map_err(ExportError::Output);
-            file.and_then(|file| store.export_to_file(campaigns, format, file)).map_err(|error| match error {
-                ExportError::Output(error) => Failure::Other(format!("cannot write {}: {error}", path.display())),
-                ExportError::Store(error) => error.into(),
-            })?
-        }
+        Some(path) => store.export_to_file(campaigns, format, &path, if_exists).map_err(|error| not_written(&path, error))?,
     };
     if lost.is_empty() {
         return Ok(());

@@ -190,7 +190,7 @@ impl SettingsFile {
         self.saved.clone_from(settings);
         let Some(path) = &self.path else { return Ok(()) };
         let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
-        pipfall_common::folders::replace_file(path, &text, |_| {})
+        pipfall_common::files::write_whole(path, text)
     }
 }
 

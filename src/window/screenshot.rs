@@ -1,7 +1,7 @@
 //! `--screenshot`: saves the window once the result shows, then exits.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
@@ -11,6 +11,7 @@ use bevy::{
     render::view::screenshot::{Screenshot, ScreenshotCaptured},
     window::RequestRedraw,
 };
+use pipfall_common::files::FileDraft;
 
 use super::first::{FirstCheck, WARM_UP_FRAMES};
 use crate::{
@@ -55,11 +56,15 @@ fn take_when_still(
 
 fn save(captured: On<ScreenshotCaptured>, wanted: Res<Wanted>, mut exit: MessageWriter<AppExit>) {
     let picture = captured.image.clone().try_into_dynamic().map_err(|error| error.to_string());
-    let saved = picture.and_then(|picture| {
-        picture.to_rgb8().save_with_format(&wanted.path, image::ImageFormat::Png).map_err(|error| error.to_string())
-    });
+    let saved = picture.and_then(|picture| write_png(&picture, &wanted.path).map_err(|error| error.to_string()));
     let _ = wanted
         .saving
         .set(saved.map_err(|error| format!("cannot save the screenshot as {}: {error}", wanted.path.display())));
     exit.write(AppExit::Success);
+}
+
+fn write_png(picture: &image::DynamicImage, path: &Path) -> image::ImageResult<()> {
+    let mut draft = FileDraft::beside(path)?;
+    picture.to_rgb8().write_with_encoder(image::codecs::png::PngEncoder::new(&mut draft))?;
+    Ok(draft.replace()?)
 }

@@ -63,8 +63,9 @@ impl Pictures {
         let file = self.file(place).ok_or("There is no folder to keep the picture in; set PIPFALL_HOME.")?;
         let store = || -> ImageResult<()> {
             let Some(Picture(pixels)) = &picture else { return Ok(fs::remove_file(&file)?) };
-            fs::create_dir_all(file.parent().unwrap_or(&file))?;
-            pixels.save(&file)
+            let mut png = Vec::new();
+            pixels.write_with_encoder(image::codecs::png::PngEncoder::new(&mut png))?;
+            Ok(pipfall_common::files::write_whole(&file, png)?)
         };
         store().map_err(|error| format!("{} could not be changed: {error}", file.display()))?;
         self.shown[place as usize] = picture;

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-use pipfall_common::folders;
+use pipfall_common::files::write_whole_secret;
 use subtle::ConstantTimeEq;
 
 const TOKEN_FILE: &str = "stream-token";
@@ -19,18 +19,9 @@ pub fn stored_token(home: &Path, renew: bool) -> io::Result<String> {
         fs::read_to_string(&path).ok().map(|text| text.trim().to_owned()).filter(|token| !renew && is_sound(token));
     let token = stored.unwrap_or_else(fresh_token);
     // Written afresh each time, which also mends the file's permissions.
-    folders::replace_file(&path, &token, owner_only)?;
+    write_whole_secret(&path, &token)?;
     Ok(token)
 }
-
-#[cfg(unix)]
-fn owner_only(options: &mut fs::OpenOptions) {
-    std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
-}
-
-/// The user's own data folder is already closed to others.
-#[cfg(not(unix))]
-fn owner_only(_: &mut fs::OpenOptions) {}
 
 pub fn same_token(given: &str, token: &str) -> bool {
     given.as_bytes().ct_eq(token.as_bytes()).into()

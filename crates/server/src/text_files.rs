@@ -6,7 +6,7 @@ use std::{
 };
 
 use pipfall_common::{
-    folders::replace_file,
+    files::write_whole_without_waiting,
     text::{number, printable},
 };
 use pipfall_referee::Ruling;
@@ -49,7 +49,10 @@ pub fn make_missing(home: &Path) {
 /// One that cannot be written does not hold up the others.
 pub fn write(home: &Path, ruling: &Ruling) -> Result<(), String> {
     let written = FILES.map(|(_, name, words)| {
-        replace_file(&home.join(name), &printable(&words(ruling)), |_| {})
+        let (path, text) = (home.join(name), printable(&words(ruling)));
+        write_whole_without_waiting(&path, &text)
+            // Windows lets nothing take the place of a file that OBS has open, but does let it be written.
+            .or_else(|error| if cfg!(windows) { fs::write(&path, &text) } else { Err(error) })
             .map_err(|error| format!("{name} could not be written: {error}"))
     });
     written.into_iter().collect()

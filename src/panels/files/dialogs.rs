@@ -7,7 +7,6 @@ use std::{
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use pipfall_referee::store::is_store_file;
 
 use super::content::Content;
 use crate::{
@@ -84,10 +83,7 @@ impl Dialogs<'_> {
     ) {
         let stem: String =
             name.chars().take(50).map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-        self.ask(Question::Save(format!("{stem}.{ending}")), |path| {
-            let refusal = format!("{} is named like the journal itself: pick another name.", path.display());
-            Outcome::Said(if is_store_file(&path) { Err(refusal) } else { write(&path) })
-        });
+        self.ask(Question::Save(format!("{stem}.{ending}")), |path| Outcome::Said(write(&path)));
     }
 
     /// One goes at a time, so a second click does nothing.

@@ -1,42 +1,43 @@
 //! What can be saved to a file. One that is already there stays whole until the new one is complete.
 
-use std::{fs::File, path::Path};
+use std::{io::Write, path::Path};
 
-use pipfall_common::{
-    folders::{replace_file, replace_with},
-    text::counted,
-};
-use pipfall_referee::store::{Campaign, ExportError, Format, Store};
+use pipfall_common::text::counted;
+use pipfall_referee::store::{Campaign, ExportError, Format, IfExists, Store};
 
 use super::dialogs::Dialogs;
 
-fn not_saved(path: &Path, error: &dyn std::fmt::Display) -> String {
-    format!("{} could not be saved: {error}", path.display())
+/// The system's dialog has already asked whether to replace a file.
+const IF_EXISTS: IfExists = IfExists::Replace;
+
+fn not_saved(path: &Path, error: &ExportError) -> String {
+    format!("Nothing was saved to {}: {error}", path.display())
 }
 
 impl Dialogs<'_> {
     pub fn save_text(&mut self, name: &str, ending: &str, text: String) {
+        let store = Store::new(self.home.0.clone());
         self.save(name, ending, move |path| {
-            replace_file(path, &text, |_| {}).map_err(|error| not_saved(path, &error))?;
+            let saved = store.write_users_file(path, IF_EXISTS, |draft| Ok(draft.write_all(text.as_bytes())?));
+            saved.map_err(|error| not_saved(path, &error))?;
             Ok(format!("Saved to {}", path.display()))
         });
     }
 
     pub fn export_journal(&mut self, campaign: Campaign, format: Format, ending: &str) {
-        let home = self.home.0.clone();
+        let store = Store::new(self.home.0.clone());
         self.save(&campaign.name.clone(), ending, move |path| {
-            let write = |draft: &Path| Store::new(home).export_to_file(&[campaign], format, File::create_new(draft)?);
-            let lost = replace_with(path, write).map_err(|error| not_saved(path, &error))?;
+            let unread =
+                store.export_to_file(&[campaign], format, path, IF_EXISTS).map_err(|error| not_saved(path, &error))?;
             let exported = format!("Exported to {}", path.display());
-            if lost.is_empty() { Ok(exported) } else { Err(format!("{exported}, but {lost}.")) }
+            if unread.is_empty() { Ok(exported) } else { Err(format!("{exported}, but {unread}.")) }
         });
     }
 
     pub(super) fn back_up(&mut self) {
-        let home = self.home.0.clone();
+        let store = Store::new(self.home.0.clone());
         self.save("pipfall-backup", "sqlite", move |path| {
-            let write = |draft: &Path| Store::new(home).back_up_to(draft).map_err(ExportError::Store);
-            let entries = replace_with(path, write).map_err(|error| not_saved(path, &error))?;
+            let entries = store.back_up_to(path, IF_EXISTS).map_err(|error| not_saved(path, &error))?;
             Ok(format!("Backed up {} to {}", counted(entries as usize, "entry", "entries"), path.display()))
         });
     }

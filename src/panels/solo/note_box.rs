@@ -4,7 +4,7 @@ use std::{fs, io};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, ScrollArea, Ui};
-use pipfall_common::folders::replace_file;
+use pipfall_common::files::write_whole_without_waiting;
 use pipfall_referee::{
     Answer, Link, Stored,
     store::{Edit, JournalEdit},
@@ -60,7 +60,7 @@ pub fn keep(home: Res<Home>, mut note: ResMut<NoteBox>, mut notices: ResMut<Noti
     if let Some(home) = home.0.as_ref().filter(|_| unfinished != note.kept) {
         let file = home.join(UNFINISHED_FILE);
         let written =
-            if unfinished.is_empty() { fs::remove_file(file) } else { replace_file(&file, &unfinished, |_| {}) };
+            if unfinished.is_empty() { fs::remove_file(file) } else { write_whole_without_waiting(&file, &unfinished) };
         if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::NotFound) {
             notices.warn(format!("What you are writing could not be saved as you type: {error}"));
         }

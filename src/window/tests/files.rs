@@ -69,7 +69,7 @@ fn a_backup_is_saved_over_an_old_one_and_restored_only_if_it_is_sound() {
     player.click("Restore");
     assert!(player.sees("nothing was restored") && player.journal().len() == 1);
 
-    player.through_a_dialog(&["Save a backup…"], "pipfall.sqlite", "named like the journal itself");
+    player.through_a_dialog(&["Save a backup…"], "pipfall.sqlite", "part of the journal itself");
     player.through_a_dialog(&["Save a backup…"], "copy.sqlite", "Backed up 1 entry");
     player.click_all(&["Add sample characters", "Throw"]);
     player.through_a_dialog(&["Restore one…"], "copy.sqlite", "Restore this backup?");

@@ -2,14 +2,15 @@
 
 use std::{
     fs,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
 use super::{FileError, read_text, watch::ron_files};
 use crate::{
-    folders::{replace_file, unused_path},
+    files::{write_whole, write_whole_new},
+    folders::unused_path,
     text::folded,
 };
 
@@ -201,7 +202,7 @@ impl<T: Item> Catalogue<T> {
         let written = match &entry.origin {
             Origin::Preset => return self.save_new(id, source).map(drop),
             Origin::User(path) if self.overridden(id) == Some(source) => fs::remove_file(path),
-            Origin::User(path) | Origin::Named(path) => replace_file(path, source, |_| {}),
+            Origin::User(path) | Origin::Named(path) => write_whole(path, source),
         };
         self.reload();
         written.map_err(|error| FileError::whole_file(id, &format!("cannot be saved: {error}")))
@@ -245,10 +246,9 @@ impl<T: Item> Catalogue<T> {
             return Err(FileError::whole_file(id, "there is no folder to save in; set PIPFALL_HOME"));
         };
         let write = || -> io::Result<PathBuf> {
-            fs::create_dir_all(folder)?;
             let name = |number| if number == 1 { format!("{id}.ron") } else { format!("{id}-{number}.ron") };
             let path = unused_path(|number| folder.join(name(number)))?;
-            fs::File::create_new(&path)?.write_all(source.as_bytes())?;
+            write_whole_new(&path, source)?;
             Ok(path)
         };
         let path = write().map_err(|error| {

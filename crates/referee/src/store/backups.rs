@@ -1,16 +1,16 @@
 //! Copies of the database: the automatic ones in `backups/`, and one that the user asks for.
 
 use std::{
-    fs, io,
+    fs,
     path::{Path, PathBuf},
     time::Duration,
 };
 
+use pipfall_common::files::FileDraft;
 use rusqlite::Connection;
 
-use super::error::{Attempt, Trouble};
+use super::{error::{Attempt, Trouble}, own_files::BACKUPS_FOLDER};
 
-pub const FOLDER: &str = "backups";
 const PREFIX: &str = "journal-";
 const ENDING: &str = "-entries.sqlite";
 const KEPT: usize = 5;
@@ -40,7 +40,7 @@ impl Backup {
 
 /// Oldest first.
 pub fn automatic(home: &Path) -> Vec<Backup> {
-    let files = fs::read_dir(home.join(FOLDER)).into_iter().flatten().flatten();
+    let files = fs::read_dir(home.join(BACKUPS_FOLDER)).into_iter().flatten().flatten();
     let mut backups: Vec<Backup> = files.filter_map(|file| Backup::at(file.path())).collect();
     backups.sort_by(|one, other| (&one.taken, one.entries).cmp(&(&other.taken, other.entries)));
     backups
@@ -61,7 +61,7 @@ pub fn take_if_due(connection: &Connection, home: &Path) -> Attempt<()> {
         return Ok(());
     }
     let now: String = connection.query_row("SELECT strftime('%Y-%m-%d-%H%M%S')", [], |row| row.get(0))?;
-    copy(connection, &home.join(FOLDER).join(format!("{PREFIX}{now}-{entries}{ENDING}")))?;
+    copy(connection, &home.join(BACKUPS_FOLDER).join(format!("{PREFIX}{now}-{entries}{ENDING}")))?;
     for old in backups.iter().rev().skip(KEPT - 1) {
         // One that stays is removed the next time.
         let _ = fs::remove_file(&old.path);
@@ -71,28 +71,28 @@ pub fn take_if_due(connection: &Connection, home: &Path) -> Attempt<()> {
 
 /// These are never removed.
 pub fn before_migration(connection: &Connection, home: &Path, version: usize) -> Attempt<()> {
-    copy(connection, &home.join(FOLDER).join(format!("schema-{version}.sqlite")))
+    copy(connection, &home.join(BACKUPS_FOLDER).join(format!("schema-{version}.sqlite")))
 }
 
-/// A whole and consistent copy, whoever else is writing. `to` appears only once it is complete.
+/// Makes a whole and consistent copy, whoever else is writing. `to` appears only once it is complete.
 pub fn copy(connection: &Connection, to: &Path) -> Attempt<()> {
-    let failed =
-        |error: &dyn std::fmt::Display| Trouble::Unusable(format!("cannot be copied to {}: {error}", to.display()));
-    let draft = to.with_extension(format!("{:08x}.tmp", rand::random::<u32>()));
-    let write = || {
-        fs::create_dir_all(to.parent().unwrap_or(to)).map_err(|error| failed(&error))?;
-        // As bytes, since a path need not be Unicode.
-        let query = "VACUUM INTO CAST(? AS TEXT)";
-        connection.execute(query, [draft.as_os_str().as_encoded_bytes()]).map_err(|error| match error.into() {
-            Trouble::Sql(error) => failed(&error),
-            damage => damage,
-        })?;
-        put_in_place(&draft, to).map_err(|error| failed(&error))
-    };
-    write().inspect_err(|_| _ = fs::remove_file(&draft))
+    let failed = |error| not_copied(to, &error);
+    fs::create_dir_all(to.parent().unwrap_or(to)).map_err(failed)?;
+    let draft = FileDraft::beside(to).map_err(failed)?;
+    fill(&draft, connection, to)?;
+    draft.replace().map_err(failed)
 }
 
-fn put_in_place(draft: &Path, to: &Path) -> io::Result<()> {
-    fs::File::options().write(true).open(draft)?.sync_all()?;
-    fs::rename(draft, to)
+/// Copies the database into an empty draft of the file `to`.
+pub fn fill(draft: &FileDraft, connection: &Connection, to: &Path) -> Attempt<()> {
+    // The path goes as bytes, since it need not be Unicode.
+    let copied = connection.execute("VACUUM INTO CAST(? AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()]);
+    copied.map(drop).map_err(|error| match error.into() {
+        Trouble::Sql(error) => not_copied(to, &error),
+        damage => damage,
+    })
+}
+
+fn not_copied(to: &Path, why: &dyn std::fmt::Display) -> Trouble {
+    Trouble::Unusable(format!("cannot be copied to {}: {why}", to.display()))
 }

@@ -3,7 +3,7 @@
 use std::{
     cell::{Cell, OnceCell},
     fs::{self, File},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -12,26 +12,15 @@ use rusqlite::{Connection, OpenFlags};
 use super::{
     backups,
     error::{Attempt, StoreError, Trouble},
+    export::ExportError,
+    own_files::{DATABASE_FILE, IfExists, SOUNDNESS_NOTE, USERS_LOCK, lock_file},
     schema::{self, MIGRATIONS},
     soundness,
     sql::transaction,
 };
 
-pub const DATABASE_FILE: &str = "pipfall.sqlite";
-/// Everyone who has the database open holds this locked, shared, so that it is not restored under them.
-pub const USERS_LOCK: &str = "pipfall.lock";
 /// How long to wait for another program's write, unless told otherwise.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-/// Whether a change to this file means that the store may have changed.
-pub fn is_store_file(path: &Path) -> bool {
-    let endings = ["sqlite", "sqlite-wal", soundness::NOTE_ENDING];
-    endings.iter().any(|ending| path.ends_with(Path::new(DATABASE_FILE).with_extension(ending)))
-}
-
-pub fn lock_file(folder: &Path, name: &str) -> Option<File> {
-    File::options().create(true).truncate(false).read(true).write(true).open(folder.join(name)).ok()
-}
 
 struct Open {
     connection: Connection,
@@ -103,7 +92,7 @@ impl Store {
     pub(super) fn explain(&self, trouble: Trouble) -> StoreError {
         if matches!(trouble, Trouble::Damaged) && !self.damaged.replace(true) {
             // Damage can leave the file's time as it was. Without the note, the next Pipfall looks for it too.
-            let _ = fs::remove_file(self.file().with_extension(soundness::NOTE_ENDING));
+            let _ = fs::remove_file(self.file().with_file_name(SOUNDNESS_NOTE));
         }
         trouble.about(&self.file())
     }
@@ -140,15 +129,15 @@ impl Store {
         self.write(|_| work().map_err(Trouble::Said))
     }
 
-    /// Writes a copy to a file that does not exist yet, and gives its number of entries.
-    pub fn back_up_to(&self, file: &Path) -> Result<i64, StoreError> {
-        if file.exists() {
-            return Err(StoreError::Refused(format!("{} already exists: name a new file", file.display())));
-        }
-        self.read(|connection| {
-            soundness::read_through(connection)?;
-            backups::copy(connection, &path::absolute(file).unwrap_or_else(|_| file.to_owned()))?;
-            backups::count_entries(connection)
+    /// Writes a copy of the database to a file that the user has named, and gives its number of entries.
+    pub fn back_up_to(&self, file: &Path, if_exists: IfExists) -> Result<i64, ExportError> {
+        fs::create_dir_all(file.parent().unwrap_or(file))?;
+        self.write_users_file(file, if_exists, |draft| {
+            Ok(self.read(|connection| {
+                soundness::read_through(connection)?;
+                backups::fill(draft, connection, file)?;
+                backups::count_entries(connection)
+            })?)
         })
     }
 

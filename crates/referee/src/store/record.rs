@@ -13,7 +13,8 @@ use serde_json::Value;
 use super::{
     characters::{sheet_by_id, shift_stat},
     clocks::{Ticks, owe, pay_ticks},
-    database::{Store, lock_file},
+    database::Store,
+    own_files::{WINDOWS_LOCK, lock_file},
     entry::{Entry, Kind, add_entry, tone_named},
     error::{Attempt, StoreError, refused},
     sql::rows,
@@ -154,10 +155,8 @@ pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: 
     Ok(connection.execute("INSERT OR REPLACE INTO spends VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
 }
 
-/// Each open table holds this, shared, so that a choice left pending by a crash can be told from a live one.
+/// A shared lock that each open window holds. While nobody holds it, any pending choice was left by a crash.
 pub struct TableLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
-
-const TABLE_LOCK: &str = "table.lock";
 
 impl Store {
     /// What a record would still take from the sheets.
@@ -180,17 +179,17 @@ impl Store {
     }
 
     pub fn lock_table(&self) -> Option<TableLock> {
-        lock_file(self.folder()?, TABLE_LOCK).filter(|lock| lock.lock_shared().is_ok()).map(TableLock)
+        lock_file(self.folder()?, WINDOWS_LOCK).filter(|lock| lock.lock_shared().is_ok()).map(TableLock)
     }
 
-    /// Ends the choices that were open when a table was killed. Their throws stand as they fell.
+    /// Ends the choices that were open when a window was killed. Their throws stand as they fell.
     pub(super) fn settle_abandoned(&self) -> Result<(), StoreError> {
         let query = "SELECT 1 FROM details WHERE pending";
         if !self.read(|connection| Ok(connection.prepare(query)?.exists([])?))? {
             return Ok(());
         }
-        let lock = self.folder().and_then(|folder| lock_file(folder, TABLE_LOCK));
-        let Some(_no_table_is_open) = lock.filter(|lock| lock.try_lock().is_ok()) else { return Ok(()) };
+        let lock = self.folder().and_then(|folder| lock_file(folder, WINDOWS_LOCK));
+        let Some(_no_window_is_open) = lock.filter(|lock| lock.try_lock().is_ok()) else { return Ok(()) };
         self.write(|connection| settle(connection, None))
     }
 }

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     backups,
-    database::{DATABASE_FILE, USERS_LOCK, lock_file},
+    own_files::{BACKUPS_FOLDER, DATABASE_FILE, USERS_LOCK, lock_file},
     error::{Attempt, StoreError, Trouble},
     schema::{self, MIGRATIONS},
     soundness,
@@ -26,7 +26,7 @@ pub struct Restored {
 /// With no `backup` named, it is the latest automatic one.
 pub fn restore(home: &Path, backup: Option<PathBuf>) -> Result<Restored, StoreError> {
     let from = backup.or_else(|| backups::automatic(home).pop().map(|latest| latest.path)).ok_or_else(|| {
-        StoreError::Refused(format!("there is no backup in {}: name a file", home.join(backups::FOLDER).display()))
+        StoreError::Refused(format!("there is no backup in {}: name a file", home.join(BACKUPS_FOLDER).display()))
     })?;
     let failed = |error: io::Error| StoreError::Unavailable(format!("nothing was restored: {error}"));
     fs::create_dir_all(home).map_err(failed)?;
@@ -65,7 +65,7 @@ fn copy_if_sound(from: &Path, to: &Path) -> Attempt<i64> {
 
 /// The database's logs go with it: left behind, they would be played into the restored one.
 fn set_aside(home: &Path) -> io::Result<Option<PathBuf>> {
-    let (database, folder) = (home.join(DATABASE_FILE), home.join(backups::FOLDER));
+    let (database, folder) = (home.join(DATABASE_FILE), home.join(BACKUPS_FOLDER));
     fs::create_dir_all(&folder)?;
     let aside = unused_path(|number| folder.join(format!("replaced-{number}.sqlite")))?;
     for ending in ["sqlite", "sqlite-wal", "sqlite-shm", "sqlite-journal"] {

@@ -7,10 +7,7 @@ use std::{fs, path::Path, time::UNIX_EPOCH};
 
 use rusqlite::Connection;
 
-use super::error::{Attempt, Trouble};
-
-/// In place of the database's own ending.
-pub const NOTE_ENDING: &str = "checked";
+use super::{error::{Attempt, Trouble}, own_files::SOUNDNESS_NOTE};
 
 fn size_and_time(database: &Path) -> Option<String> {
     let metadata = fs::metadata(database).ok()?;
@@ -19,7 +16,7 @@ fn size_and_time(database: &Path) -> Option<String> {
 
 pub fn is_as_noted(database: &Path) -> bool {
     size_and_time(database).is_some_and(|now| {
-        fs::read_to_string(database.with_extension(NOTE_ENDING)).is_ok_and(|noted| noted.trim_end() == now)
+        fs::read_to_string(database.with_file_name(SOUNDNESS_NOTE)).is_ok_and(|noted| noted.trim_end() == now)
     })
 }
 
@@ -27,7 +24,7 @@ pub fn is_as_noted(database: &Path) -> bool {
 pub fn note(database: &Path) {
     use std::io::Write;
     // Overwritten in place at a fixed length: emptying a file first makes some file systems wait for the disk.
-    let file = fs::File::options().write(true).create(true).truncate(false).open(database.with_extension(NOTE_ENDING));
+    let file = fs::File::options().write(true).create(true).truncate(false).open(database.with_file_name(SOUNDNESS_NOTE));
     if let (Ok(mut file), Some(now)) = (file, size_and_time(database)) {
         let _ = file.write_all(format!("{now:<48}").as_bytes());
     }

@@ -25,7 +25,7 @@ impl Home {
     }
 
     pub fn database(&self) -> std::path::PathBuf {
-        self.folder.path().join(super::database::DATABASE_FILE)
+        self.folder.path().join(super::own_files::DATABASE_FILE)
     }
 
     pub fn luck(&self) -> i64 {

@@ -9,9 +9,8 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::edit::JournalEdit;
+use super::{edit::JournalEdit, own_files::WAITING_FOLDER};
 
-const FOLDER: &str = "waiting";
 const FORMAT: u32 = 1;
 
 /// One line of a file.
@@ -38,7 +37,7 @@ pub struct Waiting {
 impl Waiting {
     /// Starts with whatever earlier runs left waiting.
     pub fn open(home: Option<&Path>) -> Self {
-        let mut waiting = Self { folder: home.map(|home| home.join(FOLDER)), ..Self::default() };
+        let mut waiting = Self { folder: home.map(|home| home.join(WAITING_FOLDER)), ..Self::default() };
         let files = waiting.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
         let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
         paths.sort();

@@ -7,7 +7,8 @@ use std::{
 };
 
 use pipfall_common::{
-    folders::{replace_file, unused_path},
+    files::write_whole,
+    folders::unused_path,
     ronfile,
     ronfile::{Node, read_text},
     text::{free_text, quoted},
@@ -82,7 +83,7 @@ impl Places {
         let lines: String =
             folders.iter().map(line).collect::<Option<_>>().ok_or("that folder's name is not Unicode")?;
         let text = format!("(\n    format: {FORMAT},\n    folders: [\n{lines}    ],\n)\n");
-        replace_file(&file, &text, |_| {}).map_err(|error| format!("cannot write {}: {error}", file.display()))
+        write_whole(&file, text).map_err(|error| format!("cannot write {}: {error}", file.display()))
     }
 
     fn copy_in(&self, path: &Path) -> Result<PathBuf, String> {

@@ -8,13 +8,13 @@ mod story;
 mod walk;
 
 use std::{
-    fs::File,
     io::{self, BufWriter, Write},
+    path::Path,
 };
 
 pub use walk::Lost;
 
-use super::{database::Store, error::StoreError, journal::Campaign};
+use super::{database::Store, error::StoreError, journal::Campaign, own_files::IfExists};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -80,12 +80,21 @@ impl Store {
         Ok(lost)
     }
 
-    pub fn export_to_file(&self, campaigns: &[Campaign], format: Format, file: File) -> Result<Lost, ExportError> {
-        let mut out = BufWriter::new(file);
-        if format == Format::Csv {
-            // Without this mark, a spreadsheet that opens the file misreads accents.
-            out.write_all("\u{feff}".as_bytes())?;
-        }
-        self.export(campaigns, format, &mut out)
+    /// Exports to a file that the user has named.
+    pub fn export_to_file(
+        &self,
+        campaigns: &[Campaign],
+        format: Format,
+        path: &Path,
+        if_exists: IfExists,
+    ) -> Result<Lost, ExportError> {
+        self.write_users_file(path, if_exists, |draft| {
+            let mut out = BufWriter::new(draft);
+            if format == Format::Csv {
+                // Without this mark, a spreadsheet that opens the file misreads accents.
+                out.write_all("\u{feff}".as_bytes())?;
+            }
+            self.export(campaigns, format, &mut out)
+        })
     }
 }
