@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use pipfall_looks::Looks;
 use pipfall_referee::{
     play::Play,
-    store::{Amendment, Edit, Filter, Format, Store, Waiting, sheet_file},
+    store::{Amendment, Edit, ExportFormat, Filter, Store, WaitingEdits, sheet_file},
 };
 use pipfall_rules::{Examples, Library, Meter, load, random_tables::Places};
 use serde_json::Value;
@@ -42,7 +42,7 @@ fn holds(now: &Value, then: &Value) -> bool {
 /// Gives what was exported then.
 fn assert_exports_as_it_did(store: &Store, home: &Path) -> Vec<Value> {
     let mut exported = Vec::new();
-    assert!(store.export(&store.campaigns().unwrap(), Format::Json, &mut exported).unwrap().is_empty());
+    assert!(store.export(&store.campaigns().unwrap(), ExportFormat::Json, &mut exported).unwrap().is_empty());
     let lines = |text: &[u8]| serde_json::Deserializer::from_slice(text).into_iter().map(Result::unwrap).collect();
     let [now, then]: [Vec<Value>; 2] =
         [exported, fs::read(home.join("journal.jsonl")).unwrap()].map(|text| lines(&text));
@@ -152,7 +152,7 @@ fn a_version_2_database_opens_whole_and_its_throws_replay() {
 #[test]
 fn format_1_edits_that_wait_are_stored() {
     let (home, waiting) = (copy_of("format-1"), copy_of("waiting-1"));
-    let (store, waiting) = (Store::new(Some(home.path().into())), Waiting::open(Some(waiting.path())));
+    let (store, waiting) = (Store::new(Some(home.path().into())), WaitingEdits::open(Some(waiting.path())));
     store.apply_late(waiting.edits()).unwrap();
     let found = |words: &str| {
         let ids = store.search(&Filter { words: words.into(), ..Filter::default() }, None).unwrap();

@@ -197,7 +197,7 @@ pub enum JournalCommand {
     Export {
         /// Markdown, unless another is named
         #[arg(long, value_enum, ignore_case = true)]
-        format: Option<ExportFormat>,
+        format: Option<FormatName>,
         /// In a story or a page: leave out the throws, and keep the prose and the tables' results
         #[arg(long)]
         no_throws: bool,
@@ -231,7 +231,7 @@ pub enum JournalCommand {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum ExportFormat {
+pub enum FormatName {
     /// Markdown
     #[value(alias = "markdown")]
     Md,

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use pipfall_common::text::{counted, folded, quoted, suggestion};
 use pipfall_referee::{
     store,
-    store::{Campaign, Edit, ExportError, Format, IfExists, JournalEdit, Store},
+    store::{Campaign, Edit, ExportError, ExportFormat, IfExists, JournalEdit, Store},
 };
 use pipfall_rules::Library;
 use serde_json::json;
 
 use super::{
-    args::{ExportFormat, JournalCommand},
+    args::{FormatName, JournalCommand},
     one_shot,
     output::{Failure, Output},
 };
@@ -56,22 +56,22 @@ fn entries_in_words(entries: i64) -> String {
 
 /// With no `--format`, a file's ending names one.
 fn choose_format(
-    named: Option<ExportFormat>,
+    named: Option<FormatName>,
     output: Option<&PathBuf>,
     json: bool,
     throws: bool,
-) -> Result<Format, Failure> {
-    if json && named.is_some_and(|format| format != ExportFormat::Json) {
+) -> Result<ExportFormat, Failure> {
+    if json && named.is_some_and(|format| format != FormatName::Json) {
         return Err(Failure::BadInput("`--json` and `--format` ask for different things: give one".to_owned()));
     }
     let by_ending = || clap::ValueEnum::from_str(output?.extension()?.to_str()?, true).ok();
-    Ok(match named.or(json.then_some(ExportFormat::Json)).or_else(by_ending) {
-        Some(ExportFormat::Story) => Format::Story { throws },
-        Some(ExportFormat::Html) => Format::Page { throws },
+    Ok(match named.or(json.then_some(FormatName::Json)).or_else(by_ending) {
+        Some(FormatName::Story) => ExportFormat::Story { throws },
+        Some(FormatName::Html) => ExportFormat::Html { throws },
         _ if !throws => return Err(Failure::BadInput("`--no-throws` is for `--format story` and `html`".to_owned())),
-        Some(ExportFormat::Csv) => Format::Csv,
-        Some(ExportFormat::Json) => Format::Json,
-        Some(ExportFormat::Md) | None => Format::Markdown,
+        Some(FormatName::Csv) => ExportFormat::Csv,
+        Some(FormatName::Json) => ExportFormat::Json,
+        Some(FormatName::Md) | None => ExportFormat::Markdown,
     })
 }
 
@@ -88,14 +88,16 @@ fn choose_campaigns(store: &Store, name: Option<&str>) -> Result<Vec<Campaign>, 
 fn export(
     store: &Store,
     campaigns: &[Campaign],
-    format: Format,
+    format: ExportFormat,
     output: Option<PathBuf>,
     if_exists: IfExists,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let lost = match output {
         None => store.export(campaigns, format, &mut out.writer)?,
-        Some(path) => store.export_to_file(campaigns, format, &path, if_exists).map_err(|error| not_written(&path, error))?,
+        Some(path) => {
+            store.export_to_file(campaigns, format, &path, if_exists).map_err(|error| not_written(&path, error))?
+        }
     };
     if lost.is_empty() {
         return Ok(());

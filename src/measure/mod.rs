@@ -20,7 +20,7 @@ pub use pipfall_dice::{
 use pipfall_referee::{
     Command, Preferences, Referee, Role, Setup,
     play::{Play, Scored, fresh_id},
-    store::{Filter, JournalEdit, Record, Store},
+    store::{CheckRecord, Filter, JournalEdit, Store},
 };
 use pipfall_rules::{Check, Library, odds::Chance};
 use serde_json::json;
@@ -189,7 +189,7 @@ impl Journal {
         };
         let throws: Vec<_> = (0..entries.min(1000)).map(scored).collect();
         let store = Store::new(Some(folder.into()));
-        let record = |scored: &Scored| JournalEdit::Record(Box::new(Record::new(&fresh_id(), scored, false)));
+        let record = |scored: &Scored| JournalEdit::Record(Box::new(CheckRecord::new(&fresh_id(), scored, false)));
         for start in (0..entries).step_by(throws.len().max(1)) {
             store.apply_late(&throws.iter().take(entries - start).map(record).collect::<Vec<_>>()).unwrap();
         }

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use pipfall_referee::{
-    Answer,
+    EditAnswer,
     store::{Applied, StoreError},
 };
 
@@ -37,7 +37,7 @@ pub fn finished<T>(job: &mut Option<Job<T>>) -> Option<T> {
 }
 
 /// The same for an edit that the referee was asked to make.
-pub fn answered(answer: &mut Option<Answer>) -> Option<Result<Applied, StoreError>> {
+pub fn answered(answer: &mut Option<EditAnswer>) -> Option<Result<Applied, StoreError>> {
     let outcome = answer.as_mut()?.try_recv().ok()?;
     *answer = None;
     Some(outcome)

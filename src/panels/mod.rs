@@ -49,7 +49,7 @@ mod widgets;
 use bevy::prelude::*;
 pub use draft::Draft;
 #[cfg(test)]
-pub use files::{Chooser, Content, Question};
+pub use files::{Chooser, Content, DialogRequest};
 #[cfg(any(test, feature = "bench"))]
 pub use layout::show;
 pub use layout::{Part, fill};

@@ -4,8 +4,8 @@ use std::{collections::HashMap, sync::Arc};
 
 use bevy::prelude::Resource;
 use pipfall_referee::{
-    Command, Link, Page, Query,
-    store::{Entry, FaceCounts, Filter},
+    Command, JournalPage, JournalQuery, Link,
+    store::{FaceCounts, Filter, JournalEntry},
 };
 
 const MOST_ENTRIES: usize = 500;
@@ -14,7 +14,7 @@ const MOST_ENTRIES: usize = 500;
 struct Cached<T> {
     answer: Option<T>,
     /// What `answer` is, or is about to be, the answer to. `None` once the store has changed.
-    asked: Option<Query>,
+    asked: Option<JournalQuery>,
 }
 
 impl<T> Default for Cached<T> {
@@ -24,7 +24,7 @@ impl<T> Default for Cached<T> {
 }
 
 impl<T: Clone> Cached<T> {
-    fn get(&mut self, query: Query, link: &Link, unanswered: &mut usize) -> Option<T> {
+    fn get(&mut self, query: JournalQuery, link: &Link, unanswered: &mut usize) -> Option<T> {
         if self.asked.as_ref() != Some(&query) {
             self.asked = Some(query.clone());
             *unanswered += 1;
@@ -36,39 +36,39 @@ impl<T: Clone> Cached<T> {
 
 #[derive(Resource, Default)]
 pub struct Pages {
-    entries: HashMap<i64, Cached<Arc<Entry>>>,
+    entries: HashMap<i64, Cached<Arc<JournalEntry>>>,
     search: Cached<Arc<[i64]>>,
     faces: Cached<Arc<FaceCounts>>,
     unanswered: usize,
 }
 
 impl Pages {
-    pub fn entry(&mut self, id: i64, link: &Link) -> Option<Arc<Entry>> {
+    pub fn entry(&mut self, id: i64, link: &Link) -> Option<Arc<JournalEntry>> {
         if self.entries.len() > MOST_ENTRIES {
             self.entries.retain(|&other, _| other.abs_diff(id) < MOST_ENTRIES as u64 / 4);
         }
-        self.entries.entry(id).or_default().get(Query::Entry(id), link, &mut self.unanswered)
+        self.entries.entry(id).or_default().get(JournalQuery::Entry(id), link, &mut self.unanswered)
     }
 
     /// The ids that pass a filter, newest first.
     pub fn search(&mut self, filter: &Filter, link: &Link) -> Option<Arc<[i64]>> {
-        self.search.get(Query::Search(filter.clone()), link, &mut self.unanswered)
+        self.search.get(JournalQuery::Search(filter.clone()), link, &mut self.unanswered)
     }
 
     pub fn faces(&mut self, filter: &Filter, link: &Link) -> Option<Arc<FaceCounts>> {
-        self.faces.get(Query::Faces(filter.clone()), link, &mut self.unanswered)
+        self.faces.get(JournalQuery::Faces(filter.clone()), link, &mut self.unanswered)
     }
 
     pub fn is_loading(&self) -> bool {
         self.unanswered > 0
     }
 
-    pub(super) fn take(&mut self, page: Page) {
+    pub(super) fn take(&mut self, page: JournalPage) {
         self.unanswered = self.unanswered.saturating_sub(1);
         match page {
-            Page::Entry(id, entry) => self.entries.entry(id).or_default().answer = entry,
-            Page::Search(ids) => self.search.answer = Some(ids),
-            Page::Faces(counts) => self.faces.answer = Some(counts),
+            JournalPage::Entry(id, entry) => self.entries.entry(id).or_default().answer = entry,
+            JournalPage::Search(ids) => self.search.answer = Some(ids),
+            JournalPage::Faces(counts) => self.faces.answer = Some(counts),
         }
     }
 

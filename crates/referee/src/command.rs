@@ -50,7 +50,7 @@ pub enum Command {
         edit: Edit,
         reply: Option<oneshot::Sender<Result<Applied, StoreError>>>,
     },
-    Read(Query),
+    Read(JournalQuery),
     /// Another program may have changed the store.
     Refresh,
     /// Puts this backup in the store's place.
@@ -83,13 +83,13 @@ pub enum Refusal {
 
 /// A part of the journal, which comes back as an event.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Query {
+pub enum JournalQuery {
     Entry(i64),
     Search(Filter),
     Faces(Filter),
 }
 
-pub type Answer = oneshot::Receiver<Result<Applied, StoreError>>;
+pub type EditAnswer = oneshot::Receiver<Result<Applied, StoreError>>;
 
 /// The way to the referee, from any thread. Nothing here waits.
 #[derive(Resource, Clone)]
@@ -106,7 +106,7 @@ impl Link {
     }
 
     /// Makes an edit whose outcome the caller wants.
-    pub fn ask(&self, edit: Edit) -> Answer {
+    pub fn ask(&self, edit: Edit) -> EditAnswer {
         let (reply, answer) = oneshot::channel();
         self.send(Command::Edit { edit, reply: Some(reply) });
         answer

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     play::{Bodies, Report, Scored, Summary},
-    store::{Campaign, Entry, Evening, FaceCounts, SavedCheck},
+    store::{Campaign, Evening, FaceCounts, JournalEntry, SavedCheck},
 };
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub enum Event {
     /// Whether the player's checks are private from now on.
     Privacy(bool),
     Stored(Box<Stored>),
-    Read(Page),
+    Read(JournalPage),
     Notice(Notice),
 }
 
@@ -148,9 +148,9 @@ pub struct Stored {
 
 /// The answer to a query. They come in the order that they were asked.
 #[derive(Clone, Debug)]
-pub enum Page {
+pub enum JournalPage {
     /// `None` if it cannot be read.
-    Entry(i64, Option<Arc<Entry>>),
+    Entry(i64, Option<Arc<JournalEntry>>),
     Search(Arc<[i64]>),
     Faces(Arc<FaceCounts>),
 }

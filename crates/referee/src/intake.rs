@@ -8,8 +8,8 @@ use pipfall_dice::Handling;
 use pipfall_rules::{CheckError, Choice};
 
 use super::{
-    command::{Command, Query, Refusal, RemoteCheck},
-    event::{Audience, Event, Page},
+    command::{Command, JournalQuery, Refusal, RemoteCheck},
+    event::{Audience, Event, JournalPage},
     journal::Journal,
     outbox::Outbox,
     queue::{MOST_WAITING, OwnCheck, Queue},
@@ -165,12 +165,12 @@ impl Intake<'_> {
     }
 
     /// What cannot be read is left empty. The picture of the store says why.
-    fn read(&mut self, query: Query) {
+    fn read(&mut self, query: JournalQuery) {
         let store = &self.journal.store;
         let page = match query {
-            Query::Entry(id) => Page::Entry(id, store.entry(id).ok().map(Arc::new)),
-            Query::Search(filter) => Page::Search(store.search(&filter, None).unwrap_or_default().into()),
-            Query::Faces(filter) => Page::Faces(store.face_counts(&filter).unwrap_or_default().into()),
+            JournalQuery::Entry(id) => JournalPage::Entry(id, store.entry(id).ok().map(Arc::new)),
+            JournalQuery::Search(filter) => JournalPage::Search(store.search(&filter, None).unwrap_or_default().into()),
+            JournalQuery::Faces(filter) => JournalPage::Faces(store.face_counts(&filter).unwrap_or_default().into()),
         };
         self.outbox.send(&Event::Read(page));
     }

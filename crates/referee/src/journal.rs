@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     play::Play,
-    store::{Applied, Edit, Filter, JournalEdit, Record, Store, StoreError, TableLock, Waiting},
+    store::{Applied, CheckRecord, Edit, Filter, JournalEdit, Store, StoreError, WaitingEdits, WindowLock},
 };
 
 /// Long enough for another Pipfall's write, and too short to be felt as a stall.
@@ -42,21 +42,21 @@ pub struct Journal {
     /// Whether anything was written since a backup was last considered.
     pub written: bool,
     role: Role,
-    waiting: Waiting,
+    waiting: WaitingEdits,
     /// What was last read, for while the database cannot be.
     known: Stored,
-    table_lock: Option<TableLock>,
+    window_lock: Option<WindowLock>,
 }
 
 impl Journal {
     pub fn open(home: Option<PathBuf>, role: Role) -> Self {
-        let (waiting, store) = (Waiting::open(home.as_deref()), open_store(home, role));
+        let (waiting, store) = (WaitingEdits::open(home.as_deref()), open_store(home, role));
         let mut journal =
-            Self { store, version: 0, written: false, role, waiting, known: Stored::default(), table_lock: None };
+            Self { store, version: 0, written: false, role, waiting, known: Stored::default(), window_lock: None };
         if role == Role::Window {
             // If the store is unusable, the first picture of it says so.
             let _ = journal.apply(&Edit::SettleAbandoned);
-            journal.table_lock = journal.store.lock_table();
+            journal.window_lock = journal.store.lock_for_window();
         }
         journal
     }
@@ -124,7 +124,7 @@ impl Journal {
     pub fn record(&mut self, id: &str, play: &mut Play, may_choose: bool) -> Result<Keeping, CheckError> {
         let record_of = |play: &Play| {
             let pending = may_choose && !play.resolution.offers().is_empty();
-            Ok::<_, CheckError>(Record::new(id, &play.scored()?, pending))
+            Ok::<_, CheckError>(CheckRecord::new(id, &play.scored()?, pending))
         };
         let mut record = record_of(play)?;
         self.outdate();
@@ -195,7 +195,7 @@ impl Journal {
         sheets
     }
 
-    fn unpaid(&self, record: &Record) -> Vec<Spend> {
+    fn unpaid(&self, record: &CheckRecord) -> Vec<Spend> {
         if record.costs.is_empty() {
             return Vec::new();
         }

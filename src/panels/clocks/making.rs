@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, Local, Res};
 use bevy_egui::egui::Ui;
 use pipfall_referee::{
-    Answer, Link, Stored,
+    EditAnswer, Link, Stored,
     store::{ClockEdit, Edit},
 };
 use pipfall_rules::ProgressClock;
@@ -17,7 +17,7 @@ pub struct NewClock {
     name: String,
     size: Option<i64>,
     boxes: bool,
-    answer: Option<Answer>,
+    answer: Option<EditAnswer>,
     error: Option<String>,
 }
 

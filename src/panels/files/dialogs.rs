@@ -19,7 +19,7 @@ const TOO_QUICK: Duration = Duration::from_millis(300);
 const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity.";
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question {
+pub enum DialogRequest {
     Open(Content),
     /// With the name that is suggested.
     Save(String),
@@ -27,12 +27,12 @@ pub enum Question {
 
 /// Puts a question to the player. Tests have one of their own.
 #[derive(Resource, Clone)]
-pub struct Chooser(pub Arc<dyn Fn(&Question) -> Option<PathBuf> + Send + Sync>);
+pub struct Chooser(pub Arc<dyn Fn(&DialogRequest) -> Option<PathBuf> + Send + Sync>);
 
 impl Default for Chooser {
     fn default() -> Self {
         Self(Arc::new(|question| match question {
-            Question::Open(content) => {
+            DialogRequest::Open(content) => {
                 let (sought, endings) = content.sought_as();
                 let dialog = rfd::FileDialog::new().set_title(format!("Open {sought}"));
                 if *content == Content::TableFolder {
@@ -40,30 +40,30 @@ impl Default for Chooser {
                 }
                 dialog.add_filter(endings.join(", "), endings).add_filter("All files", &["*"]).pick_file()
             }
-            Question::Save(name) => rfd::FileDialog::new().set_title("Save as").set_file_name(name).save_file(),
+            DialogRequest::Save(name) => rfd::FileDialog::new().set_title("Save as").set_file_name(name).save_file(),
         }))
     }
 }
 
-pub enum Outcome {
+pub enum DialogOutcome {
     Chosen(PathBuf, Content),
     /// A message, good or bad.
-    Said(Result<String, String>),
+    Message(Result<String, String>),
     Cancelled,
 }
 
 #[derive(Resource, Default)]
-pub struct Asking(Option<Job<Outcome>>);
+pub struct OpenDialog(Option<Job<DialogOutcome>>);
 
-impl Asking {
-    pub fn outcome(&mut self) -> Option<Outcome> {
+impl OpenDialog {
+    pub fn outcome(&mut self) -> Option<DialogOutcome> {
         finished(&mut self.0)
     }
 }
 
 #[derive(SystemParam)]
 pub struct Dialogs<'w> {
-    asking: ResMut<'w, Asking>,
+    asking: ResMut<'w, OpenDialog>,
     chooser: Res<'w, Chooser>,
     waker: Res<'w, Waker>,
     pub(super) home: Res<'w, Home>,
@@ -71,7 +71,7 @@ pub struct Dialogs<'w> {
 
 impl Dialogs<'_> {
     pub fn open(&mut self, content: Content) {
-        self.ask(Question::Open(content), move |path| Outcome::Chosen(path, content));
+        self.ask(DialogRequest::Open(content), move |path| DialogOutcome::Chosen(path, content));
     }
 
     /// `write` is given the path that the player chose, and gives a message.
@@ -83,16 +83,16 @@ impl Dialogs<'_> {
     ) {
         let stem: String =
             name.chars().take(50).map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
-        self.ask(Question::Save(format!("{stem}.{ending}")), |path| Outcome::Said(write(&path)));
+        self.ask(DialogRequest::Save(format!("{stem}.{ending}")), |path| DialogOutcome::Message(write(&path)));
     }
 
     /// One goes at a time, so a second click does nothing.
-    fn ask(&mut self, question: Question, then: impl FnOnce(PathBuf) -> Outcome + Send + 'static) {
+    fn ask(&mut self, question: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + 'static) {
         let chooser = self.chooser.clone();
         let work = move || match (Instant::now(), chooser.0(&question)) {
             (_, Some(path)) => then(path),
-            (asked, None) if asked.elapsed() < TOO_QUICK => Outcome::Said(Err(NO_DIALOG.to_owned())),
-            _ => Outcome::Cancelled,
+            (asked, None) if asked.elapsed() < TOO_QUICK => DialogOutcome::Message(Err(NO_DIALOG.to_owned())),
+            _ => DialogOutcome::Cancelled,
         };
         self.asking.0.get_or_insert_with(|| Job::start(&self.waker, work));
     }

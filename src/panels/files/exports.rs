@@ -3,7 +3,7 @@
 use std::{io::Write, path::Path};
 
 use pipfall_common::text::counted;
-use pipfall_referee::store::{Campaign, ExportError, Format, IfExists, Store};
+use pipfall_referee::store::{Campaign, ExportError, ExportFormat, IfExists, Store};
 
 use super::dialogs::Dialogs;
 
@@ -24,7 +24,7 @@ impl Dialogs<'_> {
         });
     }
 
-    pub fn export_journal(&mut self, campaign: Campaign, format: Format, ending: &str) {
+    pub fn export_journal(&mut self, campaign: Campaign, format: ExportFormat, ending: &str) {
         let store = Store::new(self.home.0.clone());
         self.save(&campaign.name.clone(), ending, move |path| {
             let unread =

@@ -14,7 +14,7 @@ use pipfall_rules::{Check, Sheet};
 use super::{
     backups::ToRestore,
     content::Content,
-    dialogs::{Asking, Outcome},
+    dialogs::{DialogOutcome, OpenDialog},
 };
 use crate::{
     panels::{draft::Draft, looks_picker::PicturePath, page::Page, random_tables::Browser},
@@ -131,7 +131,7 @@ impl Importing<'_> {
 
 pub fn take_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut asking: ResMut<Asking>,
+    mut asking: ResMut<OpenDialog>,
     mut importing: Importing,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -142,10 +142,10 @@ pub fn take_files(
         }
     }
     match asking.outcome() {
-        Some(Outcome::Chosen(path, expected)) => importing.file(&path, Some(expected)),
-        Some(Outcome::Said(Ok(message))) => importing.notices.tell(message),
-        Some(Outcome::Said(Err(message))) => importing.notices.warn(message),
-        Some(Outcome::Cancelled) | None => return,
+        Some(DialogOutcome::Chosen(path, expected)) => importing.file(&path, Some(expected)),
+        Some(DialogOutcome::Message(Ok(message))) => importing.notices.tell(message),
+        Some(DialogOutcome::Message(Err(message))) => importing.notices.warn(message),
+        Some(DialogOutcome::Cancelled) | None => return,
     }
     redraw.write(RequestRedraw);
 }

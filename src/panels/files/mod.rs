@@ -11,10 +11,10 @@ use bevy::prelude::*;
 pub use content::Content;
 pub use dialogs::Dialogs;
 #[cfg(test)]
-pub use dialogs::{Chooser, Question};
+pub use dialogs::{Chooser, DialogRequest};
 pub use importing::{NameClash, take_files};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<dialogs::Chooser>().init_resource::<dialogs::Asking>();
+    app.init_resource::<dialogs::Chooser>().init_resource::<dialogs::OpenDialog>();
     app.init_resource::<NameClash>().init_resource::<backups::ToRestore>();
 }

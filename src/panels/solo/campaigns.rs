@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{ComboBox, Ui};
 use pipfall_referee::{
-    Answer, Link, Stored,
-    store::{Campaign, Edit, Format},
+    EditAnswer, Link, Stored,
+    store::{Campaign, Edit, ExportFormat},
 };
 
 use crate::panels::{files::Dialogs, job::answered, theme, widgets};
@@ -14,7 +14,7 @@ use crate::panels::{files::Dialogs, job::answered, theme, widgets};
 pub struct Naming {
     id: Option<i64>,
     name: String,
-    answer: Option<Answer>,
+    answer: Option<EditAnswer>,
     error: Option<String>,
 }
 
@@ -50,16 +50,16 @@ pub fn show(
 
 fn export_menu(ui: &mut Ui, campaign: &Campaign, dialogs: &mut Dialogs) {
     let formats = [
-        ("The story, as a web page", Format::Page { throws: true }, "html"),
-        ("The story, as Markdown", Format::Story { throws: true }, "md"),
-        ("Without its throws, as a web page", Format::Page { throws: false }, "html"),
-        ("Without its throws, as Markdown", Format::Story { throws: false }, "md"),
-        ("Every entry, as Markdown", Format::Markdown, "md"),
-        ("Every entry, as CSV", Format::Csv, "csv"),
-        ("Every entry, as JSON lines", Format::Json, "jsonl"),
+        ("The story, as a web page", ExportFormat::Html { throws: true }, "html"),
+        ("The story, as Markdown", ExportFormat::Story { throws: true }, "md"),
+        ("Without its throws, as a web page", ExportFormat::Html { throws: false }, "html"),
+        ("Without its throws, as Markdown", ExportFormat::Story { throws: false }, "md"),
+        ("Every entry, as Markdown", ExportFormat::Markdown, "md"),
+        ("Every entry, as CSV", ExportFormat::Csv, "csv"),
+        ("Every entry, as JSON lines", ExportFormat::Json, "jsonl"),
     ];
     for (label, format, ending) in formats {
-        if format == Format::Markdown {
+        if format == ExportFormat::Markdown {
             ui.separator();
         }
         if ui.button(label).clicked() {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
 use pipfall_referee::{
     Link,
-    store::{Amendment, ClockEdit, Edit, Entry, JournalEdit, Kind, OpenSpend},
+    store::{Amendment, ClockEdit, Edit, EntryKind, JournalEdit, JournalEntry, OpenSpend},
 };
 use pipfall_rules::LARGEST_NUMBER;
 
@@ -24,7 +24,7 @@ struct Opened {
 }
 
 impl OpenedEntry {
-    pub fn open(&mut self, entry: &Entry) {
+    pub fn open(&mut self, entry: &JournalEntry) {
         let dc = entry.result["dc"].as_i64();
         self.0 = Some(Opened { id: entry.id, note: entry.note.clone(), dc });
     }
@@ -58,11 +58,11 @@ pub fn show(
         }
         ui.horizontal_wrapped(|ui| actions(ui, &entry, &link, &mut throwing));
         let could_have_dc = entry.result["dc"].is_i64() || (entry.success.is_none() && entry.table_text().is_none());
-        if entry.kind == Kind::Check && entry.result["contest"].is_null() && could_have_dc {
+        if entry.kind == EntryKind::Check && entry.result["contest"].is_null() && could_have_dc {
             ui.horizontal(|ui| correct_dc(ui, &entry, &mut opened.dc, &link));
         }
 
-        widgets::heading(ui, if entry.kind == Kind::Note { "As written" } else { "Note" });
+        widgets::heading(ui, if entry.kind == EntryKind::Note { "As written" } else { "Note" });
         let field = widgets::lines(&mut opened.note, "What happened?", 6);
         // Stored as it is typed, so that no way of leaving loses it.
         if widgets::text_area(ui, "Note on this entry", field).changed() {
@@ -71,9 +71,9 @@ pub fn show(
     });
 }
 
-fn words(ui: &mut Ui, entry: &Entry) {
+fn words(ui: &mut Ui, entry: &JournalEntry) {
     ui.label(theme::quiet(&entry.local_time));
-    if entry.kind != Kind::Note {
+    if entry.kind != EntryKind::Note {
         ui.label(&entry.subject);
         let title = theme::bold(&entry.title, theme::title_size(&entry.title, 20.0)).color(theme::tone(entry.tone));
         ui.label(if entry.struck { title.strikethrough() } else { title });
@@ -84,7 +84,7 @@ fn words(ui: &mut Ui, entry: &Entry) {
     }
 }
 
-fn open_spend(ui: &mut Ui, entry: &Entry, spend: &OpenSpend, link: &Link) {
+fn open_spend(ui: &mut Ui, entry: &JournalEntry, spend: &OpenSpend, link: &Link) {
     let sides = &entry.result["sides"];
     if !sides[1].is_null() {
         let name = sides[spend.side]["name"].as_str().map_or_else(|| format!("Side {}", spend.side + 1), str::to_owned);
@@ -98,18 +98,19 @@ fn open_spend(ui: &mut Ui, entry: &Entry, spend: &OpenSpend, link: &Link) {
     }
 }
 
-fn actions(ui: &mut Ui, entry: &Entry, link: &Link, throwing: &mut Throwing) {
+fn actions(ui: &mut Ui, entry: &JournalEntry, link: &Link, throwing: &mut Throwing) {
     if let Some(phrase) = entry.asked.as_ref().filter(|_| ui.button("Throw it again").clicked()) {
         throwing.throw_or_say_why(throwing.read(phrase));
     }
-    if entry.can_undo_clock() && ui.button(if entry.kind == Kind::Clock { "Undo" } else { "Undo its ticks" }).clicked()
+    if entry.can_undo_clock()
+        && ui.button(if entry.kind == EntryKind::Clock { "Undo" } else { "Undo its ticks" }).clicked()
     {
         link.edit(Edit::Clock(ClockEdit::Undo { entry: entry.id }));
     }
     if entry.replay_code().is_some() && ui.button("Replay").clicked() {
         throwing.replay_entry(entry.id);
     }
-    if entry.kind == Kind::Check {
+    if entry.kind == EntryKind::Check {
         widgets::copy_button(ui, "Copy for chat", || entry.summary().chat_line());
     }
     if ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
@@ -120,7 +121,7 @@ fn actions(ui: &mut Ui, entry: &Entry, link: &Link, throwing: &mut Throwing) {
     }
 }
 
-fn correct_dc(ui: &mut Ui, entry: &Entry, dc: &mut Option<i64>, link: &Link) {
+fn correct_dc(ui: &mut Ui, entry: &JournalEntry, dc: &mut Option<i64>, link: &Link) {
     ui.label("DC");
     let mut shown = dc.or(Some(0));
     if widgets::stepper(ui, "corrected DC", &mut shown, -LARGEST_NUMBER..=LARGEST_NUMBER, false) {

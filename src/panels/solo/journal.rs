@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Panel, Sense, Shape, Ui, UiBuilder, WidgetInfo, Widg
 use pipfall_common::{die_kind::Kind, text::counted};
 use pipfall_referee::{
     Link, Stored,
-    store::{Entry, Filter, Show},
+    store::{Filter, JournalEntry, Show},
 };
 
 use super::{
@@ -29,7 +29,7 @@ const SHOWS: [(&str, Show); 7] = [
 ];
 
 #[derive(Default)]
-struct Listing {
+struct JournalView {
     filter: Filter,
     chart_open: bool,
     charted: Option<Kind>,
@@ -49,9 +49,9 @@ fn entries(
     (stored, link): (Res<Stored>, Res<Link>),
     mut rows: Rows,
     mut note: ResMut<NoteBox>,
-    mut listing: Local<Listing>,
+    mut listing: Local<JournalView>,
 ) {
-    let Listing { filter, chart_open, charted, scroller } = &mut *listing;
+    let JournalView { filter, chart_open, charted, scroller } = &mut *listing;
     filters(ui, filter, chart_open, &stored);
     let found = rows.pages.search(filter, &link);
     // The latest are already known, so the story opens at once however long it is.
@@ -75,7 +75,7 @@ fn entries(
 }
 
 /// A click opens it.
-fn one_entry(ui: &mut Ui, entry: &Entry, rows: &mut Rows) {
+fn one_entry(ui: &mut Ui, entry: &JournalEntry, rows: &mut Rows) {
     let backing = ui.painter().add(Shape::Noop);
     let contents = |ui: &mut Ui| {
         ui.set_width(ui.available_width());

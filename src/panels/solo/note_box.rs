@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, KeyboardShortcut, Modifiers, ScrollArea, Ui};
 use pipfall_common::files::write_whole_without_waiting;
 use pipfall_referee::{
-    Answer, Link, Stored,
+    EditAnswer, Link, Stored,
     store::{Edit, JournalEdit},
 };
 
@@ -24,7 +24,7 @@ pub struct NoteBox {
     /// The entry that it is to follow, if not the last.
     pub after: Option<i64>,
     /// Notes that the referee has not answered for yet, oldest first.
-    sent: Vec<(String, Option<Answer>)>,
+    sent: Vec<(String, Option<EditAnswer>)>,
     error: Option<String>,
     /// What the file holds.
     kept: String,

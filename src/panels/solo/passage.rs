@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Label, RichText, Stroke, Ui, vec2};
 use pipfall_common::{die_kind, die_kind::Face};
-use pipfall_referee::store::{Entry, Kind};
+use pipfall_referee::store::{EntryKind, JournalEntry};
 use serde_json::Value;
 
 use super::prose;
@@ -11,14 +11,14 @@ use crate::panels::{die_icon::DieIcon, theme, widgets};
 const MOST_DICE_DRAWN: usize = 20;
 const DICE_COLOUR: [u8; 3] = [0xd8, 0xd2, 0xc4];
 
-pub fn show(ui: &mut Ui, entry: &Entry) {
-    if entry.struck && entry.kind != Kind::Note {
+pub fn show(ui: &mut Ui, entry: &JournalEntry) {
+    if entry.struck && entry.kind != EntryKind::Note {
         ui.multiply_opacity(0.55);
     }
     match entry.kind {
-        Kind::Note => {}
-        Kind::Check => beside_a_rule(ui, theme::tone(entry.tone), |ui| throw(ui, entry)),
-        Kind::Sheet | Kind::Clock => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| {
+        EntryKind::Note => {}
+        EntryKind::Check => beside_a_rule(ui, theme::tone(entry.tone), |ui| throw(ui, entry)),
+        EntryKind::Sheet | EntryKind::Clock => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| {
             let words = std::iter::once(entry.change_in_words()).chain(entry.remarks());
             ui.add(Label::new(theme::quiet(words.collect::<Vec<_>>().join(" · "))).wrap());
         }),
@@ -32,7 +32,7 @@ fn beside_a_rule(ui: &mut Ui, colour: egui::Color32, contents: impl FnOnce(&mut 
     ui.painter().vline(rect.left() + 1.0, rect.y_range(), Stroke::new(2.0, colour.gamma_multiply(0.7)));
 }
 
-fn throw(ui: &mut Ui, entry: &Entry) {
+fn throw(ui: &mut Ui, entry: &JournalEntry) {
     ui.spacing_mut().item_spacing = vec2(5.0, 2.0);
     ui.spacing_mut().interact_size.y = 16.0;
     ui.horizontal_wrapped(|ui| {

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use pipfall_referee::{
     Link, Stored,
-    store::{Entry, Kind, OpenSpend},
+    store::{EntryKind, JournalEntry, OpenSpend},
 };
 
 use super::entry_view::OpenedEntry;
@@ -47,7 +47,7 @@ impl Rows<'_> {
         });
     }
 
-    fn row(&mut self, ui: &mut Ui, entry: &Entry) {
+    fn row(&mut self, ui: &mut Ui, entry: &JournalEntry) {
         let (rect, response) = ui.allocate_exact_size(egui::vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         if response.hovered() || response.has_focus() {
             ui.painter().rect_filled(rect, theme::RADIUS, theme::CONTROL);
@@ -75,7 +75,7 @@ impl Rows<'_> {
         }
     }
 
-    pub fn open(&mut self, entry: &Entry) {
+    pub fn open(&mut self, entry: &JournalEntry) {
         self.opened.open(entry);
         self.throwing.page.set(Page::Journal);
     }
@@ -85,19 +85,19 @@ pub fn spend_button(ui: &mut Ui, spend: &OpenSpend) -> bool {
     ui.add(Button::new(RichText::new("Spend…").small().color(theme::ACCENT))).on_hover_text(&spend.words).clicked()
 }
 
-pub fn title(entry: &Entry) -> RichText {
+pub fn title(entry: &JournalEntry) -> RichText {
     match entry.kind {
-        Kind::Check => theme::bold(&entry.title, 14.0).color(theme::tone(entry.tone)),
-        Kind::Note => RichText::new(entry.note.lines().next().unwrap_or_default()),
-        Kind::Sheet | Kind::Clock => RichText::new(format!("{}: {}", entry.title, entry.body)),
+        EntryKind::Check => theme::bold(&entry.title, 14.0).color(theme::tone(entry.tone)),
+        EntryKind::Note => RichText::new(entry.note.lines().next().unwrap_or_default()),
+        EntryKind::Sheet | EntryKind::Clock => RichText::new(format!("{}: {}", entry.title, entry.body)),
     }
 }
 
 /// "21:05 · corrected · Ana · Pick the lock".
-fn second_line(entry: &Entry) -> String {
+fn second_line(entry: &JournalEntry) -> String {
     let mut parts = vec![entry.local_time.split_once(' ').unwrap_or_default().1];
     parts.extend(entry.summary().marks.words());
-    if entry.kind == Kind::Note {
+    if entry.kind == EntryKind::Note {
         parts.push("Note");
     } else {
         parts.extend((!entry.note.is_empty()).then_some("note"));

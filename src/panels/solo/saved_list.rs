@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use pipfall_referee::{
-    Answer, Link, Stored,
+    EditAnswer, Link, Stored,
     store::{Edit, SavedCheck},
 };
 
@@ -12,10 +12,10 @@ use crate::{
     state::{Games, Notices},
 };
 
-pub struct Editing {
+pub struct SavedCheckForm {
     check: SavedCheck,
     error: Option<String>,
-    answer: Option<Answer>,
+    answer: Option<EditAnswer>,
     /// What to tell the player once the edit is made.
     then_say: Option<String>,
 }
@@ -24,9 +24,9 @@ pub fn show(
     InMut(ui): InMut<Ui>,
     (stored, games, link): (Res<Stored>, Res<Games>, Res<Link>),
     mut notices: ResMut<Notices>,
-    mut editing: Local<Option<Editing>>,
+    mut editing: Local<Option<SavedCheckForm>>,
 ) {
-    if let Some(done) = editing.take_if(Editing::is_done) {
+    if let Some(done) = editing.take_if(SavedCheckForm::is_done) {
         done.then_say.into_iter().for_each(|text| notices.tell(text));
     }
     widgets::heading(ui, "Saved checks");
@@ -40,7 +40,7 @@ pub fn show(
         }
         widgets::row(ui, format!("{}  {}", index + 1, check.name), &check.phrase, |ui| {
             if widgets::named(ui.button("Edit"), &format!("Edit {}", check.name)).clicked() {
-                *editing = Some(Editing { check: check.clone(), error: None, answer: None, then_say: None });
+                *editing = Some(SavedCheckForm { check: check.clone(), error: None, answer: None, then_say: None });
             }
             if index > 0 && widgets::named(ui.button("↑"), &format!("Move {} up", check.name)).clicked() {
                 link.edit(Edit::SwapSavedChecks(check.id, stored.saved[index - 1].id));
@@ -49,7 +49,7 @@ pub fn show(
     }
 }
 
-impl Editing {
+impl SavedCheckForm {
     fn is_done(&mut self) -> bool {
         let Some(outcome) = answered(&mut self.answer) else { return false };
         self.error = outcome.err().map(|error| error.to_string());

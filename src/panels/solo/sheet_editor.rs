@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui};
 use pipfall_looks::Looks;
-use pipfall_referee::{Answer, Link, store::Edit};
+use pipfall_referee::{EditAnswer, Link, store::Edit};
 use pipfall_rules::{LARGEST_NUMBER, Meter, Ruleset, Sheet, stat_name};
 
 use crate::{
@@ -16,10 +16,10 @@ use crate::{
 const USUAL_METER: i64 = 5;
 
 #[derive(Resource, Default)]
-pub struct SheetEditor(Option<Editing>);
+pub struct SheetEditor(Option<SheetForm>);
 
 #[derive(Default)]
-struct Editing {
+struct SheetForm {
     /// `None` for a new character.
     base: Option<Arc<Sheet>>,
     sheet: Sheet,
@@ -28,16 +28,16 @@ struct Editing {
     new_stat: String,
     new_meter: String,
     error: Option<String>,
-    answer: Option<Answer>,
+    answer: Option<EditAnswer>,
 }
 
 impl SheetEditor {
     pub fn open(&mut self, sheet: &Arc<Sheet>) {
-        self.0 = Some(Editing { base: Some(sheet.clone()), sheet: (**sheet).clone(), ..default() });
+        self.0 = Some(SheetForm { base: Some(sheet.clone()), sheet: (**sheet).clone(), ..default() });
     }
 
     pub fn open_blank(&mut self, rules: &Ruleset) {
-        self.0.insert(Editing::default()).choose_game(rules);
+        self.0.insert(SheetForm::default()).choose_game(rules);
     }
 
     pub fn is_open(&self) -> bool {
@@ -84,7 +84,7 @@ pub fn show(
     ui.ctx().request_repaint();
 }
 
-impl Editing {
+impl SheetForm {
     fn name_game_and_skin(&mut self, ui: &mut Ui, games: &Games, looks: &Looks) {
         widgets::text_field(ui, "Character's name", &mut self.sheet.name, "Name", f32::INFINITY);
         let mut game = self.sheet.ruleset.clone();

@@ -93,7 +93,7 @@ fn throwing_again_while_dice_fly_neither_loses_nor_doubles_a_result() {
     player.wait();
     player.click("Odds");
     player.throw_again();
-    let faces = |entry: &pipfall_referee::store::Entry| {
+    let faces = |entry: &pipfall_referee::store::JournalEntry| {
         serde_json::from_value::<Vec<u16>>(entry.result["sides"][0]["faces"].clone()).unwrap()
     };
     assert_eq!(

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Key, vec2};
 use egui_kittest::kittest::Queryable;
 use pipfall_referee::{
     Stored,
-    store::{JournalEdit, Kind},
+    store::{EntryKind, JournalEdit},
 };
 
 use super::{Player, seed_where};
@@ -177,7 +177,7 @@ fn the_story_is_written_in_full_and_a_half_written_paragraph_survives_a_kill() {
     let mut player = Player::at_home(home, "2d6", 1, vec2(1280.0, 800.0));
     player.click_all(&["Journal", "Add the paragraph"]);
     let notes: Vec<String> =
-        player.journal().into_iter().filter(|entry| entry.kind == Kind::Note).map(|entry| entry.note).collect();
+        player.journal().into_iter().filter(|entry| entry.kind == EntryKind::Note).map(|entry| entry.note).collect();
     assert_eq!(notes, ["Between", "## The crossing", long, "And then"]);
     assert!(!player.home.path().join("unfinished.md").exists());
 

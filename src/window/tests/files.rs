@@ -6,13 +6,13 @@ use pipfall_referee::Stored;
 
 use super::Player;
 use crate::{
-    panels::{Chooser, Content, Question},
+    panels::{Chooser, Content, DialogRequest},
     settings::Settings,
 };
 
 impl Player {
     /// Clicks through to a dialog, answers it with `name`, and waits until `words` are on screen. Gives the question.
-    fn through_a_dialog(&mut self, clicks: &[&str], name: &str, words: &str) -> Question {
+    fn through_a_dialog(&mut self, clicks: &[&str], name: &str, words: &str) -> DialogRequest {
         let (_, questions) = self.will_choose(name);
         self.click_all(clicks);
         self.wait_until(|player| player.sees(words));
@@ -31,14 +31,14 @@ impl Player {
 fn a_character_is_saved_and_opened_and_a_typo_gets_a_characters_error() {
     let mut player = Player::new("2d6", 1);
     let saving = ["Add sample characters", "Sheets", "More for The Scout", "Save to a file…"];
-    assert_eq!(player.through_a_dialog(&saving, "Zoë s.ron", "Saved to"), Question::Save("The-Scout.ron".into()));
+    assert_eq!(player.through_a_dialog(&saving, "Zoë s.ron", "Saved to"), DialogRequest::Save("The-Scout.ron".into()));
     player.change_file("Zoë s.ron", "The Scout", "Wren");
     player.change_file("Zoë s.ron", "ruleset:", "rulest:");
     player.drop_file(player.home.path().join("Zoë s.ron"));
     assert!(player.sees("did you mean `ruleset`") && !player.sees("outcomes"));
     player.change_file("Zoë s.ron", "rulest:", "ruleset:");
     let asked = player.through_a_dialog(&["Open a character"], "Zoë s.ron", "Play as Wren");
-    assert_eq!(asked, Question::Open(Content::Character));
+    assert_eq!(asked, DialogRequest::Open(Content::Character));
 }
 
 #[test]

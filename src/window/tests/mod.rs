@@ -21,7 +21,7 @@ use pipfall_dice::Pose;
 use pipfall_referee::{
     Stored,
     play::{Play, Scored},
-    store::{Entry, Filter, Store},
+    store::{Filter, JournalEntry, Store},
 };
 use pipfall_rules::testing::check;
 
@@ -76,7 +76,7 @@ impl Player {
     }
 
     /// The current campaign as the window has it, oldest first.
-    fn journal(&self) -> Vec<Entry> {
+    fn journal(&self) -> Vec<JournalEntry> {
         let (store, shown) = (self.store(), Filter { up_to: Some(self.get::<Stored>().newest), ..default() });
         store.search(&shown, None).unwrap().into_iter().rev().map(|id| store.entry(id).unwrap()).collect()
     }
@@ -164,7 +164,7 @@ impl Player {
     }
 
     /// Has the next dialogs answer with this file of the player's folder. Gives it, and the questions as they are put.
-    fn will_choose(&mut self, name: &str) -> (std::path::PathBuf, std::sync::mpsc::Receiver<panels::Question>) {
+    fn will_choose(&mut self, name: &str) -> (std::path::PathBuf, std::sync::mpsc::Receiver<panels::DialogRequest>) {
         let (path, (asked, questions)) = (self.home.path().join(name), std::sync::mpsc::channel());
         let chosen = path.clone();
         *self.get_mut() = panels::Chooser(std::sync::Arc::new(move |question| {

@@ -1,8 +1,7 @@
 //! All the files of one kind: the presets, the user's folder, and files named for one run.
 
 use std::{
-    fs,
-    io,
+    fs, io,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };

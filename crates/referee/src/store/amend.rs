@@ -7,10 +7,10 @@ use rusqlite::{Connection, params};
 use super::{
     characters::{log_change, shift_stat},
     clocks::owe_instead,
-    entry::Entry,
-    error::{Attempt, refused},
+    entry::JournalEntry,
+    error::{DbResult, refused},
     open_spends::open_spends,
-    record::{IfShort, Record, pay},
+    record::{CheckRecord, IfShort, pay},
     recorded::recorded,
     sql::rows,
 };
@@ -28,8 +28,8 @@ pub enum Amendment {
 }
 
 /// Gives the id of the entry's check, and its play as it now stands.
-pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> Attempt<(String, Play)> {
-    let mut entry = Entry::load(connection, id)?;
+pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> DbResult<(String, Play)> {
+    let mut entry = JournalEntry::load(connection, id)?;
     let (mut recording, mut check) = recorded(connection, &entry)?;
     let what = match amendment {
         Amendment::CorrectDc(dc) => correct_dc(&mut check, dc)?,
@@ -53,7 +53,7 @@ pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> Attempt<
     };
 
     let (scored, check_id) = (play.scored()?, entry.check_id.clone().unwrap_or_default());
-    let record = Record::new(&check_id, &scored, false);
+    let record = CheckRecord::new(&check_id, &scored, false);
     let throw = entry.result["throw"].take();
     entry.corrections.push(format!("{what}; it was {}", entry.title));
     record.describe(&mut entry);
@@ -68,7 +68,7 @@ pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> Attempt<
     Ok((check_id, play))
 }
 
-fn correct_dc(check: &mut Check, dc: i64) -> Attempt<String> {
+fn correct_dc(check: &mut Check, dc: i64) -> DbResult<String> {
     if check.is_contest() || check.rules().dc.is_none() {
         return refused("that check has no DC");
     }
@@ -77,7 +77,7 @@ fn correct_dc(check: &mut Check, dc: i64) -> Attempt<String> {
     Ok(format!("DC corrected from {before} to {}", number(dc)))
 }
 
-fn give_back(connection: &Connection, entry: i64) -> Attempt<()> {
+fn give_back(connection: &Connection, entry: i64) -> DbResult<()> {
     let query = "DELETE FROM spends WHERE entry = ? RETURNING character, stat, amount";
     let spends: Vec<(i64, String, i64)> = rows(connection, query, [entry])?;
     if spends.is_empty() {

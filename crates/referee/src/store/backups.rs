@@ -9,7 +9,10 @@ use std::{
 use pipfall_common::files::FileDraft;
 use rusqlite::Connection;
 
-use super::{error::{Attempt, Trouble}, own_files::BACKUPS_FOLDER};
+use super::{
+    error::{DbError, DbResult},
+    own_files::BACKUPS_FOLDER,
+};
 
 const PREFIX: &str = "journal-";
 const ENDING: &str = "-entries.sqlite";
@@ -47,11 +50,11 @@ pub fn automatic(home: &Path) -> Vec<Backup> {
 }
 
 /// Entries are never deleted, so the highest id is their number.
-pub fn count_entries(connection: &Connection) -> Attempt<i64> {
+pub fn count_entries(connection: &Connection) -> DbResult<i64> {
     Ok(connection.query_row("SELECT coalesce(max(id), 0) FROM entries", [], |row| row.get(0))?)
 }
 
-pub fn take_if_due(connection: &Connection, home: &Path) -> Attempt<()> {
+pub fn take_if_due(connection: &Connection, home: &Path) -> DbResult<()> {
     let (backups, entries) = (automatic(home), count_entries(connection)?);
     let due = match backups.last() {
         None => entries >= FIRST_AT,
@@ -70,12 +73,12 @@ pub fn take_if_due(connection: &Connection, home: &Path) -> Attempt<()> {
 }
 
 /// These are never removed.
-pub fn before_migration(connection: &Connection, home: &Path, version: usize) -> Attempt<()> {
+pub fn before_migration(connection: &Connection, home: &Path, version: usize) -> DbResult<()> {
     copy(connection, &home.join(BACKUPS_FOLDER).join(format!("schema-{version}.sqlite")))
 }
 
 /// Makes a whole and consistent copy, whoever else is writing. `to` appears only once it is complete.
-pub fn copy(connection: &Connection, to: &Path) -> Attempt<()> {
+pub fn copy(connection: &Connection, to: &Path) -> DbResult<()> {
     let failed = |error| not_copied(to, &error);
     fs::create_dir_all(to.parent().unwrap_or(to)).map_err(failed)?;
     let draft = FileDraft::beside(to).map_err(failed)?;
@@ -84,15 +87,15 @@ pub fn copy(connection: &Connection, to: &Path) -> Attempt<()> {
 }
 
 /// Copies the database into an empty draft of the file `to`.
-pub fn fill(draft: &FileDraft, connection: &Connection, to: &Path) -> Attempt<()> {
+pub fn fill(draft: &FileDraft, connection: &Connection, to: &Path) -> DbResult<()> {
     // The path goes as bytes, since it need not be Unicode.
     let copied = connection.execute("VACUUM INTO CAST(? AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()]);
     copied.map(drop).map_err(|error| match error.into() {
-        Trouble::Sql(error) => not_copied(to, &error),
+        DbError::Sql(error) => not_copied(to, &error),
         damage => damage,
     })
 }
 
-fn not_copied(to: &Path, why: &dyn std::fmt::Display) -> Trouble {
-    Trouble::Unusable(format!("cannot be copied to {}: {why}", to.display()))
+fn not_copied(to: &Path, why: &dyn std::fmt::Display) -> DbError {
+    DbError::Unusable(format!("cannot be copied to {}: {why}", to.display()))
 }

@@ -8,15 +8,15 @@ use rusqlite::{Connection, params, types::Type};
 
 use super::{
     database::Store,
-    entry::{Kind, add_entry},
-    error::{Attempt, StoreError, refused},
+    entry::{EntryKind, add_entry},
+    error::{DbResult, StoreError, refused},
     sql::rows,
 };
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_NOTES: usize = 20_000;
 
-fn read_sheets(connection: &Connection, condition: &str) -> Attempt<Vec<Sheet>> {
+fn read_sheets(connection: &Connection, condition: &str) -> DbResult<Vec<Sheet>> {
     let query =
         format!("SELECT id, name, ruleset, skin, stats, meters, notes FROM characters WHERE {condition} ORDER BY key");
     let unreadable = |error: serde_json::Error| rusqlite::Error::FromSqlConversionFailure(4, Type::Text, error.into());
@@ -36,14 +36,14 @@ fn read_sheets(connection: &Connection, condition: &str) -> Attempt<Vec<Sheet>> 
 }
 
 /// A removed sheet too, so that a spend can be undone whatever has happened since.
-pub(super) fn sheet_by_id(connection: &Connection, id: i64) -> Attempt<Sheet> {
+pub(super) fn sheet_by_id(connection: &Connection, id: i64) -> DbResult<Sheet> {
     read_sheets(connection, &format!("id = {id}"))?
         .pop()
         .map_or_else(|| refused("that character is no longer stored"), Ok)
 }
 
 /// Inserts a sheet whose id is 0, and otherwise updates it. Gives its id.
-fn put(connection: &Connection, sheet: &Sheet) -> Attempt<i64> {
+fn put(connection: &Connection, sheet: &Sheet) -> DbResult<i64> {
     let name = free_text(&sheet.name).unwrap_or_default();
     let key = folded(&name);
     if key.is_empty() || name.chars().count() > LONGEST_NAME {
@@ -76,7 +76,12 @@ fn put(connection: &Connection, sheet: &Sheet) -> Attempt<i64> {
 }
 
 /// Adds to a stat, and says what changed: "luck 3 → 1". Nothing is ever taken that is not there.
-pub(super) fn shift_stat(connection: &Connection, character: i64, stat: &str, change: i64) -> Attempt<(Sheet, String)> {
+pub(super) fn shift_stat(
+    connection: &Connection,
+    character: i64,
+    stat: &str,
+    change: i64,
+) -> DbResult<(Sheet, String)> {
     let mut sheet = sheet_by_id(connection, character)?;
     let (stat, before) = sheet.stat(stat).map_or((stat.to_owned(), 0), |(stat, value)| (stat.to_owned(), value));
     let after = (before + change).min(LARGEST_NUMBER);
@@ -96,8 +101,8 @@ fn change_line(stat: &str, before: Option<i64>, after: Option<i64>) -> String {
     format!("{stat} {before} → {after}")
 }
 
-pub(super) fn log_change(connection: &Connection, sheet: &Sheet, title: &str, what: &str) -> Attempt<()> {
-    add_entry(connection, Kind::Sheet, &[sheet.id], |entry| {
+pub(super) fn log_change(connection: &Connection, sheet: &Sheet, title: &str, what: &str) -> DbResult<()> {
+    add_entry(connection, EntryKind::Sheet, &[sheet.id], |entry| {
         entry.subject.clone_from(&sheet.name);
         title.clone_into(&mut entry.title);
         what.clone_into(&mut entry.body);
@@ -132,7 +137,7 @@ fn changed_stats(old: &Sheet, new: &Sheet) -> Vec<String> {
     old.stats.keys().chain(added).filter_map(line).collect()
 }
 
-fn rename_in_saved_checks(connection: &Connection, old: &str, new: &str) -> Attempt<()> {
+fn rename_in_saved_checks(connection: &Connection, old: &str, new: &str) -> DbResult<()> {
     for (id, saved) in rows::<(i64, String)>(connection, "SELECT id, phrase FROM saved_checks", [])? {
         let renamed = phrase::rename_characters(&saved, |name| (folded(name) == folded(old)).then(|| new.to_owned()));
         connection.execute("UPDATE saved_checks SET phrase = ? WHERE id = ?", params![renamed, id])?;

@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::{
     database::Store,
-    entry::{Entry, Kind, add_entry},
-    error::{Attempt, StoreError, refused},
+    entry::{EntryKind, JournalEntry, add_entry},
+    error::{DbResult, StoreError, refused},
     sql::rows,
 };
 use crate::play::ClockReport;
@@ -40,36 +40,36 @@ pub enum ClockEdit {
 
 /// What a result adds to a clock.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Ticks {
+pub struct OwedTicks {
     pub clock: i64,
     pub ticks: i64,
 }
 
 #[derive(Clone, PartialEq)]
-struct Kept {
+struct StoredClock {
     clock: ProgressClock,
     removed: bool,
 }
 
-fn read(connection: &Connection, condition: &str) -> Attempt<Vec<Kept>> {
+fn read(connection: &Connection, condition: &str) -> DbResult<Vec<StoredClock>> {
     let query = format!("SELECT id, name, size, filled, boxes, removed FROM clocks WHERE {condition} ORDER BY id");
-    let kept = |(id, name, size, filled, boxes, removed)| Kept {
+    let kept = |(id, name, size, filled, boxes, removed)| StoredClock {
         clock: ProgressClock { id, name, size, filled, boxes },
         removed,
     };
     Ok(rows::<(i64, String, i64, i64, bool, bool)>(connection, &query, [])?.into_iter().map(kept).collect())
 }
 
-fn current(connection: &Connection) -> Attempt<Vec<ProgressClock>> {
+fn current(connection: &Connection) -> DbResult<Vec<ProgressClock>> {
     let living = read(connection, "NOT removed AND campaign = (SELECT campaign FROM state)")?;
     Ok(living.into_iter().map(|kept| kept.clock).collect())
 }
 
-fn by_id(connection: &Connection, id: i64) -> Attempt<Kept> {
+fn by_id(connection: &Connection, id: i64) -> DbResult<StoredClock> {
     read(connection, &format!("id = {id}"))?.pop().map_or_else(|| refused("that clock is no longer stored"), Ok)
 }
 
-fn put(connection: &Connection, Kept { clock, removed }: &Kept) -> Attempt<()> {
+fn put(connection: &Connection, StoredClock { clock, removed }: &StoredClock) -> DbResult<()> {
     let query = "UPDATE OR IGNORE clocks SET size = ?, filled = ?, boxes = ?, removed = ? WHERE id = ?";
     match connection.execute(query, params![clock.size, clock.filled, clock.boxes, removed, clock.id])? {
         0 => refused(format!("there is already a clock called {}", quoted(&clock.name))),
@@ -78,7 +78,12 @@ fn put(connection: &Connection, Kept { clock, removed }: &Kept) -> Attempt<()> {
 }
 
 /// Changes a clock, and journals that unless only its drawing has changed.
-fn change(connection: &Connection, id: i64, title: &str, edit: impl FnOnce(&mut Kept)) -> Attempt<ProgressClock> {
+fn change(
+    connection: &Connection,
+    id: i64,
+    title: &str,
+    edit: impl FnOnce(&mut StoredClock),
+) -> DbResult<ProgressClock> {
     let before = by_id(connection, id)?;
     let mut after = before.clone();
     edit(&mut after);
@@ -90,7 +95,7 @@ fn change(connection: &Connection, id: i64, title: &str, edit: impl FnOnce(&mut 
     let size_was = Some(was.size).filter(|&size| size != now.size);
     let removed_was = Some(before.removed).filter(|&removed| removed != after.removed);
     if moved != 0 || size_was.is_some() || removed_was.is_some() {
-        let entry = add_entry(connection, Kind::Clock, &[], |entry| {
+        let entry = add_entry(connection, EntryKind::Clock, &[], |entry| {
             entry.subject.clone_from(&now.name);
             title.clone_into(&mut entry.title);
             entry.body = ProgressClock::change_in_words(was.filled, now.filled, now.size);
@@ -105,7 +110,7 @@ fn change(connection: &Connection, id: i64, title: &str, edit: impl FnOnce(&mut 
     Ok(after.clock)
 }
 
-fn set(connection: &Connection, name: &str, size: i64, boxes: Option<bool>) -> Attempt<ProgressClock> {
+fn set(connection: &Connection, name: &str, size: i64, boxes: Option<bool>) -> DbResult<ProgressClock> {
     let name = free_text(name).filter(|name| !folded(name).is_empty() && name.chars().count() <= LONGEST_NAME);
     let Some(name) = name else { return refused(format!("a clock needs a name of 1 to {LONGEST_NAME} letters")) };
     if !ProgressClock::SIZES.contains(&size) {
@@ -131,8 +136,8 @@ fn set(connection: &Connection, name: &str, size: i64, boxes: Option<bool>) -> A
     })
 }
 
-fn undo(connection: &Connection, entry: i64) -> Attempt<ProgressClock> {
-    let mut stored = Entry::load(connection, entry)?;
+fn undo(connection: &Connection, entry: i64) -> DbResult<ProgressClock> {
+    let mut stored = JournalEntry::load(connection, entry)?;
     let query = "SELECT clock, moved, size_was, removed_was FROM ticks WHERE entry = ?";
     let done = rows::<(i64, i64, Option<i64>, Option<bool>)>(connection, query, [entry])?.pop();
     let Some((clock, moved, size_was, removed_was)) = done.filter(|_| stored.can_undo_clock()) else {
@@ -149,7 +154,7 @@ fn undo(connection: &Connection, entry: i64) -> Attempt<ProgressClock> {
 }
 
 /// Notes what a check's entry owes its clock, and pays that if no choice is pending.
-pub(super) fn owe(connection: &Connection, entry: i64, Ticks { clock, ticks }: Ticks) -> Attempt<()> {
+pub(super) fn owe(connection: &Connection, entry: i64, OwedTicks { clock, ticks }: OwedTicks) -> DbResult<()> {
     // A clock that went with a restore is owed nothing.
     let query = "INSERT INTO ticks (entry, clock, owed) SELECT ?1, id, ?3 FROM clocks WHERE id = ?2
                  ON CONFLICT (entry) DO UPDATE SET owed = ?3";
@@ -158,16 +163,16 @@ pub(super) fn owe(connection: &Connection, entry: i64, Ticks { clock, ticks }: T
 }
 
 /// For an entry that was scored again.
-pub(super) fn owe_instead(connection: &Connection, entry: i64, ticks: i64) -> Attempt<()> {
+pub(super) fn owe_instead(connection: &Connection, entry: i64, ticks: i64) -> DbResult<()> {
     connection.execute("UPDATE ticks SET owed = ? WHERE entry = ?", [ticks, entry])?;
     pay_ticks(connection, entry)
 }
 
 /// Moves the clock by what the entry owes, in place of whatever it was moved by before.
-pub(super) fn pay_ticks(connection: &Connection, entry: i64) -> Attempt<()> {
+pub(super) fn pay_ticks(connection: &Connection, entry: i64) -> DbResult<()> {
     let query = "SELECT clock, owed, moved FROM ticks WHERE entry = ? AND counted IS NOT owed";
     let Some((clock, owed, moved)) = rows::<(i64, i64, i64)>(connection, query, [entry])?.pop() else { return Ok(()) };
-    let (mut stored, mut kept) = (Entry::load(connection, entry)?, by_id(connection, clock)?);
+    let (mut stored, mut kept) = (JournalEntry::load(connection, entry)?, by_id(connection, clock)?);
     kept.clock.filled = kept.clock.after(-moved);
     let report = ClockReport::new(&kept.clock, owed, stored.pending);
     stored.result["clock"] = json!(report);

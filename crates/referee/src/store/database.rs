@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     backups,
-    error::{Attempt, StoreError, Trouble},
+    error::{DbError, DbResult, StoreError},
     export::ExportError,
     own_files::{DATABASE_FILE, IfExists, SOUNDNESS_NOTE, USERS_LOCK, lock_file},
     schema::{self, MIGRATIONS},
@@ -22,7 +22,7 @@ use super::{
 /// How long to wait for another program's write, unless told otherwise.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-struct Open {
+struct OpenDatabase {
     connection: Connection,
     _in_use: Option<File>,
 }
@@ -30,7 +30,7 @@ struct Open {
 /// Opens on first use, and tries again on each use until it has.
 pub struct Store {
     folder: Option<PathBuf>,
-    open: OnceCell<Open>,
+    open: OnceCell<OpenDatabase>,
     patience: Cell<Duration>,
     /// Once any damage is seen nothing more is written, so that the file stays as it was for rescue.
     damaged: Cell<bool>,
@@ -54,7 +54,7 @@ impl Store {
         self.folder().map_or_else(|| "the journal".into(), |folder| folder.join(DATABASE_FILE))
     }
 
-    fn connection(&self) -> Attempt<&Connection> {
+    fn connection(&self) -> DbResult<&Connection> {
         let open = if let Some(open) = self.open.get() {
             open
         } else {
@@ -65,43 +65,43 @@ impl Store {
         Ok(&open.connection)
     }
 
-    fn open_database(&self) -> Attempt<Open> {
-        let folder = self.folder().ok_or_else(|| Trouble::Unusable("has no folder: set PIPFALL_HOME".to_owned()))?;
+    fn open_database(&self) -> DbResult<OpenDatabase> {
+        let folder = self.folder().ok_or_else(|| DbError::Unusable("has no folder: set PIPFALL_HOME".to_owned()))?;
         fs::create_dir_all(folder).map_err(|error| {
-            Trouble::Unusable(format!("cannot be made, as its folder is missing or read-only: {error}"))
+            DbError::Unusable(format!("cannot be made, as its folder is missing or read-only: {error}"))
         })?;
         let in_use = lock_file(folder, USERS_LOCK).filter(|lock| lock.lock_shared().is_ok());
         let connect = || {
             let connection = Connection::open(self.file())?;
             connection.busy_timeout(self.patience.get())?;
             schema::migrate(&connection, folder, MIGRATIONS)?;
-            Ok::<_, Trouble>(connection)
+            Ok::<_, DbError>(connection)
         };
         let connection = match connect() {
-            Err(trouble) if trouble.is_read_only() => open_unchanging(&self.file()).map_err(|_| trouble)?,
+            Err(error) if error.is_read_only() => open_unchanging(&self.file()).map_err(|_| error)?,
             connection => connection?,
         };
         use_write_ahead_log(&connection, &self.file());
-        Ok(Open { connection, _in_use: in_use })
+        Ok(OpenDatabase { connection, _in_use: in_use })
     }
 
-    pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> Attempt<T>) -> Result<T, StoreError> {
-        self.connection().and_then(work).map_err(|trouble| self.explain(trouble))
+    pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> DbResult<T>) -> Result<T, StoreError> {
+        self.connection().and_then(work).map_err(|error| self.explain(error))
     }
 
-    pub(super) fn explain(&self, trouble: Trouble) -> StoreError {
-        if matches!(trouble, Trouble::Damaged) && !self.damaged.replace(true) {
+    pub(super) fn explain(&self, error: DbError) -> StoreError {
+        if matches!(error, DbError::Damaged) && !self.damaged.replace(true) {
             // Damage can leave the file's time as it was. Without the note, the next Pipfall looks for it too.
             let _ = fs::remove_file(self.file().with_file_name(SOUNDNESS_NOTE));
         }
-        trouble.about(&self.file())
+        error.into_store_error(&self.file())
     }
 
     /// An error if the database is damaged, or cannot be opened.
     pub fn verify(&self) -> Result<(), StoreError> {
         self.read(|connection| {
             if self.damaged.get() {
-                return Err(Trouble::Damaged);
+                return Err(DbError::Damaged);
             }
             if !soundness::is_as_noted(&self.file()) {
                 soundness::read_through(connection)?;
@@ -112,12 +112,12 @@ impl Store {
     }
 
     /// All of `work` is stored, or none.
-    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Attempt<T>) -> Result<T, StoreError> {
+    pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> DbResult<T>) -> Result<T, StoreError> {
         self.read(|connection| {
             if !connection.is_autocommit() {
                 return work(connection);
             }
-            self.verify().map_err(Trouble::Said)?;
+            self.verify().map_err(DbError::Worded)?;
             let value = transaction(connection, || work(connection))?;
             soundness::note(&self.file());
             Ok(value)
@@ -126,7 +126,7 @@ impl Store {
 
     /// Runs several of the store's operations as one transaction.
     pub fn exclusively<T>(&self, work: impl FnOnce() -> Result<T, StoreError>) -> Result<T, StoreError> {
-        self.write(|_| work().map_err(Trouble::Said))
+        self.write(|_| work().map_err(DbError::Worded))
     }
 
     /// Writes a copy of the database to a file that the user has named, and gives its number of entries.
@@ -174,9 +174,9 @@ fn use_write_ahead_log(connection: &Connection, file: &Path) {
 }
 
 /// A database with a log can be read only where its index can be made beside it, unless SQLite is told that nobody writes.
-fn open_unchanging(file: &Path) -> Attempt<Connection> {
+fn open_unchanging(file: &Path) -> DbResult<Connection> {
     if file.with_extension("sqlite-wal").exists() {
-        return Err(Trouble::Unusable("has a log that cannot be read".to_owned()));
+        return Err(DbError::Unusable("has a log that cannot be read".to_owned()));
     }
     let escaped = file.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;

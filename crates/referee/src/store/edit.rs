@@ -11,9 +11,9 @@ use super::{
     amend::{Amendment, amend},
     clocks::ClockEdit,
     database::Store,
-    error::{Attempt, StoreError, Trouble},
+    error::{DbError, DbResult, StoreError},
     notes,
-    record::{IfShort, Record, settle},
+    record::{CheckRecord, IfShort, settle},
     saved::SavedCheck,
 };
 use crate::play::Play;
@@ -78,7 +78,7 @@ pub enum Edit {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum JournalEdit {
-    Record(Box<Record>),
+    Record(Box<CheckRecord>),
     /// The choice has ended, and the result stands as it was recorded.
     Settle {
         id: String,
@@ -110,7 +110,7 @@ pub enum Applied {
 }
 
 impl JournalEdit {
-    fn make(&self, connection: &Connection, if_short: IfShort) -> Attempt<()> {
+    fn make(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
         match self {
             Self::Record(record) => record.store(connection, if_short),
             Self::Settle { id } => settle(connection, Some(id)),
@@ -155,8 +155,8 @@ impl Store {
             for edit in edits {
                 match edit.make(connection, IfShort::TakeWhatIsLeft) {
                     // Its entry or character went with a restore. That must not hold up the rest for ever.
-                    Ok(()) | Err(Trouble::Said(StoreError::Refused(_))) => {}
-                    Err(trouble) => return Err(trouble),
+                    Ok(()) | Err(DbError::Worded(StoreError::Refused(_))) => {}
+                    Err(error) => return Err(error),
                 }
             }
             Ok(())

@@ -6,14 +6,14 @@ use rusqlite::{Connection, params};
 use serde_json::Value;
 
 use super::{
-    error::{Attempt, refused},
+    error::{DbResult, refused},
     faces,
     sql::rows,
 };
 use crate::play::{ClockReport, Marks, Source, Summary};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Kind {
+pub enum EntryKind {
     #[default]
     Check,
     Note,
@@ -21,7 +21,7 @@ pub enum Kind {
     Clock,
 }
 
-impl Kind {
+impl EntryKind {
     pub fn id(self) -> &'static str {
         match self {
             Self::Check => "check",
@@ -44,9 +44,9 @@ pub struct OpenSpend {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Entry {
+pub struct JournalEntry {
     pub id: i64,
-    pub kind: Kind,
+    pub kind: EntryKind,
     /// RFC 3339, in UTC.
     pub time: String,
     /// "2026-03-14 21:05", by the local clock.
@@ -73,7 +73,7 @@ pub struct Entry {
     pub open_spends: Vec<OpenSpend>,
 }
 
-impl Entry {
+impl JournalEntry {
     pub fn is_entered(&self) -> bool {
         self.result["entered"] == true
     }
@@ -92,7 +92,7 @@ impl Entry {
     }
 
     pub fn can_undo_clock(&self) -> bool {
-        self.clock().is_some_and(|clock| !clock.undone && (self.kind == Kind::Clock || clock.was != clock.filled))
+        self.clock().is_some_and(|clock| !clock.undone && (self.kind == EntryKind::Clock || clock.was != clock.filled))
     }
 
     /// The result in the words that it was stored with.
@@ -121,13 +121,13 @@ impl Entry {
         remarks.extend(self.is_entered().then(|| "Entered from real dice".to_owned()));
         remarks.extend(self.corrections.iter().cloned());
         remarks.extend(match self.clock() {
-            Some(clock) if self.kind == Kind::Check => Some(clock.line()),
+            Some(clock) if self.kind == EntryKind::Check => Some(clock.line()),
             clock => clock.filter(|clock| clock.undone).map(|_| "Undone".to_owned()),
         });
         remarks
     }
 
-    pub(super) fn load(connection: &Connection, id: i64) -> Attempt<Self> {
+    pub(super) fn load(connection: &Connection, id: i64) -> DbResult<Self> {
         let mut entry = Self::load_details(connection, id)?;
         entry.load_listing(connection)?;
         let spends = "SELECT 1 FROM spends WHERE entry = ? AND amount > 0";
@@ -137,7 +137,7 @@ impl Entry {
     }
 
     /// The entry's words and result, which are all in one table.
-    pub(super) fn load_details(connection: &Connection, id: i64) -> Attempt<Self> {
+    pub(super) fn load_details(connection: &Connection, id: i64) -> DbResult<Self> {
         let query = "SELECT time, strftime('%Y-%m-%d %H:%M', time, 'localtime'), subject, title, tone, body, note,
                             corrections, check_id, pending, asked, result
                      FROM details WHERE entry = ?";
@@ -164,16 +164,16 @@ impl Entry {
         faces::name_old_d6s(&mut entry.result);
         if entry.check_id.is_none() {
             entry.kind = match (entry.title.is_empty(), entry.result.is_null()) {
-                (true, _) => Kind::Note,
-                (false, true) => Kind::Sheet,
-                (false, false) => Kind::Clock,
+                (true, _) => EntryKind::Note,
+                (false, true) => EntryKind::Sheet,
+                (false, false) => EntryKind::Clock,
             };
         }
         Ok(entry)
     }
 
     /// What the journal lists and filters it by.
-    pub(super) fn load_listing(&mut self, connection: &Connection) -> Attempt<()> {
+    pub(super) fn load_listing(&mut self, connection: &Connection) -> DbResult<()> {
         let query = "SELECT struck, success, characters FROM entries WHERE id = ?";
         let Some((struck, success, characters)) =
             rows::<(bool, Option<bool>, String)>(connection, query, [self.id])?.pop()
@@ -186,7 +186,7 @@ impl Entry {
         Ok(())
     }
 
-    fn follow_renames(&mut self, connection: &Connection) -> Attempt<()> {
+    fn follow_renames(&mut self, connection: &Connection) -> DbResult<()> {
         let Some(asked) = &mut self.asked else { return Ok(()) };
         let mut names = Vec::new();
         for &character in &self.characters {
@@ -197,7 +197,7 @@ impl Entry {
         Ok(())
     }
 
-    pub(super) fn save(&self, connection: &Connection) -> Attempt<()> {
+    pub(super) fn save(&self, connection: &Connection) -> DbResult<()> {
         let corrections = self.corrections.join("\n");
         let search = searchable(
             &[&self.subject, &self.title, &self.body, &self.note, &corrections].map(String::as_str).join(" "),
@@ -205,7 +205,7 @@ impl Entry {
         let query = "UPDATE entries SET success = ?, struck = ?, search = ? WHERE id = ?";
         connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, self.id])?;
         // The chart is about this table's dice, so entered faces are left out.
-        if self.kind == Kind::Check && !self.is_entered() {
+        if self.kind == EntryKind::Check && !self.is_entered() {
             faces::store(connection, self.id, self.result.clone())?;
         }
 
@@ -236,10 +236,10 @@ pub(super) fn tone_named(name: &str) -> Option<Tone> {
 /// Adds an entry at the end of the current campaign, and gives its id.
 pub(super) fn add_entry(
     connection: &Connection,
-    kind: Kind,
+    kind: EntryKind,
     characters: &[i64],
-    fill: impl FnOnce(&mut Entry),
-) -> Attempt<i64> {
+    fill: impl FnOnce(&mut JournalEntry),
+) -> DbResult<i64> {
     let characters: Vec<String> = characters.iter().map(i64::to_string).collect();
     let query = "INSERT INTO entries (id, place, campaign, kind, characters)
                  SELECT next, next, campaign, ?, ? FROM state, (SELECT coalesce(max(id), 0) + 1 AS next FROM entries) RETURNING id";
@@ -247,7 +247,7 @@ pub(super) fn add_entry(
         .prepare_cached(query)?
         .query_row(params![kind.id(), format!(",{},", characters.join(","))], |row| row.get(0))?;
     connection.prepare_cached("INSERT INTO details (entry) VALUES (?)")?.execute([id])?;
-    let mut entry = Entry { id, kind, ..Entry::default() };
+    let mut entry = JournalEntry { id, kind, ..JournalEntry::default() };
     fill(&mut entry);
     entry.save(connection)?;
     Ok(id)

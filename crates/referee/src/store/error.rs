@@ -25,15 +25,15 @@ impl From<CheckError> for StoreError {
 
 /// Whatever can go wrong inside the store, before it is put into words.
 #[derive(Debug)]
-pub(super) enum Trouble {
+pub(super) enum DbError {
     Sql(rusqlite::Error),
     Damaged,
     /// What follows the file's name in the message.
     Unusable(String),
-    Said(StoreError),
+    Worded(StoreError),
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for DbError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
@@ -42,19 +42,19 @@ impl From<rusqlite::Error> for Trouble {
     }
 }
 
-impl From<CheckError> for Trouble {
+impl From<CheckError> for DbError {
     fn from(error: CheckError) -> Self {
-        Self::Said(error.into())
+        Self::Worded(error.into())
     }
 }
 
-pub(super) type Attempt<T> = Result<T, Trouble>;
+pub(super) type DbResult<T> = Result<T, DbError>;
 
-pub(super) fn refused<T>(message: impl Into<String>) -> Attempt<T> {
-    Err(Trouble::Said(StoreError::Refused(message.into())))
+pub(super) fn refused<T>(message: impl Into<String>) -> DbResult<T> {
+    Err(DbError::Worded(StoreError::Refused(message.into())))
 }
 
-impl Trouble {
+impl DbError {
     pub fn is_read_only(&self) -> bool {
         let Self::Sql(error) = self else { return false };
         matches!(
@@ -63,10 +63,10 @@ impl Trouble {
         )
     }
 
-    pub fn about(self, file: &Path) -> StoreError {
+    pub fn into_store_error(self, file: &Path) -> StoreError {
         let file = file.display();
         let why = match self {
-            Self::Said(error) => return error,
+            Self::Worded(error) => return error,
             Self::Unusable(why) => why,
             Self::Damaged => "is damaged, and has been left as it is: `pipfall journal export` saves what can still \
                               be read, and `pipfall journal restore` brings back the latest backup"

@@ -6,7 +6,7 @@ use pipfall_common::die_kind::{Face, Kind};
 use rusqlite::{Connection, params};
 use serde_json::Value;
 
-use super::error::Attempt;
+use super::error::DbResult;
 
 /// For each kind of die that was thrown, a count for each of its faces in order.
 pub type FaceCounts = BTreeMap<Kind, Vec<u64>>;
@@ -24,7 +24,7 @@ pub(super) fn name_old_d6s(result: &mut Value) {
     }
 }
 
-pub(super) fn store(connection: &Connection, entry: i64, mut result: Value) -> Attempt<()> {
+pub(super) fn store(connection: &Connection, entry: i64, mut result: Value) -> DbResult<()> {
     connection.prepare_cached("DELETE FROM faces WHERE entry = ?")?.execute([entry])?;
     name_old_d6s(&mut result);
     let query = "INSERT INTO faces VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1";
@@ -36,7 +36,7 @@ pub(super) fn store(connection: &Connection, entry: i64, mut result: Value) -> A
 }
 
 /// Over the entries that meet an SQL condition. They are added up here, since SQLite would sort every row first.
-pub(super) fn count(connection: &Connection, condition: &str, parameters: &[String]) -> Attempt<FaceCounts> {
+pub(super) fn count(connection: &Connection, condition: &str, parameters: &[String]) -> DbResult<FaceCounts> {
     let query = format!("SELECT sides, face, times FROM entries CROSS JOIN faces ON entry = id WHERE {condition}");
     let mut statement = connection.prepare(&query)?;
     let mut rows = statement.query(rusqlite::params_from_iter(parameters))?;

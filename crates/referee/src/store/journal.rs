@@ -6,8 +6,8 @@ use rusqlite::params;
 use super::{
     backups::count_entries,
     database::Store,
-    entry::Entry,
-    error::{StoreError, Trouble, refused},
+    entry::JournalEntry,
+    error::{DbError, StoreError, refused},
     faces::{self, FaceCounts},
     open_spends::open_spends,
     sql::rows,
@@ -91,12 +91,12 @@ impl Store {
         Ok(found.into_iter().take(limit as usize).map(|(_, id)| id).collect())
     }
 
-    pub fn entry(&self, id: i64) -> Result<Entry, StoreError> {
+    pub fn entry(&self, id: i64) -> Result<JournalEntry, StoreError> {
         self.read(|connection| {
-            let mut entry = Entry::load(connection, id)?;
+            let mut entry = JournalEntry::load(connection, id)?;
             entry.open_spends = match open_spends(connection, &entry) {
                 // An entry that can no longer be scored again still reads, and offers nothing.
-                Err(Trouble::Said(_)) => Vec::new(),
+                Err(DbError::Worded(_)) => Vec::new(),
                 offers => offers?,
             };
             Ok(entry)

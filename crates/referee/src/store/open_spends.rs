@@ -4,15 +4,15 @@ use pipfall_rules::{Choice, Offer, Resolution};
 use rusqlite::{Connection, params};
 
 use super::{
-    entry::{Entry, Kind, OpenSpend},
-    error::Attempt,
+    entry::{EntryKind, JournalEntry, OpenSpend},
+    error::DbResult,
     record::paid,
     recorded::recorded,
 };
 use crate::play::{Play, Source};
 
-pub fn open_spends(connection: &Connection, entry: &Entry) -> Attempt<Vec<OpenSpend>> {
-    if entry.kind != Kind::Check || entry.struck {
+pub fn open_spends(connection: &Connection, entry: &JournalEntry) -> DbResult<Vec<OpenSpend>> {
+    if entry.kind != EntryKind::Check || entry.struck {
         return Ok(Vec::new());
     }
     // Asked first, since it rules out nearly every entry without loading its ruleset.
@@ -44,7 +44,7 @@ pub fn open_spends(connection: &Connection, entry: &Entry) -> Attempt<Vec<OpenSp
 }
 
 /// A side that is no stored character has its next check with the next in the same game that has none.
-fn has_later_check(connection: &Connection, entry: &Entry, character: Option<i64>) -> Attempt<bool> {
+fn has_later_check(connection: &Connection, entry: &JournalEntry, character: Option<i64>) -> DbResult<bool> {
     if let Some(character) = character {
         let query = "SELECT 1 FROM entries WHERE id > ? AND kind = 'check' AND instr(characters, ?)";
         return Ok(connection.prepare_cached(query)?.exists(params![entry.id, format!(",{character},")])?);
@@ -59,7 +59,13 @@ fn has_later_check(connection: &Connection, entry: &Entry, character: Option<i64
 }
 
 /// The offer is for the numbers of that time, and the sheet may have less by now.
-fn can_pay(connection: &Connection, entry: &Entry, resolution: &Resolution, side: usize, amount: i64) -> Attempt<bool> {
+fn can_pay(
+    connection: &Connection,
+    entry: &JournalEntry,
+    resolution: &Resolution,
+    side: usize,
+    amount: i64,
+) -> DbResult<bool> {
     let after = resolution.after(&Choice::Spend { side, amount })?.check;
     let Some(cost) = after.costs().find(|cost| cost.side == side) else { return Ok(true) };
     let left = after.sides[side].sheet.as_ref().and_then(|sheet| sheet.stat(&cost.stat)).map_or(0, |(_, left)| left);

@@ -41,7 +41,8 @@ pub fn with_ending(database: &Path, ending: &str) -> PathBuf {
 /// Whether writing to `path` would reach one of the store's files, by whatever link or spelling.
 fn is_own_file(home: &Path, path: &Path) -> bool {
     // Windows and macOS ignore letter case in names.
-    let real = |path: &Path| PathBuf::from(resolved(path).unwrap_or_else(|_| path.into()).as_os_str().to_ascii_lowercase());
+    let real =
+        |path: &Path| PathBuf::from(resolved(path).unwrap_or_else(|_| path.into()).as_os_str().to_ascii_lowercase());
     let (target, own) = (real(path), |name: &str| real(&home.join(name)));
     [DATABASE_FILE, SOUNDNESS_NOTE, USERS_LOCK, WINDOWS_LOCK].iter().any(|name| target == own(name))
         || LOG_ENDINGS.iter().any(|ending| target == with_ending(&own(DATABASE_FILE), ending))

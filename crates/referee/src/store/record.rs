@@ -12,18 +12,18 @@ use serde_json::Value;
 
 use super::{
     characters::{sheet_by_id, shift_stat},
-    clocks::{Ticks, owe, pay_ticks},
+    clocks::{OwedTicks, owe, pay_ticks},
     database::Store,
+    entry::{EntryKind, JournalEntry, add_entry, tone_named},
+    error::{DbResult, StoreError, refused},
     own_files::{WINDOWS_LOCK, lock_file},
-    entry::{Entry, Kind, add_entry, tone_named},
-    error::{Attempt, StoreError, refused},
     sql::rows,
 };
 use crate::play::{Report, Scored, Summary};
 
 /// A result as the journal keeps it. It is plain data, so that it can wait in a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Record {
+pub struct CheckRecord {
     pub id: String,
     pub costs: Vec<Spend>,
     /// Seconds since 1970.
@@ -41,7 +41,7 @@ pub struct Record {
     /// The ruleset's text; `None` for dice notation and for a table.
     ruleset: Option<String>,
     #[serde(default)]
-    ticks: Option<Ticks>,
+    ticks: Option<OwedTicks>,
 }
 
 /// What to do about a spend that the sheet cannot pay.
@@ -52,7 +52,7 @@ pub(super) enum IfShort {
     TakeWhatIsLeft,
 }
 
-impl Record {
+impl CheckRecord {
     pub fn new(id: &str, scored: &Scored, pending: bool) -> Self {
         let (check, summary) = (&scored.verdict.check, Summary::new(scored));
         Self {
@@ -70,12 +70,12 @@ impl Record {
             result: serde_json::json!(Report::new(scored, Some(id), false)),
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
-            ticks: check.ticking().map(|clock| Ticks { clock: clock.id, ticks: scored.verdict.ticks }),
+            ticks: check.ticking().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
         }
     }
 
     /// Gives an entry this result's words and JSON.
-    pub(super) fn describe(&self, entry: &mut Entry) {
+    pub(super) fn describe(&self, entry: &mut JournalEntry) {
         entry.check_id = Some(self.id.clone());
         entry.pending = self.pending;
         entry.subject.clone_from(&self.subject);
@@ -91,8 +91,8 @@ impl Record {
         }
     }
 
-    fn add(&self, connection: &Connection) -> Attempt<i64> {
-        let id = add_entry(connection, Kind::Check, &self.characters, |entry| {
+    fn add(&self, connection: &Connection) -> DbResult<i64> {
+        let id = add_entry(connection, EntryKind::Check, &self.characters, |entry| {
             self.describe(entry);
             entry.asked = Some(self.asked.clone());
         })?;
@@ -105,8 +105,8 @@ impl Record {
         Ok(id)
     }
 
-    fn update(&self, connection: &Connection, id: i64) -> Attempt<i64> {
-        let mut entry = Entry::load(connection, id)?;
+    fn update(&self, connection: &Connection, id: i64) -> DbResult<i64> {
+        let mut entry = JournalEntry::load(connection, id)?;
         self.describe(&mut entry);
         entry.save(connection)?;
         connection.execute("UPDATE details SET recording = ? WHERE entry = ?", params![self.recording, id])?;
@@ -114,7 +114,7 @@ impl Record {
     }
 
     /// Adds an entry, or updates the one with this id, and takes from the sheets whatever more it spends.
-    pub(super) fn store(&self, connection: &Connection, if_short: IfShort) -> Attempt<()> {
+    pub(super) fn store(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
         let id = match entry_of(connection, &self.id)? {
             Some(id) => self.update(connection, id)?,
             None => self.add(connection)?,
@@ -124,29 +124,29 @@ impl Record {
     }
 }
 
-fn entry_of(connection: &Connection, check_id: &str) -> Attempt<Option<i64>> {
+fn entry_of(connection: &Connection, check_id: &str) -> DbResult<Option<i64>> {
     Ok(rows::<(i64,)>(connection, "SELECT entry FROM details WHERE check_id = ?", [check_id])?.pop().map(|(id,)| id))
 }
 
 /// Ends the choice of the check with this id, or of every check. Its clock then gains its ticks.
-pub(super) fn settle(connection: &Connection, check_id: Option<&str>) -> Attempt<()> {
+pub(super) fn settle(connection: &Connection, check_id: Option<&str>) -> DbResult<()> {
     let query = "UPDATE details SET pending = 0 WHERE pending AND (?1 IS NULL OR check_id = ?1) RETURNING entry";
     rows::<(i64,)>(connection, query, [check_id])?.into_iter().try_for_each(|(entry,)| pay_ticks(connection, entry))
 }
 
 /// What a side of an entry has already taken from its sheet.
-pub(super) fn paid(connection: &Connection, entry: i64, side: usize) -> Attempt<i64> {
+pub(super) fn paid(connection: &Connection, entry: i64, side: usize) -> DbResult<i64> {
     let query = "SELECT amount FROM spends WHERE entry = ? AND side = ?";
     Ok(rows::<(i64,)>(connection, query, [entry, side as i64])?.pop().map_or(0, |(amount,)| amount))
 }
 
-pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: IfShort) -> Attempt<()> {
+pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: IfShort) -> DbResult<()> {
     let paid = paid(connection, entry, spend.side)?;
     let left = sheet_by_id(connection, spend.character)?.stat(&spend.stat).map_or(0, |(_, left)| left.max(0));
     let mut amount = spend.amount;
     if if_short == IfShort::TakeWhatIsLeft && amount > paid + left {
         amount = paid + left;
-        let mut entry = Entry::load(connection, entry)?;
+        let mut entry = JournalEntry::load(connection, entry)?;
         entry.corrections.push(format!("Only {amount} of the {} {} was left to spend", spend.amount, spend.stat));
         entry.save(connection)?;
     }
@@ -156,11 +156,11 @@ pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: 
 }
 
 /// A shared lock that each open window holds. While nobody holds it, any pending choice was left by a crash.
-pub struct TableLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
+pub struct WindowLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
 
 impl Store {
     /// What a record would still take from the sheets.
-    pub fn unpaid(&self, record: &Record) -> Result<Vec<Spend>, StoreError> {
+    pub fn unpaid(&self, record: &CheckRecord) -> Result<Vec<Spend>, StoreError> {
         self.read(|connection| {
             let mut costs = record.costs.clone();
             if let Some(entry) = entry_of(connection, &record.id)? {
@@ -178,8 +178,8 @@ impl Store {
         })
     }
 
-    pub fn lock_table(&self) -> Option<TableLock> {
-        lock_file(self.folder()?, WINDOWS_LOCK).filter(|lock| lock.lock_shared().is_ok()).map(TableLock)
+    pub fn lock_for_window(&self) -> Option<WindowLock> {
+        lock_file(self.folder()?, WINDOWS_LOCK).filter(|lock| lock.lock_shared().is_ok()).map(WindowLock)
     }
 
     /// Ends the choices that were open when a window was killed. Their throws stand as they fell.

@@ -8,14 +8,14 @@ use rusqlite::Connection;
 use super::{
     characters::sheet_by_id,
     database::Store,
-    entry::Entry,
-    error::{Attempt, StoreError, refused},
+    entry::JournalEntry,
+    error::{DbResult, StoreError, refused},
     sql::rows,
 };
 use crate::play::{Play, Recording};
 
 /// The entry's faces and choices as corrected so far, and its check before those choices.
-pub fn recorded(connection: &Connection, entry: &Entry) -> Attempt<(Recording, Check)> {
+pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Recording, Check)> {
     let query = "SELECT recording, source FROM details LEFT JOIN rulesets ON rulesets.id = ruleset
                  WHERE entry = ? AND recording NOT NULL";
     let Some((code, source)) = rows::<(String, Option<String>)>(connection, query, [entry.id])?.pop() else {
@@ -30,7 +30,7 @@ pub fn recorded(connection: &Connection, entry: &Entry) -> Attempt<(Recording, C
     let mut check = phrase::parse_clean(rules.as_ref(), &recording.check)?;
 
     let sheets = entry.characters.iter().map(|&id| sheet_by_id(connection, id).map(Arc::new));
-    let sheets = sheets.collect::<Attempt<Vec<_>>>()?;
+    let sheets = sheets.collect::<DbResult<Vec<_>>>()?;
     phrase::restore_sheets(&mut check, entry.asked.as_deref().unwrap_or_default(), &sheets);
     Ok((recording, check))
 }
@@ -48,7 +48,7 @@ impl Store {
     /// A play that repeats an entry's throw.
     pub fn replay(&self, id: i64, library: &Library) -> Result<Play, StoreError> {
         self.read(|connection| {
-            let entry = Entry::load(connection, id)?;
+            let entry = JournalEntry::load(connection, id)?;
             let Some(code) = entry.replay_code() else { return refused("no dice were thrown for that entry") };
             if let Some(text) = entry.table_text() {
                 let play = Play::from_code(code, library).ok().filter(|play| reads_as(play, text));

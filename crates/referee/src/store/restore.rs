@@ -10,8 +10,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::{
     backups,
+    error::{DbError, DbResult, StoreError},
     own_files::{BACKUPS_FOLDER, DATABASE_FILE, USERS_LOCK, lock_file},
-    error::{Attempt, StoreError, Trouble},
     schema::{self, MIGRATIONS},
     soundness,
 };
@@ -38,10 +38,10 @@ pub fn restore(home: &Path, backup: Option<PathBuf>) -> Result<Restored, StoreEr
     };
 
     let incoming = home.join("restoring.sqlite");
-    let entries = copy_if_sound(&from, &incoming).map_err(|trouble| {
-        let why = match trouble {
-            Trouble::Damaged => format!("{} is damaged, or is no backup of Pipfall's", from.display()),
-            other => other.about(&from).to_string(),
+    let entries = copy_if_sound(&from, &incoming).map_err(|error| {
+        let why = match error {
+            DbError::Damaged => format!("{} is damaged, or is no backup of Pipfall's", from.display()),
+            other => other.into_store_error(&from).to_string(),
         };
         StoreError::Refused(format!("nothing was restored: {why}"))
     })?;
@@ -50,13 +50,13 @@ pub fn restore(home: &Path, backup: Option<PathBuf>) -> Result<Restored, StoreEr
     Ok(Restored { from, entries, replaced })
 }
 
-fn copy_if_sound(from: &Path, to: &Path) -> Attempt<i64> {
+fn copy_if_sound(from: &Path, to: &Path) -> DbResult<i64> {
     if !from.is_file() {
-        return Err(Trouble::Unusable("is not a file".to_owned()));
+        return Err(DbError::Unusable("is not a file".to_owned()));
     }
     let connection = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     if schema::version(&connection, MIGRATIONS.len())? == 0 {
-        return Err(Trouble::Damaged);
+        return Err(DbError::Damaged);
     }
     soundness::read_through(&connection)?;
     backups::copy(&connection, to)?;

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 
 use super::{
     backups,
-    error::{Attempt, Trouble},
+    error::{DbError, DbResult},
     sql::transaction,
 };
 
@@ -17,11 +17,11 @@ pub const MIGRATIONS: &[&str] =
     &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 /// 0 for an empty file. It is an error if the database is not one that this build can use.
-pub fn version(connection: &Connection, latest: usize) -> Attempt<usize> {
+pub fn version(connection: &Connection, latest: usize) -> DbResult<usize> {
     let query = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_user_version, pragma_application_id";
     let (version, id, tables): (i64, i64, i64) = connection.query_row(query, [], |row| row.try_into())?;
-    let unusable = |why: &str| Err(Trouble::Unusable(why.to_owned()));
+    let unusable = |why: &str| Err(DbError::Unusable(why.to_owned()));
     if id != APPLICATION_ID && (id, version, tables) != (0, 0, 0) {
         return unusable("is another program's database, and has been left as it is: move it away");
     }
@@ -32,7 +32,7 @@ pub fn version(connection: &Connection, latest: usize) -> Attempt<usize> {
 }
 
 /// Runs the migrations that are missing, all or none, once the database is backed up in `folder`.
-pub fn migrate(connection: &Connection, folder: &Path, migrations: &[&str]) -> Attempt<()> {
+pub fn migrate(connection: &Connection, folder: &Path, migrations: &[&str]) -> DbResult<()> {
     let latest = migrations.len();
     match version(connection, latest)? {
         found if found == latest => return Ok(()),

@@ -7,7 +7,10 @@ use std::{fs, path::Path, time::UNIX_EPOCH};
 
 use rusqlite::Connection;
 
-use super::{error::{Attempt, Trouble}, own_files::SOUNDNESS_NOTE};
+use super::{
+    error::{DbError, DbResult},
+    own_files::SOUNDNESS_NOTE,
+};
 
 fn size_and_time(database: &Path) -> Option<String> {
     let metadata = fs::metadata(database).ok()?;
@@ -24,15 +27,16 @@ pub fn is_as_noted(database: &Path) -> bool {
 pub fn note(database: &Path) {
     use std::io::Write;
     // Overwritten in place at a fixed length: emptying a file first makes some file systems wait for the disk.
-    let file = fs::File::options().write(true).create(true).truncate(false).open(database.with_file_name(SOUNDNESS_NOTE));
+    let file =
+        fs::File::options().write(true).create(true).truncate(false).open(database.with_file_name(SOUNDNESS_NOTE));
     if let (Ok(mut file), Some(now)) = (file, size_and_time(database)) {
         let _ = file.write_all(format!("{now:<48}").as_bytes());
     }
 }
 
-pub fn read_through(connection: &Connection) -> Attempt<()> {
+pub fn read_through(connection: &Connection) -> DbResult<()> {
     // Pages that are cached would hide what has happened to them on the disk.
     connection.execute_batch("PRAGMA shrink_memory")?;
     let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if finding == "ok" { Ok(()) } else { Err(Trouble::Damaged) }
+    if finding == "ok" { Ok(()) } else { Err(DbError::Damaged) }
 }

@@ -2,10 +2,10 @@
 
 use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
 
-use super::error::Attempt;
+use super::error::DbResult;
 
 /// Every row of a query, as a tuple.
-pub fn rows<T>(connection: &Connection, query: &str, parameters: impl Params) -> Attempt<Vec<T>>
+pub fn rows<T>(connection: &Connection, query: &str, parameters: impl Params) -> DbResult<Vec<T>>
 where
     T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
 {
@@ -13,7 +13,7 @@ where
 }
 
 /// All of `work` is stored, or none. Other writers wait from its start, so what it reads stays true.
-pub fn transaction<T>(connection: &Connection, work: impl FnOnce() -> Attempt<T>) -> Attempt<T> {
+pub fn transaction<T>(connection: &Connection, work: impl FnOnce() -> DbResult<T>) -> DbResult<T> {
     // An outer transaction commits or rolls back for both.
     if !connection.is_autocommit() {
         return work();

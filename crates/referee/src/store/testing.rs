@@ -3,17 +3,17 @@
 
 use pipfall_rules::{Library, Sheet};
 
-use super::{Entry, Filter, Store};
+use super::{Filter, JournalEntry, Store};
 
 /// A user's folder, with Ana in it. She has agility 3 and luck 3.
-pub struct Home {
+pub struct TestHome {
     pub store: Store,
     pub library: Library,
     pub ana: Sheet,
     pub folder: tempfile::TempDir,
 }
 
-impl Home {
+impl TestHome {
     #[expect(clippy::new_without_default, reason = "it makes a folder on the disk")]
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -37,7 +37,7 @@ impl Home {
     }
 
     /// Oldest first.
-    pub fn entries(&self, filter: &Filter) -> Vec<Entry> {
+    pub fn entries(&self, filter: &Filter) -> Vec<JournalEntry> {
         self.store.search(filter, None).unwrap().into_iter().rev().map(|id| self.store.entry(id).unwrap()).collect()
     }
 }

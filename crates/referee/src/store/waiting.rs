@@ -27,14 +27,14 @@ struct HeldFile {
 }
 
 #[derive(Default)]
-pub struct Waiting {
+pub struct WaitingEdits {
     folder: Option<PathBuf>,
     edits: Vec<JournalEdit>,
     adopted: Vec<HeldFile>,
     own: Option<HeldFile>,
 }
 
-impl Waiting {
+impl WaitingEdits {
     /// Starts with whatever earlier runs left waiting.
     pub fn open(home: Option<&Path>) -> Self {
         let mut waiting = Self { folder: home.map(|home| home.join(WAITING_FOLDER)), ..Self::default() };

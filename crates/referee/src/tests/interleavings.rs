@@ -6,7 +6,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use rusqlite::Connection;
 
 use super::{Heard, Reply, Rig, rulings};
-use crate::{Command, Event, Preferences, Refusal, Role, store::testing::Home};
+use crate::{Command, Event, Preferences, Refusal, Role, store::testing::TestHome};
 
 const LUCK: i64 = 6;
 const CHECKS: [&str; 7] = [
@@ -118,7 +118,7 @@ fn final_results(heard: &Heard) -> Vec<(String, String)> {
 }
 
 fn play_out(seed: u64, steps: &[Step]) {
-    let home = Home::new();
+    let home = TestHome::new();
     home.set_luck(LUCK);
     let (mut rig, mut asked) = (Rig::open(home, Role::Window, seed), Asked::default());
     rig.send(Command::SetPreferences(Preferences { instant: false, remote_spends: true }));

@@ -3,7 +3,7 @@
 use super::{Rig, rulings};
 use crate::{
     Command, Keeping, Role,
-    store::{Edit, Filter, JournalEdit, Kind},
+    store::{Edit, EntryKind, Filter, JournalEdit},
 };
 
 const WRITER: &str = "BEGIN EXCLUSIVE";
@@ -31,10 +31,10 @@ fn behind_a_writer_the_table_plays_on_counts_its_spends_and_stores_all_in_order(
 
     drop(writer);
     rig.wait(0.6);
-    let kinds: Vec<Kind> = rig.home.entries(&Filter::default()).iter().map(|entry| entry.kind).collect();
+    let kinds: Vec<EntryKind> = rig.home.entries(&Filter::default()).iter().map(|entry| entry.kind).collect();
     assert_eq!(
         (kinds, rig.home.luck(), rig.stored().is_waiting),
-        (vec![Kind::Check, Kind::Note, Kind::Check], 0, false)
+        (vec![EntryKind::Check, EntryKind::Note, EntryKind::Check], 0, false)
     );
     assert_eq!((rig.checks()[0].success, rig.referee.catch_up()), (Some(true), None));
 }

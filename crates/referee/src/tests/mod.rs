@@ -18,7 +18,7 @@ use tokio::sync::oneshot::Receiver;
 use super::{Clock, Command, Event, Link, Listener, Referee, Refusal, Role, Ruling, Setup, Stored};
 use crate::{
     play::fresh_id,
-    store::{Entry, Filter, Show, testing::Home},
+    store::{Filter, JournalEntry, Show, testing::TestHome},
 };
 
 type Heard = Arc<Mutex<Vec<Event>>>;
@@ -31,15 +31,15 @@ struct Rig {
     /// What the owner and the public have heard.
     owner: Heard,
     public: Heard,
-    home: Home,
+    home: TestHome,
 }
 
 impl Rig {
     fn new() -> Self {
-        Self::open(Home::new(), Role::Window, 1)
+        Self::open(TestHome::new(), Role::Window, 1)
     }
 
-    fn open(home: Home, role: Role, seed: u64) -> Self {
+    fn open(home: TestHome, role: Role, seed: u64) -> Self {
         let (owner, public, clock) = (Heard::default(), Heard::default(), Clock::driven());
         let (to_owner, to_public) = (owner.clone(), public.clone());
         let hear_public = move |event: &Event| {
@@ -95,7 +95,7 @@ impl Rig {
         self.referee.catch_up();
     }
 
-    fn checks(&self) -> Vec<Entry> {
+    fn checks(&self) -> Vec<JournalEntry> {
         self.home.entries(&Filter { show: Show::Checks, ..Filter::default() })
     }
 

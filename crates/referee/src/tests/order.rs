@@ -6,7 +6,7 @@ use super::{Rig, rulings, subjects};
 use crate::{
     Command, Event, MOST_WAITING, Preferences, Refusal, Role,
     play::{Play, fresh_id},
-    store::testing::Home,
+    store::testing::TestHome,
 };
 
 fn rolled(phrase: &str, seed: u64) -> Vec<u16> {
@@ -52,7 +52,7 @@ fn the_players_throw_ends_a_remote_one_early_and_goes_ahead_of_those_that_wait()
 
 #[test]
 fn a_check_of_many_rounds_is_shown_whole_within_ten_seconds() {
-    let mut rig = Rig::open(Home::new(), Role::Server, 1);
+    let mut rig = Rig::open(TestHome::new(), Role::Server, 1);
     let mut reply = rig.remote("100d6r1r2r3r4r5");
     rig.wait(8.0);
     assert!(reply.try_recv().is_err());
@@ -82,7 +82,7 @@ fn a_remote_check_waits_for_the_hand_for_a_choice_and_for_the_last_result_to_be_
 
 #[test]
 fn the_queue_has_a_limit_and_quitting_finishes_it() {
-    let mut rig = Rig::open(Home::new(), Role::Server, 5);
+    let mut rig = Rig::open(TestHome::new(), Role::Server, 5);
     let mut replies: Vec<_> = (0..MOST_WAITING + 2).map(|_| rig.remote("d6")).collect();
     assert_eq!(replies.pop().unwrap().try_recv().unwrap().err(), Some(Refusal::QueueFull));
     rig.send(Command::Quit);
@@ -110,7 +110,7 @@ fn one_private_check_makes_the_next_private_until_the_switch_is_turned_off() {
 
 #[test]
 fn a_check_that_fails_after_its_throw_is_cleared_and_never_stored() {
-    let home = Home::new();
+    let home = TestHome::new();
     let rules = pipfall_rules::testing::source(r#"dice: [(id: "d", count: 1)], total: "10 / count(face > 6)""#);
     std::fs::create_dir(home.folder.path().join("rulesets")).unwrap();
     std::fs::write(home.folder.path().join("rulesets/test.ron"), rules).unwrap();

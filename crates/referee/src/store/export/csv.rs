@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use crate::store::entry::{Entry, Kind};
+use crate::store::entry::{EntryKind, JournalEntry};
 
 const COLUMNS: [&str; 15] = [
     "time",
@@ -36,7 +36,7 @@ fn write_record<T: AsRef<[u8]>>(out: &mut dyn Write, cells: [T; COLUMNS.len()]) 
     out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-pub fn write(out: &mut dyn Write, entry: &Entry, campaign: &str) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::Result<()> {
     let plain = |value: &Value| match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
@@ -49,7 +49,7 @@ pub fn write(out: &mut dyn Write, entry: &Entry, campaign: &str) -> io::Result<(
             result["sides"].as_array().into_iter().flatten().map(|side| plain(&side[field])).collect();
         if parts.iter().all(String::is_empty) { String::new() } else { parts.join("; ") }
     };
-    let (character, arithmetic) = if matches!(entry.kind, Kind::Sheet | Kind::Clock) {
+    let (character, arithmetic) = if matches!(entry.kind, EntryKind::Sheet | EntryKind::Clock) {
         (entry.subject.clone(), entry.body.clone())
     } else {
         (of_sides("name"), of_sides("arithmetic"))

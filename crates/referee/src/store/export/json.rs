@@ -4,16 +4,18 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::store::entry::{Entry, Kind};
+use crate::store::entry::{EntryKind, JournalEntry};
 
-pub fn write(out: &mut dyn Write, entry: Entry, campaign: &str) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, entry: JournalEntry, campaign: &str) -> io::Result<()> {
     let mut line = match entry.kind {
-        Kind::Check => entry.result,
-        Kind::Note => json!({"format": 1}),
-        Kind::Clock => {
+        EntryKind::Check => entry.result,
+        EntryKind::Note => json!({"format": 1}),
+        EntryKind::Clock => {
             json!({"format": 1, "clock": entry.result["clock"], "reason": entry.title, "change": entry.body})
         }
-        Kind::Sheet => json!({"format": 1, "character": entry.subject, "reason": entry.title, "change": entry.body}),
+        EntryKind::Sheet => {
+            json!({"format": 1, "character": entry.subject, "reason": entry.title, "change": entry.body})
+        }
     };
     let note = Some(entry.note).filter(|note| !note.is_empty());
     let common = json!({

@@ -12,12 +12,12 @@ use std::{
     path::Path,
 };
 
-pub use walk::Lost;
+pub use walk::UnreadEntries;
 
 use super::{database::Store, error::StoreError, journal::Campaign, own_files::IfExists};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Format {
+pub enum ExportFormat {
     Markdown,
     Csv,
     Json,
@@ -26,7 +26,7 @@ pub enum Format {
         throws: bool,
     },
     /// The same as an HTML page.
-    Page {
+    Html {
         throws: bool,
     },
 }
@@ -41,39 +41,44 @@ pub enum ExportError {
 
 impl Store {
     /// Writes these campaigns one after another, each oldest first.
-    pub fn export(&self, campaigns: &[Campaign], format: Format, out: &mut dyn Write) -> Result<Lost, ExportError> {
+    pub fn export(
+        &self,
+        campaigns: &[Campaign],
+        format: ExportFormat,
+        out: &mut dyn Write,
+    ) -> Result<UnreadEntries, ExportError> {
         match (format, campaigns) {
-            (Format::Csv, _) => csv::write_heading(out)?,
-            (Format::Page { .. }, [only]) => page::write_head(out, &only.name)?,
-            (Format::Page { .. }, _) => page::write_head(out, "Journal")?,
+            (ExportFormat::Csv, _) => csv::write_heading(out)?,
+            (ExportFormat::Html { .. }, [only]) => page::write_head(out, &only.name)?,
+            (ExportFormat::Html { .. }, _) => page::write_head(out, "Journal")?,
             _ => {}
         }
-        let mut lost = Lost::default();
+        let mut lost = UnreadEntries::default();
         for campaign in campaigns {
             let mut last_day = None;
             let ids = self.entries_in_order(campaign.id, &mut lost)?;
             match format {
-                Format::Story { .. } if !ids.is_empty() => story::write_title(out, &campaign.name)?,
-                Format::Page { .. } if !ids.is_empty() => page::write_title(out, &campaign.name)?,
+                ExportFormat::Story { .. } if !ids.is_empty() => story::write_title(out, &campaign.name)?,
+                ExportFormat::Html { .. } if !ids.is_empty() => page::write_title(out, &campaign.name)?,
                 _ => {}
             }
             for ids in ids.chunks(walk::PAGE) {
                 for entry in self.readable_entries(ids, &mut lost)? {
                     match format {
-                        Format::Markdown => markdown::write(out, &entry, &campaign.name, &mut last_day)?,
-                        Format::Csv => csv::write(out, &entry, &campaign.name)?,
-                        Format::Json => json::write(out, entry, &campaign.name)?,
-                        Format::Story { throws } => {
+                        ExportFormat::Markdown => markdown::write(out, &entry, &campaign.name, &mut last_day)?,
+                        ExportFormat::Csv => csv::write(out, &entry, &campaign.name)?,
+                        ExportFormat::Json => json::write(out, entry, &campaign.name)?,
+                        ExportFormat::Story { throws } => {
                             story::passages(&entry, throws).iter().try_for_each(|passage| story::write(out, passage))?
                         }
-                        Format::Page { throws } => {
+                        ExportFormat::Html { throws } => {
                             story::passages(&entry, throws).iter().try_for_each(|passage| page::write(out, passage))?
                         }
                     }
                 }
             }
         }
-        if matches!(format, Format::Page { .. }) {
+        if matches!(format, ExportFormat::Html { .. }) {
             page::write_end(out)?;
         }
         out.flush()?;
@@ -84,13 +89,13 @@ impl Store {
     pub fn export_to_file(
         &self,
         campaigns: &[Campaign],
-        format: Format,
+        format: ExportFormat,
         path: &Path,
         if_exists: IfExists,
-    ) -> Result<Lost, ExportError> {
+    ) -> Result<UnreadEntries, ExportError> {
         self.write_users_file(path, if_exists, |draft| {
             let mut out = BufWriter::new(draft);
-            if format == Format::Csv {
+            if format == ExportFormat::Csv {
                 // Without this mark, a spreadsheet that opens the file misreads accents.
                 out.write_all("\u{feff}".as_bytes())?;
             }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::markdown::escaped;
-use crate::store::entry::{Entry, Kind};
+use crate::store::entry::{EntryKind, JournalEntry};
 
 /// One part of the story. Only prose is ever read as markup.
 pub enum Passage<'a> {
@@ -17,20 +17,20 @@ pub enum Passage<'a> {
 }
 
 /// What was struck out is no part of the story. `throws` says whether the quiet lines are.
-pub fn passages(entry: &Entry, throws: bool) -> Vec<Passage<'_>> {
+pub fn passages(entry: &JournalEntry, throws: bool) -> Vec<Passage<'_>> {
     let told = match (entry.kind, entry.table_text()) {
         (_, Some(text)) => Some(Passage::Table { name: &entry.subject, text }),
         _ if !throws => None,
-        (Kind::Note, _) => None,
-        (Kind::Check, _) => Some(Passage::Quiet(throw_in_words(entry))),
-        (Kind::Sheet | Kind::Clock, _) => Some(Passage::Quiet(entry.change_in_words())),
+        (EntryKind::Note, _) => None,
+        (EntryKind::Check, _) => Some(Passage::Quiet(throw_in_words(entry))),
+        (EntryKind::Sheet | EntryKind::Clock, _) => Some(Passage::Quiet(entry.change_in_words())),
     };
     let prose = (!entry.note.is_empty()).then_some(Passage::Prose(&entry.note));
     told.into_iter().chain(prose).filter(|_| !entry.struck).collect()
 }
 
 /// A question needs no colon before its answer.
-fn throw_in_words(entry: &Entry) -> String {
+fn throw_in_words(entry: &JournalEntry) -> String {
     entry.summary().line().replacen("?: ", "? ", 1)
 }
 

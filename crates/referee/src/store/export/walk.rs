@@ -7,8 +7,8 @@ use rusqlite::Connection;
 
 use crate::store::{
     database::Store,
-    entry::Entry,
-    error::{Attempt, StoreError, Trouble},
+    entry::JournalEntry,
+    error::{DbError, DbResult, StoreError},
     journal::Campaign,
     sql::rows,
 };
@@ -18,19 +18,19 @@ pub const PAGE: usize = 200;
 
 /// What an export could not read. Entries go by their ids, which count up from 1 as they are made.
 #[derive(Debug, Default, PartialEq)]
-pub struct Lost {
+pub struct UnreadEntries {
     pub entries: BTreeSet<i64>,
     /// Exported, but without knowing whether they were struck out.
     pub unmarked: BTreeSet<i64>,
 }
 
-impl Lost {
+impl UnreadEntries {
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty() && self.unmarked.is_empty()
     }
 }
 
-impl fmt::Display for Lost {
+impl fmt::Display for UnreadEntries {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let list = |ids: &BTreeSet<i64>| format!("{} ({})", counted(ids.len(), "entry", "entries"), runs(ids));
         let mut parts = Vec::new();
@@ -55,10 +55,10 @@ fn runs(ids: &BTreeSet<i64>) -> String {
 }
 
 /// `None` if the damage is in what was asked for. A damaged page can also read as a missing row or a wrong type.
-fn unless_damaged<T>(attempt: Attempt<T>) -> Attempt<Option<T>> {
+fn unless_damaged<T>(attempt: DbResult<T>) -> DbResult<Option<T>> {
     match attempt {
         Ok(value) => Ok(Some(value)),
-        Err(Trouble::Sql(error)) if error.sqlite_error_code().is_some() => Err(Trouble::Sql(error)),
+        Err(DbError::Sql(error)) if error.sqlite_error_code().is_some() => Err(DbError::Sql(error)),
         Err(_) => Ok(None),
     }
 }
@@ -73,7 +73,7 @@ impl Store {
         })
     }
 
-    pub(super) fn entries_in_order(&self, campaign: i64, lost: &mut Lost) -> Result<Vec<i64>, StoreError> {
+    pub(super) fn entries_in_order(&self, campaign: i64, lost: &mut UnreadEntries) -> Result<Vec<i64>, StoreError> {
         self.read(|connection| {
             let query = "SELECT place, id FROM entries WHERE campaign = ? ORDER BY place, id";
             let places = match unless_damaged(rows(connection, query, [campaign]))? {
@@ -84,12 +84,16 @@ impl Store {
         })
     }
 
-    pub(super) fn readable_entries(&self, ids: &[i64], lost: &mut Lost) -> Result<Vec<Entry>, StoreError> {
+    pub(super) fn readable_entries(
+        &self,
+        ids: &[i64],
+        lost: &mut UnreadEntries,
+    ) -> Result<Vec<JournalEntry>, StoreError> {
         self.read(|connection| {
             let snapshot = connection.unchecked_transaction()?;
             let mut entries = Vec::new();
             for &id in ids {
-                let Some(mut entry) = unless_damaged(Entry::load_details(&snapshot, id))? else {
+                let Some(mut entry) = unless_damaged(JournalEntry::load_details(&snapshot, id))? else {
                     lost.entries.insert(id);
                     continue;
                 };
@@ -104,7 +108,11 @@ impl Store {
 }
 
 /// Asks for each id in turn, so that one bad page costs only its own rows.
-fn places_without_the_index(connection: &Connection, campaign: i64, lost: &mut Lost) -> Attempt<Vec<(i64, i64)>> {
+fn places_without_the_index(
+    connection: &Connection,
+    campaign: i64,
+    lost: &mut UnreadEntries,
+) -> DbResult<Vec<(i64, i64)>> {
     let highest = |query| rows::<(i64,)>(connection, query, []);
     let highest =
         highest("SELECT max(id) FROM entries NOT INDEXED").or_else(|_| highest("SELECT max(entry) FROM details"))?;

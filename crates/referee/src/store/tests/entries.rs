@@ -2,7 +2,7 @@
 
 use pipfall_rules::Sheet;
 
-use super::Home;
+use super::TestHome;
 use crate::{
     play::{Play, Recording, Source},
     store::{Amendment, Filter, JournalEdit, Show},
@@ -10,7 +10,7 @@ use crate::{
 
 #[test]
 fn a_sheet_fills_only_the_inputs_that_are_its_own() {
-    let home = Home::new();
+    let home = TestHome::new();
     for (typed, numbers, asked) in [
         (
             "midnight stat=Agility as=ana",
@@ -36,7 +36,7 @@ fn a_sheet_fills_only_the_inputs_that_are_its_own() {
 
 #[test]
 fn spent_luck_weakens_later_checks_and_can_be_given_back() {
-    let home = Home::new();
+    let home = TestHome::new();
     let id = home.record("midnight as=Ana stat=agility spend=2 dc=11 faces=3").unwrap();
     home.record("midnight as=Ana spend=1 dc=very-easy").unwrap();
     assert_eq!(
@@ -60,7 +60,7 @@ fn spent_luck_weakens_later_checks_and_can_be_given_back() {
 
 #[test]
 fn an_entry_keeps_its_rules_through_a_correction_and_a_replay() {
-    let mut home = Home::new();
+    let mut home = TestHome::new();
     let changed = home.library.find("traits").unwrap().source.replace("sum() + trait", "sum() + 100 + trait");
     home.library.rewrite("traits", &changed).unwrap();
     let id = home.record("traits dc=200").unwrap();
@@ -88,7 +88,7 @@ fn an_entry_keeps_its_rules_through_a_correction_and_a_replay() {
 
 #[test]
 fn a_replay_from_other_physics_shows_its_recorded_faces() {
-    let home = Home::new();
+    let home = TestHome::new();
     let entry = home.store.entry(home.record("3d6").unwrap()).unwrap();
     let recording = Recording::from_code(entry.replay_code().unwrap()).unwrap();
     for other in [Recording { physics: 0, ..recording.clone() }, Recording { faces: vec![6, 6, 6], ..recording }] {
@@ -99,7 +99,7 @@ fn a_replay_from_other_physics_shows_its_recorded_faces() {
 
 #[test]
 fn editing_a_sheet_keeps_what_changed_meanwhile_and_a_rename_follows_through() {
-    let home = Home::new();
+    let home = TestHome::new();
     home.store.save_check("Sneak", "surviving-midnight as=Ana").unwrap();
     home.record("midnight as=Ana spend=2 faces=1").unwrap();
     let mut edited = Sheet { name: "Ana Bel".into(), ..home.ana.clone() };
@@ -110,7 +110,7 @@ fn editing_a_sheet_keeps_what_changed_meanwhile_and_a_rename_follows_through() {
 
 #[test]
 fn search_filters_notes_and_campaigns() {
-    let home = Home::new();
+    let home = TestHome::new();
     let first = home.record("midnight as=Ana dc=3 label='Café door'").unwrap();
     let second = home.record("6d6 dc=99 label=100%_sure").unwrap();
     home.record("2d6 faces=1,1").unwrap();
@@ -140,7 +140,7 @@ fn search_filters_notes_and_campaigns() {
 
 #[test]
 fn an_older_entry_is_thrown_again_under_the_names_that_its_characters_have_now() {
-    let home = Home::new();
+    let home = TestHome::new();
     let bo = home.store.add_sheet(&Sheet { name: "Bo".into(), ..home.ana.clone() }).unwrap();
     let id = home.record("midnight as=Ana stat=agility and name=Dog and as=Bo label='as=Ana again'").unwrap();
     // They swap names, by way of a third.
@@ -153,7 +153,7 @@ fn an_older_entry_is_thrown_again_under_the_names_that_its_characters_have_now()
 
 #[test]
 fn a_spend_that_was_passed_over_stays_until_that_characters_next_check() {
-    let home = Home::new();
+    let home = TestHome::new();
     let offers = |id| home.store.entry(id).unwrap().open_spends.into_iter().map(|open| open.words).collect::<Vec<_>>();
     let miss = "midnight as=Ana stat=agility dc=11 faces=3";
     let first = home.record(miss).unwrap();
@@ -177,7 +177,7 @@ fn a_spend_that_was_passed_over_stays_until_that_characters_next_check() {
 
 #[test]
 fn with_no_character_the_offer_stays_until_the_next_check_in_that_game() {
-    let home = Home::new();
+    let home = TestHome::new();
     let id = home.record("midnight stat=3 luck=2 dc=9 faces=3").unwrap();
     home.record("oracle").unwrap();
     assert_eq!(home.store.entry(id).unwrap().open_spends.len(), 1);
@@ -187,7 +187,7 @@ fn with_no_character_the_offer_stays_until_the_next_check_in_that_game() {
 
 #[test]
 fn an_entrys_chat_line_is_the_results_own_with_every_mark() {
-    let home = Home::new();
+    let home = TestHome::new();
     let phrase = "traits trait=2 dc=12 faces=4,4";
     let id = home.record(phrase).unwrap();
     let line = || home.store.entry(id).unwrap().summary().chat_line();

@@ -2,10 +2,10 @@ mod entries;
 mod exports;
 mod safety;
 
-use super::{Amendment, Applied, Edit, Format, JournalEdit, Record, Store, StoreError, testing::Home};
+use super::{Amendment, Applied, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome};
 use crate::play::{Play, fresh_id};
 
-impl Home {
+impl TestHome {
     fn play(&self, text: &str) -> Play {
         Play::new(self.store.read_phrase(text, &self.library).unwrap(), 1, None).unwrap()
     }
@@ -13,7 +13,7 @@ impl Home {
     fn record(&self, text: &str) -> Result<i64, StoreError> {
         let mut play = self.play(text);
         play.run().unwrap();
-        let record = Record::new(&fresh_id(), &play.scored().unwrap(), false);
+        let record = CheckRecord::new(&fresh_id(), &play.scored().unwrap(), false);
         self.store.apply(&Edit::Journal(JournalEdit::Record(Box::new(record))))?;
         self.store.newest_entry()
     }
@@ -26,7 +26,7 @@ impl Home {
         self.store.apply(&Edit::Amend { entry, amendment })
     }
 
-    fn export(&self, format: Format) -> String {
+    fn export(&self, format: ExportFormat) -> String {
         let mut out = Vec::new();
         assert!(self.store.export(&self.store.campaigns().unwrap(), format, &mut out).unwrap().is_empty());
         String::from_utf8(out).unwrap()

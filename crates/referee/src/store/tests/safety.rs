@@ -7,12 +7,12 @@ use std::{
 
 use rusqlite::Connection;
 
-use super::Home;
-use crate::store::{Filter, Format, Store, backups, restore, schema::migrate};
+use super::TestHome;
+use crate::store::{ExportFormat, Filter, Store, backups, restore, schema::migrate};
 
 #[test]
 fn a_full_disk_takes_neither_the_entry_nor_the_luck() {
-    let home = Home::new();
+    let home = TestHome::new();
     home.store.read(|connection| Ok(connection.pragma_update(None, "max_page_count", 1)?)).unwrap();
     assert!(home.record("midnight as=Ana spend=1").unwrap_err().to_string().contains("disk is full"));
     assert_eq!((home.luck(), home.entries(&Filter::default()).len()), (3, 0));
@@ -20,7 +20,7 @@ fn a_full_disk_takes_neither_the_entry_nor_the_luck() {
 
 #[test]
 fn migrations_run_once_in_order_all_or_nothing_and_after_a_backup() {
-    let home = Home::new();
+    let home = TestHome::new();
     let (connection, folder) = (Connection::open(home.database()).unwrap(), home.folder.path());
     let version =
         |connection: &Connection| connection.query_row("PRAGMA user_version", [], |row| row.get::<_, i64>(0)).unwrap();
@@ -34,7 +34,7 @@ fn migrations_run_once_in_order_all_or_nothing_and_after_a_backup() {
     assert!(Store::new(Some(folder.into())).sheets().unwrap_err().to_string().contains("newer Pipfall"));
 }
 
-impl Home {
+impl TestHome {
     fn with_entries(count: usize) -> Self {
         let mut home = Self::new();
         for index in 0..count {
@@ -69,13 +69,13 @@ fn set_time(path: &std::path::Path, time: SystemTime) {
 #[test]
 fn damage_stops_all_writing_and_the_export_has_every_entry_that_can_be_read() {
     for table in ["details", "entries", "entries_in_order", "campaigns", "rulesets"] {
-        let mut home = Home::with_entries(90);
+        let mut home = TestHome::with_entries(90);
         let rows = home.damage(table);
         let damaged = fs::read(home.database()).unwrap();
         assert!(home.record("2d6").unwrap_err().to_string().contains("is damaged"), "{table}");
 
         let mut out = Vec::new();
-        let lost = home.store.export(&home.store.campaigns_to_export().unwrap(), Format::Json, &mut out).unwrap();
+        let lost = home.store.export(&home.store.campaigns_to_export().unwrap(), ExportFormat::Json, &mut out).unwrap();
         let expected = (if table == "details" { rows } else { 0 }, if table == "entries" { rows } else { 0 });
         assert_eq!((lost.entries.len(), lost.unmarked.len()), expected, "{table}");
         let labels = serde_json::Deserializer::from_slice(&out)
@@ -90,7 +90,7 @@ fn damage_stops_all_writing_and_the_export_has_every_entry_that_can_be_read() {
 
 #[test]
 fn damage_under_an_open_database_is_found_by_the_next_write() {
-    let mut home = Home::with_entries(20);
+    let mut home = TestHome::with_entries(20);
     let open = Store::new(Some(home.folder.path().into()));
     open.set_stat(home.ana.id, "luck", 2).unwrap();
     home.damage("details");
@@ -99,7 +99,7 @@ fn damage_under_an_open_database_is_found_by_the_next_write() {
 
 #[test]
 fn backups_come_as_the_journal_doubles_and_daily_and_five_are_kept() {
-    let home = Home::with_entries(33);
+    let home = TestHome::with_entries(33);
     let names = || backups::automatic(home.folder.path()).into_iter().map(|backup| backup.path).collect::<Vec<_>>();
     assert_eq!(names().len(), 3);
     for _day in 0..4 {
@@ -117,8 +117,8 @@ fn backups_come_as_the_journal_doubles_and_daily_and_five_are_kept() {
 
 #[test]
 fn a_restore_brings_back_the_latest_backup_and_keeps_what_it_replaces() {
-    let mut home = Home::with_entries(33);
-    let before = home.export(Format::Json);
+    let mut home = TestHome::with_entries(33);
+    let before = home.export(ExportFormat::Json);
     home.damage("details");
     let (folder, damaged) = (home.folder.path().to_owned(), fs::read(home.database()).unwrap());
     home.luck();
@@ -133,6 +133,6 @@ fn a_restore_brings_back_the_latest_backup_and_keeps_what_it_replaces() {
 
     let restored = restore(&folder, None).unwrap();
     assert!(restored.entries == 32 && fs::read(restored.replaced.unwrap()).unwrap() == damaged);
-    assert!(home.export(Format::Json).lines().eq(before.lines().take(32)));
+    assert!(home.export(ExportFormat::Json).lines().eq(before.lines().take(32)));
     assert_eq!((home.record("midnight as=Ana spend=1"), home.luck()), (Ok(33), 2));
 }
