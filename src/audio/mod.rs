@@ -4,7 +4,7 @@ mod samples;
 mod speaker;
 
 use bevy::prelude::*;
-use pipfall_looks::sound::{Strike, Struck};
+use pipfall_looks::sound::{SeenImpact, Strike};
 use speaker::Speaker;
 
 use crate::{
@@ -28,8 +28,8 @@ fn report_loss(speaker: Res<Speaker>, mut notices: ResMut<Notices>) {
     }
 }
 
-fn send_strikes(mut struck: MessageReader<Struck>, speaker: Res<Speaker>, settings: Res<Settings>) {
-    let blows: Vec<Struck> = struck.read().copied().collect();
+fn send_strikes(mut struck: MessageReader<SeenImpact>, speaker: Res<Speaker>, settings: Res<Settings>) {
+    let blows: Vec<SeenImpact> = struck.read().copied().collect();
     let volume = if settings.muted { 0.0 } else { settings.volume };
     for strike in Strike::from_blows(&blows, volume) {
         speaker.strike(strike);

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use pipfall_common::text::number;
 use pipfall_rules::{
     Check,
-    odds::{Chance, Odds, OddsSummary, Share, odds},
+    odds::{Chance, NamedChance, Odds, OddsSummary, odds},
     ruleset::Outcome,
 };
 use serde::Serialize;
@@ -87,7 +87,7 @@ fn rows_as_json(check: &Check, odds: &Odds) -> Option<Value> {
 }
 
 fn clock_as_json(check: &Check, odds: &Odds) -> Option<Value> {
-    let (clock, odds) = check.ticking().zip(odds.clock.as_ref())?;
+    let (clock, odds) = check.clock_to_tick().zip(odds.clock.as_ref())?;
     let average = odds.average.as_ref().map(|average| json!({"exact": average.exact(), "checks": average.p()}));
     let within: IndexMap<usize, &Chance> = (1..).zip(&odds.within).collect();
     Some(json!({"name": clock.name, "size": clock.size, "filled": clock.filled, "average": average, "within": within}))
@@ -110,7 +110,7 @@ fn table(check: &Check, odds: &Odds) -> String {
     if let Some(rows) = rows_of_a_table(check, odds) {
         return format!("{check}\n\n{rows}");
     }
-    if let Some((clock, line)) = check.ticking().zip(summary.clock.as_ref()) {
+    if let Some((clock, line)) = check.clock_to_tick().zip(summary.clock.as_ref()) {
         blocks.push(format!("{}, at {} of {}: {line}", clock.name, clock.filled, clock.size));
     }
     if let Some(contest) = &odds.contest {
@@ -133,7 +133,7 @@ fn table(check: &Check, odds: &Odds) -> String {
         if !side.flags.is_empty() {
             blocks.push(rows(&format!("{whose}Flags"), named(&side.flags), 1.0));
         }
-        blocks.push(totals(&format!("{whose}Totals"), &odds.totals().collect::<Vec<_>>(), check.target()));
+        blocks.push(totals(&format!("{whose}Totals"), &odds.totals().collect::<Vec<_>>(), check.effective_dc()));
     }
     if !odds.unresolved.is_zero() {
         blocks.push(format!("Dice can be added for ever, which leaves {:.0e} unresolved.", odds.unresolved.p()));
@@ -141,7 +141,7 @@ fn table(check: &Check, odds: &Odds) -> String {
     blocks.join("\n\n")
 }
 
-fn named(shares: &[Share]) -> Vec<(String, &Chance)> {
+fn named(shares: &[NamedChance]) -> Vec<(String, &Chance)> {
     shares.iter().map(|share| (share.name.clone(), &share.chance)).collect()
 }
 

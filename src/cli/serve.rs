@@ -39,7 +39,7 @@ pub fn serve(
     json: bool,
 ) -> Result<(), Failure> {
     let (file, problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
-    let feed = Feed::new(folders::home(), file.saved.taste());
+    let feed = Feed::new(folders::home(), file.saved.look_preferences());
     let referee = RefereeThread::spawn(Setup {
         seed,
         preferences: (&file.saved).into(),

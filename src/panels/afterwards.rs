@@ -37,7 +37,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Br
         }
         if let Some(table) = &rules.table {
             if widgets::small_button(ui, "Throw it again").clicked() {
-                throwing.throw_or_say_why(throwing.read(&check.asked()));
+                throwing.throw_or_say_why(throwing.read(&check.reusable_phrase()));
             }
             if widgets::small_button(ui, "See the table").clicked() {
                 browser.select(&table.shelved().name);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Checkbox, Label, Layout, Modal, ScrollArea, TextStyle, Ui};
 use pipfall_common::ronfile::FileError;
-use pipfall_rules::{Ruleset, ruleset::Dial};
+use pipfall_rules::{Ruleset, ruleset::HouseRule};
 
 use super::{theme, widgets};
 use crate::state::{Games, Notices};
@@ -55,12 +55,12 @@ pub fn show(
 impl Editor {
     fn heading(&mut self, ui: &mut Ui, rules: &Ruleset) {
         widgets::row(ui, theme::bold(&rules.name, 18.0), "", |ui| {
-            ui.add_enabled_ui(self.unsaved.is_none() && !rules.rulings.is_empty(), |ui| {
+            ui.add_enabled_ui(self.unsaved.is_none() && !rules.house_rules.is_empty(), |ui| {
                 ui.selectable_value(&mut self.shows_the_file, true, "Its file");
                 ui.selectable_value(&mut self.shows_the_file, false, "Rulings");
             });
         });
-        self.shows_the_file |= rules.rulings.is_empty();
+        self.shows_the_file |= rules.house_rules.is_empty();
         ui.add_space(theme::GAP);
     }
 
@@ -104,17 +104,18 @@ pub fn go_back(id: &str, games: &mut Games, notices: &mut Notices) {
 /// Gives the file with a ruling changed, if one was.
 fn rulings(ui: &mut Ui, rules: &Ruleset) -> Option<String> {
     let mut changed = None;
-    for ruling in &rules.rulings {
+    for ruling in &rules.house_rules {
         let size = bevy_egui::egui::vec2(ui.available_width(), 30.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            changed = control(ui, ruling).map(|value| ruling.turned_to(value, &rules.source)).or(changed.take());
+            changed =
+                control(ui, ruling).map(|value| ruling.source_with_value(value, &rules.source)).or(changed.take());
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(&ruling.label).wrap()));
         });
     }
     changed
 }
 
-fn control(ui: &mut Ui, ruling: &Dial) -> Option<i64> {
+fn control(ui: &mut Ui, ruling: &HouseRule) -> Option<i64> {
     let mut value = Some(ruling.value);
     if let Some(range) = &ruling.range {
         widgets::stepper(ui, &ruling.label, &mut value, range.clone(), false);

@@ -9,7 +9,7 @@ use bevy_egui::{
         self, Align2, Color32, FontId, Painter, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
     },
 };
-use pipfall_looks::{Looks, Picture, Place};
+use pipfall_looks::{Looks, Picture, PictureSlot};
 
 use super::{
     draft::Draft,
@@ -27,8 +27,8 @@ pub fn show(
 ) {
     thumbnails.wanted = true;
     let texture = textures.map(|mut textures| textures.add_image(EguiTextureHandle::Weak(thumbnails.picture.id())));
-    let (rules, taste) = (draft.check.rules(), settings.taste());
-    let in_use = (&looks.skin_for(rules, &taste).id, &looks.tray_for(rules, &taste).id);
+    let (rules, look_preferences) = (draft.check.rules(), settings.look_preferences());
+    let in_use = (&looks.skin_for(rules, &look_preferences).id, &looks.tray_for(rules, &look_preferences).id);
     let mut chosen = None;
 
     widgets::heading(ui, "Dice");
@@ -126,7 +126,7 @@ pub fn own_pictures(
         field.scroll_to_me(Some(egui::Align::Center));
     }
     let file = widgets::typed_path(&path.text);
-    for (place, name) in [(Place::Felt, "the felt"), (Place::Face, "the highest face")] {
+    for (place, name) in [(PictureSlot::Felt, "the felt"), (PictureSlot::Face, "the highest face")] {
         ui.horizontal(|ui| {
             if ui.add_enabled(!file.is_empty(), egui::Button::new(format!("Put it on {name}"))).clicked() {
                 notices.report(

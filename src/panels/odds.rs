@@ -3,7 +3,7 @@
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{Color32, Rect, Sense, Stroke, Ui, vec2};
 use pipfall_looks::{Looks, side_looks};
-use pipfall_rules::{Check, Offer, Resolution, odds::Share};
+use pipfall_rules::{Check, Offer, Resolution, odds::NamedChance};
 
 use super::{
     chart,
@@ -30,8 +30,10 @@ pub fn show(
         let Ok(resolution) = draft.resolution() else { return };
         ("", chances.before(Slot::Draft, &resolution.check), resolution)
     };
-    let colours: Vec<Color32> =
-        side_looks(&resolution, &looks, &settings.taste()).iter().map(|look| theme::rgb(look.colour)).collect();
+    let colours: Vec<Color32> = side_looks(&resolution, &looks, &settings.look_preferences())
+        .iter()
+        .map(|look| theme::rgb(look.colour))
+        .collect();
     let Some(Ok(odds)) = &answer else {
         ui.label(theme::quiet(
             answer
@@ -70,15 +72,15 @@ fn if_thrown_again(current: &Current, draft: &Draft) -> Option<(usize, Resolutio
 }
 
 /// Each outcome's colour. Neighbours of one tone get different shades of it.
-pub fn tones(shares: &[Share]) -> Vec<Color32> {
-    let shade = |(index, share): (usize, &Share)| {
+pub fn tones(shares: &[NamedChance]) -> Vec<Color32> {
+    let shade = |(index, share): (usize, &NamedChance)| {
         let earlier = shares[..index].iter().filter(|other| other.tone == share.tone).count();
         theme::tone(share.tone).lerp_to_gamma(theme::PANEL, (0.17 * earlier as f32).min(0.6))
     };
     shares.iter().enumerate().map(shade).collect()
 }
 
-pub fn bar(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
+pub fn bar(ui: &mut Ui, shares: &[NamedChance], colours: &[Color32]) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
     let mut left = rect.left();
     for (share, &colour) in shares.iter().zip(colours).filter(|(share, _)| share.p > 0.0) {
@@ -97,7 +99,7 @@ pub fn bar(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
 }
 
 /// A row for each share that can happen. One with no colour gets a ring, since it is no part of the bar.
-fn legend(ui: &mut Ui, shares: &[Share], colours: &[Color32]) {
+fn legend(ui: &mut Ui, shares: &[NamedChance], colours: &[Color32]) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.spacing_mut().item_spacing.y = 1.0;

@@ -75,7 +75,7 @@ pub struct Chances<'w> {
 impl Chances<'_> {
     /// `None` while it is being worked out.
     pub fn before(&mut self, slot: Slot, check: &Check) -> Option<Answer> {
-        self.ask(slot, format!("{check} {:?}", check.ticking()), check, |check| {
+        self.ask(slot, format!("{check} {:?}", check.clock_to_tick()), check, |check| {
             Ok(OddsSummary::new(check, &odds(check)?))
         })
     }

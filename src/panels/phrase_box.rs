@@ -49,7 +49,7 @@ impl QuickEntry {
     /// A game's check has its own panel, and leaves the box free.
     fn follow(&mut self, draft: &Draft, is_typed_in: bool) {
         let has_dice = draft.is_notation() && draft.typed[0].notation_error.is_none();
-        let now = (draft.check.asked(), has_dice);
+        let now = (draft.check.reusable_phrase(), has_dice);
         if std::mem::replace(&mut self.followed, now.clone()) != now && !is_typed_in {
             (self.phrase, self.error) = (if has_dice { now.0 } else { String::new() }, None);
         }

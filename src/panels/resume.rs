@@ -31,7 +31,7 @@ struct Unread(Option<(String, String)>);
 fn phrase_to_keep(draft: &Draft) -> String {
     let mut check = Check { label: None, ..draft.check.clone() };
     check.sides.iter_mut().for_each(Side::clear_spend);
-    check.asked()
+    check.reusable_phrase()
 }
 
 /// If its game or its character is gone, the first game's check stays.

@@ -34,7 +34,7 @@ pub fn show_card(
     room.frame(egui::Frame::NONE).show(ui, |_| {});
 
     let Some(resolution) = resolution.filter(|_| !tabletop.is_cleared) else { return };
-    let looks = side_looks(resolution, &looks, &settings.taste());
+    let looks = side_looks(resolution, &looks, &settings.look_preferences());
     let card = current.ruling.as_ref().map_or_else(|| Card::in_flight(resolution, &looks), |own| Card::of(own, &looks));
     let (colours, width) = (settings.overlay.theme.colours(settings.overlay.accent), ui.max_rect().width() - 72.0);
     let area = Area::new(CARD_ID.into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));

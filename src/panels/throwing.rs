@@ -35,7 +35,7 @@ impl Throwing<'_> {
     pub fn start(&mut self, mut check: Check, release: Option<Release>) -> Result<(), CheckError> {
         Play::new(check.clone(), 0, release)?;
         // A question or a table is an aside, and does not change the room.
-        check.amid = Some(self.draft.check.mood().clone());
+        check.surrounding_game = Some(self.draft.check.game_for_looks().clone());
         // The tables stay open for their own throws, to show the row that comes up.
         if check.rules().table.is_none() || *self.open_page != Page::Tables {
             self.page.set(Page::Closed);
@@ -58,8 +58,8 @@ impl Throwing<'_> {
 
     /// Makes a check the draft. A private one turns the switch on, so that it is private however it is then thrown.
     pub fn set_up(&mut self, check: &Check) {
-        let amid = check.rules().table.is_some().then(|| self.draft.check.mood().clone());
-        *self.draft = Draft::new(&Check { amid, ..check.clone() });
+        let surrounding_game = check.rules().table.is_some().then(|| self.draft.check.game_for_looks().clone());
+        *self.draft = Draft::new(&Check { surrounding_game, ..check.clone() });
         if check.private {
             self.link.send(Command::SetPrivate(true));
         }

@@ -39,11 +39,11 @@ pub fn refusal(ui: &mut Ui, refusal: &CheckError) -> Option<String> {
     let mut chosen = None;
     ui.vertical(|ui| {
         error(ui, refusal.cause());
-        if refusal.readings.is_empty() {
+        if refusal.suggestions.is_empty() {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            for reading in &refusal.readings {
+            for reading in &refusal.suggestions {
                 if ui.button((theme::bold(&reading.phrase, 14.0), theme::quiet(&reading.purpose))).clicked() {
                     chosen = Some(reading.phrase.clone());
                 }

@@ -75,7 +75,7 @@ pub fn compose(
     tabletop.piles.clear();
     if let Some(subject) = &subject {
         tabletop.tray = subject.tray;
-        tabletop.sides = side_looks(subject.resolution, &looks, &settings.taste());
+        tabletop.sides = side_looks(subject.resolution, &looks, &settings.look_preferences());
         if !is_hidden {
             tabletop.dice = shown_dice(subject, &tabletop.sides);
             tabletop.count_in();
@@ -91,7 +91,7 @@ pub fn compose(
 }
 
 fn dress_the_tray(tabletop: &mut Tabletop, check: Option<&Check>, looks: &Looks, settings: &Settings) {
-    let suggested = check.map(|check| looks.tray_for(check.mood(), &settings.taste()));
+    let suggested = check.map(|check| looks.tray_for(check.game_for_looks(), &settings.look_preferences()));
     let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
     let mut colours: Vec<_> = tabletop.dice.iter().map(|die| die.look.colour).collect();
     colours.sort_unstable();

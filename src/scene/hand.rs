@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use pipfall_dice::{Handful, LAUNCH_HEIGHT, Pose, Release, STEP_SECONDS, Tray};
-use pipfall_looks::sound::Struck;
+use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::{Command, Link, play::Bodies};
 use pipfall_rules::{Choice, Resolution};
 
@@ -149,7 +149,7 @@ pub fn jostle(
     time: Res<Time<Real>>,
     mut hand: ResMut<Hand>,
     tabletop: Res<Tabletop>,
-    mut struck: MessageWriter<Struck>,
+    mut struck: MessageWriter<SeenImpact>,
 ) {
     let Some(Grip { handful, owed, previous, trail, .. }) = &mut hand.grip else { return };
     let Some(&(_, pointer)) = trail.back() else { return };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use pipfall_dice::{Pose, STEP_SECONDS};
-use pipfall_looks::{graphics::ramp, sound::Struck};
+use pipfall_looks::{graphics::ramp, sound::SeenImpact};
 use pipfall_referee::Round;
 
 use super::tabletop::{REVEAL_SECONDS, Tabletop};
@@ -46,7 +46,7 @@ pub fn advance(
     (time, current, settings): (Res<Time<Real>>, Res<Current>, Res<Settings>),
     (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<ResultShown>),
     (mut playback, mut tabletop): (ResMut<Playback>, ResMut<Tabletop>),
-    mut struck: MessageWriter<Struck>,
+    mut struck: MessageWriter<SeenImpact>,
 ) {
     tabletop.was_moving = tabletop.moving;
     let elapsed = tabletop.frame_seconds(&time);

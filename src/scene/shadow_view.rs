@@ -4,7 +4,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use pipfall_dice::Pose;
 use pipfall_looks::{
     Rgb,
-    graphics::{LAMP, linear, ramp, shadows::Patches},
+    graphics::{LAMP, linear, ramp, shadows::ShadowMesh},
 };
 use pipfall_rules::ruleset::{Mark, Tone};
 
@@ -40,7 +40,7 @@ pub fn update(
         return;
     }
     *drawn = casters;
-    let mut patches = Patches::new(tabletop.tray.half);
+    let mut patches = ShadowMesh::new(tabletop.tray.half);
     if triumph > 0.0 && has_felt {
         let pool = Vec3::new(0.42, 0.24, 0.03) * triumph;
         patches.add(&[Vec2::ZERO], tabletop.tray.half.x, pool.extend(0.0));
@@ -52,7 +52,7 @@ pub fn update(
     let _ = meshes.insert(mesh, patches.mesh());
 }
 
-fn cast(die: &ShownDie, has_felt: bool, patches: &mut Patches) {
+fn cast(die: &ShownDie, has_felt: bool, patches: &mut ShadowMesh) {
     let corners = || die.solid().corners.iter().map(|&corner| die.pose.position + die.pose.rotation * corner * 0.94);
     let under: Vec<Vec2> = corners().map(Vec3::xz).collect();
     let away_from_lamp: Vec<Vec2> = corners().map(|corner| (corner - LAMP * corner.y / LAMP.y).xz()).collect();

@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_rapier3d::prelude::*;
 use pipfall_dice::{Impact, Pose, STEP_SECONDS, Surface};
-use pipfall_looks::sound::Struck;
+use pipfall_looks::sound::SeenImpact;
 
 use super::{
     arrangement::Arrangement,
@@ -142,7 +142,7 @@ fn follow_bodies(
     (slide, tabletop): (Res<Slide>, Res<Tabletop>),
     mut arrangement: ResMut<Arrangement>,
     dice: Query<(&mut SlidingDie, &Transform, &Velocity)>,
-    mut struck: MessageWriter<Struck>,
+    mut struck: MessageWriter<SeenImpact>,
 ) {
     for (mut die, transform, velocity) in dice {
         let position = transform.translation.with_y(die.began.position.y);

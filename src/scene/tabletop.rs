@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 use pipfall_common::die_kind::{Face, Shape};
 use pipfall_dice::{Impact, Pose, Solid, Tray, solid};
-use pipfall_looks::{PieceLook, Rgb, SideLook, TrayLook, graphics::ramp, sound::Struck};
+use pipfall_looks::{PieceLook, Rgb, SideLook, TrayLook, graphics::ramp, sound::SeenImpact};
 use pipfall_rules::ruleset::{Mark, Tone};
 
 use super::{piles::Pile, viewpoint::Viewpoint};
@@ -143,10 +143,10 @@ impl Tabletop {
         self.viewpoint.project(point).distance(pixel) / self.viewpoint.scale_at(point)
     }
 
-    pub(super) fn struck(&self, impact: Impact, delay: f32) -> Struck {
+    pub(super) fn struck(&self, impact: Impact, delay: f32) -> SeenImpact {
         let distance = |die: &&ShownDie| die.pose.position.distance(impact.position);
         let nearest = self.dice.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
         let substance = nearest.map(|die| die.look.skin.substance).unwrap_or_default();
-        Struck { impact, substance, delay, across: impact.position.dot(self.viewpoint.right()) / self.tray.half.x }
+        SeenImpact { impact, substance, delay, across: impact.position.dot(self.viewpoint.right()) / self.tray.half.x }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{mesh::MeshTag, prelude::*};
 use pipfall_looks::{
-    Looks, Picture, Place, TrayLook,
+    Looks, Picture, PictureSlot, TrayLook,
     graphics::{linear, room, tray},
 };
 
@@ -38,7 +38,7 @@ pub fn paint(
     mut tinted: Local<Option<pipfall_looks::Rgb>>,
 ) {
     let Some(look) = &tabletop.look else { return };
-    let print = looks.pictures.on(Place::Felt);
+    let print = looks.pictures.on(PictureSlot::Felt);
     let wanted = Some((look.clone(), print.cloned()));
     let is_new = std::mem::replace(&mut *painted, wanted.clone()) != wanted;
     if tinted.replace(tabletop.felt) == Some(tabletop.felt) && !is_new {
@@ -70,12 +70,12 @@ pub fn shape(
     mut shaped: Local<Option<(Arc<TrayLook>, Vec2, bool)>>,
 ) {
     let Some(look) = &tabletop.look else { return };
-    let has_print = looks.pictures.on(Place::Felt).is_some();
+    let has_print = looks.pictures.on(PictureSlot::Felt).is_some();
     let wanted = Some((look.clone(), tabletop.tray.half, has_print));
     if std::mem::replace(&mut *shaped, wanted.clone()) == wanted {
         return;
     }
-    let light = room::Light::new(tabletop.tray.half, look);
+    let light = room::RoomLight::new(tabletop.tray.half, look);
     for (part, mut mesh) in parts {
         mesh.0 = meshes.add(match part {
             TrayPart::Felt => tray::floor_mesh(&light, has_print),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
 use pipfall_dice::{Impact, Pose, Surface, Tray, solid};
-use pipfall_looks::sound::Struck;
+use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::play::Bodies;
 
 use super::{
@@ -62,7 +62,7 @@ pub fn follow_the_check(
     (time, settings): (Res<Time<Real>>, Res<Settings>),
     (hand, tabletop): (Res<Hand>, Res<Tabletop>),
     mut waiting: ResMut<Waiting>,
-    mut struck: MessageWriter<Struck>,
+    mut struck: MessageWriter<SeenImpact>,
 ) {
     let Some(next) = &hand.next else { return waiting.dice.clear() };
     let pieces = Bodies::of(next).pieces;

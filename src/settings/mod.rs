@@ -14,7 +14,7 @@ use pipfall_common::{
     ronfile,
     ronfile::{FileError, Node, read_text},
 };
-use pipfall_looks::Taste;
+use pipfall_looks::LookPreferences;
 use pipfall_referee::{OnShow, Preferences};
 use serde::Serialize;
 
@@ -106,8 +106,8 @@ impl Default for Settings {
 impl Settings {
     pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 
-    pub fn taste(&self) -> Taste {
-        Taste { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
+    pub fn look_preferences(&self) -> LookPreferences {
+        LookPreferences { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
     }
 
     fn read(path: &Path) -> Result<Self, FileError> {

@@ -17,7 +17,7 @@ pub use files::{Games, Home};
 pub use mode::{ControlsWindow, Mode};
 pub use notices::Notices;
 pub use pages::Pages;
-use pipfall_looks::sound::Struck;
+use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::Stored;
 pub use server::{Listening, ServerRequest, ServerStatus};
 pub use table_files::TableFiles;
@@ -26,7 +26,10 @@ pub use waker::Waker;
 use crate::settings::Settings;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<DiceThrown>().add_message::<ResultShown>().add_message::<Struck>().add_message::<ServerRequest>();
+    app.add_message::<DiceThrown>()
+        .add_message::<ResultShown>()
+        .add_message::<SeenImpact>()
+        .add_message::<ServerRequest>();
     app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
     app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<ControlsWindow>();
     app.add_systems(PreUpdate, (events::take_events, table_files::take_reading));

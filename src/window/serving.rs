@@ -87,7 +87,7 @@ fn keep_in_step(serving: Res<Serving>, settings: Res<Settings>, looks: Res<Looks
     if looks.is_changed() {
         serving.feed.set_pictures(looks.pictures.clone());
     }
-    serving.feed.set_taste(settings.taste());
+    serving.feed.set_look_preferences(settings.look_preferences());
     status.listening = serving.server.as_ref().map(|server| Listening {
         overlay_address: server.overlay_address(),
         masked_address: server.overlay_address().replace(server.token(), "••••••"),

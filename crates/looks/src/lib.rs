@@ -14,8 +14,8 @@ pub mod typeface;
 
 pub use card_theme::{ACCENT, CardColours, CardTheme};
 pub use palette::Rgb;
-pub use patch::{Cell, Patch};
-pub use pictures::{Picture, Pictures, Place};
+pub use patch::{FaceSquare, Patch};
+pub use pictures::{Picture, PictureSlot, Pictures};
 pub use sides::{PieceLook, SideLook, side_looks};
-pub use skin::{Looks, Pattern, Skin, Substance, Taste, TrayLook};
+pub use skin::{LookPreferences, Looks, Pattern, Skin, Substance, TrayLook};
 pub use stamps::{Figure, Markings, Stamp, pips};

@@ -24,9 +24,9 @@ const SIDE_COLOURS: [Rgb; 12] = [
     [0xf0, 0xd8, 0x30],
 ];
 /// In Oklab, where about 0.02 is just noticeable.
-const TELLABLE: f32 = 0.13;
+const DISTINGUISHABLE: f32 = 0.13;
 /// A die's sides are shaded, so it needs more than that against the felt.
-const STANDS_OUT: f32 = 0.2;
+const LEAST_FELT_CONTRAST: f32 = 0.2;
 
 pub fn colour([red, green, blue]: Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
@@ -37,11 +37,11 @@ fn difference(one: Rgb, other: Rgb) -> f32 {
 }
 
 fn alike(one: Rgb, other: Rgb) -> bool {
-    difference(one, other) < TELLABLE
+    difference(one, other) < DISTINGUISHABLE
 }
 
 /// A lighter or darker die counts for less on a felt of its own hue, where its shaded sides match.
-fn standing_out(die: Rgb, felt: Rgb) -> f32 {
+fn contrast_with_felt(die: Rgb, felt: Rgb) -> f32 {
     let [own, under] = [die, felt].map(|rgb| Oklaba::from(colour(rgb))).map(|lab| Vec2::new(lab.a, lab.b));
     let is_same_hue = own.length().min(under.length()) > 0.03 && own.angle_to(under).abs() < 0.7;
     difference(die, felt) * if is_same_hue { 0.55 } else { 1.0 }
@@ -55,12 +55,13 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
         let (lightness, hue_left) = (own.lightness + 0.02 * f32::from(steps), 0.8_f32.powi(steps.abs().into()));
         Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
     };
-    let contrast = |felt: &Rgb| dice.iter().map(|&die| standing_out(die, *felt)).fold(STANDS_OUT, f32::min);
+    let contrast =
+        |felt: &Rgb| dice.iter().map(|&die| contrast_with_felt(die, *felt)).fold(LEAST_FELT_CONTRAST, f32::min);
     let mut nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
     let all = nearest_first.clone();
     let least_bad = || all.min_by(|one, other| contrast(other).total_cmp(&contrast(one)));
     // This is asked every frame, and the first nearly always does.
-    nearest_first.find(|felt| contrast(felt) >= STANDS_OUT).or_else(least_bad).unwrap_or(felt)
+    nearest_first.find(|felt| contrast(felt) >= LEAST_FELT_CONTRAST).or_else(least_bad).unwrap_or(felt)
 }
 
 /// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.
@@ -126,8 +127,8 @@ mod tests {
             .flat_map(|skin| looks.trays.list().into_iter().map(move |tray| (&skin.item, &tray.item)))
         {
             let felt = felt_under(tray.felt, &[skin.colour]);
-            assert!(standing_out(skin.colour, felt) >= STANDS_OUT, "{} on {}", skin.id, tray.id);
-            assert_eq!(felt == tray.felt, standing_out(skin.colour, tray.felt) >= STANDS_OUT);
+            assert!(contrast_with_felt(skin.colour, felt) >= LEAST_FELT_CONTRAST, "{} on {}", skin.id, tray.id);
+            assert_eq!(felt == tray.felt, contrast_with_felt(skin.colour, tray.felt) >= LEAST_FELT_CONTRAST);
         }
         let [red, green, _] = felt_under([0x27, 0x5c, 0x47], &[[0x3f, 0xa0, 0x5a], [0xef, 0xe6, 0xcf]]);
         assert!(green < red + 30, "under green dice the felt is no longer green");

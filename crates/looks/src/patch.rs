@@ -25,12 +25,12 @@ pub struct Point {
 
 /// The square of a face's plane that its picture covers.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct FaceSquare {
     pub centre: Vec2,
     pub width: f32,
 }
 
-impl Cell {
+impl FaceSquare {
     pub fn of(solid: &Solid) -> Self {
         let bounds = solid.outline.iter().fold(Rect::EMPTY, |bounds, &corner| bounds.union_point(corner));
         Self { centre: bounds.center(), width: bounds.size().max_element() }
@@ -56,7 +56,7 @@ impl Patch {
         let point = |anchor: Vec2, normal: Vec3| Point {
             position: anchor.extend(solid.inradius - coat) + normal * coat,
             normal,
-            in_cell: Cell::of(solid).place_of(anchor + normal.truncate() * coat / normal.z),
+            in_cell: FaceSquare::of(solid).place_of(anchor + normal.truncate() * coat / normal.z),
         };
         let mut points = vec![point(Vec2::ZERO, Vec3::Z); rim.len()];
         for step in 0..=ROUNDNESS {

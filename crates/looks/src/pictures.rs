@@ -9,10 +9,10 @@ use std::{
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, RgbaImage};
 
 /// A copy is no longer than this on either side.
-const LARGEST: u32 = 1024;
+const LONGEST_SIDE: u32 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum PictureSlot {
     Felt,
     /// The highest face of each die.
     Face,
@@ -31,7 +31,7 @@ impl PartialEq for Picture {
 #[derive(Clone)]
 pub struct Pictures {
     folder: Option<PathBuf>,
-    /// For each [`Place`].
+    /// For each [`PictureSlot`].
     shown: [Option<Picture>; 2],
     /// Why a copy could not be read.
     pub problems: Vec<String>,
@@ -40,9 +40,9 @@ pub struct Pictures {
 impl Pictures {
     pub fn open(folder: Option<PathBuf>) -> Self {
         let mut pictures = Self { folder, shown: [None, None], problems: Vec::new() };
-        for place in [Place::Felt, Place::Face] {
-            match pictures.file(place).filter(|file| file.exists()).map(|file| Picture::read(&file)) {
-                Some(Ok(picture)) => pictures.shown[place as usize] = Some(picture),
+        for slot in [PictureSlot::Felt, PictureSlot::Face] {
+            match pictures.file(slot).filter(|file| file.exists()).map(|file| Picture::read(&file)) {
+                Some(Ok(picture)) => pictures.shown[slot as usize] = Some(picture),
                 Some(Err(why)) => pictures.problems.push(why),
                 None => {}
             }
@@ -50,17 +50,17 @@ impl Pictures {
         pictures
     }
 
-    fn file(&self, place: Place) -> Option<PathBuf> {
-        Some(self.folder.as_ref()?.join(["felt.png", "face.png"][place as usize]))
+    fn file(&self, slot: PictureSlot) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(["felt.png", "face.png"][slot as usize]))
     }
 
-    pub fn on(&self, place: Place) -> Option<&Picture> {
-        self.shown[place as usize].as_ref()
+    pub fn on(&self, slot: PictureSlot) -> Option<&Picture> {
+        self.shown[slot as usize].as_ref()
     }
 
     /// With `None`, the copy is removed.
-    pub fn set(&mut self, place: Place, picture: Option<Picture>) -> Result<(), String> {
-        let file = self.file(place).ok_or("There is no folder to keep the picture in; set PIPFALL_HOME.")?;
+    pub fn set(&mut self, slot: PictureSlot, picture: Option<Picture>) -> Result<(), String> {
+        let file = self.file(slot).ok_or("There is no folder to keep the picture in; set PIPFALL_HOME.")?;
         let store = || -> ImageResult<()> {
             let Some(Picture(pixels)) = &picture else { return Ok(fs::remove_file(&file)?) };
             let mut png = Vec::new();
@@ -68,7 +68,7 @@ impl Pictures {
             Ok(pipfall_common::files::write_whole(&file, png)?)
         };
         store().map_err(|error| format!("{} could not be changed: {error}", file.display()))?;
-        self.shown[place as usize] = picture;
+        self.shown[slot as usize] = picture;
         Ok(())
     }
 }
@@ -87,8 +87,8 @@ impl Picture {
         };
         let picture = decode()
             .map_err(|error| format!("{} is not a PNG, JPEG or WebP that can be read: {error}", path.display()))?;
-        let is_large = picture.width().max(picture.height()) > LARGEST;
-        Ok(Self(Arc::new(if is_large { picture.thumbnail(LARGEST, LARGEST) } else { picture }.into_rgba8())))
+        let is_large = picture.width().max(picture.height()) > LONGEST_SIDE;
+        Ok(Self(Arc::new(if is_large { picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE) } else { picture }.into_rgba8())))
     }
 
     /// Cropped and scaled to fill so many pixels.
@@ -107,13 +107,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (original, kept) = (folder.path().join("crest.JPG"), Some(folder.path().join("pictures")));
         image::RgbImage::from_pixel(2048, 512, [200, 30, 30].into()).save(&original).unwrap();
-        Pictures::open(kept.clone()).set(Place::Face, Some(Picture::read(&original).unwrap())).unwrap();
+        Pictures::open(kept.clone()).set(PictureSlot::Face, Some(Picture::read(&original).unwrap())).unwrap();
         fs::write(&original, "not a picture").unwrap();
         assert!(Picture::read(&original).err().unwrap().contains("crest.JPG is not a PNG"));
 
         let mut pictures = Pictures::open(kept.clone());
-        assert!(pictures.on(Place::Face).unwrap().0.dimensions() == (1024, 256) && pictures.on(Place::Felt).is_none());
-        pictures.set(Place::Face, None).unwrap();
-        assert!(Pictures::open(kept).on(Place::Face).is_none());
+        assert!(
+            pictures.on(PictureSlot::Face).unwrap().0.dimensions() == (1024, 256)
+                && pictures.on(PictureSlot::Felt).is_none()
+        );
+        pictures.set(PictureSlot::Face, None).unwrap();
+        assert!(Pictures::open(kept).on(PictureSlot::Face).is_none());
     }
 }

@@ -7,8 +7,8 @@ use pipfall_rules::{Die, Resolution, Ruleset, Side};
 
 use super::{
     palette::{Rgb, digit_colour, side_colours},
-    pictures::{Picture, Place},
-    skin::{Looks, Skin, Taste},
+    pictures::{Picture, PictureSlot},
+    skin::{LookPreferences, Looks, Skin},
     stamps::Markings,
     ties::ties,
 };
@@ -57,10 +57,11 @@ impl PieceLook {
 }
 
 /// A side has its character's own skin, or else the table's.
-pub fn side_looks(resolution: &Resolution, looks: &Looks, taste: &Taste) -> Vec<SideLook> {
+pub fn side_looks(resolution: &Resolution, looks: &Looks, look_preferences: &LookPreferences) -> Vec<SideLook> {
     let skin_of = |side: &Side| {
         let own = side.sheet.as_ref().and_then(|sheet| looks.skins.find(sheet.skin.as_ref()?));
-        own.map_or_else(|| looks.skin_for(resolution.check.mood(), taste), |entry| &entry.item).clone()
+        own.map_or_else(|| looks.skin_for(resolution.check.game_for_looks(), look_preferences), |entry| &entry.item)
+            .clone()
     };
     let sides = &resolution.check.sides;
     let groups_in_use = resolution.dice.iter().map(|die| (die.side, die.group));
@@ -70,7 +71,7 @@ pub fn side_looks(resolution: &Resolution, looks: &Looks, taste: &Taste) -> Vec<
         rules: side.rules.clone(),
         skin: skin_of(side),
         colour,
-        picture: looks.pictures.on(Place::Face).cloned(),
+        picture: looks.pictures.on(PictureSlot::Face).cloned(),
         ties: ties.clone(),
     };
     sides.iter().zip(colours).map(look).collect()

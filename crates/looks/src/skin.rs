@@ -113,7 +113,7 @@ fn id_and_name(root: &mut Record<'_>) -> Option<(String, String)> {
     Some((id.clone()?, name.or(id)?))
 }
 
-fn share(root: &mut Record<'_>, field: &'static str, usual: f32) -> f32 {
+fn fraction(root: &mut Record<'_>, field: &'static str, usual: f32) -> f32 {
     root.get(field).and_then(|node| node.decimal(0.0..=1.0)).unwrap_or(usual)
 }
 
@@ -124,7 +124,7 @@ impl Item for Skin {
             let colour = root.need("colour").and_then(Node::colour).unwrap_or_default();
             let (id, name) = heading.unwrap_or_default();
             let pattern = root.get("pattern").and_then(|node| node.word(&PATTERNS)).unwrap_or(Pattern::Plain);
-            let metallic = share(root, "metallic", 0.0);
+            let metallic = fraction(root, "metallic", 0.0);
             let substance = root.get("sound").and_then(|node| node.word(&SUBSTANCES));
             Some(Arc::new(Self {
                 id,
@@ -138,14 +138,14 @@ impl Item for Skin {
                     .and_then(|node| node.word(&[("Pips", false), ("Numerals", true)]))
                     .unwrap_or(false),
                 metallic,
-                ink_metallic: share(root, "ink_metallic", 0.0),
-                roughness: share(root, "roughness", 0.3),
-                glow: share(root, "glow", 0.0),
-                clear: share(root, "clear", 0.0),
-                fire: share(root, "fire", 0.0),
+                ink_metallic: fraction(root, "ink_metallic", 0.0),
+                roughness: fraction(root, "roughness", 0.3),
+                glow: fraction(root, "glow", 0.0),
+                clear: fraction(root, "clear", 0.0),
+                fire: fraction(root, "fire", 0.0),
                 substance: substance.unwrap_or(Substance::likeliest(pattern, metallic)),
                 bevel: root.get("bevel").and_then(|node| node.decimal(0.02..=0.16)).unwrap_or(0.1),
-                recess: share(root, "recess", 1.0),
+                recess: fraction(root, "recess", 1.0),
             }))
         })
     }
@@ -160,7 +160,7 @@ impl Item for TrayLook {
         ronfile::read(file, source, FORMAT, |root| {
             let heading = id_and_name(root);
             let [felt, wood, grain] = ["felt", "wood", "grain"].map(|field| root.need(field).and_then(Node::colour));
-            let roughness = share(root, "roughness", 0.4);
+            let roughness = fraction(root, "roughness", 0.4);
             let usual = [
                 ("inlay", [0xc9, 0xa2, 0x58]),
                 ("table", [0x96, 0x70, 0x50]),
@@ -192,7 +192,7 @@ impl Item for TrayLook {
 
 /// The player's choice of skin and tray, by their ids.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Taste {
+pub struct LookPreferences {
     pub skin: String,
     pub tray: String,
     /// Whether a game's own suggestions come first.
@@ -216,12 +216,20 @@ impl Looks {
         }
     }
 
-    pub fn skin_for(&self, rules: &Ruleset, taste: &Taste) -> &Arc<Skin> {
-        suggested_or(&self.skins, rules.skin.as_deref().filter(|_| taste.follows_game), &taste.skin)
+    pub fn skin_for(&self, rules: &Ruleset, look_preferences: &LookPreferences) -> &Arc<Skin> {
+        suggested_or(
+            &self.skins,
+            rules.skin.as_deref().filter(|_| look_preferences.follows_game),
+            &look_preferences.skin,
+        )
     }
 
-    pub fn tray_for(&self, rules: &Ruleset, taste: &Taste) -> &Arc<TrayLook> {
-        suggested_or(&self.trays, rules.tray.as_deref().filter(|_| taste.follows_game), &taste.tray)
+    pub fn tray_for(&self, rules: &Ruleset, look_preferences: &LookPreferences) -> &Arc<TrayLook> {
+        suggested_or(
+            &self.trays,
+            rules.tray.as_deref().filter(|_| look_preferences.follows_game),
+            &look_preferences.tray,
+        )
     }
 }
 
@@ -252,12 +260,16 @@ mod tests {
     }
 
     #[test]
-    fn each_home_game_has_its_own_mood_unless_the_player_says_otherwise() {
+    fn each_home_game_has_its_own_looks_unless_the_player_says_otherwise() {
         let looks = Looks::open(None);
         let seen = |follows_game| {
-            let taste = Taste { skin: "steel".into(), tray: "oak".into(), follows_game };
+            let look_preferences = LookPreferences { skin: "steel".into(), tray: "oak".into(), follows_game };
             ["frontiers", "traits", "midnight", "2d6"].map(pipfall_rules::testing::check).map(|check| {
-                format!("{} {}", looks.skin_for(check.rules(), &taste).id, looks.tray_for(check.rules(), &taste).id)
+                format!(
+                    "{} {}",
+                    looks.skin_for(check.rules(), &look_preferences).id,
+                    looks.tray_for(check.rules(), &look_preferences).id
+                )
             })
         };
         assert_eq!(seen(true), ["sapphire starship", "ivory tavern", "bone moonlit", "steel oak"]);

@@ -44,11 +44,11 @@ mod tests {
     use pipfall_rules::{Choice, testing::check};
 
     use super::*;
-    use crate::{Looks, PieceLook, Taste, side_looks};
+    use crate::{LookPreferences, Looks, PieceLook, side_looks};
 
     /// For each die, the colour at the edge of each of its bodies.
     fn rims(resolution: &Resolution) -> Vec<Vec<Rgb>> {
-        let sides = side_looks(resolution, &Looks::open(None), &Taste::default());
+        let sides = side_looks(resolution, &Looks::open(None), &LookPreferences::default());
         let rim = |look: PieceLook| look.edge.unwrap_or(look.colour);
         let bodies =
             |die: &Die| (0..die.kind.bodies().len()).map(|part| rim(PieceLook::new(&sides, die, part))).collect();

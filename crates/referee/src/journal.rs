@@ -140,7 +140,7 @@ impl Journal {
         self.written |= stored.is_ok();
         match stored {
             Ok(_) => Ok(Keeping::Stored),
-            Err(StoreError::Refused(why)) => Err(CheckError::new(why).or_to_strangers(TOO_POOR)),
+            Err(StoreError::Refused(why)) => Err(CheckError::new(why).with_public_message(TOO_POOR)),
             Err(StoreError::Unavailable(why)) => Ok(Keeping::Failed(why)),
             Err(StoreError::Locked(_)) => {
                 let mut sheets = self.sheets_apart_from(Some(id));
@@ -236,7 +236,8 @@ fn with_current_numbers(play: &Play, store: &Store) -> Result<Option<Play>, Stor
         // One that has just been removed stays as it was, and is ticked unseen.
         let _ = check.read_clock(&store.clocks()?);
     }
-    let has_changed = check.to_string() != play.check.to_string() || check.ticking() != play.check.ticking();
+    let has_changed =
+        check.to_string() != play.check.to_string() || check.clock_to_tick() != play.check.clock_to_tick();
     Ok(has_changed.then(|| play.for_check(check).ok()).flatten())
 }
 
@@ -249,7 +250,7 @@ fn deduct(sheets: &mut [Arc<Sheet>], spend: &Spend) -> Result<(), CheckError> {
     sheet.stats.insert(stat.clone(), (left - spend.amount).max(0));
     if spend.amount > left {
         let error = CheckError::new(format!("{} has only {} {stat} to spend", sheet.name, left.max(0)));
-        return Err(error.or_to_strangers(TOO_POOR));
+        return Err(error.with_public_message(TOO_POOR));
     }
     Ok(())
 }

@@ -34,7 +34,7 @@ impl RemoteReader {
             // An unreadable store must not pass for one with no such character.
             journal.store.sheets()?;
         }
-        let mut check = library.read_check(text, &journal.sheets()).map_err(CheckError::for_a_stranger)?;
+        let mut check = library.read_check(text, &journal.sheets()).map_err(CheckError::into_public)?;
         if check.has_faces() {
             return refused("a remote check is always thrown, so it cannot have `faces`");
         }
@@ -43,7 +43,7 @@ impl RemoteReader {
                 "a remote phrase may not tick a clock: use a saved check, or allow spending on the Stream page",
             );
         }
-        check.read_clock(journal.clocks()).map_err(CheckError::for_a_stranger)?;
+        check.read_clock(journal.clocks()).map_err(CheckError::into_public)?;
         if !may_spend && check.costs().next().is_some() {
             return refused(
                 "a remote phrase may not spend from a character's sheet: use a saved check, or allow it on the Stream page",

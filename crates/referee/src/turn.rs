@@ -117,7 +117,7 @@ impl Turn {
 
     /// Answers a remote check that has failed, of which nothing is then shown. False for any other check.
     pub fn refuse_if_remote(&mut self, error: &CheckError) -> bool {
-        let refusal = Refusal::Check(error.clone().for_a_stranger().into());
+        let refusal = Refusal::Check(error.clone().into_public().into());
         self.reply.take().map(|reply| reply.send(Err(refusal))).is_some()
     }
 

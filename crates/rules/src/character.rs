@@ -67,7 +67,7 @@ impl Side {
         let Some((stat, value)) = sheet.stat(name) else {
             let fix = suggestion(name, sheet.stats.keys().map(String::as_str));
             let error = CheckError::new(format!("{} has no stat {}: {fix}", sheet.name, quoted(name)));
-            return Err(error.or_to_strangers(format!("that character has no stat {}", quoted(name))));
+            return Err(error.with_public_message(format!("that character has no stat {}", quoted(name))));
         };
         self.stats[input] = Some(stat.to_owned());
         self.inputs[input] = Some(value);

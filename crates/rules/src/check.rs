@@ -20,7 +20,7 @@ pub struct Check {
     pub private: bool,
     pub clock: Option<NamedClock>,
     /// The game in whose midst it is made, which lends it a skin and a tray if it suggests none.
-    pub amid: Option<Arc<Ruleset>>,
+    pub surrounding_game: Option<Arc<Ruleset>>,
 }
 
 #[derive(Clone, Debug)]
@@ -102,7 +102,7 @@ impl Check {
             label: None,
             private: false,
             clock: None,
-            amid: None,
+            surrounding_game: None,
         }
     }
 
@@ -111,8 +111,8 @@ impl Check {
     }
 
     /// The game whose skin and tray it has.
-    pub fn mood(&self) -> &Arc<Ruleset> {
-        self.amid
+    pub fn game_for_looks(&self) -> &Arc<Ruleset> {
+        self.surrounding_game
             .as_ref()
             .filter(|_| self.rules().skin.is_none() && self.rules().tray.is_none())
             .unwrap_or(self.rules())
@@ -123,7 +123,7 @@ impl Check {
     }
 
     /// The DC in force: the one given, or the game's default. A contest has none.
-    pub fn target(&self) -> Option<i64> {
+    pub fn effective_dc(&self) -> Option<i64> {
         let rule = self.rules().dc.as_ref().filter(|_| !self.is_contest())?;
         self.dc.or(rule.default)
     }
@@ -171,7 +171,7 @@ impl Check {
     }
 
     /// The clock that it will tick.
-    pub fn ticking(&self) -> Option<&ProgressClock> {
+    pub fn clock_to_tick(&self) -> Option<&ProgressClock> {
         self.clock.as_ref()?.state.as_ref()
     }
 
@@ -241,14 +241,14 @@ impl Check {
                 );
             }
         }
-        let scope = Scope::new(side.rules.clone(), side.inputs.clone(), self.target());
+        let scope = Scope::new(side.rules.clone(), side.inputs.clone(), self.effective_dc());
         // A cost that cannot be worked out must stop the check, and not make it free.
         side.rules.spend.iter().try_for_each(|rule| scope.number(&rule.cost).map(drop))?;
         Pool::new(scope)
     }
 
     /// The phrase that makes this check again with the sheets as they will be then.
-    pub fn asked(&self) -> String {
+    pub fn reusable_phrase(&self) -> String {
         let mut check = self.without_faces();
         if let Some(input) = self.clock.as_ref().and_then(|clock| clock.fills) {
             check.sides.iter_mut().for_each(|side| side.inputs[input] = None);

@@ -6,8 +6,8 @@ use pipfall_common::{
 };
 
 use super::{
-    formula::{Expr, Form, Formula, Kind, MOST_TALLIES, Op, Syntax, Tally, TallyKind, Uses},
-    ruleset::{Dial, Input, InputKind, Value},
+    formula::{Dependencies, Expr, Formula, FormulaType, MOST_TALLIES, Op, Syntax, SyntaxKind, Tally, TallyKind},
+    ruleset::{HouseRule, Input, InputKind, NamedValue},
 };
 
 const FUNCTIONS: [&str; 13] = [
@@ -48,11 +48,11 @@ pub enum Timing {
 
 /// What the formulas of one ruleset can name.
 #[derive(Default)]
-pub struct Names {
+pub struct FormulaNames {
     pub inputs: Vec<Input>,
     pub groups: Vec<String>,
-    pub rulings: Vec<Dial>,
-    pub values: Vec<Value>,
+    pub house_rules: Vec<HouseRule>,
+    pub values: Vec<NamedValue>,
     pub tallies: Vec<Tally>,
     /// Values with a fault of their own. Using one is not reported again.
     pub broken: Vec<String>,
@@ -61,29 +61,29 @@ pub struct Names {
     pub has_dc: bool,
 }
 
-impl Names {
+impl FormulaNames {
     /// The faults may be none, when the formula only relies on something broken.
     pub fn compile(
         &mut self,
         text: &str,
         syntax: &Syntax,
         timing: Timing,
-        wanted: Option<Kind>,
+        wanted: Option<FormulaType>,
     ) -> Result<Formula, Vec<Fault>> {
-        let mut compiler = Compiler { names: self, timing, uses: Uses::default(), faults: Vec::new() };
+        let mut compiler = Compiler { names: self, timing, uses: Dependencies::default(), faults: Vec::new() };
         let compiled = match wanted {
             Some(kind) => compiler.typed(syntax, kind).map(|expr| (expr, kind)),
             None => compiler.any(syntax),
         };
         let (expr, kind) = compiled.ok_or(compiler.faults)?;
-        Ok(Formula { text: text.to_owned(), expr, kind, uses: compiler.uses })
+        Ok(Formula { text: text.to_owned(), expr, formula_type: kind, uses: compiler.uses })
     }
 }
 
 struct Compiler<'a> {
-    names: &'a mut Names,
+    names: &'a mut FormulaNames,
     timing: Timing,
-    uses: Uses,
+    uses: Dependencies,
     faults: Vec<Fault>,
 }
 
@@ -93,43 +93,47 @@ impl Compiler<'_> {
         None
     }
 
-    fn typed(&mut self, syntax: &Syntax, wanted: Kind) -> Option<Expr> {
+    fn typed(&mut self, syntax: &Syntax, wanted: FormulaType) -> Option<Expr> {
         match (self.any(syntax)?, wanted) {
             ((expr, kind), _) if kind == wanted => Some(expr),
-            (_, Kind::Number) => {
+            (_, FormulaType::Number) => {
                 self.fault(syntax, "expected a number, found a condition", "write `if … then 1 else 0`")
             }
-            (_, Kind::Condition) => {
+            (_, FormulaType::Condition) => {
                 self.fault(syntax, "expected a condition, found a number", "compare it, as in `… > 0`")
             }
         }
     }
 
-    fn any(&mut self, syntax: &Syntax) -> Option<(Expr, Kind)> {
+    fn any(&mut self, syntax: &Syntax) -> Option<(Expr, FormulaType)> {
         /// Looking for a likely fix is slow, and a report shows no more.
         const MOST_FAULTS: usize = 30;
         if self.faults.len() >= MOST_FAULTS {
             return None;
         }
         Some(match &syntax.form {
-            Form::Number(number) => (Expr::Constant(*number), Kind::Number),
-            Form::Name(name) => self.name(syntax, name)?,
-            Form::Call(function, arguments) => self.call(syntax, function, arguments)?,
-            Form::Negate(inner) => (Expr::Negate(Box::new(self.typed(inner, Kind::Number)?)), Kind::Number),
-            Form::Not(inner) => (Expr::Not(Box::new(self.typed(inner, Kind::Condition)?)), Kind::Condition),
-            Form::Chain(first, rest) => {
+            SyntaxKind::Number(number) => (Expr::Constant(*number), FormulaType::Number),
+            SyntaxKind::Name(name) => self.name(syntax, name)?,
+            SyntaxKind::Call(function, arguments) => self.call(syntax, function, arguments)?,
+            SyntaxKind::Negate(inner) => {
+                (Expr::Negate(Box::new(self.typed(inner, FormulaType::Number)?)), FormulaType::Number)
+            }
+            SyntaxKind::Not(inner) => {
+                (Expr::Not(Box::new(self.typed(inner, FormulaType::Condition)?)), FormulaType::Condition)
+            }
+            SyntaxKind::Chain(first, rest) => {
                 let (operands, result) = match rest.first()?.0 {
-                    Op::Or | Op::And => (Kind::Condition, Kind::Condition),
+                    Op::Or | Op::And => (FormulaType::Condition, FormulaType::Condition),
                     Op::Equal | Op::NotEqual | Op::Less | Op::AtMost | Op::Greater | Op::AtLeast => {
-                        (Kind::Number, Kind::Condition)
+                        (FormulaType::Number, FormulaType::Condition)
                     }
-                    _ => (Kind::Number, Kind::Number),
+                    _ => (FormulaType::Number, FormulaType::Number),
                 };
                 (self.chain(first, rest.iter().map(|(op, part)| (*op, part)), operands)?, result)
             }
-            Form::If(parts) => {
+            SyntaxKind::If(parts) => {
                 let [condition, then, otherwise] = &**parts;
-                let condition = self.typed(condition, Kind::Condition);
+                let condition = self.typed(condition, FormulaType::Condition);
                 let Some((then, kind)) = self.any(then) else {
                     self.any(otherwise);
                     return None;
@@ -144,7 +148,7 @@ impl Compiler<'_> {
         &mut self,
         first: &Syntax,
         rest: impl Iterator<Item = (Op, &'s Syntax)>,
-        operands: Kind,
+        operands: FormulaType,
     ) -> Option<Expr> {
         // Every operand is compiled before any failure counts, so that each fault is reported.
         let first = self.typed(first, operands);
@@ -153,14 +157,14 @@ impl Compiler<'_> {
     }
 
     /// Notes a dependency, unless it comes too early.
-    fn depend(&mut self, at: &Syntax, what: &str, uses: Uses) -> Option<()> {
+    fn depend(&mut self, at: &Syntax, what: &str, uses: Dependencies) -> Option<()> {
         match self.timing {
             Timing::Contest => self.fault(
                 at,
                 format!("a contest's outcome cannot use `{what}`"),
                 "use `lead`: the winner's total less the runner-up's",
             ),
-            Timing::Setup | Timing::EachFace if uses.the_throw() => self.fault(
+            Timing::Setup | Timing::EachFace if uses.on_the_throw() => self.fault(
                 at,
                 format!("`{what}` depends on the throw, and this is worked out before it"),
                 "use inputs, and values made from inputs",
@@ -177,11 +181,11 @@ impl Compiler<'_> {
         }
     }
 
-    fn name(&mut self, at: &Syntax, name: &str) -> Option<(Expr, Kind)> {
-        let nothing = Uses::default();
-        let number = |expr| Some((expr, Kind::Number));
+    fn name(&mut self, at: &Syntax, name: &str) -> Option<(Expr, FormulaType)> {
+        let nothing = Dependencies::default();
+        let number = |expr| Some((expr, FormulaType::Number));
         match name {
-            "true" | "false" => return Some((Expr::Constant((name == "true").into()), Kind::Condition)),
+            "true" | "false" => return Some((Expr::Constant((name == "true").into()), FormulaType::Condition)),
             "face" if matches!(self.timing, Timing::EachFace | Timing::EachDie) => return number(Expr::Face),
             "face" => {
                 return self.fault(at, "`face` has no meaning here", "use it inside a tally, as in `count(face >= 5)`");
@@ -195,17 +199,19 @@ impl Compiler<'_> {
                     "add the field `dc: ()` to the file",
                 );
             }
-            "dc" => return self.depend(at, name, Uses { dc: true, ..nothing }).and(number(Expr::Dc)),
-            "rethrows" => return self.depend(at, name, Uses { rethrows: true, ..nothing }).and(number(Expr::Rethrows)),
+            "dc" => return self.depend(at, name, Dependencies { dc: true, ..nothing }).and(number(Expr::Dc)),
+            "rethrows" => {
+                return self.depend(at, name, Dependencies { rethrows: true, ..nothing }).and(number(Expr::Rethrows));
+            }
             _ => {}
         }
-        if let Some(ruling) = self.names.rulings.iter().find(|ruling| ruling.id == name) {
-            let kind = if ruling.range.is_some() { Kind::Number } else { Kind::Condition };
-            return Some((Expr::Constant(ruling.value), kind));
+        if let Some(house_rule) = self.names.house_rules.iter().find(|house_rule| house_rule.id == name) {
+            let kind = if house_rule.range.is_some() { FormulaType::Number } else { FormulaType::Condition };
+            return Some((Expr::Constant(house_rule.value), kind));
         }
         if let Some(index) = self.names.values.iter().position(|value| value.id == name) {
-            let Formula { kind, uses, .. } = self.names.values[index].formula;
-            self.depend(at, name, uses | Uses { values: 1 << index, ..nothing })?;
+            let Formula { formula_type: kind, uses, .. } = self.names.values[index].formula;
+            self.depend(at, name, uses | Dependencies { values: 1 << index, ..nothing })?;
             return Some((Expr::Value(index), kind));
         }
         if self.names.broken.iter().any(|broken| broken == name) {
@@ -216,7 +222,7 @@ impl Compiler<'_> {
                 self.fault(at, format!("`{name}` is a switch"), format!("write `on({name})`"))
             }
             Some(index) => {
-                self.depend(at, name, Uses { inputs: 1 << index, ..nothing }).and(number(Expr::Input(index)))
+                self.depend(at, name, Dependencies { inputs: 1 << index, ..nothing }).and(number(Expr::Input(index)))
             }
             None if FUNCTIONS.contains(&name) => {
                 self.fault(at, format!("`{name}` needs brackets"), format!("write `{name}(…)`"))
@@ -234,27 +240,27 @@ impl Compiler<'_> {
         }
     }
 
-    fn call(&mut self, at: &Syntax, function: &str, arguments: &[Syntax]) -> Option<(Expr, Kind)> {
+    fn call(&mut self, at: &Syntax, function: &str, arguments: &[Syntax]) -> Option<(Expr, FormulaType)> {
         let expr = match (function, arguments) {
             ("min" | "max", [first, rest @ ..]) if !rest.is_empty() => {
                 let op = if function == "min" { Op::Min } else { Op::Max };
-                self.chain(first, rest.iter().map(|part| (op, part)), Kind::Number)?
+                self.chain(first, rest.iter().map(|part| (op, part)), FormulaType::Number)?
             }
-            ("abs", [inner]) => Expr::Abs(Box::new(self.typed(inner, Kind::Number)?)),
-            ("given" | "on", [input @ Syntax { form: Form::Name(name), .. }]) => {
-                return Some((self.input_state(input, function, name)?, Kind::Condition));
+            ("abs", [inner]) => Expr::Abs(Box::new(self.typed(inner, FormulaType::Number)?)),
+            ("given" | "on", [input @ Syntax { form: SyntaxKind::Name(name), .. }]) => {
+                return Some((self.input_state(input, function, name)?, FormulaType::Condition));
             }
             ("sum", groups) => self.tally(at, function, Some(TallyKind::Sum), groups)?,
             ("highest", groups) => self.tally(at, function, Some(TallyKind::Highest), groups)?,
             ("lowest", groups) => self.tally(at, function, Some(TallyKind::Lowest), groups)?,
             ("run", groups) => self.tally(at, function, Some(TallyKind::Run), groups)?,
-            ("matching" | "matching_face", [Syntax { form: Form::Number(rank @ 1..=100), .. }, groups @ ..]) => {
+            ("matching" | "matching_face", [Syntax { form: SyntaxKind::Number(rank @ 1..=100), .. }, groups @ ..]) => {
                 let kind = if function == "matching" { TallyKind::Matching } else { TallyKind::MatchingFace };
                 self.tally(at, function, Some(kind(*rank as usize - 1)), groups)?
             }
             ("count" | "count_first", [condition, groups @ ..]) => {
                 let timing = std::mem::replace(&mut self.timing, Timing::EachFace);
-                let condition = self.typed(condition, Kind::Condition);
+                let condition = self.typed(condition, FormulaType::Condition);
                 self.timing = timing;
                 self.tally(
                     at,
@@ -286,12 +292,12 @@ impl Compiler<'_> {
                 );
             }
         };
-        Some((expr, Kind::Number))
+        Some((expr, FormulaType::Number))
     }
 
     fn input_state(&mut self, at: &Syntax, function: &str, name: &str) -> Option<Expr> {
         if (function, name) == ("given", "dc") {
-            return self.depend(at, name, Uses::default()).and(Some(Expr::HasDc));
+            return self.depend(at, name, Dependencies::default()).and(Some(Expr::HasDc));
         }
         let (kind, called) =
             if function == "on" { (InputKind::Switch, "a switch") } else { (InputKind::Optional, "an optional input") };
@@ -302,14 +308,14 @@ impl Compiler<'_> {
             );
             return self.fault(at, format!("{} is not {called}", quoted(name)), fix);
         };
-        self.depend(at, name, Uses { inputs: 1 << index, ..Uses::default() })?;
+        self.depend(at, name, Dependencies { inputs: 1 << index, ..Dependencies::default() })?;
         Some(if kind == InputKind::Switch { Expr::Input(index) } else { Expr::Given(index) })
     }
 
     fn tally(&mut self, at: &Syntax, function: &str, kind: Option<TallyKind>, named: &[Syntax]) -> Option<Expr> {
         let mut groups = if named.is_empty() { u128::MAX } else { 0 };
         for group in named {
-            let Form::Name(name) = &group.form else {
+            let SyntaxKind::Name(name) = &group.form else {
                 return self.fault(group, "expected the id of a group of dice", "leave it out to mean all the dice");
             };
             let Some(index) = self.names.groups.iter().position(|id| id == name) else {
@@ -330,7 +336,7 @@ impl Compiler<'_> {
         self.depend(
             at,
             function,
-            Uses { tallies: 1 << index, kept_dice: !tally.sees_first_throw(), ..Uses::default() },
+            Dependencies { tallies: 1 << index, kept_dice: !tally.sees_first_throw(), ..Dependencies::default() },
         )?;
         if index == self.names.tallies.len() {
             self.names.tallies.push(tally);

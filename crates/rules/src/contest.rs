@@ -4,9 +4,9 @@ use super::{CheckError, Scope, ruleset::Tie, scope::difference};
 
 /// What one side brings to a contest: the numbers that its game compares, in turn.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Standing(Vec<i64>);
+pub struct ContestScore(Vec<i64>);
 
-impl Standing {
+impl ContestScore {
     pub fn of(side: &Scope) -> Result<Self, CheckError> {
         let compare = &side.rules.contest.compare;
         if compare.is_empty() {
@@ -38,7 +38,7 @@ pub struct Contest {
 
 impl Contest {
     pub(super) fn new(sides: &[&Scope]) -> Result<Self, CheckError> {
-        let standings = sides.iter().map(|side| Standing::of(side)).collect::<Result<Vec<_>, _>>()?;
+        let standings = sides.iter().map(|side| ContestScore::of(side)).collect::<Result<Vec<_>, _>>()?;
         let tie = sides[0].rules.contest.tie;
         let mut ranking: Vec<usize> = (0..sides.len()).collect();
         if tie == Tie::Last {

@@ -5,9 +5,9 @@ use pipfall_common::text::{counted, number};
 use super::{
     Die, Scope, SideVerdict, Verdict,
     contest::Contest,
-    formula::{Expr, Op, TallyKind, members},
+    formula::{Expr, Op, TallyKind, set_bits},
     pool::Pool,
-    ruleset::{Outcome, Tone, Value},
+    ruleset::{NamedValue, Outcome, Tone},
     tally::worths,
 };
 
@@ -164,15 +164,15 @@ impl SideVerdict {
         (!changes.is_empty()).then(|| format!("Thrown again alone: {}", changes.join("; ")))
     }
 
-    fn is_in_total(&self, value: &Value) -> bool {
+    fn is_in_total(&self, value: &NamedValue) -> bool {
         let rules = &self.scope.rules;
-        members(rules.total().uses.values).any(|index| std::ptr::eq(&raw const rules.values[index], value))
+        set_bits(rules.total().uses.values).any(|index| std::ptr::eq(&raw const rules.values[index], value))
     }
 
     /// Whether a value follows a spend that was made. A zero is then news: "0 Luck left".
-    fn was_spent_down(&self, value: &Value) -> bool {
+    fn was_spent_down(&self, value: &NamedValue) -> bool {
         let Some(rule) = &self.scope.rules.spend else { return false };
-        let follows_spend = members(value.formula.uses.inputs).any(|input| input == rule.input);
+        let follows_spend = set_bits(value.formula.uses.inputs).any(|input| input == rule.input);
         follows_spend && self.scope.number(&rule.cost).is_ok_and(|cost| cost > 0)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use pipfall_common::die_kind::{Face, Kind};
 
-use super::formula::{Formula, Uses};
+use super::formula::{Dependencies, Formula};
 
 #[derive(Debug)]
 pub struct Group {
@@ -68,8 +68,10 @@ impl Group {
         Some(&self.symbols.as_ref()?[kind.place(face)])
     }
 
-    pub fn keep_uses(&self) -> Uses {
-        Uses::of([&self.keep_highest, &self.keep_lowest, &self.drop_highest, &self.drop_lowest].into_iter().flatten())
+    pub fn keep_uses(&self) -> Dependencies {
+        Dependencies::of(
+            [&self.keep_highest, &self.keep_lowest, &self.drop_highest, &self.drop_lowest].into_iter().flatten(),
+        )
     }
 }
 

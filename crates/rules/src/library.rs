@@ -97,8 +97,10 @@ impl Library {
     pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
         let read = |phrase: &str| self.read(phrase::within_limit(phrase)?, sheets);
         read(phrase).map_err(|mut error| {
-            // A reading is offered only if it works, or leads to a further choice.
-            error.readings.retain(|reading| read(&reading.phrase).err().is_none_or(|next| !next.readings.is_empty()));
+            // A suggestion is offered only if it works, or leads to a further choice.
+            error
+                .suggestions
+                .retain(|suggestion| read(&suggestion.phrase).err().is_none_or(|next| !next.suggestions.is_empty()));
             error
         })
     }
@@ -119,10 +121,10 @@ impl Library {
         };
         // These errors name the player's tables and files.
         let place = self.tables().find(&name).map_err(|why| {
-            CheckError::new(why).or_to_strangers(format!("{} is not the name of one table", quoted(&name)))
+            CheckError::new(why).with_public_message(format!("{} is not the name of one table", quoted(&name)))
         })?;
         let rules = table_check::ruleset(self.tables(), place)
-            .map_err(|error| error.or_to_strangers("that table has a fault, and cannot be thrown"))?;
+            .map_err(|error| error.with_public_message("that table has a fault, and cannot be thrown"))?;
         phrase::read(Some(&rules), &phrase::split(&rest)?, sheets, 1)
     }
 
@@ -144,8 +146,9 @@ impl Library {
             (None, None) => refuse!("{START}"),
         };
         let opening = phrase::spell(&words[..words.len() - rest.len()]);
-        phrase::read(rules, rest, sheets, times)
-            .map_err(|error| error.within(|reading| format!("{opening} {reading}").trim_start().to_owned()))
+        phrase::read(rules, rest, sheets, times).map_err(|error| {
+            error.map_suggestions(|suggestion| format!("{opening} {suggestion}").trim_start().to_owned())
+        })
     }
 
     /// The game that these words start with, and the words after its name.
@@ -186,7 +189,7 @@ impl Library {
             };
             format!("unknown game {}: {fix}", quoted(name))
         };
-        CheckError::new(message(true)).or_to_strangers(message(false))
+        CheckError::new(message(true)).with_public_message(message(false))
     }
 }
 

@@ -14,9 +14,9 @@ use super::{
 
 /// A set of faces.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Faces(Vec<Face>);
+pub struct FaceSet(Vec<Face>);
 
-impl Faces {
+impl FaceSet {
     pub fn has(&self, face: Face) -> bool {
         self.0.binary_search(&face).is_ok()
     }
@@ -29,7 +29,7 @@ impl Faces {
         let Some(Formula { expr, text, .. }) = condition else { return Ok(Self::default()) };
         let mut faces = Vec::new();
         for face in kind.faces() {
-            if scope.eval_for(expr, face.into()).map_err(|stop| scope.explain(stop, text))? != 0 {
+            if scope.eval_for(expr, face.into()).map_err(|error| scope.explain(error, text))? != 0 {
                 faces.push(face);
             }
         }
@@ -47,10 +47,10 @@ pub struct Pool {
 pub struct GroupPlan {
     pub count: usize,
     pub kind: Kind,
-    pub adds_die: Faces,
-    pub rethrow: Faces,
-    pub rethrow_once: Faces,
-    pub locked: Faces,
+    pub adds_die: FaceSet,
+    pub rethrow: FaceSet,
+    pub rethrow_once: FaceSet,
+    pub locked: FaceSet,
 }
 
 impl Pool {
@@ -81,12 +81,12 @@ impl Pool {
 
 impl GroupPlan {
     fn new(group: &Group, scope: &Scope) -> Result<Self, CheckError> {
-        let (count, sides) = (at_least_none(scope.number(&group.count)?), scope.number(&group.sides)?);
+        let (count, sides) = (at_least_zero(scope.number(&group.count)?), scope.number(&group.sides)?);
         // An input that means "no such die" may well make its sides 0.
         let Some(kind) = Kind::new(sides).or((count == 0).then_some(Kind::D6)) else {
             refuse!("`{}` would have {sides} sides, and a die has 1 to 1,000", group.label);
         };
-        let faces = |rule: &Option<Formula>| Faces::matching(kind, rule.as_ref(), scope);
+        let faces = |rule: &Option<Formula>| FaceSet::matching(kind, rule.as_ref(), scope);
         let plan = Self {
             count,
             kind,
@@ -96,7 +96,7 @@ impl GroupPlan {
             locked: faces(&group.locked)?,
         };
         if count > 0 && !(plan.adds_die.is_empty() && plan.rethrow.is_empty()) {
-            plan.ends_in_time(&group.label)?;
+            plan.refuse_if_endless(&group.label)?;
         }
         Ok(plan)
     }
@@ -105,7 +105,7 @@ impl GroupPlan {
         self.adds_die.is_empty() && self.rethrow.is_empty() && self.rethrow_once.is_empty()
     }
 
-    fn ends_in_time(&self, label: &str) -> Result<(), CheckError> {
+    fn refuse_if_endless(&self, label: &str) -> Result<(), CheckError> {
         let ending = self.kind.faces().filter(|&face| !self.adds_die.has(face) && !self.rethrow.has(face)).count();
         if ending == 0 {
             refuse!("`{label}` can never end: every face is thrown again or adds a die");
@@ -118,7 +118,7 @@ impl GroupPlan {
     }
 }
 
-fn at_least_none(amount: i64) -> usize {
+fn at_least_zero(amount: i64) -> usize {
     usize::try_from(amount).unwrap_or(0)
 }
 
@@ -136,7 +136,7 @@ impl Keep {
 
     pub fn new(group: &Group, scope: &Scope) -> Result<Self, CheckError> {
         let amount = |rule: &Option<Formula>, otherwise| {
-            rule.as_ref().map_or(Ok(otherwise), |rule| scope.number(rule).map(at_least_none))
+            rule.as_ref().map_or(Ok(otherwise), |rule| scope.number(rule).map(at_least_zero))
         };
         Ok(Self {
             highest: amount(&group.keep_highest, usize::MAX)?,

@@ -70,12 +70,12 @@ impl Resolution {
         let mut resolution = Self { check, pools, dice, landed: 0 };
         if let Some(table) = &resolution.check.rules().table {
             let for_other_columns = table.read(&resolution.check.sides[0].inputs, None, &[]).waiting;
-            resolution.take_up_for_the_table(for_other_columns, 0);
+            resolution.add_dice_for_the_table(for_other_columns, 0);
         }
         resolution
     }
 
-    fn take_up_for_the_table(&mut self, kinds: Vec<Kind>, round: usize) {
+    fn add_dice_for_the_table(&mut self, kinds: Vec<Kind>, round: usize) {
         let group = self.pools[0].groups.len() - 1;
         for kind in kinds {
             self.dice.push(Die { round, in_first_throw: round == 0, ..Die::new(self.dice.len(), 0, group, kind) });
@@ -117,7 +117,7 @@ impl Resolution {
             && self.waiting().is_empty()
             && let Some(result) = self.verdict().ok().and_then(|mut verdict| verdict.sides[0].table.take())
         {
-            self.take_up_for_the_table(result.waiting, self.next_round());
+            self.add_dice_for_the_table(result.waiting, self.next_round());
         }
     }
 

@@ -31,8 +31,8 @@ pub struct Ruleset {
     pub dc: Option<DcRule>,
     pub groups: Vec<Group>,
     pub tallies: Vec<Tally>,
-    pub rulings: Vec<Dial>,
-    pub values: Vec<Value>,
+    pub house_rules: Vec<HouseRule>,
+    pub values: Vec<NamedValue>,
     /// The index of the total among the values.
     pub total: usize,
     pub low_is_lucky: bool,
@@ -50,7 +50,7 @@ pub struct Ruleset {
     pub meters: indexmap::IndexMap<String, (Meter, i64)>,
     /// The inputs that a click on a stat fills, in turn.
     pub stat_inputs: Vec<usize>,
-    pub sample: Option<Sample>,
+    pub sample: Option<SampleCharacter>,
     /// Checks that a result offers next: each one's name and whole phrase.
     pub follow_ups: Vec<(String, String)>,
     /// Whether this is an oracle, which the window keeps one click away.
@@ -107,7 +107,7 @@ pub struct Difficulty {
 }
 
 #[derive(Debug)]
-pub struct Value {
+pub struct NamedValue {
     pub id: String,
     pub formula: Formula,
     pub wording: Wording,
@@ -180,7 +180,7 @@ pub enum Mark {
 
 /// One of a file's `rulings`: a number or a switch that settles a point which the game leaves open.
 #[derive(Clone, Debug)]
-pub struct Dial {
+pub struct HouseRule {
     pub id: String,
     pub label: String,
     pub value: i64,
@@ -190,9 +190,9 @@ pub struct Dial {
     pub written_at: std::ops::Range<usize>,
 }
 
-impl Dial {
+impl HouseRule {
     /// Its ruleset's source with another value in its place, and all else as it was.
-    pub fn turned_to(&self, value: i64, source: &str) -> String {
+    pub fn source_with_value(&self, value: i64, source: &str) -> String {
         let written = if self.range.is_some() { value.to_string() } else { (value != 0).to_string() };
         [&source[..self.written_at.start], &written, &source[self.written_at.end..]].concat()
     }
@@ -265,7 +265,7 @@ pub struct ReadyCheck {
 
 /// A character for a first start.
 #[derive(Debug)]
-pub struct Sample {
+pub struct SampleCharacter {
     pub name: String,
     pub stats: indexmap::IndexMap<String, i64>,
     /// Its saved checks: each one's name and words.

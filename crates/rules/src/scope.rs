@@ -7,26 +7,26 @@ use pipfall_common::text::quoted;
 
 use super::{
     CheckError, Ruleset,
-    formula::{Expr, Formula, Op, members},
+    formula::{Expr, Formula, Op, set_bits},
     ruleset::Outcome,
 };
 
 /// Why a formula has no answer, and in which value that arose.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stop {
-    cause: Cause,
+pub struct EvalError {
+    cause: EvalErrorKind,
     value: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Cause {
+enum EvalErrorKind {
     Overflow,
     DivisionByZero,
     NoDc,
 }
 
-impl From<Cause> for Stop {
-    fn from(cause: Cause) -> Self {
+impl From<EvalErrorKind> for EvalError {
+    fn from(cause: EvalErrorKind) -> Self {
         Self { cause, value: None }
     }
 }
@@ -41,7 +41,7 @@ pub struct Scope {
     pub lead: i64,
     pub tallies: Vec<i64>,
     /// A value that failed matters only to the formulas that go on to read it.
-    values: Vec<Result<i64, Stop>>,
+    values: Vec<Result<i64, EvalError>>,
 }
 
 impl Scope {
@@ -58,14 +58,15 @@ impl Scope {
 
     /// Works out a set of values again. They are stored so that each follows those that it uses.
     pub fn refresh(&mut self, values: u128) {
-        for index in members(values) {
+        for index in set_bits(values) {
             let result = self.eval(&self.rules.values[index].formula.expr);
-            self.values[index] = result.map_err(|stop| Stop { value: stop.value.or(Some(index as u8)), ..stop });
+            self.values[index] =
+                result.map_err(|error| EvalError { value: error.value.or(Some(index as u8)), ..error });
         }
     }
 
     pub fn number(&self, formula: &Formula) -> Result<i64, CheckError> {
-        self.eval(&formula.expr).map_err(|stop| self.explain(stop, &formula.text))
+        self.eval(&formula.expr).map_err(|error| self.explain(error, &formula.text))
     }
 
     /// `None` where the formula needs a DC and the check has none.
@@ -77,8 +78,8 @@ impl Scope {
     fn number_for(&self, formula: &Formula, face: i64) -> Result<Option<i64>, CheckError> {
         match self.eval_for(&formula.expr, face) {
             Ok(number) => Ok(Some(number)),
-            Err(Stop { cause: Cause::NoDc, .. }) => Ok(None),
-            Err(stop) => Err(self.explain(stop, &formula.text)),
+            Err(EvalError { cause: EvalErrorKind::NoDc, .. }) => Ok(None),
+            Err(error) => Err(self.explain(error, &formula.text)),
         }
     }
 
@@ -118,22 +119,22 @@ impl Scope {
     }
 
     #[cold]
-    pub fn explain(&self, stop: Stop, text: &str) -> CheckError {
-        let text = stop.value.map_or(text, |index| &self.rules.values[usize::from(index)].formula.text);
-        let what = match stop.cause {
-            Cause::Overflow => "overflows: the result is too large a number",
-            Cause::DivisionByZero => "has a division by zero",
-            Cause::NoDc => "needs a DC: add dc=…",
+    pub fn explain(&self, error: EvalError, text: &str) -> CheckError {
+        let text = error.value.map_or(text, |index| &self.rules.values[usize::from(index)].formula.text);
+        let what = match error.cause {
+            EvalErrorKind::Overflow => "overflows: the result is too large a number",
+            EvalErrorKind::DivisionByZero => "has a division by zero",
+            EvalErrorKind::NoDc => "needs a DC: add dc=…",
         };
         CheckError::new(format!("with these numbers, {}'s formula {} {what}", self.rules.id, quoted(text)))
     }
 
     /// Whether a die with this number meets a tally's condition.
     pub fn counts(&self, condition: &Expr, number: i64) -> Result<bool, CheckError> {
-        Ok(self.eval_for(condition, number).map_err(|stop| self.explain(stop, "count(…)"))? != 0)
+        Ok(self.eval_for(condition, number).map_err(|error| self.explain(error, "count(…)"))? != 0)
     }
 
-    pub fn eval(&self, expr: &Expr) -> Result<i64, Stop> {
+    pub fn eval(&self, expr: &Expr) -> Result<i64, EvalError> {
         self.eval_for(expr, 0)
     }
 
@@ -142,7 +143,7 @@ impl Scope {
     /// Most parts of a formula are one of these few, and the odds ask very often, so they cost no call.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "it is otherwise left out of line, since it recurses")]
-    pub fn eval_for(&self, expr: &Expr, face: i64) -> Result<i64, Stop> {
+    pub fn eval_for(&self, expr: &Expr, face: i64) -> Result<i64, EvalError> {
         if let Expr::Constant(number) = expr {
             Ok(*number)
         } else if let Expr::Value(index) = expr {
@@ -152,19 +153,19 @@ impl Scope {
         }
     }
 
-    fn work_out(&self, expr: &Expr, face: i64) -> Result<i64, Stop> {
+    fn work_out(&self, expr: &Expr, face: i64) -> Result<i64, EvalError> {
         Ok(match expr {
             Expr::Constant(_) | Expr::Value(_) => self.eval_for(expr, face)?,
             Expr::Input(index) => self.inputs[*index].unwrap_or_else(|| self.rules.inputs[*index].default),
             Expr::Given(index) => self.inputs[*index].is_some().into(),
             Expr::Tally(index) => self.tallies[*index],
-            Expr::Dc => self.dc.ok_or(Cause::NoDc)?,
+            Expr::Dc => self.dc.ok_or(EvalErrorKind::NoDc)?,
             Expr::HasDc => self.dc.is_some().into(),
             Expr::Face => face,
             Expr::Rethrows => self.rethrows,
             Expr::Lead => self.lead,
-            Expr::Negate(inner) => self.eval_for(inner, face)?.checked_neg().ok_or(Cause::Overflow)?,
-            Expr::Abs(inner) => self.eval_for(inner, face)?.checked_abs().ok_or(Cause::Overflow)?,
+            Expr::Negate(inner) => self.eval_for(inner, face)?.checked_neg().ok_or(EvalErrorKind::Overflow)?,
+            Expr::Abs(inner) => self.eval_for(inner, face)?.checked_abs().ok_or(EvalErrorKind::Overflow)?,
             Expr::Not(inner) => (self.eval_for(inner, face)? == 0).into(),
             Expr::If(parts) => self.eval_for(&parts[if self.eval_for(&parts[0], face)? == 0 { 2 } else { 1 }], face)?,
             Expr::Chain(first, rest) => {
@@ -182,7 +183,7 @@ impl Scope {
 }
 
 #[inline]
-fn apply(op: Op, left: i64, right: i64) -> Result<i64, Cause> {
+fn apply(op: Op, left: i64, right: i64) -> Result<i64, EvalErrorKind> {
     let result = match op {
         Op::Or | Op::And => Some(right),
         Op::Equal => Some((left == right).into()),
@@ -194,13 +195,13 @@ fn apply(op: Op, left: i64, right: i64) -> Result<i64, Cause> {
         Op::Add => left.checked_add(right),
         Op::Subtract => left.checked_sub(right),
         Op::Multiply => left.checked_mul(right),
-        Op::Divide | Op::Remainder if right == 0 => return Err(Cause::DivisionByZero),
+        Op::Divide | Op::Remainder if right == 0 => return Err(EvalErrorKind::DivisionByZero),
         Op::Divide => left.checked_div(right).map(|_| Integer::div_floor(&left, &right)),
         Op::Remainder => left.checked_rem(right).map(|_| left.mod_floor(&right)),
         Op::Min => Some(left.min(right)),
         Op::Max => Some(left.max(right)),
     };
-    result.ok_or(Cause::Overflow)
+    result.ok_or(EvalErrorKind::Overflow)
 }
 
 /// A margin or a lead.

@@ -14,7 +14,7 @@ impl Ruleset {
             .map(|(id, expr)| (format!("{{{id}}}"), expr))
     }
 
-    pub(super) fn needs_can_be_said(&self) -> bool {
+    pub(super) fn needs_has_only_known_names(&self) -> bool {
         !self
             .known_before_the_throw()
             .fold(self.needs.clone(), |words, (name, _)| words.replace(&name, ""))
@@ -39,7 +39,7 @@ impl Resolution {
                 sides => format!("A contest of {sides}"),
             };
         }
-        match check.target() {
+        match check.effective_dc() {
             Some(dc) => {
                 let band = rules.band(dc).map(|band| format!(" · {}", band.name)).unwrap_or_default();
                 format!("Needs {}{band}", number(dc))

@@ -32,6 +32,9 @@ impl Check {
             }
             _ => sides.join(if self.opposed { " — against — " } else { " — and — " }),
         };
-        Some(self.target().map_or(dice.clone(), |dc| format!("{dice}; a total of {} or more succeeds", number(dc))))
+        Some(
+            self.effective_dc()
+                .map_or(dice.clone(), |dc| format!("{dice}; a total of {} or more succeeds", number(dc))),
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     CheckError, Ruleset, Scope, ScoredDie,
-    formula::{Set, Tally, TallyKind},
+    formula::{EqualFaces, Tally, TallyKind},
 };
 
 pub fn tally_all(dice: &[ScoredDie], scope: &mut Scope) -> Result<(), CheckError> {
@@ -28,7 +28,7 @@ fn answer(tally: &Tally, dice: &[ScoredDie], scope: &Scope) -> Result<i64, Check
     let mut numbers: Vec<i64> =
         dice.iter().filter(|scored| tally.covers(scored.die.group)).filter_map(number).collect();
     numbers.sort_unstable();
-    let sets = numbers.chunk_by(i64::eq).map(|set| Set { size: set.len() as i64, face: set[0] });
+    let sets = numbers.chunk_by(i64::eq).map(|set| EqualFaces { size: set.len() as i64, face: set[0] });
     Ok(match &tally.kind {
         TallyKind::Sum => worths(tally, dice, &scope.rules).sum(),
         TallyKind::Count(condition) | TallyKind::CountFirst(condition) => {
@@ -36,8 +36,8 @@ fn answer(tally: &Tally, dice: &[ScoredDie], scope: &Scope) -> Result<i64, Check
         }
         TallyKind::Highest => numbers.last().copied().unwrap_or(0),
         TallyKind::Lowest => numbers.first().copied().unwrap_or(0),
-        TallyKind::Matching(rank) => Set::ranked(&sets, *rank).size,
-        TallyKind::MatchingFace(rank) => Set::ranked(&sets, *rank).face,
+        TallyKind::Matching(rank) => EqualFaces::ranked(&sets, *rank).size,
+        TallyKind::MatchingFace(rank) => EqualFaces::ranked(&sets, *rank).face,
         TallyKind::Run => {
             let runs = numbers.chunk_by(|one, next| next - one <= 1);
             runs.map(|run| run[run.len() - 1] - run[0] + 1).max().unwrap_or(0)

@@ -3,10 +3,10 @@
 use super::{
     Check, CheckError, Die, Ruleset, Scope, ScoredDie,
     contest::Contest,
-    formula::members,
+    formula::set_bits,
     lookup::TableResult,
     pool::{Keep, Pool},
-    ruleset::{Flag, Outcome, Tone, Value},
+    ruleset::{Flag, NamedValue, Outcome, Tone},
     scope::difference,
     tally::tally_all,
 };
@@ -118,7 +118,7 @@ impl SideVerdict {
     pub fn total_sums_up_the_throw(&self) -> bool {
         let rules = &self.scope.rules;
         let is_seen = |scored: &ScoredDie| {
-            members(rules.total().uses.tallies).any(|tally| rules.tallies[tally].covers(scored.die.group))
+            set_bits(rules.total().uses.tallies).any(|tally| rules.tallies[tally].covers(scored.die.group))
         };
         self.table.is_none() && !self.dice.is_empty() && self.dice.iter().all(is_seen)
     }
@@ -136,7 +136,7 @@ impl SideVerdict {
     }
 
     /// The values that the ruleset reports.
-    pub fn values(&self) -> impl Iterator<Item = (&Value, i64)> {
+    pub fn values(&self) -> impl Iterator<Item = (&NamedValue, i64)> {
         self.values.iter().map(|&(index, amount)| (&self.scope.rules.values[index], amount))
     }
 }

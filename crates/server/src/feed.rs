@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::SyncSender},
 };
 
-use pipfall_looks::{Pictures, Taste};
+use pipfall_looks::{LookPreferences, Pictures};
 use pipfall_referee::{Board, Event, Listener, Ruling};
 
 use super::text_files;
@@ -20,7 +20,7 @@ pub struct Feed {
 pub(super) struct State {
     pub last: Option<Arc<Ruling>>,
     /// For dice whose character has no skin.
-    pub taste: Taste,
+    pub look_preferences: LookPreferences,
     /// The window's, once the player has changed them.
     pub new_pictures: Option<Pictures>,
     pub board: Arc<Board>,
@@ -28,11 +28,11 @@ pub(super) struct State {
 }
 
 impl Feed {
-    pub fn new(home: Option<PathBuf>, taste: Taste) -> Arc<Self> {
+    pub fn new(home: Option<PathBuf>, look_preferences: LookPreferences) -> Arc<Self> {
         if let Some(home) = &home {
             text_files::make_missing(home);
         }
-        Arc::new(Self { home, state: Mutex::new(State { taste, ..State::default() }) })
+        Arc::new(Self { home, state: Mutex::new(State { look_preferences, ..State::default() }) })
     }
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
@@ -48,8 +48,8 @@ impl Feed {
         self.state().new_pictures = Some(pictures);
     }
 
-    pub fn set_taste(&self, taste: Taste) {
-        self.state().taste = taste;
+    pub fn set_look_preferences(&self, look_preferences: LookPreferences) {
+        self.state().look_preferences = look_preferences;
     }
 
     pub fn listener(self: &Arc<Self>) -> Listener {

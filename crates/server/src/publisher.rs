@@ -67,6 +67,6 @@ impl Publisher {
         if let Some(pictures) = state.new_pictures.take() {
             self.looks.pictures = pictures;
         }
-        side_looks(resolution, &self.looks, &state.taste)
+        side_looks(resolution, &self.looks, &state.look_preferences)
     }
 }

@@ -5,7 +5,7 @@ use std::{f32::consts::SQRT_2, sync::LazyLock};
 use pipfall_dice::{Blow, STEP_SECONDS, Surface};
 use pipfall_looks::{
     SideLook, Substance,
-    sound::{SAMPLE_RATE, Strike, Struck, Voice},
+    sound::{SAMPLE_RATE, SeenImpact, Strike, Voice},
 };
 use pipfall_referee::Round;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
@@ -40,7 +40,7 @@ pub fn sound(round: &Round, sides: &[SideLook]) -> Value {
         let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
         let side = nearest.map_or(0, |(id, _)| round.resolution.dice[round.bodies.pieces[id].die].side);
         let (delay, across) = (step as f32 * STEP_SECONDS / round.speed, impact.position.x / footage.tray.half.x);
-        Struck { impact, substance: sides[side].skin.substance, delay, across }
+        SeenImpact { impact, substance: sides[side].skin.substance, delay, across }
     };
     let blow = |(count, strike): (usize, Strike)| {
         let take = (strike.substance as usize * SURFACES.len() + strike.surface as usize) * TAKES + count % TAKES;

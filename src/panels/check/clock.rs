@@ -23,7 +23,7 @@ pub fn show(
     if stored.clocks.is_empty() || draft.check.rules().table.is_some() {
         return;
     }
-    let mut chosen = draft.check.ticking().map(|clock| clock.id);
+    let mut chosen = draft.check.clock_to_tick().map(|clock| clock.id);
     let clocks = stored.clocks.iter().map(|clock| (clock.name.as_str(), Some(clock.id)));
     if widgets::choose(ui, "Its clock", &mut chosen, std::iter::once(("None", None)).chain(clocks)) {
         use_clock(&mut draft, stored.clocks.iter().find(|clock| Some(clock.id) == chosen));

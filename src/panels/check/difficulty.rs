@@ -18,7 +18,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
     let check = &mut draft.check;
     let rules = check.rules().clone();
     let Some(rule) = rules.dc.as_ref().filter(|_| !check.is_contest()) else { return };
-    let mut dc = check.target();
+    let mut dc = check.effective_dc();
     let band = dc.and_then(|dc| rules.band(dc));
     let mut list = |ui: &mut Ui, dc: &mut Option<i64>| {
         ui.set_min_width(250.0);
@@ -55,7 +55,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
             dc = Some(rule.difficulties.first().map_or(10, |easiest| easiest.dc));
         }
     });
-    if dc != check.target() {
+    if dc != check.effective_dc() {
         check.dc = dc;
     }
 }

@@ -85,7 +85,7 @@ impl Menus<'_> {
     }
 
     fn its_file(&mut self, ui: &mut Ui, rules: &Ruleset) {
-        if !rules.rulings.is_empty() && ui.button("Change its rulings…").clicked() {
+        if !rules.house_rules.is_empty() && ui.button("Change its rulings…").clicked() {
             self.editor.open(rules, false);
         }
         let is_own = self.games.find(&rules.id).is_some_and(|entry| entry.origin.path().is_some());

@@ -20,7 +20,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut privacy: ResMut<
             .on_hover_text("Keep this check as a button")
             .on_disabled_hover_text("A saved check needs a label");
         if let Some((name, check)) = named.filter(|_| button.clicked()) {
-            link.edit(Edit::SaveCheck { name, phrase: Check { private: privacy.0, ..check }.asked() });
+            link.edit(Edit::SaveCheck { name, phrase: Check { private: privacy.0, ..check }.reusable_phrase() });
         }
     });
     let pool = draft.resolution().map(|next| match &next.pools[..] {

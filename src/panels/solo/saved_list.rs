@@ -72,7 +72,10 @@ impl SavedCheckForm {
             match games.read_check(&check.phrase, &stored.sheets) {
                 Ok(read) => {
                     self.answer =
-                        Some(link.ask(Edit::UpdateSavedCheck(SavedCheck { phrase: read.asked(), ..check.clone() })))
+                        Some(link.ask(Edit::UpdateSavedCheck(SavedCheck {
+                            phrase: read.reusable_phrase(),
+                            ..check.clone()
+                        })))
                 }
                 Err(error) => self.error = Some(error.to_string()),
             }

@@ -3,7 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Key, Order, PointerButton, accesskit::Role, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use pipfall_looks::Place;
+use pipfall_looks::PictureSlot;
 
 use super::Player;
 use crate::{
@@ -144,7 +144,7 @@ fn a_thumbnail_picks_a_skin_and_a_dropped_picture_goes_on_the_highest_face() {
     let tabletop = player.get::<Tabletop>();
     let look = &tabletop.dice[0].look;
     assert_eq!((&*look.skin.id, &*tabletop.look.as_ref().unwrap().id), ("amber", "starship"));
-    assert!(look.picture.is_some() && player.get::<pipfall_looks::Looks>().pictures.on(Place::Felt).is_none());
+    assert!(look.picture.is_some() && player.get::<pipfall_looks::Looks>().pictures.on(PictureSlot::Felt).is_none());
 }
 
 #[test]

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
 use pipfall_dice::{Solid, solid};
 
-use crate::Cell;
+use crate::FaceSquare;
 
 const PIXELS_A_UNIT: f32 = 190.0;
 
 #[derive(Clone, Copy)]
 pub struct Atlas {
     pub solid: &'static Solid,
-    pub cell: Cell,
+    pub cell: FaceSquare,
     /// Along one cell.
     pub pixels: usize,
     pub columns: usize,
@@ -21,7 +21,7 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(shape: Shape) -> Self {
         let (solid, faces) = (solid(shape), usize::from(shape.sides()));
-        let (cell, rows) = (Cell::of(solid), if faces > 10 { 4 } else { 2 });
+        let (cell, rows) = (FaceSquare::of(solid), if faces > 10 { 4 } else { 2 });
         let pixels = 32 * (cell.width * PIXELS_A_UNIT / 32.0).round() as usize;
         Self { solid, cell, pixels, columns: faces / rows, rows }
     }

@@ -5,8 +5,8 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use bevy::prelude::*;
 
 use super::{
-    Grids, Vertex, ramp,
-    texture::{COLOUR, DATA, relief_at, shades, texture},
+    GridMesh, Vertex, ramp,
+    texture::{COLOUR, DATA, relief_at, srgb_fractions, texture},
 };
 use crate::Rgb;
 
@@ -23,7 +23,7 @@ pub fn mesh() -> Mesh {
     let mut section = vec![(Vec2::Y * THICKNESS, Vec2::Y)];
     section.extend(rounded.map(|normal| (Vec2::new(RADIUS, THICKNESS) + (normal - 1.0) * EDGE, normal)));
     section.push((Vec2::X * RADIUS, Vec2::X));
-    let mut grids = Grids::default();
+    let mut grids = GridMesh::default();
     grids.add(section.len(), AROUND + 1, |column, row| {
         let ((at, normal), outward) = (section[column], Vec2::from_angle(TAU * row as f32 / AROUND as f32));
         let lift = |flat: Vec2| Vec3::new(outward.x * flat.x, flat.y, outward.y * flat.x);
@@ -60,7 +60,7 @@ pub fn face(body: Rgb, ink: Rgb, figure: fn(Vec2) -> f32) -> [Image; 2] {
         figure(at).max(ramp(0.05, 0.01, (at.length() - 0.76).abs()))
     };
     let cuts: Vec<f32> = (0..PIXELS * PIXELS).map(cut).collect();
-    let colour = |cut: f32| shades(body).lerp(shades(ink), cut).extend(cut);
+    let colour = |cut: f32| srgb_fractions(body).lerp(srgb_fractions(ink), cut).extend(cut);
     [
         texture(PIXELS, PIXELS, COLOUR, |x, y| colour(cuts[y * PIXELS + x])),
         texture(PIXELS, PIXELS, DATA, |x, y| relief_at(y * PIXELS + x, PIXELS, PIXELS as f32, |at| cuts[at] * 0.012)),

@@ -94,7 +94,7 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
 }
 
 // Bright light pales toward white, and does not clip to a flat colour.
-fn developed(light: vec3<f32>) -> vec3<f32> {
+fn tone_mapped(light: vec3<f32>) -> vec3<f32> {
     let peak = max(max(light.r, light.g), max(light.b, 0.75));
     let shown = 1.0 - 0.0625 / (peak - 0.5);
     return mix(light * shown / peak, vec3(shown), 1.0 - 1.0 / (1.0 + 0.2 * (peak - shown)));
@@ -132,5 +132,5 @@ fn shade(turn: mat3x3<f32>, from_centre: vec3<f32>, sight: vec3<f32>, flat: vec3
     let metal = paint.rgb * mirrored * 0.85 + body * 0.16;
     let surface = mix(body + mirrored * gloss, metal, mix(finish.metallic, finish.ink_metallic, paint.a));
 
-    return developed((surface + paint.rgb * (0.5 * finish.glow + 0.4 * lighting.a * lighting.a)) * lighting.rgb * 2.0);
+    return tone_mapped((surface + paint.rgb * (0.5 * finish.glow + 0.4 * lighting.a * lighting.a)) * lighting.rgb * 2.0);
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
 
-use super::{Grids, Vertex, atlas::Atlas};
+use super::{GridMesh, Vertex, atlas::Atlas};
 use crate::Patch;
 
 pub fn die_mesh(shape: Shape, bevel: f32) -> Mesh {
     let (atlas, patch) = (Atlas::new(shape), Patch::new(shape, bevel));
-    let mut grids = Grids::default();
+    let mut grids = GridMesh::default();
     for (face, &turn) in atlas.solid.faces.iter().enumerate() {
         grids.add(patch.columns, patch.rows(), |column, row| {
             let point = patch.points[row * patch.columns + column];

@@ -7,7 +7,7 @@ use super::{
     markings::{Engraving, engrave},
     pattern::pattern_at,
     ramp,
-    texture::{COLOUR, DATA, relief_at, shades, texture},
+    texture::{COLOUR, DATA, relief_at, srgb_fractions, texture},
 };
 use crate::{Markings, Picture, Rgb, Skin, palette::ink_on};
 
@@ -58,14 +58,16 @@ impl Carving {
 
     /// `edge` outlines each face, to show what it belongs to when its body's colour does not.
     pub fn colours(&self, skin: &Skin, body: Rgb, edge: Option<Rgb>) -> Image {
-        let ink = shades(ink_on(body, skin.ink));
+        let ink = srgb_fractions(ink_on(body, skin.ink));
         let accent = if body == skin.colour {
-            shades(skin.accent)
+            srgb_fractions(skin.accent)
         } else {
-            (shades(body) + shades(skin.accent).element_sum() / 3.0 - shades(skin.colour).element_sum() / 3.0)
-                .lerp(shades(body), 0.4)
+            (srgb_fractions(body) + srgb_fractions(skin.accent).element_sum() / 3.0
+                - srgb_fractions(skin.colour).element_sum() / 3.0)
+                .lerp(srgb_fractions(body), 0.4)
         };
-        let (body, accent, edge) = (shades(body), accent.clamp(Vec3::ZERO, Vec3::ONE), edge.map(shades));
+        let (body, accent, edge) =
+            (srgb_fractions(body), accent.clamp(Vec3::ZERO, Vec3::ONE), edge.map(srgb_fractions));
         self.texture(COLOUR, |face, pixel| {
             let mut colour = body.lerp(accent, self.pattern[face][pixel].0);
             if let Some(edge) = edge {

@@ -50,7 +50,7 @@ fn cut(stamps: &[Stamp], atlas: Atlas, fonts: &mut Fonts) -> Engraving {
     let mut ink = vec![0.0; atlas.pixels * atlas.pixels];
     for stamp in stamps {
         let Figure::Text(text) = &stamp.figure else { continue };
-        let print = Print::new(text, stamp.size * atlas.pixels_a_unit(), stamp.underlined, fonts);
+        let print = TextBitmap::new(text, stamp.size * atlas.pixels_a_unit(), stamp.underlined, fonts);
         for (ink, point) in ink.iter_mut().zip(atlas.points()) {
             let from_centre = (point - stamp.centre) * atlas.pixels_a_unit();
             *ink += print.at(Vec2::new(from_centre.perp_dot(stamp.up), -from_centre.dot(stamp.up)));
@@ -61,12 +61,12 @@ fn cut(stamps: &[Stamp], atlas: Atlas, fonts: &mut Fonts) -> Engraving {
 }
 
 /// Some text, upright, in the middle of a square of its own.
-struct Print {
+struct TextBitmap {
     side: usize,
     ink: Vec<f32>,
 }
 
-impl Print {
+impl TextBitmap {
     /// `size` is in pixels.
     fn new(text: &str, size: f32, underlined: bool, fonts: &mut Fonts) -> Self {
         let font = FontId::new(size.round(), typeface::bold());

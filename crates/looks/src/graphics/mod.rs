@@ -47,12 +47,12 @@ impl Vertex {
 
 /// Builds a mesh from grids of vertices.
 #[derive(Default)]
-struct Grids {
+struct GridMesh {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
 }
 
-impl Grids {
+impl GridMesh {
     /// Seen from its front, columns run to the right and rows downward.
     fn add(&mut self, columns: usize, rows: usize, vertex: impl Fn(usize, usize) -> Vertex) {
         let first = self.vertices.len();

@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    Grids, Vertex,
+    GridMesh, Vertex,
     noise::{hash, noise},
     ramp,
-    texture::{COLOUR, shades, texture},
+    texture::{COLOUR, srgb_fractions, texture},
     tray::{BASE, RIM_WIDTH},
 };
 use crate::TrayLook;
 
 /// How the light falls around a tray of one size. It is worked out for each vertex, once.
-pub struct Light {
+pub struct RoomLight {
     /// Of the felt.
     pub half: Vec2,
     pub lamp: Vec3,
     window: Vec3,
 }
 
-impl Light {
+impl RoomLight {
     pub fn new(half: Vec2, look: &TrayLook) -> Self {
-        let [lamp, window] = [look.lamp, look.window].map(|rgb| shades(rgb).powf(2.2));
+        let [lamp, window] = [look.lamp, look.window].map(|rgb| srgb_fractions(rgb).powf(2.2));
         Self { half, lamp, window }
     }
 
@@ -39,9 +39,9 @@ impl Light {
     }
 }
 
-pub fn table_mesh(light: &Light) -> Mesh {
+pub fn table_mesh(light: &RoomLight) -> Mesh {
     const STEPS: UVec2 = UVec2::new(100, 72);
-    let (outer, mut grids) = (light.half + RIM_WIDTH, Grids::default());
+    let (outer, mut grids) = (light.half + RIM_WIDTH, GridMesh::default());
     // How far a point is outside the tray.
     let outside = |at: Vec2| (at.abs() - outer + 0.6).max(Vec2::ZERO).length() - 0.6;
     grids.add(STEPS.x as usize + 1, STEPS.y as usize + 1, |column, row| {

@@ -4,22 +4,22 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Grids, Vertex, ramp};
+use super::{GridMesh, Vertex, ramp};
 
 const AROUND: usize = 20;
 /// From the middle, over the soft edge, to nothing: how far out as a share of the softness, and how strong.
 const RINGS: [(f32, f32); 4] = [(-1.0, 1.0), (-0.3, 0.7), (0.35, 0.22), (1.2, 0.0)];
 
 /// The patches of one frame, as one mesh.
-pub struct Patches {
-    grids: Grids,
+pub struct ShadowMesh {
+    grids: GridMesh,
     /// Of the felt.
     half: Vec2,
 }
 
-impl Patches {
+impl ShadowMesh {
     pub fn new(half: Vec2) -> Self {
-        Self { grids: Grids::default(), half }
+        Self { grids: GridMesh::default(), half }
     }
 
     /// Covers these points of the floor. `colour` is light to add, with darkness in its fourth place.

@@ -13,7 +13,7 @@ pub const COLOUR: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 pub const DATA: TextureFormat = TextureFormat::Rgba8Unorm;
 const MIP_LEVELS: u32 = 6;
 
-pub fn shades(rgb: Rgb) -> Vec3 {
+pub fn srgb_fractions(rgb: Rgb) -> Vec3 {
     Vec3::from_array(rgb.map(f32::from)) / 255.0
 }
 
@@ -24,13 +24,13 @@ pub fn bytes(pixel: Vec4) -> [u8; 4] {
 /// A pixel of a square relief map that is `side` pixels wide: the slope each way, and the depth.
 pub fn relief_at(pixel: usize, side: usize, pixels_a_unit: f32, depth: impl Fn(usize) -> f32) -> Vec4 {
     /// In d6 widths.
-    const DEEPEST: f32 = 0.04;
+    const DEEPEST_RELIEF: f32 = 0.04;
     let slope = |stride: usize, place: usize| {
         let is_inside = (1..side - 1).contains(&place);
         if is_inside { (depth(pixel + stride) - depth(pixel - stride)) * pixels_a_unit / 2.0 } else { 0.0 }
     };
     let normal = Vec3::new(slope(1, pixel % side), -slope(side, pixel / side), 1.0).normalize();
-    (normal.xy() * 0.5 + 0.5).extend(depth(pixel) / DEEPEST).extend(1.0)
+    (normal.xy() * 0.5 + 0.5).extend(depth(pixel) / DEEPEST_RELIEF).extend(1.0)
 }
 
 /// Both lengths must be multiples of 32. It repeats by mirroring, so it need not tile.

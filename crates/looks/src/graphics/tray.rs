@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{
-    Grids, LAMP, Vertex,
+    GridMesh, LAMP, Vertex,
     noise::{hash, noise, rough},
     ramp,
-    room::Light,
-    texture::{COLOUR, shades, texture},
+    room::RoomLight,
+    texture::{COLOUR, srgb_fractions, texture},
 };
 use crate::{Picture, TrayLook};
 
@@ -23,7 +23,7 @@ const RIM_GIRTH: f32 = 3.7;
 const INLAY: f32 = 1.44;
 
 /// Its picture is either stretched over all of it, or repeats.
-pub fn floor_mesh(light: &Light, stretched: bool) -> Mesh {
+pub fn floor_mesh(light: &RoomLight, stretched: bool) -> Mesh {
     const SHADED: [f32; 6] = [0.0, 0.15, 0.35, 0.6, 0.9, 1.3];
     let stops = |half: f32| -> Vec<f32> {
         let middle = (-19..=19).map(|step| step as f32 / 20.0 * (half - SHADED[5]));
@@ -32,7 +32,7 @@ pub fn floor_mesh(light: &Light, stretched: bool) -> Mesh {
     };
     let half = light.half;
     let (across, along) = (stops(half.x), stops(half.y));
-    let mut grids = Grids::default();
+    let mut grids = GridMesh::default();
     grids.add(across.len(), along.len(), |column, row| {
         let at = Vec2::new(across[column], along[row]);
         // Less light reaches the foot of a wall, and the two walls toward the lamp cast a shadow.
@@ -59,7 +59,7 @@ fn outline(half: Vec2) -> Vec<(Vec2, Vec2, f32)> {
     points
 }
 
-pub fn rim_mesh(light: &Light) -> Mesh {
+pub fn rim_mesh(light: &RoomLight) -> Mesh {
     // The cross-section, from the felt over the top to the table: outward and up, with its normal.
     let edge = |centre: Vec2, radius: f32, from: f32| {
         (0..=5)
@@ -71,7 +71,7 @@ pub fn rim_mesh(light: &Light) -> Mesh {
     section.extend(edge(Vec2::new(RIM_WIDTH - 0.3, RIM_HEIGHT - 0.3), 0.3, FRAC_PI_2));
     section.push((Vec2::new(RIM_WIDTH, BASE), Vec2::X));
     let around = outline(light.half);
-    let mut grids = Grids::default();
+    let mut grids = GridMesh::default();
     grids.add(section.len(), around.len(), |column, row| {
         let ((at, normal), (corner, outward, travelled)) = (section[column], around[row]);
         let lift = |flat: Vec2, height: f32| Vec3::new(flat.x, height, flat.y);
@@ -100,13 +100,13 @@ pub fn printed_felt_texture(picture: &Picture, look: &TrayLook) -> Image {
     texture(SIZE[0], SIZE[1], COLOUR, |x, y| {
         let pixel = Vec4::from_array(print[(x as u32, y as u32)].0.map(f32::from)) / 255.0;
         // Dimmed, so that dice of any colour stand out on it.
-        let colour = shades(look.felt).lerp(pixel.xyz() * 0.55 + 0.06, pixel.w);
+        let colour = srgb_fractions(look.felt).lerp(pixel.xyz() * 0.55 + 0.06, pixel.w);
         (colour * (0.9 + 0.1 * hash(IVec3::new(x as i32, y as i32, 0)))).extend(1.0)
     })
 }
 
 pub fn wood_texture(look: &TrayLook) -> Image {
-    let (wood, grain) = (shades(look.wood), shades(look.grain));
+    let (wood, grain) = (srgb_fractions(look.wood), srgb_fractions(look.grain));
     texture(1024, 192, COLOUR, |x, y| {
         let at = Vec3::new(x as f32, y as f32, 0.0);
         let figure = rough(at / Vec3::new(330.0, 40.0, 1.0));
@@ -115,6 +115,6 @@ pub fn wood_texture(look: &TrayLook) -> Image {
         let dark =
             0.42 * ramp(0.3, 0.88, ring) * ramp(1.0, 0.88, ring) + 0.28 * pores * pores + 0.3 * ramp(0.3, 0.8, figure);
         let inlaid = ramp(0.05, 0.025, (at.y / 192.0 * RIM_GIRTH - INLAY).abs());
-        wood.lerp(grain, dark).lerp(shades(look.inlay), inlaid).extend(1.0)
+        wood.lerp(grain, dark).lerp(srgb_fractions(look.inlay), inlaid).extend(1.0)
     })
 }

@@ -3,7 +3,7 @@
 use pipfall_dice::Surface;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{struck::Struck, voice::Voice};
+use super::{seen_impact::SeenImpact, voice::Voice};
 use crate::Substance;
 
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -11,7 +11,7 @@ pub const SAMPLE_RATE: u32 = 48_000;
 const LOUDEST_OF_A_STEP: usize = 3;
 const MOST_VOICES: usize = 64;
 /// The change of speed that sounds at full loudness.
-const HARDEST: f32 = 32.0;
+const LOUDEST_STRENGTH: f32 = 32.0;
 const INAUDIBLE: f32 = 1e-4;
 const CEILING: f32 = 0.95;
 
@@ -28,21 +28,23 @@ pub struct Strike {
 }
 
 impl Strike {
-    pub fn from_blows(blows: &[Struck], volume: f32) -> Vec<Self> {
+    pub fn from_blows(blows: &[SeenImpact], volume: f32) -> Vec<Self> {
         let mut strikes = Vec::new();
         for step in blows.chunk_by(|one, other| one.delay.total_cmp(&other.delay).is_eq()).filter(|_| volume > 0.0) {
             let mut step = step.to_vec();
             step.sort_by(|one, other| other.impact.strength.total_cmp(&one.impact.strength));
-            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(|&Struck { impact, substance, delay, across }| {
-                Self {
-                    substance,
-                    surface: impact.surface,
-                    // The ear hears ratios, so the slider is squared.
-                    loudness: (impact.strength / HARDEST).min(1.0) * volume * volume,
-                    pan: (across * 0.8).clamp(-0.8, 0.8),
-                    delay,
-                }
-            }));
+            strikes.extend(step.iter().take(LOUDEST_OF_A_STEP).map(
+                |&SeenImpact { impact, substance, delay, across }| {
+                    Self {
+                        substance,
+                        surface: impact.surface,
+                        // The ear hears ratios, so the slider is squared.
+                        loudness: (impact.strength / LOUDEST_STRENGTH).min(1.0) * volume * volume,
+                        pan: (across * 0.8).clamp(-0.8, 0.8),
+                        delay,
+                    }
+                },
+            ));
         }
         strikes
     }

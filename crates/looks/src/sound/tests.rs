@@ -7,7 +7,7 @@ use pipfall_dice::{
     plugin::{DiceLanded, DicePlugin, ThrowDice},
 };
 
-use super::{Mixer, SAMPLE_RATE, Strike, Struck};
+use super::{Mixer, SAMPLE_RATE, SeenImpact, Strike};
 use crate::Substance;
 
 const STEP_FRAMES: usize = SAMPLE_RATE as usize / 60;
@@ -24,13 +24,13 @@ fn render(count: usize, seed: u64, volume: f32) -> (Vec<[f32; 2]>, Vec<f32>) {
     let (footage, mut mixer) = (film(Throw::first(seed, vec![Shape::Cube; count], None)), Mixer::default());
     let (mut frames, mut hardest) = (Vec::new(), Vec::new());
     for step in 1..=footage.steps().max(300) {
-        let struck = |impact: Impact| Struck {
+        let struck = |impact: Impact| SeenImpact {
             impact,
             substance: Substance::Resin,
             delay: 0.0,
             across: impact.position.x / footage.tray.half.x,
         };
-        let blows: Vec<Struck> =
+        let blows: Vec<SeenImpact> =
             footage.blows.iter().filter(|blow| blow.step == step).map(|blow| struck(blow.impact)).collect();
         hardest.push(blows.iter().map(|blow| blow.impact.strength).fold(0.0, f32::max));
         for strike in Strike::from_blows(&blows, volume) {
@@ -52,7 +52,7 @@ fn blows(substance: Substance, surface: Surface, x: f32, strength: f32, times: u
     let one = |_| {
         mixer.strike(
             Strike::from_blows(
-                &[Struck {
+                &[SeenImpact {
                     impact: Impact { surface, position: Vec3::X * x, strength },
                     substance,
                     delay: 0.0,

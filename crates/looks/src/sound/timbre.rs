@@ -16,14 +16,14 @@ pub struct Timbre {
 
 pub fn timbre(substance: Substance, surface: Surface) -> Timbre {
     // How high the die itself rings and how long, and how high the tray answers it: a heavy die stirs its low modes.
-    let (pitch, ring, answer) = match substance {
+    let (pitch, ring, tray_pitch) = match substance {
         Substance::Wood => (0.95, 0.6, 1.3),
         Substance::Resin => (1.0, 1.0, 1.12),
         Substance::Stone => (1.08, 1.8, 0.9),
         Substance::Metal => (1.04, 6.0, 0.66),
     };
     let own = |hertz: f32, seconds: f32, level: f32| (hertz * pitch, seconds * ring, level);
-    let tray = |hertz: f32, seconds: f32, level: f32| (hertz * answer, seconds, level);
+    let tray = |hertz: f32, seconds: f32, level: f32| (hertz * tray_pitch, seconds, level);
     match surface {
         // Small hard bodies click.
         Surface::Die => Timbre {
@@ -43,7 +43,7 @@ pub fn timbre(substance: Substance, surface: Surface) -> Timbre {
                 tray(1050.0, 0.005, 0.2),
                 tray(1800.0, 0.003, 0.13),
             ],
-            noise: (1500.0 * answer, 0.004, 0.4),
+            noise: (1500.0 * tray_pitch, 0.004, 0.4),
         },
         // Wood knocks, and is hard enough to make the die ring a little.
         Surface::Wall => Timbre {
@@ -53,7 +53,7 @@ pub fn timbre(substance: Substance, surface: Surface) -> Timbre {
                 tray(3100.0, 0.005, 0.3),
                 own(5700.0, 0.002, 0.08),
             ],
-            noise: (4000.0 * answer, 0.0015, 0.5),
+            noise: (4000.0 * tray_pitch, 0.0015, 0.5),
         },
     }
 }

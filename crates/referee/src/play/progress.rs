@@ -158,7 +158,7 @@ impl Play {
         let throw = (self.steps > 0).then(|| Thrown { seconds, nudges: self.nudges, replay: recording.code() });
         Ok(Scored {
             verdict: self.resolution.verdict()?,
-            asked: self.check.asked(),
+            asked: self.check.reusable_phrase(),
             source: self.source,
             throw,
             recording,

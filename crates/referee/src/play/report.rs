@@ -122,7 +122,7 @@ impl<'a> Report<'a> {
             id,
             pending,
             label: check.label.as_deref(),
-            dc: check.target(),
+            dc: check.effective_dc(),
             sides: sides.collect(),
             contest: contest.map(|(contest, outcome)| Contest {
                 winner: contest.winner,
@@ -133,7 +133,7 @@ impl<'a> Report<'a> {
             entered: scored.source == Source::Entered,
             table: (check.rules().table.as_ref().zip(verdict.table()))
                 .map(|(table, result)| Table { name: &table.shelved().name, text: &result.text }),
-            clock: check.ticking().map(|clock| ClockReport::new(clock, verdict.ticks, pending)),
+            clock: check.clock_to_tick().map(|clock| ClockReport::new(clock, verdict.ticks, pending)),
         }
     }
 }

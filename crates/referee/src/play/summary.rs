@@ -63,7 +63,7 @@ impl Summary {
             tone: headline.tone,
             marks: Marks { source: scored.source, ..Marks::default() },
             meanings,
-            clock: verdict.check.ticking().map(|clock| ClockReport::new(clock, verdict.ticks, false).line()),
+            clock: verdict.check.clock_to_tick().map(|clock| ClockReport::new(clock, verdict.ticks, false).line()),
             ..Self::default()
         };
         for (index, side) in verdict.sides.iter().enumerate() {

@@ -72,7 +72,7 @@ fn correct_dc(check: &mut Check, dc: i64) -> DbResult<String> {
     if check.is_contest() || check.rules().dc.is_none() {
         return refused("that check has no DC");
     }
-    let before = check.target().map_or("none".to_owned(), number);
+    let before = check.effective_dc().map_or("none".to_owned(), number);
     check.dc = Some(dc);
     Ok(format!("DC corrected from {before} to {}", number(dc)))
 }

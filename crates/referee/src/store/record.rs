@@ -70,7 +70,7 @@ impl CheckRecord {
             result: serde_json::json!(Report::new(scored, Some(id), false)),
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
-            ticks: check.ticking().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
+            ticks: check.clock_to_tick().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
         }
     }
 

@@ -4,12 +4,12 @@
 pub struct Formula {
     pub text: String,
     pub expr: Expr,
-    pub kind: Kind,
-    pub uses: Uses,
+    pub formula_type: FormulaType,
+    pub uses: Dependencies,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum FormulaType {
     Number,
     Condition,
 }
@@ -79,12 +79,12 @@ pub enum TallyKind {
 
 /// The dice that show one face.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Set {
+pub struct EqualFaces {
     pub size: i64,
     pub face: i64,
 }
 
-impl Set {
+impl EqualFaces {
     /// The nth largest, from 0. Of equal sizes the higher face comes first. Past the last set, both numbers are 0.
     pub fn ranked(sets: &(impl Iterator<Item = Self> + Clone), rank: usize) -> Self {
         let sets = || sets.clone().filter(|set| set.size > 0);
@@ -107,7 +107,12 @@ impl TallyKind {
 
 impl Formula {
     pub fn constant(number: i64) -> Self {
-        Self { text: number.to_string(), expr: Expr::Constant(number), kind: Kind::Number, uses: Uses::default() }
+        Self {
+            text: number.to_string(),
+            expr: Expr::Constant(number),
+            formula_type: FormulaType::Number,
+            uses: Dependencies::default(),
+        }
     }
 }
 
@@ -123,7 +128,7 @@ impl Tally {
 
 /// What a formula depends on, directly or through values. The sets hold a bit for each index.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Uses {
+pub struct Dependencies {
     pub inputs: u64,
     pub values: u128,
     pub tallies: u64,
@@ -136,7 +141,7 @@ pub const MOST_INPUTS: usize = 64;
 pub const MOST_VALUES: usize = 128;
 pub const MOST_TALLIES: usize = 64;
 
-impl std::ops::BitOr for Uses {
+impl std::ops::BitOr for Dependencies {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -151,18 +156,18 @@ impl std::ops::BitOr for Uses {
     }
 }
 
-impl Uses {
+impl Dependencies {
     pub fn of<'a>(formulas: impl IntoIterator<Item = &'a Formula>) -> Self {
         formulas.into_iter().fold(Self::default(), |all, formula| all | formula.uses)
     }
 
-    pub fn the_throw(self) -> bool {
+    pub fn on_the_throw(self) -> bool {
         self.tallies != 0 || self.rethrows
     }
 }
 
 /// The indices of the bits that are set, lowest first.
-pub fn members(set: impl Into<u128>) -> impl Iterator<Item = usize> {
+pub fn set_bits(set: impl Into<u128>) -> impl Iterator<Item = usize> {
     let mut rest = set.into();
     std::iter::from_fn(move || {
         let index = (rest != 0).then(|| rest.trailing_zeros() as usize)?;

@@ -5,5 +5,8 @@
 mod expr;
 mod parse;
 
-pub use expr::{Expr, Formula, Kind, MOST_INPUTS, MOST_TALLIES, MOST_VALUES, Op, Set, Tally, TallyKind, Uses, members};
-pub use parse::{Form, Syntax, parse};
+pub use expr::{
+    Dependencies, EqualFaces, Expr, Formula, FormulaType, MOST_INPUTS, MOST_TALLIES, MOST_VALUES, Op, Tally, TallyKind,
+    set_bits,
+};
+pub use parse::{Syntax, SyntaxKind, parse};

@@ -6,16 +6,16 @@ use pipfall_common::{ronfile::Fault, text::quoted};
 
 use super::Op;
 
-const DEEPEST: usize = 64;
+const DEEPEST_NESTING: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Syntax {
     pub span: Range<usize>,
-    pub form: Form,
+    pub form: SyntaxKind,
 }
 
 #[derive(Clone, Debug)]
-pub enum Form {
+pub enum SyntaxKind {
     Number(i64),
     Name(String),
     Call(String, Vec<Syntax>),
@@ -109,8 +109,8 @@ impl<'a> Parser<'a> {
     }
 
     fn nested(&mut self, level: usize) -> Result<Syntax, Fault> {
-        if self.depth == DEEPEST {
-            let message = format!("the formula is nested past the limit of {DEEPEST} deep");
+        if self.depth == DEEPEST_NESTING {
+            let message = format!("the formula is nested past the limit of {DEEPEST_NESTING} deep");
             return Err(Fault::new(self.at..self.at, message, "move a part of it into a named value"));
         }
         self.depth += 1;
@@ -131,7 +131,7 @@ impl<'a> Parser<'a> {
         if level == COMPARISONS && rest.len() > 1 {
             return Err(Fault::new(span, "comparisons cannot be chained", "write `a < b and b < c`"));
         }
-        Ok(Syntax { span, form: Form::Chain(Box::new(first), rest) })
+        Ok(Syntax { span, form: SyntaxKind::Chain(Box::new(first), rest) })
     }
 
     fn operand(&mut self) -> Result<Syntax, Fault> {
@@ -142,17 +142,17 @@ impl<'a> Parser<'a> {
             self.expect(")")?;
             inner.form
         } else if self.take("-") || self.take("−") || self.take("–") {
-            Form::Negate(Box::new(self.nested(LEVELS.len())?))
+            SyntaxKind::Negate(Box::new(self.nested(LEVELS.len())?))
         } else if self.take("+") {
             self.nested(LEVELS.len())?.form
         } else if self.take("not") {
-            Form::Not(Box::new(self.nested(COMPARISONS)?))
+            SyntaxKind::Not(Box::new(self.nested(COMPARISONS)?))
         } else if self.take("if") {
             let condition = self.nested(0)?;
             self.expect("then")?;
             let then = self.nested(0)?;
             self.expect("else")?;
-            Form::If(Box::new([condition, then, self.nested(0)?]))
+            SyntaxKind::If(Box::new([condition, then, self.nested(0)?]))
         } else if matches!(word, "" | "and" | "or" | "then" | "else") {
             return Err(self.unexpected("a number or a name"));
         } else {
@@ -163,7 +163,7 @@ impl<'a> Parser<'a> {
         Ok(Syntax { span: start..end, form })
     }
 
-    fn word(&mut self, word: &str, start: usize) -> Result<Form, Fault> {
+    fn word(&mut self, word: &str, start: usize) -> Result<SyntaxKind, Fault> {
         if word.starts_with(|c: char| c.is_ascii_digit()) {
             let fix = if word.bytes().all(|c| c.is_ascii_digit()) {
                 "use a smaller one"
@@ -173,10 +173,10 @@ impl<'a> Parser<'a> {
             let refuse = |_| {
                 Fault::new(start..self.at, format!("{} is not a number that a formula can hold", quoted(word)), fix)
             };
-            return word.parse().map(Form::Number).map_err(refuse);
+            return word.parse().map(SyntaxKind::Number).map_err(refuse);
         }
         if !self.take("(") {
-            return Ok(Form::Name(word.to_owned()));
+            return Ok(SyntaxKind::Name(word.to_owned()));
         }
         let mut arguments = Vec::new();
         while !self.take(")") {
@@ -185,7 +185,7 @@ impl<'a> Parser<'a> {
             }
             arguments.push(self.nested(0)?);
         }
-        Ok(Form::Call(word.to_owned(), arguments))
+        Ok(SyntaxKind::Call(word.to_owned(), arguments))
     }
 }
 
@@ -193,16 +193,18 @@ impl Syntax {
     /// The names that this reads as numbers or conditions, leaving out those of groups and switches.
     pub fn value_names<'a>(&'a self, names: &mut Vec<&'a str>) {
         let parts: Vec<&Self> = match &self.form {
-            Form::Number(_) => return,
-            Form::Name(name) => return names.push(name),
-            Form::Call(function, arguments) => match function.as_str() {
+            SyntaxKind::Number(_) => return,
+            SyntaxKind::Name(name) => return names.push(name),
+            SyntaxKind::Call(function, arguments) => match function.as_str() {
                 "count" | "count_first" => arguments.iter().take(1).collect(),
                 "min" | "max" | "abs" => arguments.iter().collect(),
                 _ => return,
             },
-            Form::Negate(inner) | Form::Not(inner) => vec![inner],
-            Form::Chain(first, rest) => std::iter::once(&**first).chain(rest.iter().map(|(_, part)| part)).collect(),
-            Form::If(parts) => parts.iter().collect(),
+            SyntaxKind::Negate(inner) | SyntaxKind::Not(inner) => vec![inner],
+            SyntaxKind::Chain(first, rest) => {
+                std::iter::once(&**first).chain(rest.iter().map(|(_, part)| part)).collect()
+            }
+            SyntaxKind::If(parts) => parts.iter().collect(),
         };
         for part in parts {
             part.value_names(names);

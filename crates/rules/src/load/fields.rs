@@ -6,9 +6,9 @@ use pipfall_common::{
 };
 
 use crate::{
-    compile::{Names, RESERVED, Timing},
+    compile::{FormulaNames, RESERVED, Timing},
     formula,
-    formula::{Formula, Kind, Syntax},
+    formula::{Formula, FormulaType, Syntax},
 };
 
 const LONGEST_ID: usize = 64;
@@ -59,13 +59,13 @@ pub fn note_unique(node: Node<'_>, id: &str, seen: &mut Vec<String>) {
 }
 
 /// A formula that is parsed, with its names still to be looked up.
-pub struct Parsed<'a> {
+pub struct ParsedFormula<'a> {
     pub node: Node<'a>,
     pub text: String,
     pub syntax: Syntax,
 }
 
-impl<'a> Parsed<'a> {
+impl<'a> ParsedFormula<'a> {
     pub fn read(node: Node<'a>) -> Option<Self> {
         let raw = node.raw();
         let bare = raw.parse::<i64>().is_ok() || raw.parse::<bool>().is_ok();
@@ -74,18 +74,18 @@ impl<'a> Parsed<'a> {
         Some(Self { node, text, syntax })
     }
 
-    pub fn compile(&self, names: &mut Names, timing: Timing, wanted: Option<Kind>) -> Option<Formula> {
+    pub fn compile(&self, names: &mut FormulaNames, timing: Timing, wanted: Option<FormulaType>) -> Option<Formula> {
         let report = |faults: Vec<_>| faults.into_iter().for_each(|fault| self.node.fault_inside(fault));
         names.compile(&self.text, &self.syntax, timing, wanted).map_err(report).ok()
     }
 }
 
-pub fn number_formula(node: Node<'_>, names: &mut Names, timing: Timing) -> Option<Formula> {
-    Parsed::read(node)?.compile(names, timing, Some(Kind::Number))
+pub fn number_formula(node: Node<'_>, names: &mut FormulaNames, timing: Timing) -> Option<Formula> {
+    ParsedFormula::read(node)?.compile(names, timing, Some(FormulaType::Number))
 }
 
-pub fn condition(node: Node<'_>, names: &mut Names, timing: Timing) -> Option<Formula> {
-    Parsed::read(node)?.compile(names, timing, Some(Kind::Condition))
+pub fn condition(node: Node<'_>, names: &mut FormulaNames, timing: Timing) -> Option<Formula> {
+    ParsedFormula::read(node)?.compile(names, timing, Some(FormulaType::Condition))
 }
 
 /// The place of the id in `node` among `known`.

@@ -9,7 +9,7 @@ use pipfall_common::{
 };
 
 use super::{examples, fields, groups, inputs, judging, solo, values};
-use crate::{Ruleset, compile::Names, notation, phrase};
+use crate::{Ruleset, compile::FormulaNames, notation, phrase};
 
 const FORMAT: i64 = 1;
 
@@ -21,12 +21,12 @@ pub enum Examples {
 }
 
 #[derive(Debug)]
-pub struct Loaded {
+pub struct LoadedRuleset {
     pub rules: Arc<Ruleset>,
     pub examples: usize,
 }
 
-impl Loaded {
+impl LoadedRuleset {
     /// What is sound, but unlikely to be meant.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
@@ -40,7 +40,7 @@ impl Loaded {
     }
 }
 
-pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError> {
+pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, FileError> {
     ronfile::read(file, source, FORMAT, |root| {
         let id = root.need("id").and_then(ruleset_name);
         let aliases = root.list("aliases", 16).into_iter().filter_map(ruleset_name).collect();
@@ -51,7 +51,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
         let start = root.get("start");
         let [skin, tray] = ["skin", "tray"].map(|field| root.get(field).and_then(fields::read_id));
 
-        let mut names = Names { inputs: inputs::inputs(root), ..Names::default() };
+        let mut names = FormulaNames { inputs: inputs::inputs(root), ..FormulaNames::default() };
         let dc = root.get("dc");
         names.has_dc = dc.is_some();
         let dc = dc.and_then(inputs::dc_rule);
@@ -94,7 +94,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
             dc,
             groups: groups?,
             tallies: names.tallies,
-            rulings: names.rulings,
+            house_rules: names.house_rules,
             values: names.values,
             total: total?,
             low_is_lucky,
@@ -116,7 +116,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
             tray,
             source: source.to_owned(),
         });
-        if let Some(node) = needs.filter(|_| !rules.needs_can_be_said()) {
+        if let Some(node) = needs.filter(|_| !rules.needs_has_only_known_names()) {
             node.fault(
                 "this has braces around something that is not known before the throw",
                 "put the id of an input in them, or of a value that uses no dice",
@@ -137,7 +137,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<Loaded, FileError
                 example.run(&rules);
             }
         }
-        Some(Loaded { rules, examples: examples.len() })
+        Some(LoadedRuleset { rules, examples: examples.len() })
     })
 }
 

@@ -5,14 +5,14 @@ use pipfall_common::{die_kind::Kind, ronfile::Node, text::title};
 use super::fields::{all, condition, lookup, note_unique, number_formula, read_name};
 use crate::{
     LARGEST_NUMBER, MOST_DICE,
-    compile::{Names, Timing},
+    compile::{FormulaNames, Timing},
     formula::{Expr, Formula},
     group::{Group, Worth},
     ruleset::{AgainRule, Mark, MarkRule},
 };
 
 /// Notes the groups' ids, which values need before the groups' own formulas can be read.
-pub fn declare<'a>(list: Node<'a>, names: &mut Names) -> Vec<Node<'a>> {
+pub fn declare<'a>(list: Node<'a>, names: &mut FormulaNames) -> Vec<Node<'a>> {
     let nodes = list.list(MOST_DICE);
     if nodes.is_empty() && list.raw().starts_with('[') {
         list.fault("there are no dice", "add a group, such as (id: \"plain\", count: 2)");
@@ -27,7 +27,7 @@ pub fn declare<'a>(list: Node<'a>, names: &mut Names) -> Vec<Node<'a>> {
 }
 
 /// `throws_again` says whether the game lets the player throw dice again.
-pub fn group(node: Node<'_>, names: &mut Names, throws_again: bool) -> Option<Group> {
+pub fn group(node: Node<'_>, names: &mut FormulaNames, throws_again: bool) -> Option<Group> {
     let group = node.record(|record| {
         let id = record.need("id").and_then(read_name);
         let label = record.prose("label");
@@ -71,7 +71,7 @@ pub fn group(node: Node<'_>, names: &mut Names, throws_again: bool) -> Option<Gr
     Some(group)
 }
 
-fn sides(node: Node<'_>, names: &mut Names) -> Option<Formula> {
+fn sides(node: Node<'_>, names: &mut FormulaNames) -> Option<Formula> {
     let sides = number_formula(node, names, Timing::Setup)?;
     if matches!(sides.expr, Expr::Constant(_)) && fixed_kind(&sides).is_none() {
         node.fault("there is no such die", "use 1 to 1000");
@@ -124,7 +124,7 @@ fn symbol(node: Node<'_>) -> Option<String> {
     Some(symbol)
 }
 
-pub fn mark(node: Node<'_>, names: &mut Names) -> Option<MarkRule> {
+pub fn mark(node: Node<'_>, names: &mut FormulaNames) -> Option<MarkRule> {
     node.record(|record| {
         let mark =
             record.need("mark").and_then(|node| node.word(&[("Success", Mark::Success), ("Setback", Mark::Setback)]));

@@ -8,8 +8,8 @@ use pipfall_common::{
 use super::fields::{all, lookup, note_unique, number_formula, read_name};
 use crate::{
     LARGEST_NUMBER,
-    compile::{Names, Timing},
-    formula::{MOST_INPUTS, Uses},
+    compile::{FormulaNames, Timing},
+    formula::{Dependencies, MOST_INPUTS},
     group::Group,
     phrase::CHECK_WORDS,
     ruleset::{DcRule, Difficulty, Input, InputKind, ReadyCheck, SpendRule},
@@ -106,12 +106,12 @@ fn difficulty(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Difficu
     Some(Difficulty { name: name?, dc, band: lowest..=highest, guide })
 }
 
-fn input_index(node: Node<'_>, names: &Names) -> Option<usize> {
+fn input_index(node: Node<'_>, names: &FormulaNames) -> Option<usize> {
     lookup(node, "input", names.inputs.iter().map(|input| input.id.as_str()))
 }
 
 /// With no list, a stat goes into the first number that the sheet does not fill by itself.
-pub fn for_stats(list: Option<Node<'_>>, names: &Names) -> Option<Vec<usize>> {
+pub fn for_stats(list: Option<Node<'_>>, names: &FormulaNames) -> Option<Vec<usize>> {
     let Some(list) = list else {
         let takes_one = |input: &Input| input.kind != InputKind::Switch && !input.from_sheet && !input.hidden;
         return Some(Vec::from_iter(names.inputs.iter().position(takes_one)));
@@ -125,7 +125,7 @@ pub fn for_stats(list: Option<Node<'_>>, names: &Names) -> Option<Vec<usize>> {
     })
 }
 
-pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<SpendRule> {
+pub fn spend(node: Node<'_>, names: &mut FormulaNames, groups: &[Group]) -> Option<SpendRule> {
     node.record(|record| {
         let input_node = record.need("input");
         let input = input_node.and_then(|node| input_index(node, names));
@@ -144,7 +144,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
         }
         let shapes_throw = |group: &Group| {
             let more_dice = [&group.adds_die, &group.rethrow, &group.rethrow_once].into_iter().flatten();
-            Uses::of(more_dice.chain([&group.count, &group.sides]))
+            Dependencies::of(more_dice.chain([&group.count, &group.sides]))
         };
         if groups.iter().any(|group| shapes_throw(group).inputs >> input & 1 == 1) {
             node.fault(
@@ -156,7 +156,7 @@ pub fn spend(node: Node<'_>, names: &mut Names, groups: &[Group]) -> Option<Spen
     })
 }
 
-pub fn ready(node: Node<'_>, names: &Names) -> Option<ReadyCheck> {
+pub fn ready(node: Node<'_>, names: &FormulaNames) -> Option<ReadyCheck> {
     node.record(|record| {
         let name = record.need("name").and_then(Node::prose);
         let words = record.need("check").and_then(Node::prose);

@@ -5,10 +5,10 @@ use pipfall_common::{
     text::title,
 };
 
-use super::fields::{Parsed, all, condition, note_unique, number_formula, read_id};
+use super::fields::{ParsedFormula, all, condition, note_unique, number_formula, read_id};
 use crate::{
     MOST_SIDES,
-    compile::{Names, Timing},
+    compile::{FormulaNames, Timing},
     ruleset::{Comparison, ContestRule, Flag, Note, Outcome, Tie, Tone},
 };
 
@@ -32,11 +32,11 @@ fn heading(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Heading> {
     Some(Heading { name: name.unwrap_or_else(|| title(&id)), id, means, tone })
 }
 
-pub fn outcomes(list: Node<'_>, names: &mut Names) -> Option<Vec<Outcome>> {
+pub fn outcomes(list: Node<'_>, names: &mut FormulaNames) -> Option<Vec<Outcome>> {
     first_match_list(list, names, Timing::Scored)
 }
 
-fn first_match_list(list: Node<'_>, names: &mut Names, timing: Timing) -> Option<Vec<Outcome>> {
+fn first_match_list(list: Node<'_>, names: &mut FormulaNames, timing: Timing) -> Option<Vec<Outcome>> {
     let nodes = list.list(MOST_OUTCOMES);
     if nodes.is_empty() {
         if list.raw().starts_with('[') {
@@ -68,7 +68,7 @@ fn first_match_list(list: Node<'_>, names: &mut Names, timing: Timing) -> Option
     })
 }
 
-pub fn flags(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Flag>> {
+pub fn flags(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<Vec<Flag>> {
     let mut seen = Vec::new();
     all(root.list("flags", 32), |node| {
         node.record(|record| {
@@ -80,7 +80,7 @@ pub fn flags(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Flag>> {
     })
 }
 
-pub fn notes(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Note>> {
+pub fn notes(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<Vec<Note>> {
     all(root.list("notes", 32), |node| {
         node.record(|record| {
             let when = record.need("when").and_then(|node| condition(node, names, Timing::Scored));
@@ -91,8 +91,8 @@ pub fn notes(root: &mut Record<'_>, names: &mut Names) -> Option<Vec<Note>> {
 }
 
 /// A formula alone, or one with its wording: `(by: "rank", say: "with the better hand")`.
-fn comparison(node: Node<'_>, names: &mut Names) -> Option<Comparison> {
-    let mut compile = |node| Parsed::read(node)?.compile(names, Timing::Scored, None);
+fn comparison(node: Node<'_>, names: &mut FormulaNames) -> Option<Comparison> {
+    let mut compile = |node| ParsedFormula::read(node)?.compile(names, Timing::Scored, None);
     if !node.raw().starts_with('(') {
         return Some(Comparison { by: compile(node)?, say: None });
     }
@@ -103,7 +103,7 @@ fn comparison(node: Node<'_>, names: &mut Names) -> Option<Comparison> {
     })
 }
 
-pub fn contest(node: Option<Node<'_>>, names: &mut Names) -> Option<ContestRule> {
+pub fn contest(node: Option<Node<'_>>, names: &mut FormulaNames) -> Option<ContestRule> {
     let mut rule = ContestRule::default();
     let Some(node) = node else { return Some(rule) };
     node.record(|record| {

@@ -4,9 +4,9 @@ mod examples;
 mod fields;
 mod file;
 mod groups;
+mod house_rules;
 mod inputs;
 mod judging;
-mod rulings;
 mod solo;
 mod values;
 

@@ -5,7 +5,7 @@ use pipfall_common::{
     text::{folded, quoted},
 };
 
-use crate::{LARGEST_NUMBER, Meter, ruleset::Sample, sheet::stat_name};
+use crate::{LARGEST_NUMBER, Meter, ruleset::SampleCharacter, sheet::stat_name};
 
 pub const MOST_STATS: usize = 200;
 
@@ -36,12 +36,12 @@ pub fn read_stats(node: Node<'_>) -> indexmap::IndexMap<String, i64> {
     stats
 }
 
-pub fn sample(node: Node<'_>) -> Option<Sample> {
+pub fn sample(node: Node<'_>) -> Option<SampleCharacter> {
     node.record(|record| {
         let name = record.need("name").and_then(Node::prose);
         let stats = record.need("stats").map(read_stats);
         let checks = named_checks(record, "checks");
-        Some(Sample { name: name?, stats: stats?, checks })
+        Some(SampleCharacter { name: name?, stats: stats?, checks })
     })
 }
 

@@ -2,17 +2,17 @@
 
 use pipfall_common::ronfile::{Node, Record};
 
-use super::fields::{Parsed, note_unique, read_name};
+use super::fields::{ParsedFormula, note_unique, read_name};
 use crate::{
-    compile::{Names, Timing},
+    compile::{FormulaNames, Timing},
     formula,
-    formula::{Kind, MOST_VALUES},
-    ruleset::{InputKind, Value, Wording},
+    formula::{FormulaType, MOST_VALUES},
+    ruleset::{InputKind, NamedValue, Wording},
 };
 
-struct Waiting<'a> {
+struct UncompiledValue<'a> {
     id: String,
-    parsed: Option<Parsed<'a>>,
+    parsed: Option<ParsedFormula<'a>>,
     wording: Wording,
     report: bool,
     in_pool: bool,
@@ -21,8 +21,8 @@ struct Waiting<'a> {
     needs: Vec<String>,
 }
 
-impl<'a> Waiting<'a> {
-    fn new(id: &str, parsed: Option<Parsed<'a>>) -> Self {
+impl<'a> UncompiledValue<'a> {
+    fn new(id: &str, parsed: Option<ParsedFormula<'a>>) -> Self {
         Self {
             id: id.to_owned(),
             parsed,
@@ -36,19 +36,19 @@ impl<'a> Waiting<'a> {
 }
 
 /// Adds the rulings and the values to `names`, and returns the index of the total.
-pub fn values(root: &mut Record<'_>, names: &mut Names) -> Option<usize> {
+pub fn values(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<usize> {
     let numbers = names.inputs.iter().filter(|input| input.kind != InputKind::Switch);
     let mut seen: Vec<String> = numbers.map(|input| pipfall_common::text::folded(&input.id)).collect();
-    names.rulings = super::rulings::rulings(root, &mut seen);
+    names.house_rules = super::house_rules::house_rules(root, &mut seen);
     let nodes = root.list("values", MOST_VALUES - 2);
-    let mut waiting: Vec<Waiting<'_>> =
+    let mut waiting: Vec<UncompiledValue<'_>> =
         nodes.into_iter().filter_map(|node| node.record(|record| value(record, &mut seen))).collect();
     let total = root.need("total");
-    waiting.push(Waiting::new("total", total.and_then(Parsed::read)));
+    waiting.push(UncompiledValue::new("total", total.and_then(ParsedFormula::read)));
     if names.has_dc {
         let text = "total - dc".to_owned();
-        let parsed = total.zip(formula::parse(&text).ok()).map(|(node, syntax)| Parsed { node, text, syntax });
-        waiting.push(Waiting::new("margin", parsed));
+        let parsed = total.zip(formula::parse(&text).ok()).map(|(node, syntax)| ParsedFormula { node, text, syntax });
+        waiting.push(UncompiledValue::new("margin", parsed));
     }
     names.declared = waiting.iter().map(|value| value.id.clone()).collect();
     for value in &mut waiting {
@@ -68,14 +68,14 @@ pub fn values(root: &mut Record<'_>, names: &mut Names) -> Option<usize> {
     names.values.iter().position(|value| value.id == "total")
 }
 
-fn value<'a>(record: &mut Record<'a>, seen: &mut Vec<String>) -> Option<Waiting<'a>> {
+fn value<'a>(record: &mut Record<'a>, seen: &mut Vec<String>) -> Option<UncompiledValue<'a>> {
     let id = record.need("id").and_then(|node| read_name(node).inspect(|id| note_unique(node, id, seen)));
-    let parsed = record.need("is").and_then(Parsed::read);
+    let parsed = record.need("is").and_then(ParsedFormula::read);
     let wording =
         Wording { many: record.get("say").and_then(pattern), one: record.get("say_one").and_then(Node::prose) };
     let (report, in_pool) = (record.is_set("report"), record.is_set("in_pool"));
     let tokens = record.is_set("tokens");
-    Some(Waiting { wording, report, in_pool, tokens, ..Waiting::new(&id?, parsed) })
+    Some(UncompiledValue { wording, report, in_pool, tokens, ..UncompiledValue::new(&id?, parsed) })
 }
 
 fn pattern(node: Node<'_>) -> Option<String> {
@@ -86,18 +86,18 @@ fn pattern(node: Node<'_>) -> Option<String> {
     Some(pattern)
 }
 
-fn compile(value: Waiting<'_>, names: &mut Names) {
-    let Waiting { id, parsed, wording, report, in_pool, tokens, .. } = value;
+fn compile(value: UncompiledValue<'_>, names: &mut FormulaNames) {
+    let UncompiledValue { id, parsed, wording, report, in_pool, tokens, .. } = value;
     let timing = if in_pool || tokens { Timing::Setup } else { Timing::Scored };
-    let wanted = (id == "total" || report || in_pool || tokens).then_some(Kind::Number);
+    let wanted = (id == "total" || report || in_pool || tokens).then_some(FormulaType::Number);
     match parsed.and_then(|parsed| parsed.compile(names, timing, wanted)) {
-        Some(formula) => names.values.push(Value { id, formula, wording, report, in_pool, tokens }),
+        Some(formula) => names.values.push(NamedValue { id, formula, wording, report, in_pool, tokens }),
         None => names.broken.push(id),
     }
 }
 
 /// Every waiting value needs another, so following the needs from any of them runs into a circle.
-fn break_cycle(waiting: &mut Vec<Waiting<'_>>, names: &mut Names) {
+fn break_cycle(waiting: &mut Vec<UncompiledValue<'_>>, names: &mut FormulaNames) {
     let mut path = vec![0];
     let circle = loop {
         let needs = &waiting[path[path.len() - 1]].needs;

@@ -5,15 +5,15 @@ use pipfall_common::die_kind::Kind;
 
 use super::{
     read_back::read_back,
-    sum::{Dice, Factor, Form, Operator, Part, Sum},
+    sum::{Addend, DiceExpression, Factor, Operand, Operator, Sum},
     term::{Condition, Pick, Term},
 };
 use crate::{
     CheckError, Ruleset, formula,
-    formula::{Expr, Formula, MOST_TALLIES, MOST_VALUES, Op, Tally, TallyKind, Uses},
+    formula::{Dependencies, Expr, Formula, MOST_TALLIES, MOST_VALUES, Op, Tally, TallyKind},
     group::{Group, Worth},
     refuse,
-    ruleset::{DcRule, Flag, Mark, MarkRule, Outcome, Tone, Value, Wording},
+    ruleset::{DcRule, Flag, Mark, MarkRule, NamedValue, Outcome, Tone, Wording},
 };
 
 /// For a term whose dice look like an earlier term's. The first has its side's colour.
@@ -22,7 +22,7 @@ const COLOURS: [[u8; 3]; 4] = [[0x2b, 0x2f, 0x3a], [0xe0, 0xb0, 0x40], [0x7a, 0x
 const NAMED_COLOURS: [[u8; 3]; 5] =
     [[0xd1, 0x4a, 0x22], [0x2f, 0x7f, 0xd6], [0x8f, 0xc0, 0x3a], [0xd6, 0x5c, 0xa8], [0x6b, 0x45, 0x28]];
 
-pub fn ruleset(dice: &Dice) -> Result<Ruleset, CheckError> {
+pub fn ruleset(dice: &DiceExpression) -> Result<Ruleset, CheckError> {
     let notation = dice.clean_form();
     let groups = dice.terms.iter().enumerate().map(|(index, _)| group(&dice.terms, index)).collect();
     let mut builder = Builder { dice, notation: &notation, groups, tallies: Vec::new(), values: Vec::new() };
@@ -99,21 +99,22 @@ fn any_of(conditions: &[Condition], number: &Expr) -> Option<Expr> {
 }
 
 fn about_a_face(expr: Expr) -> Formula {
-    Formula { text: String::new(), expr, kind: formula::Kind::Condition, uses: Uses::default() }
+    Formula { text: String::new(), expr, formula_type: formula::FormulaType::Condition, uses: Dependencies::default() }
 }
 
 struct Builder<'a> {
-    dice: &'a Dice,
+    dice: &'a DiceExpression,
     notation: &'a str,
     groups: Vec<Group>,
     tallies: Vec<Tally>,
-    values: Vec<Value>,
+    values: Vec<NamedValue>,
 }
 
 impl Builder<'_> {
     /// Signs and hits go into each face's worth, so that a sum is one tally however many terms it has.
     fn sum(&mut self, sum: &Sum) -> Result<Expr, CheckError> {
-        let (lone, others): (Vec<&Part>, Vec<&Part>) = sum.parts.iter().partition(|part| part.lone_term().is_some());
+        let (lone, others): (Vec<&Addend>, Vec<&Addend>) =
+            sum.parts.iter().partition(|part| part.lone_term().is_some());
         let mut terms = Vec::new();
         for (term, negative) in lone.iter().filter_map(|part| Some((part.lone_term()?, part.negative))) {
             self.groups[term].worth.negative = negative;
@@ -133,7 +134,7 @@ impl Builder<'_> {
         Ok(if parts.is_empty() { first } else { Expr::Chain(Box::new(first), parts) })
     }
 
-    fn product(&mut self, part: &Part) -> Result<Expr, CheckError> {
+    fn product(&mut self, part: &Addend) -> Result<Expr, CheckError> {
         let first = self.factor(&part.first)?;
         let mut rest = Vec::new();
         for (operator, factor) in &part.rest {
@@ -143,10 +144,10 @@ impl Builder<'_> {
     }
 
     fn factor(&mut self, factor: &Factor) -> Result<Expr, CheckError> {
-        match &factor.form {
-            Form::Number(number) => Ok(Expr::Constant(*number)),
-            Form::Term(term) => self.worth_of(&[*term]),
-            Form::Bracket(sum) => self.sum(sum),
+        match &factor.operand {
+            Operand::Number(number) => Ok(Expr::Constant(*number)),
+            Operand::Term(term) => self.worth_of(&[*term]),
+            Operand::Bracket(sum) => self.sum(sum),
         }
     }
 
@@ -174,8 +175,15 @@ impl Builder<'_> {
         if self.values.len() == MOST_VALUES {
             refuse!("that notation is past the limit of {MOST_VALUES} names and counts");
         }
-        let formula = Formula { kind: formula::Kind::Number, ..self.condition(expr) };
-        self.values.push(Value { id: id.to_owned(), formula, wording, report: false, in_pool: false, tokens: false });
+        let formula = Formula { formula_type: formula::FormulaType::Number, ..self.condition(expr) };
+        self.values.push(NamedValue {
+            id: id.to_owned(),
+            formula,
+            wording,
+            report: false,
+            in_pool: false,
+            tokens: false,
+        });
         Ok(self.values.len() - 1)
     }
 
@@ -183,12 +191,12 @@ impl Builder<'_> {
         Formula { text: self.notation.to_owned(), uses: self.uses(&expr), ..about_a_face(expr) }
     }
 
-    fn uses(&self, expr: &Expr) -> Uses {
-        let nothing = Uses::default();
+    fn uses(&self, expr: &Expr) -> Dependencies {
+        let nothing = Dependencies::default();
         match expr {
-            Expr::Tally(index) => Uses { tallies: 1 << index, kept_dice: true, ..nothing },
-            Expr::Value(index) => self.values[*index].formula.uses | Uses { values: 1 << index, ..nothing },
-            Expr::Dc => Uses { dc: true, ..nothing },
+            Expr::Tally(index) => Dependencies { tallies: 1 << index, kept_dice: true, ..nothing },
+            Expr::Value(index) => self.values[*index].formula.uses | Dependencies { values: 1 << index, ..nothing },
+            Expr::Dc => Dependencies { dc: true, ..nothing },
             Expr::Chain(first, rest) => rest.iter().fold(self.uses(first), |all, (_, part)| all | self.uses(part)),
             _ => nothing,
         }
@@ -212,11 +220,11 @@ impl Builder<'_> {
     }
 
     fn colour(&mut self, factor: &Factor, colour: [u8; 3]) {
-        match &factor.form {
-            Form::Number(_) => {}
-            Form::Term(term) => self.groups[*term].colour = Some(colour),
-            Form::Bracket(sum) => {
-                let unnamed = sum.parts.iter().flat_map(Part::factors).filter(|inner| inner.name.is_none());
+        match &factor.operand {
+            Operand::Number(_) => {}
+            Operand::Term(term) => self.groups[*term].colour = Some(colour),
+            Operand::Bracket(sum) => {
+                let unnamed = sum.parts.iter().flat_map(Addend::factors).filter(|inner| inner.name.is_none());
                 unnamed.for_each(|inner| self.colour(inner, colour));
             }
         }
@@ -265,7 +273,7 @@ fn gather_names<'a>(sum: &'a Sum, named: &mut IndexMap<&'a str, Vec<(Op, &'a Fac
             if let Some(name) = &factor.name {
                 named.entry(name).or_default().push((if subtracted { Op::Subtract } else { Op::Add }, factor));
             }
-            if let Form::Bracket(inner) = &factor.form {
+            if let Operand::Bracket(inner) = &factor.operand {
                 gather_names(inner, named);
             }
         }

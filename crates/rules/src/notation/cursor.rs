@@ -5,7 +5,7 @@ use pipfall_common::text::quoted;
 use crate::{CheckError, LARGEST_NUMBER, refuse};
 
 /// Forms that other rollers have and we lack. A form stands before any that is a prefix of it.
-const LACKED: [(&str, &str); 23] = [
+const UNSUPPORTED: [(&str, &str); 23] = [
     ("!p", "penetrating dice"),
     ("!o", "dice that add only once"),
     ("xo", "dice that add only once"),
@@ -96,22 +96,25 @@ impl<'a> Cursor<'a> {
         CheckError::new(format!("{} in {} {what}", quoted(self.whole[from..self.at].trim()), quoted(self.whole)))
     }
 
-    pub fn lacks(&self, form: &str, what: &str) -> CheckError {
+    pub fn unsupported(&self, form: &str, what: &str) -> CheckError {
         CheckError::new(format!("Pipfall has no `{form}` ({what}), so it cannot throw {}", quoted(self.whole)))
     }
 
     /// Refuses a form that we know and lack, if one comes next.
-    pub fn refuse_lacked(&self) -> Result<(), CheckError> {
+    pub fn refuse_unsupported(&self) -> Result<(), CheckError> {
         let stands_alone = |form: &str| {
             let mut after = *self;
             after.take(form) && !(form.ends_with(char::is_alphabetic) && after.rest().starts_with(char::is_alphabetic))
         };
-        LACKED.iter().find(|(form, _)| stands_alone(form)).map_or(Ok(()), |(form, what)| Err(self.lacks(form, what)))
+        UNSUPPORTED
+            .iter()
+            .find(|(form, _)| stands_alone(form))
+            .map_or(Ok(()), |(form, what)| Err(self.unsupported(form, what)))
     }
 
-    pub fn stray(&self) -> CheckError {
-        if let Err(lacked) = self.refuse_lacked() {
-            return lacked;
+    pub fn unexpected(&self) -> CheckError {
+        if let Err(unsupported) = self.refuse_unsupported() {
+            return unsupported;
         }
         let Some(word) = self.rest().split_whitespace().next() else {
             return CheckError::new(format!("{} ends too soon: dice or a number must follow", quoted(self.whole)));

@@ -4,7 +4,7 @@ use pipfall_common::die_kind::Kind;
 
 use super::{
     read::read,
-    sum::{Dice, Factor, Form, Part, Sum},
+    sum::{Addend, DiceExpression, Factor, Operand, Sum},
     term::{Pick, Term},
 };
 
@@ -14,13 +14,15 @@ pub enum Edge {
     Disadvantage,
 }
 
-pub struct Rack(Dice);
+pub struct Rack(DiceExpression);
 
 impl Rack {
     /// Text that is not dice gives an empty rack, which keeps a bare modifier.
     pub fn new(notation: &str) -> Self {
-        let bare =
-            || Dice { terms: Vec::new(), sum: Sum { parts: Vec::new(), constant: notation.parse().unwrap_or(0) } };
+        let bare = || DiceExpression {
+            terms: Vec::new(),
+            sum: Sum { parts: Vec::new(), constant: notation.parse().unwrap_or(0) },
+        };
         Self(read(notation).map_or_else(|_| bare(), |(dice, _)| dice))
     }
 
@@ -34,7 +36,7 @@ impl Rack {
 
     /// The places, among the terms, of the dice of this kind that are simply added.
     fn terms_of(&self, kind: Kind) -> impl Iterator<Item = usize> {
-        let added = self.0.sum.parts.iter().filter(|part| !part.negative).filter_map(Part::lone_term);
+        let added = self.0.sum.parts.iter().filter(|part| !part.negative).filter_map(Addend::lone_term);
         added.filter(move |&term| self.0.terms[term].kind == kind && !self.0.terms[term].fate)
     }
 
@@ -54,8 +56,8 @@ impl Rack {
     /// As a term of its own, at this place in the sum. Gives its place among the terms.
     fn insert_die(&mut self, kind: Kind, in_sum: usize) -> usize {
         let place = self.0.terms.len();
-        let first = Factor { form: Form::Term(place), name: None };
-        self.0.sum.parts.insert(in_sum, Part { negative: false, first, rest: Vec::new() });
+        let first = Factor { operand: Operand::Term(place), name: None };
+        self.0.sum.parts.insert(in_sum, Addend { negative: false, first, rest: Vec::new() });
         self.0.terms.push(Term::plain(1, kind, false));
         place
     }

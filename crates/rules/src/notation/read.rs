@@ -8,12 +8,12 @@ use pipfall_common::{
 use super::{
     cursor::Cursor,
     read_term::read_term,
-    sum::{Dice, Factor, Form, Operator, Part, Sum, could_be_dc},
+    sum::{Addend, DiceExpression, Factor, Operand, Operator, Sum, could_be_dc},
     term::{Condition, Pick, Term},
 };
 use crate::{CheckError, LARGEST_NUMBER, MOST_DICE, refuse};
 
-const DEEPEST: usize = 16;
+const DEEPEST_NESTING: usize = 16;
 const LONGEST_NAME: usize = 40;
 const ADVANTAGE: [(&str, Pick); 4] = [
     ("advantage", Pick::KeepHighest),
@@ -42,10 +42,10 @@ pub fn looks_like(word: &str) -> bool {
 }
 
 /// The dice, and the DC if the text ends in one.
-pub fn read(text: &str) -> Result<(Dice, Option<i64>), CheckError> {
+pub fn read(text: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
     let plain: String = text.chars().map(plain_minus).collect();
     let plain = plain.replace('≥', ">=").replace('≤', "<=").replace('×', "*").replace('÷', "/");
-    read_plain(&plain).map_err(|error| unmarked_label(text).filter(|_| error.readings.is_empty()).unwrap_or(error))
+    read_plain(&plain).map_err(|error| unmarked_label(text).filter(|_| error.suggestions.is_empty()).unwrap_or(error))
 }
 
 /// The error for sound dice with plain words after them.
@@ -62,16 +62,21 @@ fn unmarked_label(text: &str) -> Option<CheckError> {
                 && read_plain(&format!("{dice} {word}")).is_err()
         })?;
     let error = CheckError::new(format!("{} is not dice notation", quoted(words)));
-    Some(error.or_write(format!("{dice} # {words}"), "to make it the label"))
+    Some(error.suggesting(format!("{dice} # {words}"), "to make it the label"))
 }
 
-fn read_plain(whole: &str) -> Result<(Dice, Option<i64>), CheckError> {
-    let mut reader =
-        Reader { text: Cursor { whole, at: 0 }, terms: Vec::new(), edges: Vec::new(), last_term: 0..0, depth: 0 };
+fn read_plain(whole: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
+    let mut reader = NotationReader {
+        text: Cursor { whole, at: 0 },
+        terms: Vec::new(),
+        advantages: Vec::new(),
+        last_term: 0..0,
+        depth: 0,
+    };
     let sum = if reader.text.is_done() { Sum::default() } else { reader.sum()? };
     let dc = reader.dc(&sum)?;
     if !reader.text.is_done() {
-        return Err(reader.text.stray());
+        return Err(reader.text.unexpected());
     }
     if reader.terms.is_empty() {
         let which = if whole.is_empty() { "one".to_owned() } else { quoted(whole) };
@@ -85,41 +90,41 @@ fn read_plain(whole: &str) -> Result<(Dice, Option<i64>), CheckError> {
     if quotients(&sum) > 1 {
         let error = format!("{} goes on from a fraction, which some rollers keep and Pipfall does not", quoted(whole));
         let rounded = whole.replace("//", "/").replace('/', "//");
-        return Err(CheckError::new(error).or_write(rounded, "to round each division down at once"));
+        return Err(CheckError::new(error).suggesting(rounded, "to round each division down at once"));
     }
-    Ok((Dice { terms: reader.terms, sum }, dc))
+    Ok((DiceExpression { terms: reader.terms, sum }, dc))
 }
 
 /// How many `/` a sum has, with one that is multiplied or divided further as two. Rounding at once and rounding at the
 /// end agree only where this is at most 1.
 fn quotients(sum: &Sum) -> usize {
-    let inside = |factor: &Factor| if let Form::Bracket(sum) = &factor.form { quotients(sum) } else { 0 };
-    let in_part = |part: &Part| {
+    let inside = |factor: &Factor| if let Operand::Bracket(sum) = &factor.operand { quotients(sum) } else { 0 };
+    let in_part = |part: &Addend| {
         part.rest.iter().fold(inside(&part.first), |so_far, (operator, factor)| {
-            (2 * (so_far + inside(factor)) + usize::from(*operator == Operator::Over)).min(2)
+            (2 * (so_far + inside(factor)) + usize::from(*operator == Operator::Divide)).min(2)
         })
     };
     sum.parts.iter().map(in_part).sum()
 }
 
-struct Reader<'a> {
+struct NotationReader<'a> {
     text: Cursor<'a>,
     terms: Vec<Term>,
     /// Each `adv` and `dis`, as the die that it keeps.
-    edges: Vec<Pick>,
+    advantages: Vec<Pick>,
     /// Where the latest term stands in the text.
     last_term: std::ops::Range<usize>,
     depth: usize,
 }
 
-impl Reader<'_> {
+impl NotationReader<'_> {
     fn sum(&mut self) -> Result<Sum, CheckError> {
         let mut sum = Sum::default();
         let mut sign = self.sign().or(Some(false));
         while let Some(negative) = sign {
             let part = self.part(negative)?;
             match part.first {
-                Factor { form: Form::Number(number), name: None } if part.rest.is_empty() => {
+                Factor { operand: Operand::Number(number), name: None } if part.rest.is_empty() => {
                     sum.constant += if negative { -number } else { number }
                 }
                 _ => sum.parts.push(part),
@@ -138,14 +143,14 @@ impl Reader<'_> {
         (minus || self.text.take("+")).then(|| minus != self.text.take("-"))
     }
 
-    fn part(&mut self, negative: bool) -> Result<Part, CheckError> {
-        let operators = [("*", Operator::Times), ("//", Operator::WholeOver), ("/", Operator::Over)];
-        let mut part = Part { negative, first: self.factor()?, rest: Vec::new() };
+    fn part(&mut self, negative: bool) -> Result<Addend, CheckError> {
+        let operators = [("*", Operator::Times), ("//", Operator::FloorDivide), ("/", Operator::Divide)];
+        let mut part = Addend { negative, first: self.factor()?, rest: Vec::new() };
         while !self.text.sees("**")
             && let Some((_, operator)) = operators.into_iter().find(|(token, _)| self.text.take(token))
         {
             let factor = if self.text.take("-") { negated(self.factor()?) } else { self.factor()? };
-            if operator != Operator::Times && matches!(factor.form, Form::Number(0)) {
+            if operator != Operator::Times && matches!(factor.operand, Operand::Number(0)) {
                 refuse!("{} divides by zero", quoted(self.text.whole));
             }
             part.rest.push((operator, factor));
@@ -159,7 +164,7 @@ impl Reader<'_> {
         let mut factor = if self.text.take("(") {
             self.bracket()?
         } else {
-            Factor { form: self.dice_or_number(start)?, name: None }
+            Factor { operand: self.dice_or_number(start)?, name: None }
         };
         if self.text.take("[") {
             factor.name = Some(self.name()?);
@@ -168,7 +173,7 @@ impl Reader<'_> {
         Ok(factor)
     }
 
-    fn dice_or_number(&mut self, start: usize) -> Result<Form, CheckError> {
+    fn dice_or_number(&mut self, start: usize) -> Result<Operand, CheckError> {
         let count = self.text.number()?;
         if let Some(number) = count {
             self.refuse_modifier_on_number(start, number)?;
@@ -176,17 +181,17 @@ impl Reader<'_> {
         if !self.text.sees("dis") && self.text.take("d") {
             self.terms.push(read_term(&mut self.text, count.unwrap_or(1))?);
             self.last_term = start..self.text.at;
-            return Ok(Form::Term(self.terms.len() - 1));
+            return Ok(Operand::Term(self.terms.len() - 1));
         }
-        count.map(Form::Number).ok_or_else(|| self.text.stray())
+        count.map(Operand::Number).ok_or_else(|| self.text.unexpected())
     }
 
     fn refuse_modifier_on_number(&self, start: usize, number: i64) -> Result<(), CheckError> {
         let mut after = self.text;
         if after.take("x") {
             let error = after.fault(start, "may multiply, or repeat the check");
-            let error = error.or_write(after.rewritten(start, &format!("{number}*")), "to multiply");
-            return Err(error.or_write(after.rewritten(start, &format!("{number}x ")), "to repeat it"));
+            let error = error.suggesting(after.rewritten(start, &format!("{number}*")), "to multiply");
+            return Err(error.suggesting(after.rewritten(start, &format!("{number}x ")), "to repeat it"));
         }
         if ["kh", "kl", "dh", "dl", "k", "!", "r", "f", "min"].iter().any(|token| self.text.sees(token)) {
             let modifier = quoted(self.text.rest().trim());
@@ -196,8 +201,8 @@ impl Reader<'_> {
     }
 
     fn bracket(&mut self) -> Result<Factor, CheckError> {
-        if self.depth == DEEPEST {
-            refuse!("the brackets in {} are nested past the limit of {DEEPEST}", quoted(self.text.whole));
+        if self.depth == DEEPEST_NESTING {
+            refuse!("the brackets in {} are nested past the limit of {DEEPEST_NESTING}", quoted(self.text.whole));
         }
         self.depth += 1;
         let mut sum = self.sum()?;
@@ -206,17 +211,17 @@ impl Reader<'_> {
             refuse!("a bracket in {} is never closed", quoted(self.text.whole));
         }
         if !self.text.take(")") {
-            return Err(self.text.stray());
+            return Err(self.text.unexpected());
         }
         if self.text.sees("d") && !self.text.sees("dis") {
-            return Err(self.text.lacks("(…)d", "a number of dice that is worked out"));
+            return Err(self.text.unsupported("(…)d", "a number of dice that is worked out"));
         }
         // Brackets around one term add nothing.
-        let is_lone = |part: &Part| part.lone_term().is_some() && !part.negative && part.first.name.is_none();
+        let is_lone = |part: &Addend| part.lone_term().is_some() && !part.negative && part.first.name.is_none();
         if sum.constant == 0 && matches!(&sum.parts[..], [part] if is_lone(part)) {
             return Ok(sum.parts.remove(0).first);
         }
-        Ok(Factor { form: Form::Bracket(sum), name: None })
+        Ok(Factor { operand: Operand::Bracket(sum), name: None })
     }
 
     fn name(&mut self) -> Result<String, CheckError> {
@@ -235,18 +240,18 @@ impl Reader<'_> {
 
     fn note_advantage(&mut self) {
         while let Some((_, pick)) = ADVANTAGE.into_iter().find(|(word, _)| self.text.take(word)) {
-            self.edges.push(pick);
+            self.advantages.push(pick);
         }
     }
 
     /// Makes the first d20 the better or the worse of two. Advantage and disadvantage cancel.
     fn take_advantage(&mut self) -> Result<(), CheckError> {
-        let Some(&pick) = self.edges.first() else { return Ok(()) };
+        let Some(&pick) = self.advantages.first() else { return Ok(()) };
         let first = self.terms.iter_mut().find(|term| term.kind == Kind::D20);
         let Some(term) = first.filter(|term| term.count == 1 && term.picks.is_empty()) else {
             refuse!("`adv` and `dis` need one plain d20, and {} has none: use kh or kl", quoted(self.text.whole));
         };
-        if self.edges.iter().all(|&other| other == pick) {
+        if self.advantages.iter().all(|&other| other == pick) {
             (term.count, term.picks) = (2, vec![(pick, 1)]);
         }
         Ok(())
@@ -268,11 +273,11 @@ impl Reader<'_> {
         self.note_advantage();
         match sign {
             ">" => Err((text.fault(start, &format!("includes {dc} in some rollers, and not in others")))
-                .or_write(text.with_dc(start, dc + 1), format!("to leave {dc} out"))
-                .or_write(text.with_dc(start, dc), "to include it")),
+                .suggesting(text.with_dc(start, dc + 1), format!("to leave {dc} out"))
+                .suggesting(text.with_dc(start, dc), "to include it")),
             ">=" if is_one_term && start == self.last_term.end => Err((text
                 .fault(start, "counts dice, and no face is that high"))
-            .or_write(text.with_dc(start, dc), "for a total")),
+            .suggesting(text.with_dc(start, dc), "for a total")),
             ">=" => Ok(Some(dc)),
             _ => Err(text.fault(start, "follows a sum, where only `>=N` can stand: it sets the DC")),
         }
@@ -296,15 +301,15 @@ impl Reader<'_> {
         }
         let (text, sign_at) = (Cursor { at: self.last_term.end, ..self.text }, self.last_term.start + sign_at);
         Err((text.fault(sign_at, "may be about the last dice, or about the whole sum"))
-            .or_write(text.rewritten(self.last_term.start, &format!("({term_text})")), "to count the last dice")
-            .or_write(text.with_dc(sign_at, dc), "for a total"))
+            .suggesting(text.rewritten(self.last_term.start, &format!("({term_text})")), "to count the last dice")
+            .suggesting(text.with_dc(sign_at, dc), "for a total"))
     }
 }
 
 fn negated(factor: Factor) -> Factor {
     let sum = match factor {
-        Factor { form: Form::Number(number), name: None } => Sum { parts: Vec::new(), constant: -number },
-        first => Sum { parts: vec![Part { negative: true, first, rest: Vec::new() }], constant: 0 },
+        Factor { operand: Operand::Number(number), name: None } => Sum { parts: Vec::new(), constant: -number },
+        first => Sum { parts: vec![Addend { negative: true, first, rest: Vec::new() }], constant: 0 },
     };
-    Factor { form: Form::Bracket(sum), name: None }
+    Factor { operand: Operand::Bracket(sum), name: None }
 }

@@ -3,7 +3,7 @@
 use pipfall_common::{die_kind::Kind, text::number};
 
 use super::{
-    sum::{Dice, Factor, Form, Operator, Sum},
+    sum::{DiceExpression, Factor, Operand, Operator, Sum},
     term::{Condition, Pick, Term},
 };
 
@@ -11,7 +11,7 @@ const SMALL_NUMBERS: [&str; 13] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
 /// "six d6; a 6 adds a die; count 5 or more".
-pub fn read_back(dice: &Dice) -> String {
+pub fn read_back(dice: &DiceExpression) -> String {
     match &dice.sum.parts[..] {
         [part]
             if part.lone_term().is_some() && !part.negative && part.first.name.is_none() && dice.sum.constant == 0 =>
@@ -23,7 +23,7 @@ pub fn read_back(dice: &Dice) -> String {
     }
 }
 
-fn sum(dice: &Dice, sum: &Sum) -> String {
+fn sum(dice: &DiceExpression, sum: &Sum) -> String {
     let mut said = Vec::new();
     for part in &sum.parts {
         let sign = if part.negative {
@@ -37,7 +37,7 @@ fn sum(dice: &Dice, sum: &Sum) -> String {
         for (operator, next) in &part.rest {
             words = match operator {
                 Operator::Times => format!("{words} times {}", factor(dice, next)),
-                Operator::Over | Operator::WholeOver => {
+                Operator::Divide | Operator::FloorDivide => {
                     format!("{words} divided by {} and rounded down", factor(dice, next))
                 }
             };
@@ -52,12 +52,12 @@ fn sum(dice: &Dice, sum: &Sum) -> String {
     said.join(", ")
 }
 
-fn factor(dice: &Dice, factor: &Factor) -> String {
+fn factor(dice: &DiceExpression, factor: &Factor) -> String {
     let name = factor.name.as_ref().map(|name| format!(" for {name}")).unwrap_or_default();
-    match &factor.form {
-        Form::Number(number) => format!("{number}{name}"),
-        Form::Bracket(inner) => format!("({}){name}", sum(dice, inner)),
-        Form::Term(term) => match (which_dice(&dice.terms[*term]), clauses(&dice.terms[*term]).join("; ")) {
+    match &factor.operand {
+        Operand::Number(number) => format!("{number}{name}"),
+        Operand::Bracket(inner) => format!("({}){name}", sum(dice, inner)),
+        Operand::Term(term) => match (which_dice(&dice.terms[*term]), clauses(&dice.terms[*term]).join("; ")) {
             (which, clauses) if clauses.is_empty() => format!("{which}{name}"),
             (which, clauses) => format!("{which}{name} ({clauses})"),
         },

@@ -36,7 +36,7 @@ fn die(text: &mut Cursor<'_>, count: i64) -> Result<Term, CheckError> {
         return Ok(Term::plain(count, Kind::D6, true));
     }
     if text.sees("(") || text.sees("{") || text.sees("[") {
-        return Err(text.lacks("d(…)", "sides that are worked out or listed"));
+        return Err(text.unsupported("d(…)", "sides that are worked out or listed"));
     }
     let sides = if text.take("%") { Some(100) } else { text.number()? };
     match sides.and_then(Kind::new) {
@@ -47,12 +47,12 @@ fn die(text: &mut Cursor<'_>, count: i64) -> Result<Term, CheckError> {
 
 /// Says whether there was one.
 fn modifier(text: &mut Cursor<'_>, term: &mut Term) -> Result<bool, CheckError> {
-    text.refuse_lacked()?;
+    text.refuse_unsupported()?;
     let start = text.at;
     if let Some(pick) = pick(text) {
         let amount = text.number()?;
         if amount.is_none() && [">", "<"].iter().any(|sign| text.sees(sign)) && !text.sees(">=") {
-            return Err(text.lacks("k>N", "keeping by a condition"));
+            return Err(text.unsupported("k>N", "keeping by a condition"));
         }
         term.picks.push((pick, amount.unwrap_or(1)));
     } else if text.take("!") {
@@ -112,7 +112,7 @@ fn is_out_of_reach(mut text: Cursor<'_>, term: &Term) -> bool {
 /// The cursor stands after the first `!`.
 fn adding_on_highest(text: &mut Cursor<'_>, term: &mut Term, start: usize) -> Result<(), CheckError> {
     if text.sees("!p") {
-        return Err(text.lacks("!!p", "penetrating dice"));
+        return Err(text.unsupported("!!p", "penetrating dice"));
     }
     term.compounds = text.take("!");
     let spelling = if term.compounds { "!!e" } else { "e" };
@@ -120,8 +120,8 @@ fn adding_on_highest(text: &mut Cursor<'_>, term: &mut Term, start: usize) -> Re
         let face = face(text, start, term.sides())?;
         let error = text.fault(start, "has a number after its `!`");
         return Err(error
-            .or_write(text.rewritten(start, &format!("{spelling}{face}")), format!("to add a die on a {face}"))
-            .or_write(text.rewritten(start, &format!("{spelling}>={face}")), format!("on {face} or more")));
+            .suggesting(text.rewritten(start, &format!("{spelling}{face}")), format!("to add a die on a {face}"))
+            .suggesting(text.rewritten(start, &format!("{spelling}>={face}")), format!("on {face} or more")));
     }
     refuse_bare_comparison(text, start, spelling)?;
     if term.compounds && text.take("e") {
@@ -145,8 +145,8 @@ fn refuse_bare_x(text: &mut Cursor<'_>, start: usize) -> Result<(), CheckError> 
     after.skip_space();
     let Some(number) = after.number()? else { return Ok(()) };
     Err((after.fault(start, "multiplies in some rollers, and adds dice in others"))
-        .or_write(after.rewritten(start, &format!("*{number}")), "to multiply")
-        .or_write(after.rewritten(start, &format!("x>={number}")), format!("to add a die on {number} or more")))
+        .suggesting(after.rewritten(start, &format!("*{number}")), "to multiply")
+        .suggesting(after.rewritten(start, &format!("x>={number}")), format!("to add a die on {number} or more")))
 }
 
 /// `cs` and `cf` count dice in some rollers, and only colour them in others.
@@ -156,8 +156,8 @@ fn highlighting(text: &mut Cursor<'_>, term: &Term) -> CheckError {
     let sign = ["<=", ">=", "<", ">", "="].into_iter().find(|sign| text.take(sign)).unwrap_or("=");
     let face = text.number().ok().flatten().unwrap_or(if counting.is_empty() { term.sides() } else { 1 });
     (text.fault(start, "counts dice in some rollers, and only highlights them in others"))
-        .or_write(text.rewritten(start, &format!("{counting}{sign}{face}")), "to count them")
-        .or_write(text.rewritten(start, ""), "to leave them as they fall")
+        .suggesting(text.rewritten(start, &format!("{counting}{sign}{face}")), "to count them")
+        .suggesting(text.rewritten(start, ""), "to leave them as they fall")
 }
 
 /// `before` is what stands from `start` up to the comparison, in a reading.
@@ -170,8 +170,8 @@ fn refuse_bare_comparison(text: &Cursor<'_>, start: usize, before: &str) -> Resu
     let Some(number) = after.number()? else { return Ok(()) };
     let reading = |number: i64| after.rewritten(start, &format!("{before}{sign}={number}"));
     Err((after.fault(start, &format!("includes {number} in some rollers, and not in others")))
-        .or_write(reading(number + step), format!("to leave {number} out"))
-        .or_write(reading(number), "to include it, as Roll20 does"))
+        .suggesting(reading(number + step), format!("to leave {number} out"))
+        .suggesting(reading(number), "to include it, as Roll20 does"))
 }
 
 fn condition(text: &mut Cursor<'_>, start: usize, highest: i64) -> Result<Condition, CheckError> {

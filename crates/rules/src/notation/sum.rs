@@ -7,7 +7,7 @@ use pipfall_common::die_kind::Kind;
 use super::term::{Condition, Term};
 
 /// All that one side throws.
-pub struct Dice {
+pub struct DiceExpression {
     /// In the order written.
     pub terms: Vec<Term>,
     pub sum: Sum,
@@ -15,12 +15,12 @@ pub struct Dice {
 
 #[derive(Default)]
 pub struct Sum {
-    pub parts: Vec<Part>,
+    pub parts: Vec<Addend>,
     /// All its plain numbers together.
     pub constant: i64,
 }
 
-pub struct Part {
+pub struct Addend {
     pub negative: bool,
     pub first: Factor,
     pub rest: Vec<(Operator, Factor)>,
@@ -29,38 +29,38 @@ pub struct Part {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operator {
     Times,
-    Over,
-    /// Rounds down as `Over` does, and says that this is meant even where other rollers would keep the fraction.
-    WholeOver,
+    Divide,
+    /// Rounds down as `Divide` does, and says that this is meant even where other rollers would keep the fraction.
+    FloorDivide,
 }
 
 pub struct Factor {
-    pub form: Form,
+    pub operand: Operand,
     pub name: Option<String>,
 }
 
-pub enum Form {
+pub enum Operand {
     Number(i64),
     /// A place among the terms.
     Term(usize),
     Bracket(Sum),
 }
 
-impl Part {
+impl Addend {
     pub fn factors(&self) -> impl Iterator<Item = &Factor> {
         std::iter::once(&self.first).chain(self.rest.iter().map(|(_, factor)| factor))
     }
 
     /// Its term, if it is dice and nothing else.
     pub fn lone_term(&self) -> Option<usize> {
-        match self.first.form {
-            Form::Term(term) if self.rest.is_empty() => Some(term),
+        match self.first.operand {
+            Operand::Term(term) if self.rest.is_empty() => Some(term),
             _ => None,
         }
     }
 }
 
-impl Dice {
+impl DiceExpression {
     pub fn clean_form(&self) -> String {
         let mut text = self.spell(&self.sum);
         // At the very end, a count on these dice would read as a DC.
@@ -91,10 +91,10 @@ impl Dice {
     }
 
     fn spell_factor(&self, factor: &Factor) -> String {
-        let text = match &factor.form {
-            Form::Number(number) => number.to_string(),
-            Form::Term(term) => self.terms[*term].to_string(),
-            Form::Bracket(sum) => format!("({})", self.spell(sum)),
+        let text = match &factor.operand {
+            Operand::Number(number) => number.to_string(),
+            Operand::Term(term) => self.terms[*term].to_string(),
+            Operand::Bracket(sum) => format!("({})", self.spell(sum)),
         };
         factor.name.as_ref().map_or(text.clone(), |name| format!("{text}[{name}]"))
     }

@@ -5,7 +5,7 @@ use num_rational::Ratio;
 use num_traits::ToPrimitive;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Weight, Whole};
+use super::{TotalWeight, Weight};
 
 /// A fraction in lowest terms. Only an average is ever above 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct Chance {
 }
 
 impl Chance {
-    pub(super) fn new(part: &Weight, whole: &Whole) -> Self {
+    pub(super) fn new(part: &Weight, whole: &TotalWeight) -> Self {
         let (numerator, denominator) =
             if *part == Weight::ZERO { (Weight::ZERO, Weight::ONE) } else { whole.reduce(part) };
         Self { numerator, denominator }

@@ -1,6 +1,6 @@
 //! The chances of a whole check.
 
-use super::{Chance, ClockOdds, ContestOdds, SideOdds, Weight, Whole, joint::Known, spread::Budget};
+use super::{Chance, ClockOdds, ContestOdds, SideOdds, TotalWeight, Weight, joint::DiceSoFar, spread::Budget};
 use crate::{Check, CheckError, Resolution, lookup::MODIFIER, pool::Pool};
 
 #[derive(Clone, Debug)]
@@ -18,17 +18,17 @@ pub fn odds(check: &Check) -> Result<Odds, CheckError> {
     let pools = check.pools()?;
     let odds = combine(check, &pools, |_| None)?;
     let is_only_read = check.clock.as_ref().is_some_and(|named| named.fills.is_some());
-    let clock = check.ticking().filter(|_| !is_only_read);
+    let clock = check.clock_to_tick().filter(|_| !is_only_read);
     let clock = clock.map(|clock| ClockOdds::new(clock, &pools, odds.contest.as_ref(), &mut Budget::new(&pools)));
     Ok(Odds { clock: clock.transpose()?, ..odds })
 }
 
 /// The chances once the waiting dice have landed, with the others as they lie.
 pub fn odds_from_here(resolution: &Resolution) -> Result<Odds, CheckError> {
-    combine(&resolution.check, &resolution.pools, |side| Some(Known::new(resolution, side)))
+    combine(&resolution.check, &resolution.pools, |side| Some(DiceSoFar::new(resolution, side)))
 }
 
-fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>) -> Result<Odds, CheckError> {
+fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<DiceSoFar>) -> Result<Odds, CheckError> {
     let budget = &mut Budget::new(pools);
     let sides = pools.iter().enumerate().map(|(side, pool)| SideOdds::new(pool, known(side).as_ref(), budget));
     let sides = sides.collect::<Result<Vec<_>, _>>()?;
@@ -40,7 +40,7 @@ fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<Known>
         Some(ContestOdds::by_standing(pools, &known, budget)?)
     };
     let resolved: Weight = sides.iter().map(|side| side.totals.values().sum::<Weight>()).product();
-    let whole = sides.iter().map(|side| &side.whole).fold(Whole::ONE, Whole::and);
+    let whole = sides.iter().map(|side| &side.whole).fold(TotalWeight::ONE, TotalWeight::and);
     Ok(Odds { unresolved: Chance::new(&(&whole.weight - &resolved), &whole), sides, contest, clock: None })
 }
 

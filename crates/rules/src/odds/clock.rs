@@ -13,7 +13,7 @@ use super::{
     joint::joint,
     spread::{Budget, too_costly},
 };
-use crate::{CheckError, ProgressClock, formula::Uses, pool::Pool};
+use crate::{CheckError, ProgressClock, formula::Dependencies, pool::Pool};
 
 type Fraction = Ratio<BigInt>;
 
@@ -30,7 +30,7 @@ pub struct ClockOdds {
 }
 
 /// The weight of each number of ticks, out of `whole`.
-struct Ticks {
+struct TickWeights {
     weights: BTreeMap<i64, BigInt>,
     whole: BigInt,
 }
@@ -47,10 +47,10 @@ impl ClockOdds {
         budget: &mut Budget,
     ) -> Result<Self, CheckError> {
         let ticks = match contest {
-            Some(contest) => Ticks::one_if(&contest.wins[0]),
-            None => {
-                pools.iter().try_fold(Ticks::none(), |all, pool| Ticks::of(pool, budget).map(|own| all.and(&own)))?
-            }
+            Some(contest) => TickWeights::one_if(&contest.wins[0]),
+            None => pools
+                .iter()
+                .try_fold(TickWeights::none(), |all, pool| TickWeights::of(pool, budget).map(|own| all.and(&own)))?,
         };
         let ticks = ticks.on(clock);
         if clock.filled < clock.size && ticks.weights.keys().all(|&ticks| ticks <= 0) {
@@ -81,7 +81,7 @@ impl ClockOdds {
     }
 }
 
-impl Ticks {
+impl TickWeights {
     fn none() -> Self {
         Self { weights: [(0, BigInt::one())].into(), whole: BigInt::one() }
     }
@@ -93,7 +93,7 @@ impl Ticks {
 
     fn of(pool: &Pool, budget: &mut Budget) -> Result<Self, CheckError> {
         let outcomes = pool.scope.rules.outcomes.iter();
-        let uses = Uses::of(outcomes.flat_map(|outcome| outcome.when.iter().chain(&outcome.ticks)));
+        let uses = Dependencies::of(outcomes.flat_map(|outcome| outcome.when.iter().chain(&outcome.ticks)));
         let mut weights = BTreeMap::<i64, Weight>::new();
         let whole = joint(pool, None, uses, budget, &mut |scope, weight| {
             *weights.entry(scope.ticks()?).or_default() += weight;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Chance, SideOdds, Weight, Whole,
-    joint::{Known, joint},
+    Chance, SideOdds, TotalWeight, Weight,
+    joint::{DiceSoFar, joint},
     spread::Budget,
 };
-use crate::{CheckError, Scope, Standing, contest_outcome, formula::Uses, pool::Pool, ruleset::Tie};
+use crate::{CheckError, ContestScore, Scope, contest_outcome, formula::Dependencies, pool::Pool, ruleset::Tie};
 
 #[derive(Clone, Debug)]
 pub struct ContestOdds {
@@ -22,7 +22,7 @@ impl ContestOdds {
         let rules = scope.rules.clone();
         let tie = rules.contest.tie;
         let at_most: Vec<BTreeMap<i64, Weight>> = sides.iter().map(|side| running_sums(&side.totals)).collect();
-        let whole = sides.iter().map(|side| &side.whole).fold(Whole::ONE, Whole::and);
+        let whole = sides.iter().map(|side| &side.whole).fold(TotalWeight::ONE, TotalWeight::and);
         let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
 
         // The weight of `winner` being ahead of every other side by `lead` or more.
@@ -69,12 +69,12 @@ impl ContestOdds {
     /// For a game that lists what to compare. The lead then depends on the runner-up's whole standing, so each is tried.
     pub(super) fn by_standing(
         pools: &[Pool],
-        known: impl Fn(usize) -> Option<Known>,
+        known: impl Fn(usize) -> Option<DiceSoFar>,
         budget: &mut Budget,
     ) -> Result<Self, CheckError> {
         let mut scope = pools[0].scope.clone();
         let rules = scope.rules.clone();
-        let mut whole = Whole::ONE;
+        let mut whole = TotalWeight::ONE;
         let mut sides = Vec::new();
         for (side, pool) in pools.iter().enumerate() {
             let (standings, own_whole) = standings(pool, known(side).as_ref(), budget)?;
@@ -83,10 +83,10 @@ impl ContestOdds {
         }
         let at_most: Vec<_> = sides.iter().map(running_sums).collect();
         let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
-        let every_standing: BTreeSet<&Standing> = sides.iter().flat_map(BTreeMap::keys).collect();
+        let every_standing: BTreeSet<&ContestScore> = sides.iter().flat_map(BTreeMap::keys).collect();
 
         // The weight of no other side standing above `limit`, and of `winner` taking any tie with its own standing.
-        let others_within = |winner: usize, own: &Standing, limit: &Standing| -> Weight {
+        let others_within = |winner: usize, own: &ContestScore, limit: &ContestScore| -> Weight {
             let within = |other: usize| {
                 let may_equal = limit < own || wins_tie(rules.contest.tie, winner, other);
                 let mut below = at_most[other].range(..=limit).rev();
@@ -99,10 +99,10 @@ impl ContestOdds {
         for (winner, standings) in sides.iter().enumerate() {
             for (own, weight) in standings {
                 // With one outcome the lead does not matter, and all runners-up can be taken at once.
-                let runners_up: Vec<&Standing> = if outcomes.len() == 1 {
+                let runners_up: Vec<&ContestScore> = if outcomes.len() == 1 {
                     vec![own]
                 } else {
-                    every_standing.range::<&Standing, _>(..=own).copied().collect()
+                    every_standing.range::<&ContestScore, _>(..=own).copied().collect()
                 };
                 budget.spend(runners_up.len() * (4 * sides.len() + rules.formula_size() / 64), whole.weight.bits())?;
                 let mut so_far = Weight::ZERO;
@@ -118,7 +118,7 @@ impl ContestOdds {
         Ok(Self::from_weights(&wins, &outcomes, &resolved, &whole))
     }
 
-    fn from_weights(wins: &[Weight], outcomes: &[Weight], resolved: &Weight, whole: &Whole) -> Self {
+    fn from_weights(wins: &[Weight], outcomes: &[Weight], resolved: &Weight, whole: &TotalWeight) -> Self {
         let chances = |weights: &[Weight]| weights.iter().map(|weight| Chance::new(weight, whole)).collect();
         let stalemate = Chance::new(&(resolved - &wins.iter().sum()), whole);
         Self { wins: chances(wins), outcomes: chances(outcomes), stalemate }
@@ -132,13 +132,13 @@ fn wins_tie(tie: Tie, side: usize, other: usize) -> bool {
 /// The weight of each standing that a side can have, and the weight of certainty.
 fn standings(
     pool: &Pool,
-    known: Option<&Known>,
+    known: Option<&DiceSoFar>,
     budget: &mut Budget,
-) -> Result<(BTreeMap<Standing, Weight>, Whole), CheckError> {
-    let uses = Uses::of(pool.scope.rules.contest.compare.iter().map(|comparison| &comparison.by));
-    let mut standings: BTreeMap<Standing, Weight> = BTreeMap::new();
+) -> Result<(BTreeMap<ContestScore, Weight>, TotalWeight), CheckError> {
+    let uses = Dependencies::of(pool.scope.rules.contest.compare.iter().map(|comparison| &comparison.by));
+    let mut standings: BTreeMap<ContestScore, Weight> = BTreeMap::new();
     let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
-        *standings.entry(Standing::of(scope)?).or_default() += weight;
+        *standings.entry(ContestScore::of(scope)?).or_default() += weight;
         Ok(())
     })?;
     Ok((standings, whole))

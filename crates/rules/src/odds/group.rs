@@ -3,12 +3,12 @@
 use pipfall_common::die_kind::Face;
 
 use super::{
-    Weight, Whole,
+    TotalWeight, Weight,
+    endings::{DieEnding, Rethrows},
     keep::{Batch, fold_in_order},
-    lanes::{Key, Lanes},
+    lanes::{Lanes, TallyState},
     power::power,
     spread::{Budget, Spread, binomial, too_costly},
-    ways::{Rethrows, Way},
 };
 use crate::{
     CheckError,
@@ -66,17 +66,22 @@ impl<'a> GroupDice<'a> {
     }
 
     /// The weights, and what they would sum to if no chain of added dice were cut short.
-    pub fn spread(&self, lanes: &Lanes<'_>, keep: Keep, budget: &mut Budget) -> Result<(Spread, Whole), CheckError> {
-        if !lanes.see(self.index, false) && !lanes.see(self.index, true) {
-            return Ok((Spread::certain(Key::default()), Whole::ONE));
+    pub fn spread(
+        &self,
+        lanes: &Lanes<'_>,
+        keep: Keep,
+        budget: &mut Budget,
+    ) -> Result<(Spread, TotalWeight), CheckError> {
+        if !lanes.has_tally_on(self.index, false) && !lanes.has_tally_on(self.index, true) {
+            return Ok((Spread::certain(TallyState::default()), TotalWeight::ONE));
         }
         budget.spend(self.plan.kind.face_count(), 0)?;
-        let sees_first = self.first_throw && lanes.see(self.index, true);
-        let first_key = |face| if sees_first { lanes.first_die(self.index, face) } else { Ok(Key::default()) };
+        let sees_first = self.first_throw && lanes.has_tally_on(self.index, true);
+        let first_key = |face| if sees_first { lanes.first_die(self.index, face) } else { Ok(TallyState::default()) };
         let ways = self.rethrows.ways(first_key)?;
-        let whole = |throws: usize| Whole::power(self.rethrows.whole(), throws);
+        let whole = |throws: usize| TotalWeight::power(self.rethrows.whole(), throws);
         let kept = |number| lanes.kept_die(self.index, number);
-        let fixed = |ways: &[Way], budget: &mut Budget| {
+        let fixed = |ways: &[DieEnding], budget: &mut Budget| {
             self.mix(&[ways], self.scenarios(0, false, budget)?, &kept, keep, budget)
         };
 
@@ -88,19 +93,20 @@ impl<'a> GroupDice<'a> {
             for tens in by_units.chunk_by(|one, next| one.number % 10 == next.number % 10) {
                 fixed(tens, budget)?.0.iter().try_for_each(|(key, weight)| spread.add(*key, weight, &Weight::ONE))?;
             }
-            return Ok((spread, Whole::power(10, self.fresh + 1)));
+            return Ok((spread, TotalWeight::power(10, self.fresh + 1)));
         }
-        if !lanes.see(self.index, false) || (self.most_added, self.depth) == (0, 1) {
+        if !lanes.has_tally_on(self.index, false) || (self.most_added, self.depth) == (0, 1) {
             return Ok((fixed(&ways, budget)?, whole(self.fresh)));
         }
         if self.group.compounds {
             let ways = self.rethrows.compounded(&ways, self.depth, budget)?;
             return Ok((fixed(&ways, budget)?, whole(self.fresh * self.depth)));
         }
-        let by_adding =
-            |ways: Vec<Way>| -> (Vec<Way>, Vec<Way>) { ways.into_iter().partition(|way| !self.rethrows.adds_die(way)) };
+        let by_adding = |ways: Vec<DieEnding>| -> (Vec<DieEnding>, Vec<DieEnding>) {
+            ways.into_iter().partition(|way| !self.rethrows.adds_die(way))
+        };
         let (ending, adding) = by_adding(ways);
-        let (later_ending, later_adding) = by_adding(self.rethrows.ways(|_| Ok(Key::default()))?);
+        let (later_ending, later_adding) = by_adding(self.rethrows.ways(|_| Ok(TallyState::default()))?);
         let sorts = [&ending[..], &adding, &later_ending, &later_adding];
         let scenarios = self.scenarios(self.most_added, sees_first, budget)?;
         let spread = self.mix(&sorts[..if sees_first { 4 } else { 2 }], scenarios, &kept, keep, budget)?;
@@ -110,9 +116,9 @@ impl<'a> GroupDice<'a> {
     /// The spread over all scenarios, each of which has so many dice of each sort. `kept` gives what a kept die adds.
     fn mix(
         &self,
-        sorts: &[&[Way]],
+        sorts: &[&[DieEnding]],
         scenarios: Vec<Scenario>,
-        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        kept: &impl Fn(i64) -> Result<TallyState, CheckError>,
         keep: Keep,
         budget: &mut Budget,
     ) -> Result<Spread, CheckError> {
@@ -122,8 +128,10 @@ impl<'a> GroupDice<'a> {
             let dice = counts.iter().sum::<usize>() + self.lying.len();
             let places = keep.places(dice);
             let part = if places.len() == dice {
-                let lying =
-                    self.lying.iter().try_fold(Key::default(), |key, &face| kept(face.into()).map(|die| key.and(die)));
+                let lying = self
+                    .lying
+                    .iter()
+                    .try_fold(TallyState::default(), |key, &face| kept(face.into()).map(|die| key.and(die)));
                 let mut part = Spread::certain(lying?);
                 for (powers, &count) in powers.iter_mut().zip(&counts) {
                     part = powers.join(&part, count, kept, budget)?;
@@ -174,7 +182,7 @@ impl<'a> GroupDice<'a> {
 
 /// The spreads of 0, 1, 2… dice of one sort that are all kept.
 struct Powers<'a> {
-    ways: &'a [Way],
+    ways: &'a [DieEnding],
     /// Those worked out so far, from no dice up.
     known: Vec<Spread>,
     /// Whether smaller powers will be asked for again.
@@ -182,7 +190,7 @@ struct Powers<'a> {
 }
 
 impl<'a> Powers<'a> {
-    fn new(ways: &'a [Way], remember: bool) -> Self {
+    fn new(ways: &'a [DieEnding], remember: bool) -> Self {
         Self { ways, known: Vec::new(), remember }
     }
 
@@ -191,7 +199,7 @@ impl<'a> Powers<'a> {
         &mut self,
         others: &Spread,
         count: usize,
-        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        kept: &impl Fn(i64) -> Result<TallyState, CheckError>,
         budget: &mut Budget,
     ) -> Result<Spread, CheckError> {
         if self.known.is_empty() {
@@ -199,11 +207,11 @@ impl<'a> Powers<'a> {
             for way in self.ways {
                 one.add(way.first.and(kept(way.number)?), &way.weight, &Weight::ONE)?;
             }
-            self.known = vec![Spread::certain(Key::default()), one];
+            self.known = vec![Spread::certain(TallyState::default()), one];
         }
         if !self.remember {
             let all = power(self.known.swap_remove(1), count, budget)?;
-            return if others.is_nothing() { Ok(all) } else { others.and(&all, budget) };
+            return if others.is_of_no_dice() { Ok(all) } else { others.and(&all, budget) };
         }
         while self.known.len() <= count {
             let next = self.known[self.known.len() - 1].and(&self.known[1], budget)?;

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Weight,
-    lanes::Key,
+    endings::DieEnding,
+    lanes::TallyState,
     spread::{Budget, Spread},
-    ways::Way,
 };
 use crate::CheckError;
 
@@ -19,17 +19,17 @@ use crate::CheckError;
 pub struct Batch<'a> {
     pub count: usize,
     /// Lowest first.
-    pub ways: &'a [Way],
+    pub ways: &'a [DieEnding],
 }
 
 /// How many dice of each batch have no face yet.
-type Left = [u16; 4];
+type UndealtCounts = [u16; 4];
 
 /// `places` are the kept places among all the dice, `lying` included, sorted from the lowest.
 pub fn fold_in_order(
     batches: &[Batch<'_>],
     lying: &[Face],
-    kept: &impl Fn(i64) -> Result<Key, CheckError>,
+    kept: &impl Fn(i64) -> Result<TallyState, CheckError>,
     places: Range<usize>,
     budget: &mut Budget,
 ) -> Result<Spread, CheckError> {
@@ -38,14 +38,14 @@ pub fn fold_in_order(
     // Start from the end that passes the last kept die sooner.
     let downward = dice - places.start < places.end;
     let places = if downward { dice - places.end..dice - places.start } else { places };
-    let mut steps: Vec<(i64, Step<'_>)> = lying.iter().map(|&face| (face.into(), Step::Lay)).collect();
+    let mut steps: Vec<(i64, DealStep<'_>)> = lying.iter().map(|&face| (face.into(), DealStep::Lay)).collect();
     for (index, batch) in batches.iter().enumerate() {
-        steps.extend(batch.ways.iter().map(|way| (way.number, Step::Deal(index, way))));
+        steps.extend(batch.ways.iter().map(|way| (way.number, DealStep::Deal(index, way))));
     }
     steps.sort_by_key(|&(number, _)| if downward { -number } else { number });
     budget.spend(4 * steps.len(), 0)?;
 
-    let dropped_dice_matter = batches.iter().flat_map(|batch| batch.ways).any(|way| way.first != Key::default());
+    let dropped_dice_matter = batches.iter().flat_map(|batch| batch.ways).any(|way| way.first != TallyState::default());
     let mut fold = Fold {
         enough: if dropped_dice_matter { dice } else { places.end },
         places,
@@ -57,15 +57,15 @@ pub fn fold_in_order(
     if fold.places == (0..1) && !dropped_dice_matter && lying.is_empty() {
         return fold.keep_one(left, &steps, kept, budget);
     }
-    let mut states = Spread::certain((left, Key::default()));
+    let mut states = Spread::certain((left, TallyState::default()));
     for (number, step) in steps {
         let adds = kept(number)?;
         match step {
-            Step::Deal(batch, way) => {
+            DealStep::Deal(batch, way) => {
                 fold.weight_left[batch] = &fold.weight_left[batch] - &way.weight;
                 states = fold.advance(&states, budget, |fold, left| fold.deal(left, batch, way, adds))?;
             }
-            Step::Lay => {
+            DealStep::Lay => {
                 states = fold.advance(&states, budget, |fold, left| fold.lay(left, adds))?;
                 fold.in_play += 1;
             }
@@ -75,9 +75,9 @@ pub fn fold_in_order(
 }
 
 #[derive(Clone, Copy)]
-enum Step<'a> {
+enum DealStep<'a> {
     /// Gives this way to any number of this batch's dice.
-    Deal(usize, &'a Way),
+    Deal(usize, &'a DieEnding),
     /// Takes in one die that already lies.
     Lay,
 }
@@ -97,8 +97,8 @@ struct Fold {
 /// One thing that can happen next. It is the same for every state with the same dice left.
 struct Move {
     /// `None` once enough dice are dealt.
-    left: Option<Left>,
-    adds: Key,
+    left: Option<UndealtCounts>,
+    adds: TallyState,
     ways: Weight,
 }
 
@@ -106,16 +106,16 @@ impl Fold {
     /// The one die that is kept has the first way that any die has: all had it or a later one, and not all a later one.
     fn keep_one(
         mut self,
-        dice: Left,
-        steps: &[(i64, Step<'_>)],
-        kept: &impl Fn(i64) -> Result<Key, CheckError>,
+        dice: UndealtCounts,
+        steps: &[(i64, DealStep<'_>)],
+        kept: &impl Fn(i64) -> Result<TallyState, CheckError>,
         budget: &mut Budget,
     ) -> Result<Spread, CheckError> {
         self.done = Spread::with_room_for(steps.len());
         let mut from_here = self.rest(dice);
         budget.spend(steps.len() * (1 + from_here.bits() as usize / 64), from_here.bits())?;
         for &(number, step) in steps {
-            let Step::Deal(batch, way) = step else { continue };
+            let DealStep::Deal(batch, way) = step else { continue };
             self.weight_left[batch] = &self.weight_left[batch] - &way.weight;
             let later = self.rest(dice);
             if later != from_here {
@@ -128,10 +128,10 @@ impl Fold {
 
     fn advance(
         &mut self,
-        states: &Spread<(Left, Key)>,
+        states: &Spread<(UndealtCounts, TallyState)>,
         budget: &mut Budget,
-        moves_from: impl Fn(&Self, Left) -> Vec<Move>,
-    ) -> Result<Spread<(Left, Key)>, CheckError> {
+        moves_from: impl Fn(&Self, UndealtCounts) -> Vec<Move>,
+    ) -> Result<Spread<(UndealtCounts, TallyState)>, CheckError> {
         let mut known = FxHashMap::default();
         let mut next = Spread::with_room_for(3 * states.0.len());
         for ((left, key), weight) in &states.0 {
@@ -155,7 +155,7 @@ impl Fold {
         Ok(next)
     }
 
-    fn dealt(&self, left: Left) -> usize {
+    fn dealt(&self, left: UndealtCounts) -> usize {
         self.in_play - left.iter().map(|&count| usize::from(count)).sum::<usize>()
     }
 
@@ -164,12 +164,12 @@ impl Fold {
     }
 
     /// The ways that the dice which are left can fall.
-    fn rest(&self, left: Left) -> Weight {
+    fn rest(&self, left: UndealtCounts) -> Weight {
         self.weight_left.iter().zip(left).map(|(weight, count)| weight.power(count.into())).product()
     }
 
     /// Gives any number of one batch's dice one way.
-    fn deal(&self, left: Left, batch: usize, way: &Way, face: Key) -> Vec<Move> {
+    fn deal(&self, left: UndealtCounts, batch: usize, way: &DieEnding, face: TallyState) -> Vec<Move> {
         let (available, place) = (usize::from(left[batch]), self.dealt(left));
         let adds = |count: usize| face.times(self.kept_among(place, count)).and(way.first.times(count));
         let without = |count: usize| std::array::from_fn(|at| left[at] - if at == batch { count as u16 } else { 0 });
@@ -192,7 +192,7 @@ impl Fold {
     }
 
     /// Deals a die that already lies on a face.
-    fn lay(&self, left: Left, face: Key) -> Vec<Move> {
+    fn lay(&self, left: UndealtCounts, face: TallyState) -> Vec<Move> {
         let place = self.dealt(left);
         let (left, ways) = if place + 1 >= self.enough { (None, self.rest(left)) } else { (Some(left), Weight::ONE) };
         vec![Move { left, adds: face.times(self.kept_among(place, 1)), ways }]

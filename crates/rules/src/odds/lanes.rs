@@ -5,7 +5,7 @@ use pipfall_common::die_kind::Face;
 use super::spread::too_costly;
 use crate::{
     CheckError,
-    formula::{Set, Tally, TallyKind, members},
+    formula::{EqualFaces, Tally, TallyKind, set_bits},
     pool::Pool,
 };
 
@@ -16,14 +16,14 @@ const FIRST_SET_BIT: u32 = PEAKS * PEAK_BITS;
 
 /// The tallies so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Key {
+pub struct TallyState {
     /// Signed counters, side by side.
     sums: i128,
     /// Extremes, of which the greater stays, and then sets of faces, which join.
     seen: u128,
 }
 
-impl Key {
+impl TallyState {
     #[must_use]
     #[inline]
     pub fn and(self, other: Self) -> Self {
@@ -76,28 +76,28 @@ impl Lane<'_> {
     }
 
     /// The counters from this lane's upward. Negative ones below have borrowed from it; rounding gives that back.
-    fn counters(&self, key: Key) -> i128 {
+    fn counters(&self, key: TallyState) -> i128 {
         (key.sums + ((1 << self.offset) >> 1)) >> self.offset
     }
 
-    fn counter(&self, key: Key) -> i64 {
+    fn counter(&self, key: TallyState) -> i64 {
         ((self.counters(key) as i64) << (i64::BITS - self.width)) >> (i64::BITS - self.width)
     }
 
-    fn sets(&self, key: Key) -> impl Iterator<Item = Set> + Clone {
+    fn sets(&self, key: TallyState) -> impl Iterator<Item = EqualFaces> + Clone {
         let (mut rest, width) = (self.counters(key), self.width);
         (1..=self.highest.into()).map(move |face| {
             let size = (rest as u32 & ones(width)).into();
             rest >>= width;
-            Set { size, face }
+            EqualFaces { size, face }
         })
     }
 
-    fn faces(&self, key: Key) -> u32 {
+    fn faces(&self, key: TallyState) -> u32 {
         key.seen.unbounded_shr(self.offset) as u32 & ones(self.highest)
     }
 
-    fn longest_run(&self, key: Key) -> u32 {
+    fn longest_run(&self, key: TallyState) -> u32 {
         (0..self.highest).map(|start| (self.faces(key) >> start).trailing_ones()).max().unwrap_or(0)
     }
 
@@ -123,7 +123,7 @@ impl<'a> Lanes<'a> {
         let signed_width = |most: u64| u64::BITS - most.leading_zeros() + 1;
         let (mut sums_used, mut seen_used, mut peaks_used) = (0, FIRST_SET_BIT, 0);
         let mut lanes: Vec<Lane<'a>> = Vec::new();
-        for index in members(tallies) {
+        for index in set_bits(tallies) {
             let tally = &rules.tallies[index];
             let seen = || (0..highest.len()).filter(|&group| tally.covers(group));
             let most_worth = || seen().map(|group| rules.groups[group].worth.bound(highest[group])).max().unwrap_or(1);
@@ -155,28 +155,28 @@ impl<'a> Lanes<'a> {
         Ok(Self { pool, lanes })
     }
 
-    fn seeing(&self, group: usize, first_throw: bool) -> impl Iterator<Item = &Lane<'a>> {
+    fn lanes_on(&self, group: usize, first_throw: bool) -> impl Iterator<Item = &Lane<'a>> {
         self.lanes.iter().filter(move |lane| lane.tally.covers(group) && lane.tally.sees_first_throw() == first_throw)
     }
 
     /// Whether any tally sees a group's first throw, or its kept dice.
-    pub fn see(&self, group: usize, first_throw: bool) -> bool {
-        self.seeing(group, first_throw).next().is_some()
+    pub fn has_tally_on(&self, group: usize, first_throw: bool) -> bool {
+        self.lanes_on(group, first_throw).next().is_some()
     }
 
     /// What one die adds as it fell in the first throw.
-    pub fn first_die(&self, group: usize, face: Face) -> Result<Key, CheckError> {
+    pub fn first_die(&self, group: usize, face: Face) -> Result<TallyState, CheckError> {
         self.die(group, face.into(), true)
     }
 
-    pub fn kept_die(&self, group: usize, number: i64) -> Result<Key, CheckError> {
+    pub fn kept_die(&self, group: usize, number: i64) -> Result<TallyState, CheckError> {
         self.die(group, number, false)
     }
 
-    fn die(&self, group: usize, number: i64, first_throw: bool) -> Result<Key, CheckError> {
+    fn die(&self, group: usize, number: i64, first_throw: bool) -> Result<TallyState, CheckError> {
         let (scope, place) = (&self.pool.scope, number as u32 - 1);
-        let mut key = Key::default();
-        for lane in self.seeing(group, first_throw).filter(|lane| !lane.shared) {
+        let mut key = TallyState::default();
+        for lane in self.lanes_on(group, first_throw).filter(|lane| !lane.shared) {
             match &lane.tally.kind {
                 TallyKind::Sum => {
                     let worth = scope.rules.groups[group].worth.of(self.pool.groups[group].kind, number);
@@ -198,12 +198,12 @@ impl<'a> Lanes<'a> {
     }
 
     /// Whether different keys can stand for the same tallies.
-    pub fn has_lookalikes(&self) -> bool {
+    pub fn has_equivalent_states(&self) -> bool {
         self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::Matching(_) | TallyKind::Run))
     }
 
     /// The key that stands for all with the same tallies, once no more dice can come.
-    pub fn settled(&self, mut key: Key) -> Key {
+    pub fn canonical(&self, mut key: TallyState) -> TallyState {
         let faces_matter = self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::MatchingFace(_)));
         for lane in self.lanes.iter().filter(|lane| !lane.shared && lane.highest > 0) {
             match lane.tally.kind {
@@ -224,12 +224,12 @@ impl<'a> Lanes<'a> {
         key
     }
 
-    pub fn unpack(&self, key: Key, tallies: &mut [i64]) {
+    pub fn unpack(&self, key: TallyState, tallies: &mut [i64]) {
         for lane in &self.lanes {
             tallies[lane.index] = match lane.tally.kind {
                 TallyKind::Sum | TallyKind::Count(_) | TallyKind::CountFirst(_) => lane.counter(key),
-                TallyKind::Matching(rank) => Set::ranked(&lane.sets(key), rank).size,
-                TallyKind::MatchingFace(rank) => Set::ranked(&lane.sets(key), rank).face,
+                TallyKind::Matching(rank) => EqualFaces::ranked(&lane.sets(key), rank).size,
+                TallyKind::MatchingFace(rank) => EqualFaces::ranked(&lane.sets(key), rank).face,
                 TallyKind::Highest | TallyKind::Lowest => lane.peak((key.seen >> lane.offset) as u16).into(),
                 TallyKind::Run => lane.longest_run(key).into(),
             };

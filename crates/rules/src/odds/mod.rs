@@ -4,6 +4,7 @@ mod chance;
 mod check;
 mod clock;
 mod contest;
+mod endings;
 mod group;
 mod joint;
 mod keep;
@@ -14,15 +15,14 @@ mod spread;
 mod summary;
 #[cfg(test)]
 mod tests;
-mod ways;
+mod total_weight;
 mod weight;
-mod whole;
 
 pub use chance::Chance;
 pub use check::{Odds, odds, odds_from_here};
 pub use clock::ClockOdds;
 pub use contest::ContestOdds;
 pub use side::SideOdds;
-pub use summary::{OddsSummary, Share, SideSummary};
+pub use summary::{NamedChance, OddsSummary, SideSummary};
+use total_weight::TotalWeight;
 use weight::Weight;
-use whole::Whole;

@@ -5,7 +5,7 @@
 
 use super::{
     Weight,
-    lanes::Key,
+    lanes::TallyState,
     spread::{Budget, Spread},
 };
 use crate::CheckError;
@@ -19,12 +19,12 @@ pub fn power(die: Spread, dice: usize, budget: &mut Budget) -> Result<Spread, Ch
     }
     match Polynomial::of(&die) {
         Some(polynomial) => polynomial.power(dice, budget),
-        None => (0..dice).try_fold(Spread::certain(Key::default()), |so_far, _| so_far.and(&die, budget)),
+        None => (0..dice).try_fold(Spread::certain(TallyState::default()), |so_far, _| so_far.and(&die, budget)),
     }
 }
 
 struct Polynomial {
-    lowest: Key,
+    lowest: TallyState,
     stride: i128,
     /// Each power that has a weight, from 0 upward.
     terms: Vec<(usize, Weight)>,

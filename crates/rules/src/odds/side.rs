@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Chance, Weight, Whole,
-    joint::{Known, joint},
+    Chance, TotalWeight, Weight,
+    joint::{DiceSoFar, joint},
     spread::{Budget, Spread},
 };
-use crate::{CheckError, formula::Uses, pool::Pool};
+use crate::{CheckError, formula::Dependencies, pool::Pool};
 
 const USUAL_TOTALS: usize = 100;
 
@@ -20,17 +20,18 @@ pub struct SideOdds {
     pub flags: Vec<Chance>,
     /// The weight of each total, out of `whole`.
     pub(super) totals: BTreeMap<i64, Weight>,
-    pub(super) whole: Whole,
+    pub(super) whole: TotalWeight,
 }
 
 impl SideOdds {
-    pub(super) fn new(pool: &Pool, known: Option<&Known>, budget: &mut Budget) -> Result<Self, CheckError> {
+    pub(super) fn new(pool: &Pool, known: Option<&DiceSoFar>, budget: &mut Budget) -> Result<Self, CheckError> {
         let rules = &pool.scope.rules;
-        let judging = Uses::of(rules.outcomes.iter().filter_map(|outcome| outcome.when.as_ref())) | rules.total().uses;
+        let judging =
+            Dependencies::of(rules.outcomes.iter().filter_map(|outcome| outcome.when.as_ref())) | rules.total().uses;
         // A flag that looks at other tallies gets a pass of its own: the product of both would be far larger.
-        let (riding, apart): (Vec<_>, Vec<_>) =
+        let (in_this_pass, in_own_pass): (Vec<_>, Vec<_>) =
             rules.flags.iter().enumerate().partition(|(_, flag)| flag.when.uses.tallies & !judging.tallies == 0);
-        let uses = judging | Uses::of(riding.iter().map(|(_, flag)| &flag.when));
+        let uses = judging | Dependencies::of(in_this_pass.iter().map(|(_, flag)| &flag.when));
 
         let mut totals: Spread<i64> = Spread::with_room_for(USUAL_TOTALS);
         let mut outcomes = vec![Weight::ZERO; rules.outcomes.len()];
@@ -42,7 +43,7 @@ impl SideOdds {
                 outcomes[index] += weight;
                 judged = true;
             }
-            for (index, flag) in &riding {
+            for (index, flag) in &in_this_pass {
                 if scope.holds(&flag.when)? {
                     flags[*index] += weight;
                 }
@@ -51,7 +52,7 @@ impl SideOdds {
         })?;
         let chance = |weight: Weight| Chance::new(&weight, &whole);
         let mut flags: Vec<Chance> = flags.into_iter().map(chance).collect();
-        for (index, flag) in apart {
+        for (index, flag) in in_own_pass {
             let mut raised = Weight::ZERO;
             let whole = joint(pool, known, flag.when.uses, budget, &mut |scope, weight| {
                 if scope.holds(&flag.when)? {

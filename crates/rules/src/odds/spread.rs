@@ -5,7 +5,7 @@ use std::{collections::hash_map::Entry, hash::Hash};
 use pipfall_common::die_kind::Kind;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Weight, lanes::Key};
+use super::{Weight, lanes::TallyState};
 use crate::{CheckError, pool::Pool};
 
 /// In multiplications of small weights: a few tenths of a second.
@@ -37,7 +37,7 @@ impl Budget {
 }
 
 #[derive(Clone, Debug)]
-pub struct Spread<K = Key>(pub FxHashMap<K, Weight>);
+pub struct Spread<K = TallyState>(pub FxHashMap<K, Weight>);
 
 impl<K> Default for Spread<K> {
     fn default() -> Self {
@@ -77,14 +77,14 @@ impl<K: Hash + Eq> Spread<K> {
 
 impl Spread {
     /// Whether it is the spread of no dice.
-    pub fn is_nothing(&self) -> bool {
-        self.0.len() == 1 && self.0.get(&Key::default()) == Some(&Weight::ONE)
+    pub fn is_of_no_dice(&self) -> bool {
+        self.0.len() == 1 && self.0.get(&TallyState::default()) == Some(&Weight::ONE)
     }
 
     /// The spread of two independent sets of dice together.
     pub fn and(&self, other: &Self, budget: &mut Budget) -> Result<Self, CheckError> {
         budget.spend(self.0.len().saturating_mul(other.0.len()), self.weight_bits() + other.weight_bits())?;
-        if self.is_nothing() {
+        if self.is_of_no_dice() {
             return Ok(other.clone());
         }
         let (one, two) = (self.0.len(), other.0.len());

@@ -5,7 +5,7 @@ use crate::{Check, ruleset::Tone};
 
 /// One chance, ready to show.
 #[derive(Clone, Debug)]
-pub struct Share {
+pub struct NamedChance {
     pub name: String,
     pub tone: Option<Tone>,
     pub chance: Chance,
@@ -13,7 +13,7 @@ pub struct Share {
     pub percent: String,
 }
 
-impl Share {
+impl NamedChance {
     fn new(name: &str, tone: Option<Tone>, chance: &Chance) -> Self {
         Self { name: name.to_owned(), tone, chance: chance.clone(), p: chance.p(), percent: chance.percent() }
     }
@@ -22,7 +22,7 @@ impl Share {
 pub struct OddsSummary {
     pub sides: Vec<SideSummary>,
     /// Each side's win, then a stalemate. Empty unless this is a contest.
-    pub contest: Vec<Share>,
+    pub contest: Vec<NamedChance>,
     pub dc: Option<i64>,
     /// How soon its clock will be full.
     pub clock: Option<String>,
@@ -32,10 +32,10 @@ pub struct OddsSummary {
 
 pub struct SideSummary {
     /// The chance of winning or of succeeding, under the side's name.
-    pub prevails: Option<Share>,
+    pub prevails: Option<NamedChance>,
     /// Best first.
-    pub outcomes: Vec<Share>,
-    pub flags: Vec<Share>,
+    pub outcomes: Vec<NamedChance>,
+    pub flags: Vec<NamedChance>,
     pub totals: Vec<(i64, f64)>,
 }
 
@@ -44,15 +44,15 @@ impl OddsSummary {
         let mut contest = Vec::new();
         if let Some(chances) = &odds.contest {
             for (side, chance) in chances.wins.iter().enumerate() {
-                contest.push(Share::new(&format!("{} wins", check.side_name(side)), None, chance));
+                contest.push(NamedChance::new(&format!("{} wins", check.side_name(side)), None, chance));
             }
-            contest.push(Share::new(&check.rules().contest.stalemate.name, None, &chances.stalemate));
+            contest.push(NamedChance::new(&check.rules().contest.stalemate.name, None, &chances.stalemate));
         }
         let side = |(index, own)| SideSummary::new(check, index, own, odds.prevails(index));
         Self {
             sides: odds.sides.iter().enumerate().map(side).collect(),
             contest,
-            dc: check.target(),
+            dc: check.effective_dc(),
             clock: odds.clock.as_ref().map(ClockOdds::line),
             rows: odds.rows(check).iter().flat_map(|(rows, _)| rows).map(Chance::percent).collect(),
         }
@@ -62,7 +62,7 @@ impl OddsSummary {
     pub fn percent(&self) -> Option<String> {
         let counted = if self.contest.is_empty() { &self.sides[..] } else { &self.sides[..1] };
         let chances = || counted.iter().filter_map(|side| side.prevails.as_ref());
-        let by_chance = |one: &&Share, other: &&Share| one.p.total_cmp(&other.p);
+        let by_chance = |one: &&NamedChance, other: &&NamedChance| one.p.total_cmp(&other.p);
         let lowest = &chances().min_by(by_chance)?.percent;
         let highest = &chances().max_by(by_chance)?.percent;
         Some(if lowest == highest { lowest.clone() } else { format!("{}–{highest}", lowest.trim_end_matches('%')) })
@@ -70,7 +70,7 @@ impl OddsSummary {
 
     /// One side's chance in words: "58.3% to succeed", or among several, "58.3% for Ana".
     pub fn side_line(&self, side: usize) -> Option<String> {
-        let Share { name, percent, .. } = self.sides.get(side)?.prevails.as_ref()?;
+        let NamedChance { name, percent, .. } = self.sides.get(side)?.prevails.as_ref()?;
         Some(if self.sides.len() == 1 { format!("{percent} to succeed") } else { format!("{percent} for {name}") })
     }
 
@@ -91,13 +91,13 @@ impl SideSummary {
         let rules = &check.sides[index].rules;
         let outcome = |place: usize| {
             let outcome = &rules.outcomes[place];
-            Some(Share::new(&outcome.name, Some(outcome.tone), odds.outcomes.get(place)?))
+            Some(NamedChance::new(&outcome.name, Some(outcome.tone), odds.outcomes.get(place)?))
         };
         let flags = rules.flags.iter().zip(&odds.flags);
         Self {
-            prevails: prevails.map(|chance| Share::new(&check.side_name(index), None, chance)),
+            prevails: prevails.map(|chance| NamedChance::new(&check.side_name(index), None, chance)),
             outcomes: rules.outcomes_by_tone().into_iter().filter_map(outcome).collect(),
-            flags: flags.map(|(flag, chance)| Share::new(&flag.name, Some(flag.tone), chance)).collect(),
+            flags: flags.map(|(flag, chance)| NamedChance::new(&flag.name, Some(flag.tone), chance)).collect(),
             totals: odds.totals().map(|(total, chance)| (total, chance.p())).collect(),
         }
     }

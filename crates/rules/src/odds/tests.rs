@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use pipfall_common::die_kind::Face;
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Chance, Odds, Weight, Whole, odds, odds_from_here};
+use super::{Chance, Odds, TotalWeight, Weight, odds, odds_from_here};
 use crate::{
     Check, Choice, Library, Resolution, phrase,
     testing::{check, ruleset, seeded},
@@ -105,7 +105,7 @@ fn claims(check: &Check, odds: &Odds) -> BTreeMap<String, Chance> {
 
 /// Equal fractions where the throw must end. Where it need not, each chance lies within what brute force left unfinished.
 fn assert_agree(resolution: &Resolution, odds: &Odds, most_dice: usize) -> f64 {
-    let whole = Whole::power(BASE, DEEPEST);
+    let whole = TotalWeight::power(BASE, DEEPEST);
     let mut brute = BruteForce::default();
     brute.visit(resolution, &whole.weight, most_dice);
     let chance = |weight: Weight| Chance::new(&weight, &whole);

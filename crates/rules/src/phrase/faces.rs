@@ -9,11 +9,11 @@ use crate::{Check, CheckError, Die, Resolution, group::Group, refuse};
 
 /// One side's faces. Too few are no error yet, since scoring says how many are needed.
 pub fn faces(text: &str, check: &Check, side: usize) -> Result<Vec<Face>, CheckError> {
-    Ok(shared_out(text, check, side..side + 1)?.remove(0))
+    Ok(faces_of_sides(text, check, side..side + 1)?.remove(0))
 }
 
 /// The faces of some sides, of which each takes as many as it needs.
-pub(super) fn shared_out(
+pub(super) fn faces_of_sides(
     text: &str,
     check: &Check,
     sides: std::ops::Range<usize>,

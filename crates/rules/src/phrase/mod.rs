@@ -1,16 +1,16 @@
 //! Reads a check from a phrase, as people really type it.
 
+mod characters;
 mod faces;
 mod gather;
 mod read;
-mod recast;
 mod values;
 mod words;
 
+pub use characters::{rename_characters, restore_sheets};
 pub use faces::faces;
 pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
 pub(super) use read::{read, within_limit};
-pub use recast::{rename_characters, restore_sheets};
 pub use values::number;
 pub use words::join_arguments;
 pub(super) use words::{Word, name_after, spell, split};

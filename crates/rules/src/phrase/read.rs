@@ -81,7 +81,7 @@ pub fn read(
         }
         _ => {}
     }
-    let mut reading = Reading { sheets, shared: Vec::new(), faces: Vec::new() };
+    let mut builder = CheckBuilder { sheets, shared: Vec::new(), faces: Vec::new() };
     let (mut sides, mut start) = (Vec::new(), 0);
     for part in parts {
         let gathered = gather(part, rules.map(Arc::as_ref));
@@ -89,13 +89,16 @@ pub fn read(
             Some(rules) => (no_stray_words(rules, &gathered.bare, &gathered.pairs)?, gathered.pairs),
             None => dice_of(gathered, &words[..start], &words[start + part.len()..])?,
         };
-        sides.push(reading.side(own_rules, pairs, sides.len())?);
+        sides.push(builder.side(own_rules, pairs, sides.len())?);
         start += part.len() + 1;
     }
     if times > 1 {
         sides = vec![sides.remove(0); times];
     }
-    reading.finish(Check { sides, opposed, dc: None, label: None, private: false, clock: None, amid: None }, times)
+    builder.finish(
+        Check { sides, opposed, dc: None, label: None, private: false, clock: None, surrounding_game: None },
+        times,
+    )
 }
 
 /// `2d6+3 vs 10` is how a DC is said aloud.
@@ -110,7 +113,7 @@ fn refuse_number_as_opponent(words: &[Word]) -> Result<(), CheckError> {
     let Some(dc) = values::whole_number("dc", dc)?.filter(|_| rest.iter().all(is_pair)) else { return Ok(()) };
     let as_dc = Word::Pair("dc".to_owned(), dc.to_string());
     let error = CheckError::new(format!("`vs` sets dice against dice, and {dc} is only a number"));
-    Err(error.or_write(words::spell(words[..joiner].iter().chain([&as_dc]).chain(rest)), "to make it the DC"))
+    Err(error.suggesting(words::spell(words[..joiner].iter().chain([&as_dc]).chain(rest)), "to make it the DC"))
 }
 
 type Pairs = Vec<(String, String)>;
@@ -118,19 +121,19 @@ type Pairs = Vec<(String, String)>;
 /// A side's notation, and its pairs with any DC that the notation sets. `before` and `after` are the phrase's other words.
 fn dice_of(gathered: Gathered, before: &[Word], after: &[Word]) -> Result<(Arc<Ruleset>, Pairs), CheckError> {
     let Gathered { bare, mut pairs } = gathered;
-    let whole_phrase = |reading: &str| {
-        let (dice, label) = reading.split_at(reading.find(" # ").unwrap_or(reading.len()));
+    let whole_phrase = |suggestion: &str| {
+        let (dice, label) = suggestion.split_at(suggestion.find(" # ").unwrap_or(suggestion.len()));
         let own = pairs.iter().cloned().map(|(key, value)| Word::Pair(key, value));
         let own: Vec<Word> = std::iter::once(Word::Bare(dice.to_owned())).chain(own).collect();
         words::spell(before.iter().chain(&own).chain(after)) + label
     };
-    let notation = notation::compile(&bare.join(" ")).map_err(|error| error.within(whole_phrase))?;
+    let notation = notation::compile(&bare.join(" ")).map_err(|error| error.map_suggestions(whole_phrase))?;
     pairs.extend(notation.dc.map(|dc| ("dc".to_owned(), dc.to_string())));
     Ok((notation.rules, pairs))
 }
 
 /// What the sides' words say that can only be settled once all sides are known.
-struct Reading<'a> {
+struct CheckBuilder<'a> {
     sheets: &'a [Arc<Sheet>],
     /// The pairs that are about the whole check: each one's key, the switch that it sets, and its value.
     shared: Vec<(String, Option<usize>, String)>,
@@ -138,7 +141,7 @@ struct Reading<'a> {
     faces: Vec<(usize, String)>,
 }
 
-impl Reading<'_> {
+impl CheckBuilder<'_> {
     fn side(&mut self, rules: Arc<Ruleset>, pairs: Pairs, place: usize) -> Result<Side, CheckError> {
         let mut side = Side::new(rules);
         let mut seen = Vec::new();
@@ -188,7 +191,7 @@ impl Reading<'_> {
         }
         check.pools()?;
         for (first, text) in self.faces {
-            for (side, faces) in (first..).zip(faces::shared_out(&text, &check, first..first + times)?) {
+            for (side, faces) in (first..).zip(faces::faces_of_sides(&text, &check, first..first + times)?) {
                 check.sides[side].faces = Some(faces);
             }
         }

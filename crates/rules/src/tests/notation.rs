@@ -150,7 +150,11 @@ fn where_rollers_disagree_each_reading_is_offered_as_a_phrase_that_works() {
         ("d20 fire damage", &["d20 # fire damage"]),
     ] {
         let error = PRESETS.with(|presets| presets.read_check(typed, &[])).unwrap_err();
-        assert_eq!(error.readings.iter().map(|reading| &reading.phrase).collect::<Vec<_>>(), expected, "{error}");
+        assert_eq!(
+            error.suggestions.iter().map(|suggestion| &suggestion.phrase).collect::<Vec<_>>(),
+            expected,
+            "{error}"
+        );
         assert!(expected.iter().all(|phrase| error.to_string().contains(phrase)));
         check(expected[expected.len() - 1]);
     }

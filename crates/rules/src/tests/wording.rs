@@ -74,7 +74,7 @@ fn the_arithmetic_names_a_characters_stats_even_when_rescored_from_numbers() {
     let typed = "midnight as=Ana stat=agility second=mind faces=3";
     let live = PRESETS.with(|presets| presets.read_check(typed, &sheets)).unwrap();
     let mut recorded = check(&live.to_string());
-    phrase::restore_sheets(&mut recorded, &live.asked(), &sheets);
+    phrase::restore_sheets(&mut recorded, &live.reusable_phrase(), &sheets);
     for check in [live, recorded] {
         let verdict = Resolution::entered(check).unwrap().verdict().unwrap();
         assert_eq!(verdict.sides[0].arithmetic(), "3 rolled + 2 agility + 2 mind = 7");

@@ -29,7 +29,7 @@ fn a_sheet_fills_only_the_inputs_that_are_its_own() {
         ),
     ] {
         let check = home.play(typed).check;
-        assert_eq!((check.to_string().as_str(), check.asked().as_str()), (numbers, asked));
+        assert_eq!((check.to_string().as_str(), check.reusable_phrase().as_str()), (numbers, asked));
         assert_eq!(home.play(asked).check.to_string(), numbers);
     }
 }

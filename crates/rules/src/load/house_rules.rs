@@ -3,17 +3,17 @@
 use pipfall_common::ronfile::Record;
 
 use super::fields::{note_unique, read_name};
-use crate::{LARGEST_NUMBER, ruleset::Dial};
+use crate::{LARGEST_NUMBER, ruleset::HouseRule};
 
-const MOST_RULINGS: usize = 32;
+const MOST_HOUSE_RULES: usize = 32;
 
 /// `seen` is the names that are taken.
-pub fn rulings(root: &mut Record<'_>, seen: &mut Vec<String>) -> Vec<Dial> {
-    let nodes = root.list("rulings", MOST_RULINGS);
-    nodes.into_iter().filter_map(|node| node.record(|record| ruling(record, seen))).collect()
+pub fn house_rules(root: &mut Record<'_>, seen: &mut Vec<String>) -> Vec<HouseRule> {
+    let nodes = root.list("rulings", MOST_HOUSE_RULES);
+    nodes.into_iter().filter_map(|node| node.record(|record| house_rule(record, seen))).collect()
 }
 
-fn ruling(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Dial> {
+fn house_rule(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<HouseRule> {
     let id = record.need("id").and_then(|node| read_name(node).inspect(|id| note_unique(node, id, seen)));
     let (label, is) = (record.need("label").and_then(pipfall_common::ronfile::Node::prose), record.need("is"));
     let mut end = |field, usual| {
@@ -24,5 +24,5 @@ fn ruling(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Dial> {
         "true" | "false" => (is.truth()?.into(), None),
         _ => (is.number(range.clone())?, Some(range)),
     };
-    Some(Dial { id: id?, label: label?, value, range, written_at: is.span() })
+    Some(HouseRule { id: id?, label: label?, value, range, written_at: is.span() })
 }

@@ -5,12 +5,12 @@ use super::Weight;
 /// It counts the ways that dice can fall, so it has only a few small primes. Dividing those out of a fraction is much
 /// quicker than finding a greatest common divisor.
 #[derive(Clone, Debug)]
-pub struct Whole {
+pub struct TotalWeight {
     pub weight: Weight,
     odd_primes: Vec<u64>,
 }
 
-impl Whole {
+impl TotalWeight {
     pub const ONE: Self = Self { weight: Weight::ONE, odd_primes: Vec::new() };
 
     /// `base` is a product of numbers of faces.

@@ -1,4 +1,4 @@
-//! Ties a stored phrase to its characters as they are now. Only clean phrases, as [`Check::asked`] gives, come here.
+//! Ties a stored phrase to its characters as they are now. Only clean phrases, as [`Check::reusable_phrase`] gives, come here.
 
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use pipfall_dice::Impact;
 use crate::Substance;
 
 #[derive(Message, Clone, Copy)]
-pub struct Struck {
+pub struct SeenImpact {
     pub impact: Impact,
     /// What the die is made of.
     pub substance: Substance,

@@ -7,16 +7,16 @@ use pipfall_common::die_kind::Face;
 
 use super::{
     Weight,
-    lanes::Key,
+    lanes::TallyState,
     spread::{Budget, Spread},
 };
 use crate::{CheckError, pool::GroupPlan};
 
 #[derive(Clone)]
-pub struct Way {
+pub struct DieEnding {
     pub number: i64,
     /// What it adds to the tallies of the first throw, kept or not.
-    pub first: Key,
+    pub first: TallyState,
     pub weight: Weight,
 }
 
@@ -53,20 +53,23 @@ impl<'a> Rethrows<'a> {
         if self.plan.adds_die.is_empty() {
             return Ok(0.0);
         }
-        let ways = self.ways(|_| Ok(Key::default()))?;
+        let ways = self.ways(|_| Ok(TallyState::default()))?;
         let adding: Weight = ways.iter().filter(|way| self.adds_die(way)).map(|way| &way.weight).sum();
         Ok(adding.to_u64().unwrap_or(0) as f64 / self.whole() as f64)
     }
 
-    pub fn adds_die(&self, way: &Way) -> bool {
+    pub fn adds_die(&self, way: &DieEnding) -> bool {
         self.plan.adds_die.has(way.number as Face)
     }
 
     /// Lowest first. `first_key` gives what a face adds as it first falls.
-    pub fn ways(&self, first_key: impl Fn(Face) -> Result<Key, CheckError>) -> Result<Vec<Way>, CheckError> {
+    pub fn ways(
+        &self,
+        first_key: impl Fn(Face) -> Result<TallyState, CheckError>,
+    ) -> Result<Vec<DieEnding>, CheckError> {
         let Self { plan, staying, once, common } = *self;
         // First faces that are picked up differ only in their key: how many go for good, and how many once.
-        let mut picked_up: BTreeMap<Key, (u64, u64)> = BTreeMap::new();
+        let mut picked_up: BTreeMap<TallyState, (u64, u64)> = BTreeMap::new();
         for face in plan.kind.faces().filter(|&face| plan.rethrow.has(face) || plan.rethrow_once.has(face)) {
             let (for_good, only_once) = picked_up.entry(first_key(face)?).or_default();
             *(if plan.rethrow.has(face) { for_good } else { only_once }) += 1;
@@ -76,7 +79,7 @@ impl<'a> Rethrows<'a> {
             let stays_at_once = !plan.rethrow_once.has(face);
             let (own_key, mut own_weight) = (first_key(face)?, u64::from(stays_at_once) * staying * staying);
             let mut add = |first, weight: u64| {
-                ways.extend((weight > 0).then(|| Way {
+                ways.extend((weight > 0).then(|| DieEnding {
                     number: face.into(),
                     first,
                     weight: Weight::new(weight / common),
@@ -93,9 +96,14 @@ impl<'a> Rethrows<'a> {
 
     /// The ways of a die with all that it adds, as one die of many more faces, followed for up to `depth` throws.
     /// Their weights are out of [`Self::whole`] to that power.
-    pub fn compounded(&self, first: &[Way], depth: usize, budget: &mut Budget) -> Result<Vec<Way>, CheckError> {
-        let later = self.ways(|_| Ok(Key::default()))?;
-        let (mut going, mut ended) = (Spread::certain((0, Key::default())), Spread::default());
+    pub fn compounded(
+        &self,
+        first: &[DieEnding],
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<DieEnding>, CheckError> {
+        let later = self.ways(|_| Ok(TallyState::default()))?;
+        let (mut going, mut ended) = (Spread::certain((0, TallyState::default())), Spread::default());
         for throw in 0..depth {
             let (ways, mut going_on) = (if throw == 0 { first } else { &later }, Spread::default());
             let unthrown = Weight::new(self.whole()).power(depth - 1 - throw);
@@ -113,8 +121,8 @@ impl<'a> Rethrows<'a> {
             }
             going = going_on;
         }
-        let mut ways: Vec<Way> =
-            ended.0.into_iter().map(|((number, first), weight)| Way { number, first, weight }).collect();
+        let mut ways: Vec<DieEnding> =
+            ended.0.into_iter().map(|((number, first), weight)| DieEnding { number, first, weight }).collect();
         ways.sort_unstable_by_key(|way| way.number);
         Ok(ways)
     }
