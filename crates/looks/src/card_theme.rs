@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use super::palette::Rgb;
 
-/// Until the streamer picks one.
+/// The default accent colour.
 pub const ACCENT: Rgb = [0xe9, 0xb9, 0x55];
 
-/// For each [`Tone`], best first.
+/// The colour of each [`Tone`] on a dark card, best first.
 const TONES_ON_DARK: [Rgb; 6] = [
     [0xff, 0xd7, 0x5e],
     [0x6f, 0xdc, 0x94],

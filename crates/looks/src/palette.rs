@@ -23,9 +23,11 @@ const SIDE_COLOURS: [Rgb; 12] = [
     [0x1c, 0x1c, 0x22],
     [0xf0, 0xd8, 0x30],
 ];
-/// In Oklab, where about 0.02 is just noticeable.
+/// The least distance at which two dice's colours count as different. It is in Oklab, where about 0.02 is just
+/// noticeable.
 const DISTINGUISHABLE: f32 = 0.13;
-/// A die's sides are shaded, so it needs more than that against the felt.
+/// The least distance between a die and the felt. It is larger, since the die's shaded sides are darker than its own
+/// colour.
 const LEAST_FELT_CONTRAST: f32 = 0.2;
 
 pub fn colour([red, green, blue]: Rgb) -> Color {
@@ -40,7 +42,7 @@ fn alike(one: Rgb, other: Rgb) -> bool {
     difference(one, other) < DISTINGUISHABLE
 }
 
-/// A lighter or darker die counts for less on a felt of its own hue, where its shaded sides match.
+/// How well a die stands out on a felt. The same hue counts against it, since its shaded sides can then match the felt.
 fn contrast_with_felt(die: Rgb, felt: Rgb) -> f32 {
     let [own, under] = [die, felt].map(|rgb| Oklaba::from(colour(rgb))).map(|lab| Vec2::new(lab.a, lab.b));
     let is_same_hue = own.length().min(under.length()) > 0.03 && own.angle_to(under).abs() < 0.7;
@@ -51,7 +53,7 @@ fn contrast_with_felt(die: Rgb, felt: Rgb) -> f32 {
 pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
     let own = Oklaba::from(colour(felt));
     let shifted = |steps: i8| {
-        // It also greys, since a die is lost most easily on its own hue.
+        // The felt also loses saturation, since a die is hardest to see on its own hue.
         let (lightness, hue_left) = (own.lightness + 0.02 * f32::from(steps), 0.8_f32.powi(steps.abs().into()));
         Srgba::from(Oklaba::lab(lightness.clamp(0.2, 0.85), own.a * hue_left, own.b * hue_left)).to_u8_array_no_alpha()
     };
@@ -60,11 +62,12 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
     let mut nearest_first = std::iter::once(felt).chain((1..=20).flat_map(|steps| [shifted(-steps), shifted(steps)]));
     let all = nearest_first.clone();
     let least_bad = || all.min_by(|one, other| contrast(other).total_cmp(&contrast(one)));
-    // This is asked every frame, and the first nearly always does.
+    // The search is lazy, since this runs every frame and the felt's own colour is nearly always good enough.
     nearest_first.find(|felt| contrast(felt) >= LEAST_FELT_CONTRAST).or_else(least_bad).unwrap_or(felt)
 }
 
-/// Each side has the colour that it wishes for, unless that is taken by an earlier side or by a group in `in_use`.
+/// A colour for each side. A side gets the one from `wish`, unless that is too like an earlier side's colour or that of
+/// a group in `in_use`.
 pub fn side_colours(
     check: &Check,
     wish: impl Fn(usize) -> Rgb,
@@ -82,20 +85,20 @@ pub fn side_colours(
     (0..check.sides.len()).map(pick).collect()
 }
 
-/// Those of the sides' colours that can be told from all of `taken`.
+/// The colours for sides that can be told apart from every colour in `taken`.
 pub fn colours_unlike(taken: &[Rgb]) -> impl Iterator<Item = Rgb> {
     SIDE_COLOURS.into_iter().filter(|&candidate| !taken.iter().any(|&other| alike(candidate, other)))
 }
 
 /// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
 pub fn digit_colour(units: Rgb, digit: usize) -> Rgb {
-    // None is the colour of a felt.
+    // The colours for tens and hundreds. None of them is like a felt.
     const LEADING: [Rgb; 4] = [[0xe0, 0x86, 0x2a], [0x9a, 0x6c, 0xe0], [0xe8, 0xe0, 0xc8], [0x2a, 0x2a, 0x30]];
     let others = LEADING.into_iter().filter(|&other| !alike(other, units));
     std::iter::once(units).chain(others).nth(digit).unwrap_or(units)
 }
 
-/// `wished`, if it can be read on `body`; otherwise black or white.
+/// The colour for a die's markings: `wished` if it can be read on `body`, and otherwise black or white.
 pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
     let contrast = |ink: Rgb| {
         let [one, other] = [body, ink].map(|rgb| colour(rgb).luminance() + 0.05);

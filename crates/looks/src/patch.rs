@@ -10,11 +10,11 @@ const ROUNDNESS: usize = 4;
 /// A grid whose columns go anticlockwise around the face, and whose rows go out from its centre.
 pub struct Patch {
     pub columns: usize,
-    /// Row by row.
+    /// The grid's points, row by row.
     pub points: Vec<Point>,
 }
 
-/// In the frame of a face that looks along Z.
+/// One point of a patch, in the frame of a face that looks along Z.
 #[derive(Clone, Copy)]
 pub struct Point {
     pub position: Vec3,
@@ -46,10 +46,11 @@ impl FaceSquare {
 }
 
 impl Patch {
-    /// The die is a smaller copy of its solid, with a coat as thick as its edges' radius. `bevel` is that radius on a d6.
+    /// Builds the patch for a shape. The rounded die is a smaller copy of its solid, with a coat as thick as the edges'
+    /// radius. `bevel` is that radius on a d6.
     pub fn new(shape: Shape, bevel: f32) -> Self {
         let solid = solid(shape);
-        // The others have smaller faces, and are made with sharper edges.
+        // Dice other than the d6 have smaller faces, so they get sharper edges.
         let coat = bevel * solid.inradius * if shape == Shape::Cube { 2.0 } else { 1.15 };
         let shrink = 1.0 - coat / solid.inradius;
         let rim = rim(&solid.outline, shrink, coat);
@@ -71,7 +72,8 @@ impl Patch {
     }
 }
 
-/// Once around a face, back to the start: a corner of the inner solid, and a normal at which this face meets the next.
+/// The points of a face's rim, once around and back to the start. Each is a corner of the inner solid, with a normal at
+/// which this face meets the next.
 fn rim(outline: &[Vec2], shrink: f32, coat: f32) -> Vec<(Vec2, Vec3)> {
     let mut rim = Vec::new();
     for (index, &corner) in outline.iter().enumerate() {

@@ -8,9 +8,10 @@ use std::{
 
 use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, RgbaImage};
 
-/// A copy is no longer than this on either side.
+/// A picture is scaled down to at most this many pixels on each side.
 const LONGEST_SIDE: u32 = 1024;
 
+/// Where a player's picture is shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PictureSlot {
     Felt,
@@ -21,7 +22,7 @@ pub enum PictureSlot {
 #[derive(Clone)]
 pub struct Picture(pub Arc<RgbaImage>);
 
-/// Looks are compared every frame, so the pixels are not.
+/// Compares by identity and not by pixels, since looks are compared every frame.
 impl PartialEq for Picture {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -31,9 +32,9 @@ impl PartialEq for Picture {
 #[derive(Clone)]
 pub struct Pictures {
     folder: Option<PathBuf>,
-    /// For each [`PictureSlot`].
+    /// The picture in each [`PictureSlot`].
     shown: [Option<Picture>; 2],
-    /// Why a copy could not be read.
+    /// A message for each stored picture that could not be read.
     pub problems: Vec<String>,
 }
 
@@ -58,7 +59,7 @@ impl Pictures {
         self.shown[slot as usize].as_ref()
     }
 
-    /// With `None`, the copy is removed.
+    /// Shows a picture in a slot, and stores a copy of it. `None` clears the slot and deletes the copy.
     pub fn set(&mut self, slot: PictureSlot, picture: Option<Picture>) -> Result<(), String> {
         let file = self.file(slot).ok_or("There is no folder to keep the picture in; set PIPFALL_HOME.")?;
         let store = || -> ImageResult<()> {
@@ -79,7 +80,7 @@ impl Picture {
             let reader = ImageReader::open(path)?.with_guessed_format()?;
             let mut decoder = reader.into_decoder()?;
             image::Limits::default().reserve(decoder.total_bytes())?;
-            // A phone stores a photograph on its side, with a note that says so.
+            // A phone often stores a photograph on its side, with the true orientation in its metadata.
             let orientation = decoder.orientation()?;
             let mut picture = DynamicImage::from_decoder(decoder)?;
             picture.apply_orientation(orientation);
@@ -91,7 +92,7 @@ impl Picture {
         Ok(Self(Arc::new(if is_large { picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE) } else { picture }.into_rgba8())))
     }
 
-    /// Cropped and scaled to fill so many pixels.
+    /// The picture, cropped and scaled to fill this size.
     pub fn filling(&self, width: usize, height: usize) -> RgbaImage {
         let whole = DynamicImage::from((*self.0).clone());
         whole.resize_to_fill(width as u32, height as u32, image::imageops::FilterType::Triangle).into_rgba8()

@@ -1,4 +1,4 @@
-//! Dice skins and trays, as loaded from their files. They are looks alone: the physics never sees them.
+//! Dice skins and trays, as loaded from their files. They change only looks and sound, and never the physics.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -33,7 +33,7 @@ pub struct Skin {
     pub glow: f32,
     /// How much light passes through.
     pub clear: f32,
-    /// How much that light is thrown about inside, as in a cut gem.
+    /// How much the light that passes through is scattered inside, as in a cut gem.
     pub fire: f32,
     pub substance: Substance,
     pub bevel: f32,
@@ -54,7 +54,7 @@ pub enum Pattern {
     Stars,
 }
 
-/// What a die sounds like.
+/// What a die is made of, which decides its sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Substance {
     Wood,
@@ -68,7 +68,7 @@ const SUBSTANCES: [(&str, Substance); 4] =
     [("Wood", Substance::Wood), ("Resin", Substance::Resin), ("Stone", Substance::Stone), ("Metal", Substance::Metal)];
 
 impl Substance {
-    /// For a skin that does not say.
+    /// Guesses the substance of a skin that does not name its `sound`.
     fn likeliest(pattern: Pattern, metallic: f32) -> Self {
         match pattern {
             _ if metallic > 0.5 => Self::Metal,
@@ -99,10 +99,10 @@ pub struct TrayLook {
     pub felt: Rgb,
     pub wood: Rgb,
     pub grain: Rgb,
-    /// The line that is let into the rim.
+    /// The colour of the inlaid line on the rim.
     pub inlay: Rgb,
     pub table: Rgb,
-    /// The light of the room's lamp, and of its window.
+    /// The colours of the light from the room's lamp and from its window.
     pub lamp: Rgb,
     pub window: Rgb,
     pub roughness: f32,
@@ -195,10 +195,11 @@ impl Item for TrayLook {
 pub struct LookPreferences {
     pub skin: String,
     pub tray: String,
-    /// Whether a game's own suggestions come first.
+    /// Whether the skin and tray that a game suggests win over the player's choice.
     pub follows_game: bool,
 }
 
+/// Every skin, tray and picture that the player has.
 #[derive(Resource)]
 pub struct Looks {
     pub pictures: Pictures,
@@ -233,7 +234,8 @@ impl Looks {
     }
 }
 
-/// A shared ruleset may suggest a look that this player does not have.
+/// The suggested look if the player has it, and otherwise their own. A shared ruleset may suggest a look that is not
+/// installed.
 fn suggested_or<'a, T: Item>(all: &'a Catalogue<T>, suggested: Option<&str>, own: &str) -> &'a Arc<T> {
     suggested.and_then(|id| all.find(id)).map_or_else(|| all.find_or_first(own), |entry| &entry.item)
 }

@@ -4,13 +4,13 @@ use bevy::math::{Vec2, Vec3};
 use pipfall_common::die_kind::{Body, Face};
 use pipfall_dice::{Solid, solid};
 
-/// Two bodies with equal markings share a texture.
+/// What is printed on one body of a die. Bodies with equal markings share a texture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Markings {
     pub body: Body,
     /// Whether a d6 has numerals in place of pips.
     pub numerals: bool,
-    /// For each of its numbers, from 1.
+    /// The symbol that stands in for each number, from 1, if the die has symbols.
     pub symbols: Option<Vec<String>>,
 }
 
@@ -20,16 +20,16 @@ pub enum Figure {
     Text(String),
 }
 
-/// In the frame of its face, in d6 widths.
+/// One figure on a face. Positions and sizes are in the face's own frame, in d6 widths.
 #[derive(Clone, Debug)]
 pub struct Stamp {
     pub figure: Figure,
     pub centre: Vec2,
-    /// The direction in which it stands.
+    /// The direction of the figure's top.
     pub up: Vec2,
-    /// The size of its type.
+    /// The font size.
     pub size: f32,
-    /// Whether it has a line under it, so that it cannot be read upside down.
+    /// Whether the figure is underlined, so that a 6 is not taken for a 9.
     pub underlined: bool,
 }
 
@@ -40,14 +40,14 @@ pub fn pips(face: Face) -> impl Iterator<Item = [f32; 2]> {
 }
 
 impl Markings {
-    /// `face` is a place among the solid's faces.
+    /// The figures on one face. `face` is an index into the solid's faces.
     pub fn stamps(&self, face: usize) -> Vec<Stamp> {
         let solid = solid(self.body.shape);
         let (centre, room) = widest_circle(solid);
         if !solid.is_read_at_a_corner {
             return vec![self.stamp(face as u8 + 1, centre, Vec2::Y, room)];
         }
-        // Each corner's number stands under it, on all the faces that meet there.
+        // On a d4, each corner's number is printed beside that corner, on all the faces that meet there.
         let at_corner = |(flat, corner): (&Vec2, Vec3)| {
             let side = solid.ups.iter().position(|up| up.dot(corner.normalize()) > 0.99)?;
             Some(self.stamp(side as u8 + 1, *flat * 0.38, flat.normalize(), room * 0.68))
@@ -55,16 +55,16 @@ impl Markings {
         solid.outline.iter().zip(solid.corners_of(face)).filter_map(at_corner).collect()
     }
 
-    /// `room` is the radius of the circle that it has to itself.
+    /// The figure for one of the body's sides, sized to fit a circle of radius `room`.
     fn stamp(&self, side: u8, centre: Vec2, up: Vec2, room: f32) -> Stamp {
         let number = self.body.number(side);
         let symbol =
             self.symbols.as_ref().zip(number).map(|(symbols, number)| symbols[usize::from(number) - 1].clone());
         let text = symbol.clone().unwrap_or_else(|| self.body.numeral(side));
         let underlined = symbol.is_none() && matches!(&*text, "6" | "9") && self.body.shape.sides() > 6;
-        // A die's numerals are of one size, unless that would make the short ones needlessly small.
+        // The size depends on the text's length, so that short numerals are not needlessly small.
         let size = match text.chars().count() {
-            // Signs are drawn small in a font, and stand alone on a face.
+            // A font draws signs such as + small, so they are enlarged.
             1 if !text.chars().all(char::is_alphanumeric) => 2.3,
             0 | 1 if self.body.shape.sides() == 6 => 1.52,
             0 | 1 => 1.72,

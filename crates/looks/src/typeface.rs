@@ -8,7 +8,7 @@ use epaint::{
 };
 use skrifa::MetadataProvider;
 
-/// Read only once some text needs it.
+/// The system's fonts. They are listed only once some text needs one.
 static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     let mut database = fontdb::Database::new();
     database.load_system_fonts();
@@ -33,7 +33,7 @@ pub fn definitions() -> FontDefinitions {
     definitions
 }
 
-/// The fonts, with whichever of the system's this text needs.
+/// The embedded fonts, with any system fonts that this text needs.
 pub fn definitions_for(text: &str) -> FontDefinitions {
     let mut definitions = definitions();
     for letter in text.chars() {
@@ -47,7 +47,7 @@ fn draws(font: &[u8], index: u32, letter: char) -> bool {
     skrifa::FontRef::from_index(font, index).ok().and_then(outline).is_some()
 }
 
-/// Adds a system font if none so far has the letter, and says whether it did.
+/// Adds a system font that has the letter, unless a font in `definitions` already does. Returns whether one was added.
 pub fn cover(definitions: &mut FontDefinitions, letter: char) -> bool {
     if definitions.font_data.values().any(|data| draws(&data.font, data.index, letter)) {
         return false;

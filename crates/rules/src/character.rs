@@ -1,4 +1,5 @@
-//! How a side of a check draws its numbers from a character's sheet, and what it takes from it.
+//! Joins a check to stored characters: reads a side's numbers from its sheet, and works out what its spend costs the
+//! sheet.
 
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Check, CheckError, Meter, Ruleset, Sheet, Side, refuse, ruleset::Input};
 
-/// What one side of a check takes from a sheet.
+/// The amount of one stat that a side's spend takes from its character's sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spend {
     pub side: usize,
@@ -17,7 +18,8 @@ pub struct Spend {
 }
 
 impl Side {
-    /// Makes this side a character, or nobody. Inputs that are the sheet's fill themselves, unless `given` says that they were set.
+    /// Gives this side a character, or none. Each `from_sheet` input takes the stat of its own name, unless `given`
+    /// says that the player set that input.
     pub fn play_as(&mut self, sheet: Option<&Arc<Sheet>>, given: impl Fn(usize) -> bool) {
         for (index, input) in self.rules.inputs.iter().enumerate() {
             if input.from_sheet && !given(index) {
@@ -28,7 +30,7 @@ impl Side {
         self.read_stats();
     }
 
-    /// Takes the numbers of the named stats afresh. An input whose stat is gone keeps its number.
+    /// Reads again each input that comes from a stat. An input whose stat is gone keeps its number.
     pub fn read_stats(&mut self) {
         for (named, input) in self.stats.iter_mut().zip(&mut self.inputs) {
             let found = self.sheet.as_ref().zip(named.as_ref()).and_then(|(sheet, name)| sheet.stat(name));
@@ -37,7 +39,8 @@ impl Side {
         }
     }
 
-    /// Sets the game's inputs for stats to these, in turn. Every other number that came from a stat goes back to its default.
+    /// Puts the named stats into the game's `stat_inputs`, in order, as clicks on a sheet do. Any other input that was
+    /// given a stat goes back to its default, unless it is `from_sheet`.
     pub fn use_stats(&mut self, names: &[&str]) -> Result<(), CheckError> {
         let rules = self.rules.clone();
         for (index, input) in rules.inputs.iter().enumerate() {
@@ -48,14 +51,15 @@ impl Side {
         rules.stat_inputs.iter().zip(names).try_for_each(|(&input, name)| self.use_stat(input, name))
     }
 
-    /// Starts a character off with the first stat that it can throw, and with no number that is not its own.
+    /// Sets up a character's first check: uses the first stat that is in range and is not a meter, and clears the other
+    /// stat inputs.
     pub fn use_first_stat(&mut self) {
         let (Some(sheet), Some(&input)) = (self.sheet.clone(), self.rules.stat_inputs.first()) else { return };
         let fits = |(stat, value): &(&String, &i64)| {
             self.rules.meter(&sheet, stat).is_none() && self.rules.inputs[input].allows(**value)
         };
         let first = sheet.stats.iter().find(fits).map(|(stat, _)| stat.as_str());
-        // The stat is the sheet's own, so it is found.
+        // This cannot fail, since the name was just read from the sheet.
         let _ = self.use_stats(first.as_slice());
     }
 
@@ -76,21 +80,22 @@ impl Side {
 }
 
 impl Ruleset {
-    /// The ends of a stat that is a meter: by the sheet's word, by this game's, or as the resource that this game spends.
+    /// The limits of a stat, if it is a meter. The sheet's own limits come first, then the game's `meters`, then the
+    /// range of the resource that the game spends.
     pub fn meter(&self, sheet: &Sheet, stat: &str) -> Option<Meter> {
         let of_the_game = self.meters.iter().find(|(own, _)| folded(own) == folded(stat)).map(|(_, &(meter, _))| meter);
         let resource = self.resource(stat).map(|input| Meter { min: input.min, max: input.max });
         sheet.meters.get(stat).copied().or(of_the_game).or(resource)
     }
 
-    /// The input for what is spent, if that is this stat.
+    /// The input that holds the game's spendable resource, if `stat` is that resource.
     pub fn resource(&self, stat: &str) -> Option<&Input> {
         Some(&self.inputs[self.spend.as_ref()?.from]).filter(|input| folded(&input.id) == folded(stat))
     }
 }
 
 impl Check {
-    /// Follows changes to the stored sheets.
+    /// Replaces each side's sheet with its latest version, and reads its stats again.
     pub fn refresh_sheets(&mut self, sheets: &[Arc<Sheet>]) {
         for side in &mut self.sides {
             side.sheet = side.sheet.as_ref().and_then(|old| sheets.iter().find(|sheet| sheet.id == old.id)).cloned();
@@ -107,6 +112,7 @@ impl Check {
         Some(Spend { side, character, stat, amount })
     }
 
+    /// What each side's spend takes from its character's sheet. A side with no character or no spend is left out.
     pub fn costs(&self) -> impl Iterator<Item = Spend> {
         (0..self.sides.len()).filter_map(|side| self.cost(side))
     }

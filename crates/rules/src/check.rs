@@ -9,9 +9,10 @@ use super::{
     ruleset::InputKind,
 };
 
+/// What is asked of the dice: one or more sides, each with its ruleset and inputs, and perhaps a DC.
 #[derive(Clone, Debug)]
 pub struct Check {
-    /// Never empty.
+    /// There is always at least one side.
     pub sides: Vec<Side>,
     /// Whether several sides are set against each other, rather than against one DC.
     pub opposed: bool,
@@ -19,21 +20,23 @@ pub struct Check {
     pub label: Option<String>,
     pub private: bool,
     pub clock: Option<NamedClock>,
-    /// The game in whose midst it is made, which lends it a skin and a tray if it suggests none.
+    /// The game that is being played when this check is an aside, such as a table or plain dice. Its skin and tray are
+    /// used if the check's own ruleset suggests none.
     pub surrounding_game: Option<Arc<Ruleset>>,
 }
 
+/// One party to a check.
 #[derive(Clone, Debug)]
 pub struct Side {
-    /// The same for every side, except in dice notation, where each has its own.
+    /// The side's ruleset. All sides share one, except in dice notation, where each side has its own.
     pub rules: Arc<Ruleset>,
     pub name: Option<String>,
-    /// In the ruleset's order; `None` where the default stands.
+    /// The number given for each of the ruleset's inputs, in order. `None` means the input's default.
     pub inputs: Vec<Option<i64>>,
     pub sheet: Option<Arc<Sheet>>,
     /// For each input, the stat of the sheet that its number came from.
     pub stats: Vec<Option<String>>,
-    /// Faces from real dice.
+    /// The faces that the player typed in from real dice. With these, nothing is thrown.
     pub faces: Option<Vec<Face>>,
 }
 
@@ -59,7 +62,7 @@ impl Side {
         self.input(rule.from).min(self.rules.inputs[rule.input].max) - self.input(rule.input)
     }
 
-    /// Takes back whatever it was set to spend.
+    /// Resets the amount that this side spends to nothing.
     pub fn clear_spend(&mut self) {
         if let Some(rule) = &self.rules.spend {
             self.inputs[rule.input] = None;
@@ -67,12 +70,13 @@ impl Side {
         }
     }
 
-    /// Its own name, or its character's.
+    /// The name that was typed for this side, or else its character's name.
     pub fn shown_name(&self) -> Option<&String> {
         self.name.as_ref().or(self.sheet.as_ref().map(|sheet| &sheet.name))
     }
 
-    /// The words for the inputs that a phrase has to spell out: either the switches or the numbers.
+    /// The `key=value` words for this side's switches, or for its numbers. Inputs that would read back the same without
+    /// a word are left out. With `by_stat`, an input that came from a stat is written as the stat's name.
     fn stated(&self, switches: bool, by_stat: bool) -> impl Iterator<Item = String> {
         let inputs = self
             .rules
@@ -110,7 +114,7 @@ impl Check {
         &self.sides[0].rules
     }
 
-    /// The game whose skin and tray it has.
+    /// The game whose suggested skin and tray this check is shown with.
     pub fn game_for_looks(&self) -> &Arc<Ruleset> {
         self.surrounding_game
             .as_ref()
@@ -141,7 +145,7 @@ impl Check {
         check
     }
 
-    /// The ids of the stored characters in it, side by side.
+    /// The ids of the stored characters in this check, in the order of their sides.
     pub fn characters(&self) -> Vec<i64> {
         self.sides.iter().filter_map(|side| side.sheet.as_ref()).map(|sheet| sheet.id).collect()
     }
@@ -152,13 +156,14 @@ impl Check {
         }
     }
 
-    /// Names the clock that this check ticks, or none. An input that can read a clock does, unless `given` says it was set.
+    /// Sets the clock that this check ticks, or none. A `from_clock` input will then take the clock's count, unless
+    /// `given` says that the player set that input.
     pub fn name_clock(&mut self, name: Option<String>, given: impl Fn(usize) -> bool) {
         let fills = self.rules().inputs.iter().position(|input| input.from_clock).filter(|&input| !given(input));
         self.clock = name.map(|name| NamedClock { name, state: None, fills });
     }
 
-    /// Looks its clock up, among the campaign's as they are now.
+    /// Finds the named clock among the campaign's, and copies its count into the `from_clock` input, if there is one.
     pub fn read_clock(&mut self, clocks: &[ProgressClock]) -> Result<(), CheckError> {
         let Some(named) = &mut self.clock else { return Ok(()) };
         let clock = named.state.insert(ProgressClock::find(clocks, &named.name)?.clone());
@@ -170,12 +175,12 @@ impl Check {
         Ok(())
     }
 
-    /// The clock that it will tick.
+    /// The clock that this check will tick, as it stood before the check.
     pub fn clock_to_tick(&self) -> Option<&ProgressClock> {
         self.clock.as_ref()?.state.as_ref()
     }
 
-    /// For an experiment, which may read a clock and ticks none.
+    /// The same check, but ticking no clock. It keeps any count that it read. This is for throws that are not stored.
     #[must_use]
     pub fn without_ticking(mut self) -> Self {
         self.clock.iter_mut().for_each(|named| named.state = None);
@@ -247,7 +252,8 @@ impl Check {
         Pool::new(scope)
     }
 
-    /// The phrase that makes this check again with the sheets as they will be then.
+    /// A phrase for making this check again later. It names characters and stats, and not their present numbers, so it
+    /// follows changes to the sheets.
     pub fn reusable_phrase(&self) -> String {
         let mut check = self.without_faces();
         if let Some(input) = self.clock.as_ref().and_then(|clock| clock.fills) {
@@ -284,7 +290,7 @@ impl Check {
     }
 }
 
-/// The clean phrase, with stats as the numbers that they were. It reads back as the same check.
+/// Writes the check's clean phrase: its one standard spelling, with stats as numbers. Reading it gives the same check.
 impl fmt::Display for Check {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.phrase(false))

@@ -8,7 +8,7 @@ use super::CheckError;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ProgressClock {
-    /// The store's own.
+    /// The clock's id in the store.
     pub id: i64,
     pub name: String,
     pub size: i64,
@@ -21,9 +21,9 @@ pub struct ProgressClock {
 #[derive(Clone, Debug)]
 pub struct NamedClock {
     pub name: String,
-    /// As it stood before the check. `None` until it is looked up, and for a throw that ticks nothing.
+    /// The clock as it stood before the check. `None` until it is looked up, and for a throw that ticks nothing.
     pub state: Option<ProgressClock>,
-    /// The input that reads its count.
+    /// The index of the input that takes the clock's count, if any.
     pub fills: Option<usize>,
 }
 
@@ -38,17 +38,18 @@ impl ProgressClock {
         })
     }
 
-    /// It stops at empty and at full.
+    /// The count after so many ticks. It stops at empty and at full.
     pub fn after(&self, ticks: i64) -> i64 {
         self.filled.saturating_add(ticks).clamp(0, self.size)
     }
 
-    /// Its count, for an input that goes up to `most`. A larger clock is scaled down, so 40 ticks make 10 boxes.
+    /// The clock's count, scaled down if the clock is larger than `most`. So a clock of 40 ticks fills an input of 10
+    /// boxes.
     pub fn count_out_of(&self, most: i64) -> i64 {
         if self.size > most { self.filled * most / self.size } else { self.filled }
     }
 
-    /// "2 → 3 of 6".
+    /// Words a change of a clock's count: "2 → 3 of 6".
     pub fn change_in_words(was: i64, filled: i64, size: i64) -> String {
         let full = if filled == size { ": full" } else { "" };
         if was == filled { format!("{filled} of {size}{full}") } else { format!("{was} → {filled} of {size}{full}") }

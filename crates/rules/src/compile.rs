@@ -1,4 +1,5 @@
-//! Looks up a formula's names, and checks its types and that it asks only for what is known by the time that it is worked out.
+//! Compiles a parsed formula: looks up its names, checks its types, and refuses anything that will not yet be known
+//! when the formula is evaluated.
 
 use pipfall_common::{
     ronfile::Fault,
@@ -54,15 +55,16 @@ pub struct FormulaNames {
     pub house_rules: Vec<HouseRule>,
     pub values: Vec<NamedValue>,
     pub tallies: Vec<Tally>,
-    /// Values with a fault of their own. Using one is not reported again.
+    /// The ids of values that failed to compile. A formula that uses one fails silently, so that each fault is reported
+    /// once.
     pub broken: Vec<String>,
-    /// Every value in the file, ready or not, for suggestions.
+    /// The id of every value in the file, compiled yet or not, for suggesting fixes to misspellings.
     pub declared: Vec<String>,
     pub has_dc: bool,
 }
 
 impl FormulaNames {
-    /// The faults may be none, when the formula only relies on something broken.
+    /// Compiles one formula. It can fail with no faults, if its only trouble is that it uses a broken value.
     pub fn compile(
         &mut self,
         text: &str,
@@ -106,7 +108,7 @@ impl Compiler<'_> {
     }
 
     fn any(&mut self, syntax: &Syntax) -> Option<(Expr, FormulaType)> {
-        /// Looking for a likely fix is slow, and a report shows no more.
+        /// Compiling stops here, since suggesting a fix is slow and a report shows no more faults than this.
         const MOST_FAULTS: usize = 30;
         if self.faults.len() >= MOST_FAULTS {
             return None;
@@ -156,7 +158,8 @@ impl Compiler<'_> {
         Some(Expr::Chain(Box::new(first?), rest.into_iter().collect::<Option<_>>()?))
     }
 
-    /// Notes a dependency, unless it comes too early.
+    /// Records that the formula depends on `what`, or reports a fault if that is not known when the formula is
+    /// evaluated.
     fn depend(&mut self, at: &Syntax, what: &str, uses: Dependencies) -> Option<()> {
         match self.timing {
             Timing::Contest => self.fault(

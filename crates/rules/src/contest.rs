@@ -1,4 +1,4 @@
-//! Sets scored sides against each other.
+//! Decides a contest between sides that have been scored.
 
 use super::{CheckError, Scope, ruleset::Tie, scope::difference};
 
@@ -15,24 +15,25 @@ impl ContestScore {
         compare.iter().map(|comparison| side.number(&comparison.by)).collect::<Result<_, _>>().map(Self)
     }
 
-    /// The place of the first comparison in which the two differ.
+    /// The index of the first comparison in which the two scores differ.
     fn first_difference(&self, other: &Self) -> Option<usize> {
         self.0.iter().zip(&other.0).position(|(own, others)| own != others)
     }
 
-    /// How far ahead it is in the comparison that decides.
+    /// How far this score is ahead of the other, in the first comparison in which they differ.
     pub fn lead_over(&self, other: &Self) -> Result<i64, CheckError> {
         self.first_difference(other).map_or(Ok(0), |place| difference(self.0[place], other.0[place]))
     }
 }
 
+/// The result of a contest.
 #[derive(Clone, Debug)]
 pub struct Contest {
     pub winner: Option<usize>,
     pub lead: i64,
-    /// The place of the comparison that decided it; `None` where the top is shared.
+    /// The index of the comparison that decided the contest. `None` if the best scores are equal.
     pub(super) decided_by: Option<usize>,
-    /// `None` in a stalemate.
+    /// The index of the winner's outcome among the contest's outcomes. `None` in a stalemate.
     pub(super) outcome: Option<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Resolves a check with the faces of real dice.
+//! Resolves a check from faces that the player typed in, with no throw.
 
 use pipfall_common::text::counted;
 

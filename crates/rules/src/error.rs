@@ -1,4 +1,4 @@
-//! How a check is refused.
+//! The error with which a check is refused.
 
 use std::fmt;
 
@@ -8,17 +8,18 @@ use pipfall_common::text::suggestion;
 #[derive(Clone, Debug, PartialEq)]
 pub struct CheckError {
     message: String,
-    /// Where the message names something that the player has stored, one that does not.
+    /// A message that is safe for outsiders, where the host's message names stored characters, clocks or files.
     public_message: Option<String>,
-    /// What may have been meant. We never choose among them.
+    /// Phrases that the player may have meant. Pipfall offers them, and never picks one itself.
     pub suggestions: Vec<SuggestedPhrase>,
 }
 
+/// One way to say what an ambiguous or mistyped phrase may have meant.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SuggestedPhrase {
-    /// One that works in place of the one that was refused.
+    /// A whole phrase that works in place of the refused one.
     pub phrase: String,
-    /// "to multiply".
+    /// What this phrase does, to follow it in a sentence: "to multiply".
     pub purpose: String,
 }
 
@@ -32,13 +33,14 @@ impl CheckError {
         Self { public_message: Some(message.into()), ..self }
     }
 
-    /// As the sender of a remote check may be told it.
+    /// This error as an outsider may see it: with its public message, if it has one.
     #[must_use]
     pub fn into_public(self) -> Self {
         self.public_message.clone().map_or(self, Self::new)
     }
 
-    /// For a name that is not among the player's `stored` ones. `missing` says so, and `if_none` how to make one.
+    /// The error for a name that matches none of the `stored` ones. It says `missing`, and then suggests a close name,
+    /// or says `if_none` when nothing is stored.
     pub(super) fn not_stored(missing: String, name: &str, stored: &[&str], if_none: &str) -> Self {
         let fix = if stored.is_empty() { if_none.to_owned() } else { suggestion(name, stored.iter().copied()) };
         Self::new(format!("{missing}: {fix}")).with_public_message(missing)
@@ -49,7 +51,8 @@ impl CheckError {
         self
     }
 
-    /// Sets suggestions of a part of a phrase into the whole.
+    /// Rewrites each suggested phrase. A reader of one part of a phrase suggests only that part, and its caller adds
+    /// the rest.
     pub(super) fn map_suggestions(mut self, whole: impl Fn(&str) -> String) -> Self {
         for suggestion in &mut self.suggestions {
             suggestion.phrase = whole(&suggestion.phrase);
@@ -57,7 +60,7 @@ impl CheckError {
         self
     }
 
-    /// Without the suggestions, for a panel that makes buttons of them.
+    /// The message without the suggested phrases, for a panel that shows those as buttons.
     pub fn cause(&self) -> &str {
         &self.message
     }

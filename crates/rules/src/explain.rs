@@ -28,7 +28,7 @@ pub fn pool_line(pool: &Pool) -> String {
 }
 
 impl SideVerdict {
-    /// "3 successes − 1 setback = 2, needed 3".
+    /// How the total came about, in one line: "3 successes − 1 setback = 2, needed 3".
     pub fn arithmetic(&self) -> String {
         let mut terms = Vec::new();
         split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
@@ -36,7 +36,7 @@ impl SideVerdict {
         let mut shown = 0;
         for (index, &(subtracted, expr)) in terms.iter().enumerate() {
             let amount = self.scope.eval(expr).unwrap_or(0);
-            // A zero says something only as the lead term of a throw: "0 successes".
+            // Terms of zero are left out, except the first term of a throw: "0 successes".
             if amount == 0 && (index > 0 || self.dice.is_empty()) {
                 continue;
             }
@@ -68,7 +68,7 @@ impl SideVerdict {
         }
     }
 
-    /// "(6 + 5 + 3)", for a sum of a few dice.
+    /// Spells out a sum of a few dice: "(6 + 5 + 3)". `None` for any other expression.
     fn spelled_sum(&self, expr: &Expr) -> Option<String> {
         let rules = &self.scope.rules;
         let &Expr::Tally(index) = expr else { return None };
@@ -80,7 +80,7 @@ impl SideVerdict {
         Some(format!("({}{})", number(*first), rest.concat()))
     }
 
-    /// "((4 + 1) + 3) × 2", for a product that has a sum of dice in it.
+    /// Spells out arithmetic that has a sum of dice in it: "((4 + 1) + 3) × 2". `None` for any other expression.
     fn spelled_product(&self, expr: &Expr) -> Option<String> {
         let Expr::Chain(first, rest) = expr else { return None };
         if !self.has_sum(expr) {
@@ -130,7 +130,7 @@ impl SideVerdict {
         }
     }
 
-    /// What matters and the arithmetic does not show: "Pushed", "2 Luck left", and the ruleset's notes.
+    /// Short lines for what the arithmetic leaves out: "Pushed", "2 Luck left", and the ruleset's notes.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::from_iter(self.thrown_again());
         remarks.extend(self.thrown_alone());
@@ -154,7 +154,7 @@ impl SideVerdict {
         }
     }
 
-    /// "Thrown again alone: was 2, then 5".
+    /// The remark for dice that the player threw again one by one: "Thrown again alone: was 2, then 5".
     fn thrown_alone(&self) -> Option<String> {
         let change = |die: &Die| {
             let say = |face| self.scope.rules.groups[die.group].face_in_words(die.kind, face);
@@ -169,7 +169,7 @@ impl SideVerdict {
         set_bits(rules.total().uses.values).any(|index| std::ptr::eq(&raw const rules.values[index], value))
     }
 
-    /// Whether a value follows a spend that was made. A zero is then news: "0 Luck left".
+    /// Whether a value depends on a spend that was made. Such a value is worth saying even at zero: "0 Luck left".
     fn was_spent_down(&self, value: &NamedValue) -> bool {
         let Some(rule) = &self.scope.rules.spend else { return false };
         let follows_spend = set_bits(value.formula.uses.inputs).any(|input| input == rule.input);
@@ -177,7 +177,8 @@ impl SideVerdict {
     }
 }
 
-/// The parts that a formula adds up, each with whether it is subtracted.
+/// Collects the terms that a formula adds up, each with whether it is subtracted. An `if` gives the terms of the branch
+/// that was taken.
 fn split_terms<'a>(expr: &'a Expr, subtracted: bool, scope: &Scope, terms: &mut Vec<(bool, &'a Expr)>) {
     match expr {
         Expr::Chain(first, rest) if rest.iter().all(|(op, _)| matches!(op, Op::Add | Op::Subtract)) => {

@@ -6,6 +6,7 @@ use pipfall_common::die_kind::{Face, Kind};
 
 use super::formula::{Dependencies, Formula};
 
+/// Dice of one kind that follow the same rules, such as a pool's Luck dice.
 #[derive(Debug)]
 pub struct Group {
     pub id: String,
@@ -54,7 +55,7 @@ impl Group {
         }
     }
 
-    /// Its symbol or its number. A blank side is 0.
+    /// A face as text: its symbol, or else its number. A blank symbol is written as 0.
     pub fn face_in_words(&self, kind: Kind, face: Face) -> String {
         match self.symbol(kind, face) {
             Some("") => "0".to_owned(),
@@ -80,9 +81,10 @@ impl Group {
 pub struct Worth {
     /// One for each face, lowest first.
     pub listed: Option<Vec<i64>>,
-    /// A lower number counts as this.
+    /// The least that a die counts as.
     pub at_least: Option<i64>,
-    /// Makes the sum a count: these numbers are worth 1, and `misses` take 1 away.
+    /// Turns the sum into a count of hits: these numbers are worth 1, those in `misses` take 1 away, and the rest are
+    /// worth 0.
     pub hits: Option<RangeInclusive<i64>>,
     pub misses: Vec<RangeInclusive<i64>>,
     pub negative: bool,
@@ -98,7 +100,7 @@ impl Worth {
         if self.negative { -worth } else { worth }
     }
 
-    /// No die of up to this number is worth more, of either sign.
+    /// An upper bound on the absolute worth of any die whose number is at most `highest`.
     pub fn bound(&self, highest: i64) -> u64 {
         let listed = self.listed.iter().flatten().chain(&self.at_least);
         listed.fold(highest.unsigned_abs(), |most, worth| most.max(worth.unsigned_abs()))

@@ -25,9 +25,9 @@ const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs
 pub struct Library {
     games: Catalogue<Ruleset>,
     pub table_places: Places,
-    /// Read when a phrase first names a table, since a vault can be thousands of files.
+    /// The random tables. They are read only when a phrase first names one, since a vault can be thousands of files.
     tables: OnceLock<Arc<Shelf>>,
-    /// What was last read, so that only the files that have changed are read again.
+    /// The tables as they were last read, kept so that only changed files are read again.
     outdated_tables: Option<Arc<Shelf>>,
 }
 
@@ -64,7 +64,7 @@ impl Item for Ruleset {
 }
 
 impl Library {
-    /// `home` is the folder of the user's files.
+    /// Loads the built-in games, those in the user's folder `home`, and the files `named` on the command line.
     pub fn open(home: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
         let games = Catalogue::new(PRESETS, home.as_ref().map(|home| home.join("rulesets")), named);
         Self { games, table_places: Places { home }, tables: OnceLock::new(), outdated_tables: None }
@@ -74,7 +74,7 @@ impl Library {
         self.tables.get_or_init(|| Arc::new(Shelf::read(&self.table_places, self.outdated_tables.as_deref())))
     }
 
-    /// Their files are looked at again when one is next wanted.
+    /// Marks the tables as out of date, so that their files are read again when one is next wanted.
     pub fn outdate_tables(&mut self) {
         self.outdated_tables = self.tables.take().or(self.outdated_tables.take());
     }
@@ -83,7 +83,8 @@ impl Library {
         self.tables = shelf.into();
     }
 
-    /// For a caller that must never wait for the disk, and will [set](Self::set_tables) them once it has read them.
+    /// Stops tables from being read on demand. This is for a caller that must not wait for the disk: it reads them on
+    /// another thread, and then calls [`Self::set_tables`].
     pub fn read_no_tables_yet(&mut self) {
         self.tables.get_or_init(|| Arc::new(Shelf::partial()));
     }
@@ -93,11 +94,11 @@ impl Library {
         table_check::ruleset(self.tables(), place).map(Check::new)
     }
 
-    /// The clock that it names, if any, has yet to be [read](Check::read_clock).
+    /// Reads a typed phrase. If it names a clock, the caller must still call [`Check::read_clock`].
     pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
         let read = |phrase: &str| self.read(phrase::within_limit(phrase)?, sheets);
         read(phrase).map_err(|mut error| {
-            // A suggestion is offered only if it works, or leads to a further choice.
+            // A suggestion is offered only if it is a valid phrase, or leads to further suggestions.
             error
                 .suggestions
                 .retain(|suggestion| read(&suggestion.phrase).err().is_none_or(|next| !next.suggestions.is_empty()));
@@ -111,7 +112,7 @@ impl Library {
     }
 
     fn read(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
-        // A game of the player's own may have that word in its name.
+        // The name of a user's own game may start with "table", and then the phrase is not about a random table.
         let starts_a_game = || {
             let words = phrase::split(phrase).unwrap_or_default();
             self.game_at(&words[usize::from(words.first().is_some_and(Word::is_command))..]).is_some()
@@ -119,7 +120,7 @@ impl Library {
         let Some((name, rest)) = phrase::name_after(TABLE_WORD, phrase).filter(|_| !starts_a_game()) else {
             return self.read_words(&phrase::split(phrase)?, sheets);
         };
-        // These errors name the player's tables and files.
+        // These errors name the host's tables and files, so each gets a public message too.
         let place = self.tables().find(&name).map_err(|why| {
             CheckError::new(why).with_public_message(format!("{} is not the name of one table", quoted(&name)))
         })?;
@@ -167,7 +168,7 @@ impl Library {
         found
     }
 
-    /// A sheet's stats that are meters, each with its number and its ends.
+    /// The stats of a sheet that are meters, each with its value and its limits.
     pub fn meters<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = (&'a str, i64, Meter)> {
         sheet.stats.iter().filter_map(|(stat, &value)| {
             let of_the_game = || self.find(&sheet.ruleset)?.item.meter(sheet, stat);

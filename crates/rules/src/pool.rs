@@ -12,7 +12,7 @@ use super::{
     refuse,
 };
 
-/// A set of faces.
+/// A set of faces, in rising order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct FaceSet(Vec<Face>);
 
@@ -37,12 +37,15 @@ impl FaceSet {
     }
 }
 
+/// One side's dice before the throw.
 #[derive(Clone, Debug)]
 pub struct Pool {
     pub scope: Scope,
     pub groups: Vec<GroupPlan>,
 }
 
+/// A group with its formulas evaluated for one check: how many dice, of what kind, and the faces that each rule acts
+/// on.
 #[derive(Clone, Debug)]
 pub struct GroupPlan {
     pub count: usize,
@@ -57,7 +60,7 @@ impl Pool {
     pub fn new(scope: Scope) -> Result<Self, CheckError> {
         let groups = scope.rules.groups.iter().map(|group| GroupPlan::new(group, &scope));
         let groups: Vec<GroupPlan> = groups.collect::<Result<_, _>>()?;
-        // A count that cannot be worked out must stop the check before the throw.
+        // Try every `count(…)` on every face, so that a formula that would fail stops the check before the throw.
         let highest = groups.iter().map(|group| group.kind.sides()).max().unwrap_or(0);
         for condition in scope.rules.tallies.iter().filter_map(|tally| tally.kind.condition()) {
             (1..=highest).try_for_each(|face| scope.counts(condition, face.into()).map(drop))?;
@@ -82,7 +85,7 @@ impl Pool {
 impl GroupPlan {
     fn new(group: &Group, scope: &Scope) -> Result<Self, CheckError> {
         let (count, sides) = (at_least_zero(scope.number(&group.count)?), scope.number(&group.sides)?);
-        // An input that means "no such die" may well make its sides 0.
+        // A group with no dice may have any number of sides, since an input that turns the die off often makes them 0.
         let Some(kind) = Kind::new(sides).or((count == 0).then_some(Kind::D6)) else {
             refuse!("`{}` would have {sides} sides, and a die has 1 to 1,000", group.label);
         };
@@ -146,7 +149,7 @@ impl Keep {
         })
     }
 
-    /// The places that are kept among so many dice, sorted from the lowest.
+    /// The range of positions that are kept, when so many dice are sorted from the lowest.
     pub fn places(self, dice: usize) -> Range<usize> {
         let end = dice.saturating_sub(self.drop_highest).min(self.lowest);
         self.drop_lowest.max(dice.saturating_sub(self.highest)).min(end)..end

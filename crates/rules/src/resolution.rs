@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
 
-/// Spending is searched point by point for the amount that turns a result; no table goes further.
+/// The largest spend that is offered. Each amount is tried in turn, so the search needs a limit.
 const MOST_SPEND_SEARCHED: i64 = 200;
 
+/// What a player does after the throw.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
@@ -22,16 +23,17 @@ pub enum Choice {
         side: usize,
         dice: Vec<usize>,
     },
-    /// Throw one die again by itself. No rule offers this: it is for the table to allow.
+    /// Throw one die again by itself. No ruleset offers this: the players decide whether it is allowed.
     Alone {
         side: usize,
         die: usize,
     },
 }
 
+/// A choice that the rules leave open after the throw.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
-    /// The least that turns this side's result, and whether that is all that it has.
+    /// The least spend that improves this side's result. `last_point` is true if that is all that the side has.
     Spend { side: usize, amount: i64, last_point: bool },
     /// The dice that may be thrown again.
     Again { side: usize, dice: Vec<usize> },
@@ -44,9 +46,10 @@ impl Offer {
     }
 }
 
+/// A check with its dice so far.
 #[derive(Clone, Debug)]
 pub struct Resolution {
-    /// With whatever was spent after the throw.
+    /// The check, including anything that was spent after the throw.
     pub check: Check,
     pub pools: Vec<Pool>,
     pub dice: Vec<Die>,
@@ -82,7 +85,7 @@ impl Resolution {
         }
     }
 
-    /// The id of the earlier die whose units this one is read with, if its group shares them.
+    /// For a d100 in a group that shares one units die: the id of the earlier die that has the units.
     pub fn units_lender(&self, id: usize) -> Option<usize> {
         let Die { side, group, .. } = self.dice[id];
         if !self.check.sides[side].rules.groups[group].shares_units {
@@ -131,7 +134,8 @@ impl Resolution {
         sides.flat_map(|side| [self.spend_offer(side), self.again_offer(side)]).flatten().collect()
     }
 
-    /// The least that turns a side's result, or in a game that says so, the least that betters it.
+    /// Offers the least spend that turns a failure into a success. With the rule `betters`, any better outcome is
+    /// enough.
     fn spend_offer(&self, side: usize) -> Option<Offer> {
         let own = &self.check.sides[side];
         let betters = own.rules.spend.as_ref()?.betters && !self.check.is_contest();
@@ -169,7 +173,7 @@ impl Resolution {
         let rule = pool.scope.rules.again.as_ref()?;
         let free = |die: &Die| die.side == side && !die.replaced && !pool.groups[die.group].locked.has(die.face);
         let dice: Vec<usize> = (0..self.landed).filter(|&index| free(&self.dice[index])).collect();
-        // Real dice are thrown again on the real table.
+        // Typed faces get no offer, since the player throws real dice again by hand.
         (pool.scope.rethrows < rule.times && !dice.is_empty() && !self.check.has_faces())
             .then_some(Offer::Again { side, dice })
     }
@@ -216,7 +220,8 @@ impl Resolution {
         self.dice.last().map_or(0, |die| die.round) + 1
     }
 
-    /// The new die takes the old one's place in every rule, and the dice that the old one added go with it.
+    /// Picks one die up to be thrown again by itself. The new die takes the old one's place in every rule, and any dice
+    /// that the old one added are removed.
     fn pick_up_alone(&mut self, side: usize, id: usize) -> Result<(), CheckError> {
         let Some(&old) = self.dice.get(id).filter(|die| die.side == side && !die.replaced) else {
             refuse!("that die is not on the table")

@@ -10,6 +10,7 @@ use super::{
     sheet::Meter,
 };
 
+/// The rules of one game, or of one piece of dice notation, or of one random table.
 #[derive(Debug, Default)]
 pub struct Ruleset {
     pub id: String,
@@ -18,14 +19,15 @@ pub struct Ruleset {
     pub about: String,
     pub credit: String,
     pub order: i64,
-    /// The notation that this was compiled from, if it came from no file.
+    /// The clean form of the dice notation that this was compiled from. `None` for a game or a table.
     pub notation: Option<String>,
-    /// The random table that this was made from, if it was. Its last group is the dice that the table calls for.
+    /// The random table that this was made from, if any. The last group then holds the further dice that the table's
+    /// rows call for.
     pub table: Option<Box<dyn Lookup>>,
     /// The words of the check that the window opens with.
     pub start: String,
     pub inputs: Vec<Input>,
-    /// What an onlooker is told that a throw needs, where no DC says it. `{id}` stands for an input or a value.
+    /// What viewers are told that a throw needs, in a game with no DC. `{id}` stands for an input or a value.
     pub needs: String,
     /// `None` in a game that is judged with no DC.
     pub dc: Option<DcRule>,
@@ -48,20 +50,21 @@ pub struct Ruleset {
     pub stats: Vec<String>,
     /// The stats that go up and down in play, each with the number that it starts at.
     pub meters: indexmap::IndexMap<String, (Meter, i64)>,
-    /// The inputs that a click on a stat fills, in turn.
+    /// The indices of the inputs that clicks on a character's stats fill, in order.
     pub stat_inputs: Vec<usize>,
     pub sample: Option<SampleCharacter>,
     /// Checks that a result offers next: each one's name and whole phrase.
     pub follow_ups: Vec<(String, String)>,
     /// Whether this is an oracle, which the window keeps one click away.
     pub answers_questions: bool,
-    /// The ids of the skin and the tray that it suggests.
+    /// The ids of the skin and the tray that the game suggests.
     pub skin: Option<String>,
     pub tray: Option<String>,
     /// The file's text.
     pub source: String,
 }
 
+/// A number or a switch that the player sets for a check.
 #[derive(Debug)]
 pub struct Input {
     pub id: String,
@@ -71,7 +74,7 @@ pub struct Input {
     pub min: i64,
     pub max: i64,
     pub default: i64,
-    /// The only numbers that it takes, if there are any here.
+    /// The only numbers that the input takes. If this is empty, it takes any from `min` to `max`.
     pub choices: Vec<i64>,
     /// Whether the panel leaves it out. A phrase can still set it.
     pub hidden: bool,
@@ -79,7 +82,7 @@ pub struct Input {
     pub from_sheet: bool,
     /// Whether the check's clock fills it when it is left out.
     pub from_clock: bool,
-    /// Words for its numbers.
+    /// Names for some of its numbers, such as "Likely" for 1.
     pub named: Vec<(String, i64)>,
 }
 
@@ -87,7 +90,7 @@ pub struct Input {
 pub enum InputKind {
     Number,
     Optional,
-    /// 0 or 1, and the same for every side.
+    /// On or off, stored as 1 or 0. Every side of a check has the same setting.
     Switch,
 }
 
@@ -106,6 +109,7 @@ pub struct Difficulty {
     pub guide: String,
 }
 
+/// A formula with a name, which other formulas can use and a result can report.
 #[derive(Debug)]
 pub struct NamedValue {
     pub id: String,
@@ -113,7 +117,7 @@ pub struct NamedValue {
     pub wording: Wording,
     pub report: bool,
     pub in_pool: bool,
-    /// Whether it lies beside the dice, as that many tokens.
+    /// Whether the value is shown as that many tokens beside the dice.
     pub tokens: bool,
 }
 
@@ -129,15 +133,15 @@ pub struct Outcome {
     pub id: String,
     pub name: String,
     pub means: String,
-    /// `None` on the last outcome, which takes whatever is left.
+    /// The condition for this outcome. The last outcome has none, and takes every throw that is left.
     pub when: Option<Formula>,
     pub success: bool,
     pub tone: Tone,
-    /// What it adds to a clock. With none, that is 1 for a success.
+    /// The ticks that this outcome adds to a clock. By default, a success adds 1.
     pub ticks: Option<Formula>,
 }
 
-/// How a result should feel, best first. The two ends get a flourish.
+/// How good a result is, best first. It picks the result's colour, and the two extremes get a special effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Triumph,
@@ -157,7 +161,7 @@ pub struct Flag {
     pub tone: Tone,
 }
 
-/// A reason that a result gives when its numbers alone would puzzle.
+/// A line of explanation, for a result whose numbers alone would puzzle the player.
 #[derive(Debug)]
 pub struct Note {
     pub when: Formula,
@@ -168,7 +172,7 @@ pub struct Note {
 pub struct MarkRule {
     pub mark: Mark,
     pub when: Formula,
-    /// A bit for each group.
+    /// The groups whose dice it marks, as one bit for each.
     pub groups: u128,
 }
 
@@ -184,14 +188,14 @@ pub struct HouseRule {
     pub id: String,
     pub label: String,
     pub value: i64,
-    /// `None` for a switch, whose value is 1 or 0.
+    /// The numbers that it can be set to. `None` for a switch, whose value is 1 or 0.
     pub range: Option<std::ops::RangeInclusive<i64>>,
-    /// Where its value is in the ruleset's source.
+    /// The bytes of the ruleset's source that hold the value.
     pub written_at: std::ops::Range<usize>,
 }
 
 impl HouseRule {
-    /// Its ruleset's source with another value in its place, and all else as it was.
+    /// The ruleset's `source` with this rule's value replaced, and nothing else changed.
     pub fn source_with_value(&self, value: i64, source: &str) -> String {
         let written = if self.range.is_some() { value.to_string() } else { (value != 0).to_string() };
         [&source[..self.written_at.start], &written, &source[self.written_at.end..]].concat()
@@ -200,9 +204,9 @@ impl HouseRule {
 
 #[derive(Debug)]
 pub struct ContestRule {
-    /// 1 in a game that has no contests.
+    /// The most sides that a contest can have. It is 1 in a game with no contests.
     pub most_sides: usize,
-    /// What sides are compared by, in turn. With none, it is the total.
+    /// What the sides are compared by, in order. If this is empty, they are compared by their totals.
     pub compare: Vec<Comparison>,
     pub tie: Tie,
     pub roles: Vec<String>,
@@ -212,13 +216,13 @@ pub struct ContestRule {
 
 #[derive(Debug)]
 pub struct Comparison {
-    /// The higher wins. A condition that holds is higher than one that does not.
+    /// The formula to compare. The higher number wins, and a condition that holds beats one that does not.
     pub by: Formula,
     /// How a victory by this is worded: "with the better hand".
     pub say: Option<String>,
 }
 
-/// Who wins when the top is shared.
+/// Who wins when the best sides are tied.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tie {
     Stalemate,
@@ -233,12 +237,12 @@ pub struct SpendRule {
     pub input: usize,
     /// The input that holds the amount owned.
     pub from: usize,
-    /// What really leaves the sheet.
+    /// The amount that leaves the character's sheet. By default it is the amount spent.
     pub cost: Formula,
     pub last_point: String,
-    /// The offer's own words, where it is one act and not so many points: "Burn momentum".
+    /// The wording of the offer, for a spend that is one act and not a number of points: "Burn momentum".
     pub label: Option<String>,
-    /// Whether it is offered for any better outcome, and not only to turn a failure.
+    /// Whether the spend is offered for any better outcome, and not only to turn a failure into a success.
     pub betters: bool,
     /// Whether what is owned stands on the table as a stack of coins.
     pub coins: bool,
@@ -251,10 +255,11 @@ pub struct AgainRule {
     /// What a result says once it is done: "Pushed".
     pub said: String,
     pub times: i64,
-    /// Whether the player picks dice to hold. Otherwise all that are not locked go.
+    /// Whether the player picks which dice to hold. Otherwise every die that is not locked is thrown again.
     pub hold: bool,
 }
 
+/// A check that a game offers ready-made in its menu.
 #[derive(Debug)]
 pub struct ReadyCheck {
     pub name: String,
@@ -263,7 +268,7 @@ pub struct ReadyCheck {
     pub carry: Vec<usize>,
 }
 
-/// A character for a first start.
+/// A ready-made character, for trying a game.
 #[derive(Debug)]
 pub struct SampleCharacter {
     pub name: String,
@@ -273,7 +278,7 @@ pub struct SampleCharacter {
 }
 
 impl Outcome {
-    /// One that is named after its id, and takes whatever is left.
+    /// An outcome with no condition, named after its id.
     pub fn plain(id: &str, success: bool) -> Self {
         let tone = if success { Tone::Good } else { Tone::Bad };
         Self { id: id.to_owned(), name: title(id), means: String::new(), when: None, success, tone, ticks: None }
@@ -362,7 +367,7 @@ impl Ruleset {
 }
 
 impl Input {
-    /// One that is 0 or 1.
+    /// A number input that goes from 0 to 1.
     pub fn plain(id: &str, label: &str, help: &str) -> Self {
         Self {
             id: id.to_owned(),
@@ -394,7 +399,7 @@ impl Input {
         (self.min..=self.max).contains(&number) && (self.choices.is_empty() || self.choices.contains(&number))
     }
 
-    /// "goes from 0 to 30", for a message.
+    /// The input's range, to follow its name in a message: "goes from 0 to 30".
     pub fn range_in_words(&self) -> String {
         if self.choices.is_empty() {
             return format!("goes from {} to {}", self.min, self.max);

@@ -1,4 +1,4 @@
-//! Works formulas out for one side of a check.
+//! Evaluates formulas for one side of a check.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::{
     ruleset::Outcome,
 };
 
-/// Why a formula has no answer, and in which value that arose.
+/// Why a formula has no result, and the index of the named value in which that arose, if any.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EvalError {
     cause: EvalErrorKind,
@@ -31,7 +31,7 @@ impl From<EvalErrorKind> for EvalError {
     }
 }
 
-/// All that a formula can see.
+/// Everything that a formula can refer to, for one side of a check.
 #[derive(Clone, Debug)]
 pub struct Scope {
     pub rules: Arc<Ruleset>,
@@ -40,7 +40,8 @@ pub struct Scope {
     pub rethrows: i64,
     pub lead: i64,
     pub tallies: Vec<i64>,
-    /// A value that failed matters only to the formulas that go on to read it.
+    /// The result of each named value. An error is stored and not raised, since it matters only if a formula reads that
+    /// value.
     values: Vec<Result<i64, EvalError>>,
 }
 
@@ -56,7 +57,8 @@ impl Scope {
         self.refresh(u128::MAX >> (128 - self.values.len()));
     }
 
-    /// Works out a set of values again. They are stored so that each follows those that it uses.
+    /// Evaluates some named values again, given as one bit for each. Each value follows those that it uses, so one pass
+    /// is enough.
     pub fn refresh(&mut self, values: u128) {
         for index in set_bits(values) {
             let result = self.eval(&self.rules.values[index].formula.expr);
@@ -69,7 +71,7 @@ impl Scope {
         self.eval(&formula.expr).map_err(|error| self.explain(error, &formula.text))
     }
 
-    /// `None` where the formula needs a DC and the check has none.
+    /// A formula's result, or `None` if the formula needs a DC and the check has none.
     pub fn number_if_known(&self, formula: &Formula) -> Result<Option<i64>, CheckError> {
         self.number_for(formula, 0)
     }
@@ -93,7 +95,7 @@ impl Scope {
         Ok(self.number_for(condition, face)?.is_some_and(|truth| truth != 0))
     }
 
-    /// The place of the first outcome whose condition holds. The last takes whatever is left.
+    /// The index of the first outcome whose condition holds, or else of the last outcome.
     pub fn first_match(&self, outcomes: &[Outcome]) -> Result<usize, CheckError> {
         for (index, outcome) in outcomes.iter().enumerate() {
             if outcome.when.as_ref().map_or(Ok(true), |when| self.holds(when))? {
@@ -103,7 +105,7 @@ impl Scope {
         Ok(outcomes.len() - 1)
     }
 
-    /// The place of this side's outcome; `None` if the game needs a DC and there is none.
+    /// The index of this side's outcome. `None` if the game needs a DC and there is none.
     pub fn outcome(&self) -> Result<Option<usize>, CheckError> {
         self.is_judged().then(|| self.first_match(&self.rules.outcomes)).transpose()
     }
@@ -138,9 +140,10 @@ impl Scope {
         self.eval_for(expr, 0)
     }
 
-    /// For a formula that is asked about one die, whose number is `face`.
+    /// Evaluates an expression about one die, whose number is `face`.
     ///
-    /// Most parts of a formula are one of these few, and the odds ask very often, so they cost no call.
+    /// Constants and named values are most of any formula, and the odds evaluate very many, so those two are handled
+    /// inline.
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "it is otherwise left out of line, since it recurses")]
     pub fn eval_for(&self, expr: &Expr, face: i64) -> Result<i64, EvalError> {
@@ -204,7 +207,7 @@ fn apply(op: Op, left: i64, right: i64) -> Result<i64, EvalErrorKind> {
     result.ok_or(EvalErrorKind::Overflow)
 }
 
-/// A margin or a lead.
+/// Subtracts for a margin or a lead, with a message if the result overflows.
 pub fn difference(from: i64, less: i64) -> Result<i64, CheckError> {
     let too_large = || CheckError::new(format!("the margin overflows: {from} less {less} is too large a number"));
     from.checked_sub(less).ok_or_else(too_large)

@@ -10,7 +10,7 @@ use super::{CheckError, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
-    /// The store's own, which survives a rename. 0 until the sheet is stored.
+    /// The sheet's id in the store, which survives a rename. It is 0 until the sheet is stored.
     pub id: i64,
     pub name: String,
     pub ruleset: String,
@@ -21,7 +21,7 @@ pub struct Sheet {
     pub notes: String,
 }
 
-/// The ends of a stat that goes up and down in play, such as wounds or supplies.
+/// The limits of a stat that goes up and down in play, such as wounds or supplies.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Meter {
     pub min: i64,
@@ -29,7 +29,7 @@ pub struct Meter {
 }
 
 impl Sheet {
-    /// A stat's own spelling and its number.
+    /// Finds a stat by its name as typed. Returns the name as the sheet spells it, and the value.
     pub fn stat(&self, name: &str) -> Option<(&str, i64)> {
         let wanted = folded(name);
         self.stats.iter().find(|(stat, _)| folded(stat) == wanted).map(|(stat, &value)| (stat.as_str(), value))

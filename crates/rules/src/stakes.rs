@@ -5,7 +5,7 @@ use pipfall_common::text::number;
 use super::{Resolution, Ruleset, Scope, formula::Expr};
 
 impl Ruleset {
-    /// Each name that may stand in `needs`, in its braces, with what it stands for.
+    /// Each placeholder that `needs` may use, such as `{target}`, with the expression that it stands for.
     fn known_before_the_throw(&self) -> impl Iterator<Item = (String, Expr)> {
         let inputs = self.inputs.iter().enumerate().map(|(index, input)| (&input.id, Expr::Input(index)));
         let values = self.values.iter().enumerate().filter(|(_, value)| value.formula.uses.tallies == 0);
@@ -30,7 +30,8 @@ fn needs(scope: &Scope) -> String {
 }
 
 impl Resolution {
-    /// "Needs 3 · Challenging", "Ana against Bo", or the game's own words. Empty where nothing is at stake.
+    /// One line on what the throw needs: "Needs 3 · Challenging", "Ana against Bo", or the game's own `needs`. It is
+    /// empty if nothing is at stake.
     pub fn stakes(&self) -> String {
         let (check, rules) = (&self.check, self.check.rules());
         if check.is_contest() {
@@ -44,7 +45,7 @@ impl Resolution {
                 let band = rules.band(dc).map(|band| format!(" · {}", band.name)).unwrap_or_default();
                 format!("Needs {}{band}", number(dc))
             }
-            // Each side may need something else.
+            // One line cannot speak for sides that need different things.
             None if self.pools.iter().any(|pool| needs(&pool.scope) != needs(&self.pools[0].scope)) => String::new(),
             None => needs(&self.pools[0].scope),
         }

@@ -5,7 +5,8 @@ use pipfall_common::text::number;
 use crate::Check;
 
 impl Check {
-    /// Its label, or its game's name, or its dice; after the character's name, if there is only one.
+    /// A title for the check: its label, or else its game's name or its dice. With one side, that side's name comes
+    /// first.
     pub fn subject(&self) -> String {
         let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
         let game = match notations.as_deref() {

@@ -11,7 +11,7 @@ pub fn tally_all(dice: &[ScoredDie], scope: &mut Scope) -> Result<(), CheckError
     Ok(())
 }
 
-/// What each die that a sum sees is worth.
+/// The worth of each die that a `sum` tally adds up.
 pub fn worths<'a>(tally: &'a Tally, dice: &'a [ScoredDie], rules: &'a Ruleset) -> impl Iterator<Item = i64> + 'a {
     let seen = dice.iter().filter(|scored| scored.counts() && tally.covers(scored.die.group));
     seen.map(|scored| rules.groups[scored.die.group].worth.of(scored.die.kind, scored.number))

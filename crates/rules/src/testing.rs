@@ -21,7 +21,7 @@ pub fn verdict(text: &str) -> Verdict {
         .unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-/// A file with these fields, and plain outcomes.
+/// The text of a ruleset file with these fields, a DC, and the outcomes `yes` and `no`.
 pub fn source(fields: &str) -> String {
     format!(
         "(format: 1, id: \"test\", dc: (), outcomes: [(id: \"yes\", when: \"margin >= 0\", success: true), (id: \"no\", success: false)],\n{fields})"

@@ -11,15 +11,17 @@ use super::{
     tally::tally_all,
 };
 
+/// A scored check.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub check: Check,
     pub sides: Vec<SideVerdict>,
     pub contest: Option<Contest>,
-    /// What it adds to its clock, if it names one.
+    /// The ticks that the result adds to the check's clock, if it names one.
     pub ticks: i64,
 }
 
+/// One scored side of a check.
 #[derive(Clone, Debug)]
 pub struct SideVerdict {
     pub dice: Vec<ScoredDie>,
@@ -62,7 +64,8 @@ impl Verdict {
         Some(self.contest.as_ref()?.outcome.map_or(&rule.stalemate, |index| &rule.outcomes[index]))
     }
 
-    /// A triumph or a disaster for a side: in a flag, its outcome, or the contest that it won.
+    /// Whether a side earns the special effect of a triumph or a disaster: by a flag, by its outcome, or by winning a
+    /// contest.
     pub fn flourish(&self, side: usize) -> Option<Tone> {
         let won = self.contest_outcome().filter(|_| self.prevails(side) == Some(true));
         let outcomes = self.sides[side].outcome().into_iter().chain(won).map(|outcome| outcome.tone);
@@ -87,7 +90,8 @@ impl SideVerdict {
         let mut scope = pool.scope.clone();
         let rules = &pool.scope.rules;
         join_added_dice(rules, &mut dice);
-        // Once for the rules that keep dice, which see the first throw, and again when the rest are dropped.
+        // Tally twice. The rules that keep dice need the first throw's tallies, and everything else needs the kept
+        // dice.
         tally_all(&dice, &mut scope)?;
         drop_dice(&scope, &mut dice)?;
         tally_all(&dice, &mut scope)?;
@@ -114,7 +118,8 @@ impl SideVerdict {
         Ok(Self { table, dice, total, margin, outcome: scope.outcome()?, flags, notes, stats, values, scope })
     }
 
-    /// False with no dice, on a table, and where some are thrown against the total and not into it.
+    /// Whether the total says how well the dice fell. It does not with no dice, on a table, or where some dice are
+    /// compared with the total and not added to it.
     pub fn total_sums_up_the_throw(&self) -> bool {
         let rules = &self.scope.rules;
         let is_seen = |scored: &ScoredDie| {
@@ -141,7 +146,7 @@ impl SideVerdict {
     }
 }
 
-/// Makes each die that compounds one with the dice that it added.
+/// Where dice compound, adds each added die's number to the die that earned it, so that they count as one.
 fn join_added_dice(rules: &Ruleset, dice: &mut [ScoredDie]) {
     for place in 0..dice.len() {
         let (earlier, rest) = dice.split_at_mut(place);

@@ -12,7 +12,7 @@ const PIXELS_A_UNIT: f32 = 190.0;
 pub struct Atlas {
     pub solid: &'static Solid,
     pub cell: FaceSquare,
-    /// Along one cell.
+    /// The width of one cell, in pixels.
     pub pixels: usize,
     pub columns: usize,
     pub rows: usize,

@@ -1,4 +1,4 @@
-//! The disc that coins and tokens are, and their faces.
+//! The mesh and the faces of coins and tokens.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
@@ -14,11 +14,12 @@ pub const RADIUS: f32 = 0.5;
 pub const THICKNESS: f32 = 0.14;
 const PIXELS: usize = 128;
 
-/// It stands on the origin.
+/// A disc with a rounded edge, lying flat on the origin.
 pub fn mesh() -> Mesh {
     const EDGE: f32 = 0.05;
     const AROUND: usize = 32;
-    // The cross-section, from the middle over the edge to the foot: outward and up, with its normal.
+    // The cross-section, from the middle of the top to the foot. Each point is its distance out and its height, with
+    // its normal.
     let rounded = (0..=3).map(|step| Vec2::from_angle(FRAC_PI_2 * (1.0 - step as f32 / 3.0)));
     let mut section = vec![(Vec2::Y * THICKNESS, Vec2::Y)];
     section.extend(rounded.map(|normal| (Vec2::new(RADIUS, THICKNESS) + (normal - 1.0) * EDGE, normal)));
@@ -39,14 +40,14 @@ pub fn mesh() -> Mesh {
     grids.mesh()
 }
 
-/// From 0 to 1 within a star, for a point from −1 to 1 each way.
+/// Draws a star: 1 inside it and 0 outside, for a point from −1 to 1 each way.
 pub fn star(at: Vec2) -> f32 {
     let from_a_point = ((at.x.atan2(-at.y) / TAU * 5.0).rem_euclid(1.0) - 0.5).abs();
     let point = Vec2::from_angle((0.5 - from_a_point) * TAU / 5.0) * at.length();
     ramp(0.02, -0.04, (point - Vec2::X * 0.58).dot(Vec2::from_angle(1.15)))
 }
 
-/// The same for a tick.
+/// Draws a tick mark, as [`star`] draws a star.
 pub fn tick(at: Vec2) -> f32 {
     let foot = Vec2::new(-0.12, 0.3);
     let distance = |end: Vec2| Segment2d::new(foot, end).closest_point(at).distance(at);

@@ -1,4 +1,5 @@
-// How a die's surface looks, on the table and on the overlay. Each binds `finish`, `colours`, `smoothly` and `relief`.
+// Shades a die's surface. The window and the overlay both include this, and each binds `finish`, `colours`, `smoothly`
+// and `relief`.
 
 struct Finish {
     metallic: f32,
@@ -19,9 +20,10 @@ struct Finish {
 }
 
 const LAMP = vec3(-0.45, 0.83, -0.33);
-// A flat face would mirror one spot of the room. Real ones are a little domed, and so show a sweep of it.
+// How far each face is shaded as a dome. A flat face would mirror one spot of the room, and a real one shows a sweep of
+// it.
 const DOME: f32 = 0.42;
-// Keeps pips crisp on faces that are seen at a slant.
+// A mipmap bias, which keeps pips crisp on faces that are seen at a slant.
 const SHARPER: f32 = -0.7;
 
 // 1 inside a rectangle and 0 outside it, with an edge as soft as `blur`.
@@ -85,7 +87,7 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
         let glints = room(turn * select(leaving, ray, dot(leaving, leaving) == 0.0), 0.06) * (0.2 + 0.7 * finish.fire);
         let behind = finish.lamp * (0.05 + 1.5 * lit * lit + 0.6 * edge) + glints;
         let coloured = behind * pow(body / brightest, vec3(0.45 + 0.4 * travelled));
-        // Faint, so that a number at the back is never taken for the one in front.
+        // The ink at the back is drawn faintly, so that it is never taken for the number in front.
         let ink = ink_at(face, point);
         light += share * mix(coloured, ink.rgb * pow(body / brightest, vec3(0.4 + 0.2 * travelled)), 0.55 * ink.a);
         left -= share;
@@ -93,14 +95,15 @@ fn seen_through(body: vec3<f32>, turn: mat3x3<f32>, entry: vec3<f32>, sight: vec
     return light * brightest;
 }
 
-// Bright light pales toward white, and does not clip to a flat colour.
+// Tone mapping: bright light pales toward white, and does not clip to a flat colour.
 fn tone_mapped(light: vec3<f32>) -> vec3<f32> {
     let peak = max(max(light.r, light.g), max(light.b, 0.75));
     let shown = 1.0 - 0.0625 / (peak - 0.5);
     return mix(light * shown / peak, vec3(shown), 1.0 - 1.0 / (1.0 + 0.2 * (peak - shown)));
 }
 
-// `turn` is the die's rotation. `lighting` is half the light that falls on it, and then its glow.
+// The colour of one pixel of a die. `turn` is the die's rotation. `lighting.rgb` is half the light that falls on the
+// die, and `lighting.a` is its glow.
 fn shade(turn: mat3x3<f32>, from_centre: vec3<f32>, sight: vec3<f32>, flat: vec3<f32>, right: vec3<f32>, uv: vec2<f32>, lighting: vec4<f32>) -> vec3<f32> {
     let up = cross(flat, right);
 

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{Markings, Picture, Rgb, Skin, palette::ink_on};
 
-/// The picture goes on this far past a face's edge, so that the edge does not blur into nothing.
+/// How far the pattern is painted past a face's edge, so that filtering does not blend the edge with blank pixels.
 const BLEED: f32 = 0.05;
 
 /// A skin's faces, ready to be painted in any colour.
@@ -56,7 +56,7 @@ impl Carving {
         Self { atlas, engravings, pattern, picture, inset: inside.into_iter().map(|inside| inside / deepest).collect() }
     }
 
-    /// `edge` outlines each face, to show what it belongs to when its body's colour does not.
+    /// Paints the colour texture. `edge` outlines each face, to show whose die this is when the body's colour does not.
     pub fn colours(&self, skin: &Skin, body: Rgb, edge: Option<Rgb>) -> Image {
         let ink = srgb_fractions(ink_on(body, skin.ink));
         let accent = if body == skin.colour {
@@ -97,7 +97,7 @@ impl Carving {
     }
 }
 
-/// A picture over the whole of a face's cell, cut off short of the face's edge.
+/// The pixels of a picture that fills a face's cell, fading out just inside the face's edge.
 fn fitted(picture: &Picture, atlas: Atlas, inside: &[f32]) -> Vec<Vec4> {
     let pixels = picture.filling(atlas.pixels, atlas.pixels);
     let framed = |(pixel, &inside): (&image::Rgba<u8>, &f32)| {

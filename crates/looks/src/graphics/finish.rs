@@ -7,7 +7,7 @@ use crate::Skin;
 
 const MOST_FACES: usize = 20;
 
-/// The first six are a [`Skin`]'s.
+/// The shader's uniform. The first six fields are copied from a [`Skin`].
 #[derive(ShaderType, Clone, Default)]
 pub struct Finish {
     metallic: f32,
@@ -18,10 +18,11 @@ pub struct Finish {
     fire: f32,
     inradius: f32,
     face_count: u32,
-    /// What it mirrors below it, and the colour of the room's light.
+    /// The colour of the felt, which the die mirrors, and that of the room's light.
     felt: Vec3,
     lamp: Vec3,
-    /// So that light can be followed through the solid to a face behind: each one's frame, and its place in the atlas.
+    /// Each face's axes, and the layout of the atlas. A clear die needs them to follow light through to the faces
+    /// behind.
     outwards: [Vec4; MOST_FACES],
     rightwards: [Vec4; MOST_FACES],
     cell_centre: Vec2,

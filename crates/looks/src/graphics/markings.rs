@@ -12,18 +12,18 @@ use crate::{Figure, Markings, Stamp, pips, typeface};
 
 const PIP_RADIUS: f32 = 0.098;
 const PIP_SPREAD: f32 = 0.245;
-/// Of a numeral's groove.
+/// The depth of a numeral's groove, in d6 widths.
 const DEPTH: f32 = 0.022;
 
-/// For each pixel of a face, row by row.
+/// The markings of one face, pixel by pixel and row by row.
 pub struct Engraving {
-    /// How much of it is inked, from 0 to 1.
+    /// How much of each pixel is inked, from 0 to 1.
     pub ink: Vec<f32>,
-    /// How far it is sunk, in d6 widths.
+    /// How far each pixel is sunk, in d6 widths.
     pub depth: Vec<f32>,
 }
 
-/// One for each face.
+/// Engraves each face of a die.
 pub fn engrave(markings: &Markings, atlas: Atlas) -> Vec<Engraving> {
     let letters = markings.symbols.as_ref().map(|symbols| symbols.concat()).unwrap_or_default();
     let mut fonts = Fonts::new(TextOptions::default(), typeface::definitions_for(&letters));
@@ -67,13 +67,13 @@ struct TextBitmap {
 }
 
 impl TextBitmap {
-    /// `size` is in pixels.
+    /// Draws the text, with a font `size` in pixels.
     fn new(text: &str, size: f32, underlined: bool, fonts: &mut Fonts) -> Self {
         let font = FontId::new(size.round(), typeface::bold());
         let galley = fonts.with_pixels_per_point(1.0).layout_no_wrap(text.to_owned(), font, Color32::WHITE);
         let side = (size * 3.0) as usize;
         let mut ink = vec![0.0; side * side];
-        // The line is part of the figure, so the two are centred together.
+        // The underline is part of the figure, so the text is raised to centre the two together.
         let raised = if underlined { size * 0.08 } else { 0.0 };
         let middle = galley.mesh_bounds.center().to_vec2() + [0.0, raised].into();
         let glyphs = fonts.texture_atlas().image();
@@ -97,7 +97,7 @@ impl TextBitmap {
         Self { side, ink }
     }
 
-    /// Blended between pixels. `from_middle` runs rightward and downward.
+    /// The ink at a point, blended between pixels. `from_middle` runs rightward and downward.
     fn at(&self, from_middle: Vec2) -> f32 {
         let point = from_middle + self.side as f32 / 2.0 - 0.5;
         if point.min_element() < 0.0 || point.max_element() >= (self.side - 1) as f32 {

@@ -26,14 +26,14 @@ pub use finish::Finish;
 /// The WGSL that shades a die, which the window and the overlay each wrap in their own.
 pub const DIE_SHADING: &str = include_str!("die.wgsl");
 
-/// Toward the lamp. The shaders have it too.
+/// The direction toward the lamp. The shaders have the same constant.
 pub const LAMP: Vec3 = Vec3::new(-0.45, 0.83, -0.33);
 
 #[derive(Clone, Copy)]
 struct Vertex {
     position: Vec3,
     normal: Vec3,
-    /// Toward growing `uv.x`.
+    /// The direction in which `uv.x` grows.
     tangent: Vec3,
     uv: Vec2,
     colour: Vec4,
@@ -53,7 +53,7 @@ struct GridMesh {
 }
 
 impl GridMesh {
-    /// Seen from its front, columns run to the right and rows downward.
+    /// Adds one grid. Seen from its front, columns run to the right and rows run downward.
     fn add(&mut self, columns: usize, rows: usize, vertex: impl Fn(usize, usize) -> Vertex) {
         let first = self.vertices.len();
         for row in 0..rows {
@@ -86,7 +86,7 @@ impl GridMesh {
     }
 }
 
-/// 0 up to `from`, 1 from `to` on, and smooth between.
+/// A smooth step: 0 up to `from`, 1 from `to` on, and a curve between.
 pub fn ramp(from: f32, to: f32, at: f32) -> f32 {
     let share = ((at - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)

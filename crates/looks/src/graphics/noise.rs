@@ -11,7 +11,7 @@ pub fn hash(cell: IVec3) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// From 0 to 1, with features about 1 apart.
+/// Smooth noise from 0 to 1, with features about 1 apart.
 pub fn noise(at: Vec3) -> f32 {
     let floor = at.floor();
     let (cell, inside) = (floor.as_ivec3(), at - floor);

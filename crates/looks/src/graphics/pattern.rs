@@ -1,4 +1,4 @@
-//! The patterns of skins. Each is a solid that the die is cut from, so it runs on around the edges.
+//! The patterns of skins. Each fills space, like a block that the die is cut from, so it runs on around the edges.
 
 use bevy::prelude::*;
 
@@ -36,7 +36,7 @@ pub fn pattern_at(pattern: Pattern, at: Vec3, on_face: Vec2) -> (f32, f32) {
             (0.5 * scratch, 0.0004 * scratch)
         }
         Pattern::Hammered => {
-            // Turned and bent, or the dents would line up with a cube's edges.
+            // The pattern is turned and bent, or else its dents would line up with a cube's edges.
             let dent = cells(Quat::from_xyzw(0.3, 0.5, 0.1, 0.806) * at * 3.6 + noise(at * 3.0));
             (0.3 * ramp(0.4, 0.9, dent), -0.014 * dent * dent)
         }

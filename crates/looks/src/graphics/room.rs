@@ -13,7 +13,7 @@ use crate::TrayLook;
 
 /// How the light falls around a tray of one size. It is worked out for each vertex, once.
 pub struct RoomLight {
-    /// Of the felt.
+    /// Half the felt's width and depth.
     pub half: Vec2,
     pub lamp: Vec3,
     window: Vec3,
@@ -31,7 +31,7 @@ impl RoomLight {
         0.16 + 1.0 / (1.0 + 0.45 * out).powi(2)
     }
 
-    /// A window's panes, thrown aslant across the table.
+    /// The light from a window's panes, which falls at a slant across the table.
     pub fn panes(&self, at: Vec2) -> Vec3 {
         let across = Vec2::from_angle(-0.5).rotate(at / self.half.x - Vec2::new(0.25, 0.0)) / Vec2::new(1.15, 0.8);
         let in_pane = (across - across.floor()).map(|share| ramp(0.0, 0.11, share) * ramp(1.0, 0.89, share));
@@ -45,7 +45,7 @@ pub fn table_mesh(light: &RoomLight) -> Mesh {
     // How far a point is outside the tray.
     let outside = |at: Vec2| (at.abs() - outer + 0.6).max(Vec2::ZERO).length() - 0.6;
     grids.add(STEPS.x as usize + 1, STEPS.y as usize + 1, |column, row| {
-        // Fine beside the tray, and ever coarser out to where no camera sees an end.
+        // The grid is fine beside the tray, and ever coarser out to an edge that no camera sees.
         let share = Vec2::new(column as f32, row as f32) / STEPS.as_vec2() * 2.0 - 1.0;
         let at = share.map(|share| share + 12.0 * share.powi(21)) * outer * 2.2;
         let in_the_lamp = ramp(-0.7, 1.1, outside(at - Vec2::new(0.8, 0.6)));
@@ -53,13 +53,13 @@ pub fn table_mesh(light: &RoomLight) -> Mesh {
         let lit = (light.lamp * light.pool(at) * 0.8 + light.panes(at) * 0.6) * (0.3 + 0.7 * in_the_lamp) * open;
         Vertex::level(at, BASE, at / Vec2::new(26.0, 15.0) + Vec2::new(0.5, 0.07), lit.extend(1.0))
     });
-    // What the tray hides would still cost its pixels.
+    // Triangles under the tray are left out, since they would be shaded and then hidden.
     let is_seen = |&index: &u32| outside(grids.vertices[index as usize].position.xz()) > -0.3;
     grids.indices = grids.indices.chunks(3).filter(|corners| corners.iter().any(is_seen)).flatten().copied().collect();
     grids.mesh()
 }
 
-/// Planks, in greys.
+/// The table's planks, in greys for the shader to tint.
 pub fn table_texture() -> Image {
     const PLANK: usize = 128;
     texture(768, 4 * PLANK, COLOUR, |x, y| {

@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use super::{GridMesh, Vertex, ramp};
 
 const AROUND: usize = 20;
-/// From the middle, over the soft edge, to nothing: how far out as a share of the softness, and how strong.
+/// The rings of a shadow's soft edge, from the inside out. Each is its distance past the outline, as a share of the
+/// softness, and its strength.
 const RINGS: [(f32, f32); 4] = [(-1.0, 1.0), (-0.3, 0.7), (0.35, 0.22), (1.2, 0.0)];
 
-/// The patches of one frame, as one mesh.
+/// All the shadows and glows of one frame, as one mesh.
 pub struct ShadowMesh {
     grids: GridMesh,
-    /// Of the felt.
+    /// Half the felt's width and depth.
     half: Vec2,
 }
 
@@ -22,11 +23,13 @@ impl ShadowMesh {
         Self { grids: GridMesh::default(), half }
     }
 
-    /// Covers these points of the floor. `colour` is light to add, with darkness in its fourth place.
+    /// Adds a shadow or a glow that covers these points of the floor. `colour` is the light to add, and its fourth
+    /// component is the darkness.
     pub fn add(&mut self, corners: &[Vec2], softness: f32, colour: Vec4) {
         let middle = corners.iter().sum::<Vec2>() / corners.len() as f32;
         let edge = |step: usize| {
-            // The last is exactly the first, or a tie between two corners could fall both ways.
+            // The last step reuses the first step's angle exactly. Otherwise a tie between two corners could go both
+            // ways, and leave a gap.
             let outward = Vec2::from_angle(TAU * (step % AROUND) as f32 / AROUND as f32);
             let farthest = corners.iter().max_by(|one, other| one.dot(outward).total_cmp(&other.dot(outward)));
             (farthest.copied().unwrap_or(middle), outward)

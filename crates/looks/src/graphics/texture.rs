@@ -23,7 +23,7 @@ pub fn bytes(pixel: Vec4) -> [u8; 4] {
 
 /// A pixel of a square relief map that is `side` pixels wide: the slope each way, and the depth.
 pub fn relief_at(pixel: usize, side: usize, pixels_a_unit: f32, depth: impl Fn(usize) -> f32) -> Vec4 {
-    /// In d6 widths.
+    /// The depth that is stored as 1, in d6 widths.
     const DEEPEST_RELIEF: f32 = 0.04;
     let slope = |stride: usize, place: usize| {
         let is_inside = (1..side - 1).contains(&place);
@@ -33,7 +33,8 @@ pub fn relief_at(pixel: usize, side: usize, pixels_a_unit: f32, depth: impl Fn(u
     (normal.xy() * 0.5 + 0.5).extend(depth(pixel) / DEEPEST_RELIEF).extend(1.0)
 }
 
-/// Both lengths must be multiples of 32. It repeats by mirroring, so it need not tile.
+/// Makes a texture, with mipmaps. Its width and height must be multiples of 32. It repeats by mirroring, so it need not
+/// tile.
 pub fn texture(
     mut width: usize,
     mut height: usize,

@@ -15,14 +15,14 @@ use crate::{Picture, TrayLook};
 
 pub const RIM_WIDTH: f32 = 1.0;
 pub const RIM_HEIGHT: f32 = 1.1;
-/// The height of the table.
+/// The height of the table's top, where the felt is at 0.
 pub const BASE: f32 = -0.4;
 const CORNER_SEGMENTS: usize = 8;
-/// The rim's picture is this long in d6 widths from the felt over the top to the table, and has its inlay at this place.
+/// The distance over the rim from the felt to the table, in d6 widths, and how far along it the inlay lies.
 const RIM_GIRTH: f32 = 3.7;
 const INLAY: f32 = 1.44;
 
-/// Its picture is either stretched over all of it, or repeats.
+/// The mesh of the felt. Its texture is `stretched` once over all of it, or else repeats.
 pub fn floor_mesh(light: &RoomLight, stretched: bool) -> Mesh {
     const SHADED: [f32; 6] = [0.0, 0.15, 0.35, 0.6, 0.9, 1.3];
     let stops = |half: f32| -> Vec<f32> {
@@ -44,7 +44,8 @@ pub fn floor_mesh(light: &RoomLight, stretched: bool) -> Mesh {
     grids.mesh()
 }
 
-/// Around the floor's edge: each corner, an outward direction there, and the distance travelled.
+/// Points once around the floor's edge. Each is a corner of the floor, an outward direction, and the distance from the
+/// start.
 fn outline(half: Vec2) -> Vec<(Vec2, Vec2, f32)> {
     let mut points: Vec<(Vec2, Vec2, f32)> = Vec::new();
     for step in 0..=4 * (CORNER_SEGMENTS + 1) {
@@ -60,7 +61,8 @@ fn outline(half: Vec2) -> Vec<(Vec2, Vec2, f32)> {
 }
 
 pub fn rim_mesh(light: &RoomLight) -> Mesh {
-    // The cross-section, from the felt over the top to the table: outward and up, with its normal.
+    // The cross-section, from the felt over the top to the table. Each point is its distance out and its height, with
+    // its normal.
     let edge = |centre: Vec2, radius: f32, from: f32| {
         (0..=5)
             .map(move |step| Vec2::from_angle(from - FRAC_PI_2 * step as f32 / 5.0))
@@ -85,7 +87,7 @@ pub fn rim_mesh(light: &RoomLight) -> Mesh {
     grids.mesh()
 }
 
-/// The felt's nap, in greys.
+/// The felt's fibres, in greys for the shader to tint.
 pub fn felt_texture() -> Image {
     texture(384, 384, COLOUR, |x, y| {
         let at = Vec3::new(x as f32, y as f32, 0.0);
@@ -99,7 +101,7 @@ pub fn printed_felt_texture(picture: &Picture, look: &TrayLook) -> Image {
     let print = picture.filling(SIZE[0], SIZE[1]);
     texture(SIZE[0], SIZE[1], COLOUR, |x, y| {
         let pixel = Vec4::from_array(print[(x as u32, y as u32)].0.map(f32::from)) / 255.0;
-        // Dimmed, so that dice of any colour stand out on it.
+        // The picture is dimmed, so that dice of any colour stand out on it.
         let colour = srgb_fractions(look.felt).lerp(pixel.xyz() * 0.55 + 0.06, pixel.w);
         (colour * (0.9 + 0.1 * hash(IVec3::new(x as i32, y as i32, 0)))).extend(1.0)
     })

@@ -7,7 +7,7 @@ use super::{seen_impact::SeenImpact, voice::Voice};
 use crate::Substance;
 
 pub const SAMPLE_RATE: u32 = 48_000;
-/// The ear picks out no more than this in one step; the rest would only add hiss.
+/// How many of one physics step's blows are played. The ear picks out no more, and the rest would only add hiss.
 const LOUDEST_OF_A_STEP: usize = 3;
 const MOST_VOICES: usize = 64;
 /// The change of speed that sounds at full loudness.
@@ -15,15 +15,16 @@ const LOUDEST_STRENGTH: f32 = 32.0;
 const INAUDIBLE: f32 = 1e-4;
 const CEILING: f32 = 0.95;
 
+/// One blow, ready to be played.
 #[derive(Clone, Copy, Debug)]
 pub struct Strike {
     pub surface: Surface,
     pub substance: Substance,
-    /// From 0 to 1.
+    /// How loud it is, from 0 to 1.
     pub loudness: f32,
-    /// From −1, left, to 1.
+    /// Where it is heard, from −1 at the left to 1 at the right.
     pub pan: f32,
-    /// Seconds from now.
+    /// The seconds until it sounds.
     pub delay: f32,
 }
 
@@ -38,7 +39,7 @@ impl Strike {
                     Self {
                         substance,
                         surface: impact.surface,
-                        // The ear hears ratios, so the slider is squared.
+                        // The volume is squared, so that the slider feels even to the ear.
                         loudness: (impact.strength / LOUDEST_STRENGTH).min(1.0) * volume * volume,
                         pan: (across * 0.8).clamp(-0.8, 0.8),
                         delay,

@@ -15,7 +15,7 @@ pub struct Timbre {
 }
 
 pub fn timbre(substance: Substance, surface: Surface) -> Timbre {
-    // How high the die itself rings and how long, and how high the tray answers it: a heavy die stirs its low modes.
+    // The pitch of the die's own ring, its length, and the pitch of the tray's. A heavy die makes the tray sound lower.
     let (pitch, ring, tray_pitch) = match substance {
         Substance::Wood => (0.95, 0.6, 1.3),
         Substance::Resin => (1.0, 1.0, 1.12),

@@ -11,14 +11,14 @@ use super::{
 };
 
 pub struct Voice {
-    /// Frames until it sounds.
+    /// The audio frames until the voice starts.
     pub wait: u32,
-    /// Each resonance as a point that spirals in, and the step that it takes each frame.
+    /// Each resonance as a complex number that spirals in to zero, with what it is multiplied by at each frame.
     modes: [(Vec2, Vec2); 4],
     noise_level: f32,
     noise_decay: f32,
     noise_pass: f32,
-    /// After each of two low-pass filters.
+    /// The noise after the first of two low-pass filters, and after the second.
     noise: [f32; 2],
     gains: [f32; 2],
 }
@@ -34,7 +34,8 @@ impl Voice {
             (Vec2::X * level * strike.loudness * rng.random_range(0.75..1.0), turn * decay(seconds))
         });
         let (right, left) = ((strike.pan + 1.0) * FRAC_PI_4).sin_cos();
-        // Blows of one step would otherwise fuse, and a run of steps would buzz at the step rate.
+        // A random delay spreads out the blows. Without it those of one step would fuse, and a run of steps would buzz
+        // at the step rate.
         let wait = ((strike.delay + rng.random_range(0.0..pipfall_dice::STEP_SECONDS * 0.8)) * rate) as u32;
         Self {
             wait,

@@ -1,5 +1,6 @@
 //! A formula once its names are looked up, and what it depends on.
 
+/// A compiled formula, with its source text for messages.
 #[derive(Clone, Debug)]
 pub struct Formula {
     pub text: String,
@@ -14,7 +15,8 @@ pub enum FormulaType {
     Condition,
 }
 
-/// Conditions evaluate to 0 or 1.
+/// A compiled expression. Each `usize` is an index into the ruleset's inputs, values or tallies. Conditions evaluate to
+/// 0 or 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
     Constant(i64),
@@ -58,7 +60,7 @@ pub enum Op {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
     pub kind: TallyKind,
-    /// A bit for each group.
+    /// The groups that it looks at, as one bit for each.
     pub groups: u128,
 }
 
@@ -66,11 +68,11 @@ pub struct Tally {
 pub enum TallyKind {
     Sum,
     Count(Expr),
-    /// The only tally that sees the first throw as it fell; the others see the dice that are kept.
+    /// Counts dice as they fell in the first throw. Every other tally looks at the dice that are kept.
     CountFirst(Expr),
     Highest,
     Lowest,
-    /// The size of the nth largest set of equal faces, from 0.
+    /// The size of the nth largest set of equal faces, where the largest is n = 0.
     Matching(usize),
     /// The face that the nth largest set shows.
     MatchingFace(usize),
@@ -85,7 +87,8 @@ pub struct EqualFaces {
 }
 
 impl EqualFaces {
-    /// The nth largest, from 0. Of equal sizes the higher face comes first. Past the last set, both numbers are 0.
+    /// The nth largest of the sets, where the largest is n = 0. Of equal sizes the higher face comes first. Past the
+    /// last set, the size and the face are both 0.
     pub fn ranked(sets: &(impl Iterator<Item = Self> + Clone), rank: usize) -> Self {
         let sets = || sets.clone().filter(|set| set.size > 0);
         let mut found = sets().max();
@@ -161,6 +164,7 @@ impl Dependencies {
         formulas.into_iter().fold(Self::default(), |all, formula| all | formula.uses)
     }
 
+    /// Whether the formula cannot be evaluated until the dice have landed.
     pub fn on_the_throw(self) -> bool {
         self.tallies != 0 || self.rethrows
     }

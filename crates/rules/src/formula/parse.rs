@@ -25,7 +25,7 @@ pub enum SyntaxKind {
     If(Box<[Syntax; 3]>),
 }
 
-/// Operators by precedence, loosest first. A spelling stands before any that is a prefix of it.
+/// Operators by precedence, loosest first. Longer spellings come first, so that `<=` is not read as `<`.
 const LEVELS: [&[(&str, Op)]; 5] = [
     &[("or", Op::Or)],
     &[("and", Op::And)],
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
 }
 
 impl Syntax {
-    /// The names that this reads as numbers or conditions, leaving out those of groups and switches.
+    /// Collects the names in this formula that could be values. The names of groups and switches are left out.
     pub fn value_names<'a>(&'a self, names: &mut Vec<&'a str>) {
         let parts: Vec<&Self> = match &self.form {
             SyntaxKind::Number(_) => return,

@@ -18,7 +18,7 @@ pub struct Example<'a> {
     outcome: Expected<'a, String>,
     flags: Expected<'a, Vec<String>>,
     values: Vec<(String, Node<'a>, i64)>,
-    /// Counted from 1.
+    /// The expected winner, counted from 1, or 0 for none.
     winner: Expected<'a, i64>,
     refused: bool,
 }

@@ -1,4 +1,4 @@
-//! Kinds of field that several parts of a ruleset file share.
+//! Readers for the kinds of field that several parts of a ruleset file share.
 
 use pipfall_common::{
     ronfile::Node,
@@ -88,7 +88,7 @@ pub fn condition(node: Node<'_>, names: &mut FormulaNames, timing: Timing) -> Op
     ParsedFormula::read(node)?.compile(names, timing, Some(FormulaType::Condition))
 }
 
-/// The place of the id in `node` among `known`.
+/// The index in `known` of the id that `node` holds. An unknown id is reported as a fault.
 pub fn lookup<'k>(node: Node<'_>, what: &str, known: impl Iterator<Item = &'k str> + Clone) -> Option<usize> {
     let id = node.string()?;
     let found = known.clone().position(|candidate| candidate == id);

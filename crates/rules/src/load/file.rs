@@ -1,4 +1,4 @@
-//! A ruleset file as a whole.
+//! Loads a whole ruleset file, by calling the reader of each part.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::{Ruleset, compile::FormulaNames, notation, phrase};
 
 const FORMAT: i64 = 1;
 
-/// Whether to run a file's examples. Play does not: a house rule may outdate them.
+/// Whether loading also runs a file's examples. Only `rules check` does, since a house rule can make them fail.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Examples {
     Skip,
@@ -27,7 +27,7 @@ pub struct LoadedRuleset {
 }
 
 impl LoadedRuleset {
-    /// What is sound, but unlikely to be meant.
+    /// Warnings about what is valid in the file, but is probably a mistake.
     pub fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
         if self.rules.low_is_lucky && self.rules.contest.compare.is_empty() {

@@ -11,7 +11,8 @@ use crate::{
     ruleset::{AgainRule, Mark, MarkRule},
 };
 
-/// Notes the groups' ids, which values need before the groups' own formulas can be read.
+/// Records the groups' ids in `names`, and returns their nodes. The groups are read later, since their formulas can use
+/// values, and values can name groups.
 pub fn declare<'a>(list: Node<'a>, names: &mut FormulaNames) -> Vec<Node<'a>> {
     let nodes = list.list(MOST_DICE);
     if nodes.is_empty() && list.raw().starts_with('[') {
@@ -26,7 +27,7 @@ pub fn declare<'a>(list: Node<'a>, names: &mut FormulaNames) -> Vec<Node<'a>> {
     nodes
 }
 
-/// `throws_again` says whether the game lets the player throw dice again.
+/// Reads one group of dice. `throws_again` says whether the game lets the player throw dice again.
 pub fn group(node: Node<'_>, names: &mut FormulaNames, throws_again: bool) -> Option<Group> {
     let group = node.record(|record| {
         let id = record.need("id").and_then(read_name);
@@ -85,7 +86,7 @@ fn fixed_kind(sides: &Formula) -> Option<Kind> {
     Kind::new(sides)
 }
 
-/// Fields that cannot stand together, and the fix.
+/// If two of a group's fields contradict each other: the message, and the fix.
 fn clash(group: &Group, throws_again: bool) -> Option<(&'static str, &'static str)> {
     let kind = fixed_kind(&group.sides);
     let throws_more = group.adds_die.is_some() || group.rethrow.is_some() || group.rethrow_once.is_some();

@@ -1,4 +1,4 @@
-//! A ruleset file's rulings: named constants that the window can change.
+//! Reads a ruleset file's `rulings`: its house rules, which are named constants that the window can change.
 
 use pipfall_common::ronfile::Record;
 
@@ -7,7 +7,7 @@ use crate::{LARGEST_NUMBER, ruleset::HouseRule};
 
 const MOST_HOUSE_RULES: usize = 32;
 
-/// `seen` is the names that are taken.
+/// Reads every house rule. `seen` holds the ids that are already taken, and gains the new ones.
 pub fn house_rules(root: &mut Record<'_>, seen: &mut Vec<String>) -> Vec<HouseRule> {
     let nodes = root.list("rulings", MOST_HOUSE_RULES);
     nodes.into_iter().filter_map(|node| node.record(|record| house_rule(record, seen))).collect()

@@ -110,7 +110,7 @@ fn input_index(node: Node<'_>, names: &FormulaNames) -> Option<usize> {
     lookup(node, "input", names.inputs.iter().map(|input| input.id.as_str()))
 }
 
-/// With no list, a stat goes into the first number that the sheet does not fill by itself.
+/// Reads `stat_inputs`. By default it is the first visible number input that is not `from_sheet`.
 pub fn for_stats(list: Option<Node<'_>>, names: &FormulaNames) -> Option<Vec<usize>> {
     let Some(list) = list else {
         let takes_one = |input: &Input| input.kind != InputKind::Switch && !input.from_sheet && !input.hidden;

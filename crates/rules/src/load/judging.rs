@@ -90,7 +90,8 @@ pub fn notes(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<Vec<Note
     })
 }
 
-/// A formula alone, or one with its wording: `(by: "rank", say: "with the better hand")`.
+/// Reads one item of `compare`: a formula, or a formula with its wording, as in `(by: "rank", say: "with the better
+/// hand")`.
 fn comparison(node: Node<'_>, names: &mut FormulaNames) -> Option<Comparison> {
     let mut compile = |node| ParsedFormula::read(node)?.compile(names, Timing::Scored, None);
     if !node.raw().starts_with('(') {

@@ -17,7 +17,7 @@ pub fn suggested_stats(root: &mut Record<'_>) -> Vec<String> {
     root.list("stats", MOST_STATS).into_iter().filter_map(|node| stat(node, &node.string()?)).collect()
 }
 
-/// Named numbers, written `(luck: 3)` or `{"luck": 3}`.
+/// Reads stats and their values, written `(luck: 3)` or `{"luck": 3}`.
 pub fn read_stats(node: Node<'_>) -> indexmap::IndexMap<String, i64> {
     let entries = node.entries().unwrap_or_default();
     if entries.len() > MOST_STATS {
@@ -45,7 +45,7 @@ pub fn sample(node: Node<'_>) -> Option<SampleCharacter> {
     })
 }
 
-/// Each one's name and words.
+/// Reads a list of checks, as pairs of a name and a phrase.
 pub fn named_checks(record: &mut Record<'_>, field: &'static str) -> Vec<(String, String)> {
     let check = |record: &mut Record<'_>| {
         record.need("name").and_then(Node::prose).zip(record.need("check").and_then(Node::prose))

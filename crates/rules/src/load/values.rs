@@ -1,4 +1,4 @@
-//! A ruleset file's named values and its total, put in an order in which they can be worked out.
+//! Reads a ruleset file's named values and its total, and orders them so that each follows the values that it uses.
 
 use pipfall_common::ronfile::{Node, Record};
 
@@ -35,7 +35,7 @@ impl<'a> UncompiledValue<'a> {
     }
 }
 
-/// Adds the rulings and the values to `names`, and returns the index of the total.
+/// Adds the house rules and the values to `names`, and returns the index of the total.
 pub fn values(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<usize> {
     let numbers = names.inputs.iter().filter(|input| input.kind != InputKind::Switch);
     let mut seen: Vec<String> = numbers.map(|input| pipfall_common::text::folded(&input.id)).collect();
@@ -96,7 +96,8 @@ fn compile(value: UncompiledValue<'_>, names: &mut FormulaNames) {
     }
 }
 
-/// Every waiting value needs another, so following the needs from any of them runs into a circle.
+/// Reports a cycle among the values, and removes one of its members so that compiling can go on. Every waiting value
+/// needs another, so following the needs from any of them finds a cycle.
 fn break_cycle(waiting: &mut Vec<UncompiledValue<'_>>, names: &mut FormulaNames) {
     let mut path = vec![0];
     let circle = loop {

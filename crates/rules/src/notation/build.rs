@@ -16,9 +16,9 @@ use crate::{
     ruleset::{DcRule, Flag, Mark, MarkRule, NamedValue, Outcome, Tone, Wording},
 };
 
-/// For a term whose dice look like an earlier term's. The first has its side's colour.
+/// Colours for a term whose dice are of the same kind as an earlier term's. The first such term has its side's colour.
 const COLOURS: [[u8; 3]; 4] = [[0x2b, 0x2f, 0x3a], [0xe0, 0xb0, 0x40], [0x7a, 0x4f, 0xb5], [0x2f, 0x9e, 0x8f]];
-/// For each name in turn.
+/// Colours for named terms, such as `2d6[fire]`, in the order of their names.
 const NAMED_COLOURS: [[u8; 3]; 5] =
     [[0xd1, 0x4a, 0x22], [0x2f, 0x7f, 0xd6], [0x8f, 0xc0, 0x3a], [0xd6, 0x5c, 0xa8], [0x6b, 0x45, 0x28]];
 
@@ -111,7 +111,8 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    /// Signs and hits go into each face's worth, so that a sum is one tally however many terms it has.
+    /// Builds the expression for a sum. Signs and hits go into each group's worth, so that plain terms need one tally
+    /// between them, however many they are.
     fn sum(&mut self, sum: &Sum) -> Result<Expr, CheckError> {
         let (lone, others): (Vec<&Addend>, Vec<&Addend>) =
             sum.parts.iter().partition(|part| part.lone_term().is_some());
@@ -170,7 +171,7 @@ impl Builder<'_> {
         Ok(Expr::Tally(index))
     }
 
-    /// Adds a named value, and gives its place.
+    /// Adds a named value, and returns its index.
     fn value(&mut self, id: &str, expr: Expr, wording: Wording) -> Result<usize, CheckError> {
         if self.values.len() == MOST_VALUES {
             refuse!("that notation is past the limit of {MOST_VALUES} names and counts");
@@ -202,7 +203,7 @@ impl Builder<'_> {
         }
     }
 
-    /// Each name gets a colour for its dice, and a value: all that goes by that name, added up.
+    /// Gives each `[name]` a colour for its dice, and a reported value that adds up every term with that name.
     fn report_names(&mut self) -> Result<(), CheckError> {
         let mut named = IndexMap::new();
         gather_names(&self.dice.sum, &mut named);
@@ -230,7 +231,7 @@ impl Builder<'_> {
         }
     }
 
-    /// A natural 20 and a natural 1, where the only die that is kept is a d20.
+    /// The flags for a natural 20 and a natural 1, if the only die that is kept is a d20.
     fn naturals(&mut self) -> Result<Vec<Flag>, CheckError> {
         let mut keeping = self.dice.terms.iter().filter(|term| term.dice_kept() != Some(0));
         let is_one_d20 = |term: &Term| term.kind == Kind::D20 && term.dice_kept() == Some(1);
@@ -248,7 +249,7 @@ impl Builder<'_> {
         Ok([(20, Op::AtLeast, Tone::Triumph), (1, Op::Equal, Tone::Disaster)].map(flag).into())
     }
 
-    /// A die that adds a hit is a success, and one that takes a hit away is a setback.
+    /// Marks a die that adds a hit as a success, and one that takes a hit away as a setback.
     fn marks(&self) -> Vec<MarkRule> {
         let mut marks = Vec::new();
         for (index, term) in self.dice.terms.iter().enumerate() {
@@ -264,10 +265,10 @@ impl Builder<'_> {
     }
 }
 
-/// Each name, with what goes by it and whether that is added or taken away.
+/// Collects each `[name]`, with the factors that have it and whether each is added or subtracted.
 fn gather_names<'a>(sum: &'a Sum, named: &mut IndexMap<&'a str, Vec<(Op, &'a Factor)>>) {
     for part in &sum.parts {
-        // A lone term has its sign in its worth.
+        // A plain term's sign is already in its group's worth, so it is not subtracted again.
         let subtracted = part.negative && part.rest.is_empty() && part.lone_term().is_none();
         for factor in part.factors() {
             if let Some(name) = &factor.name {

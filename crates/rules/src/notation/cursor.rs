@@ -1,10 +1,11 @@
-//! Steps through notation's text, and words what is wrong at a place in it.
+//! A position in dice notation, with helpers to read on from it and to word errors about it.
 
 use pipfall_common::text::quoted;
 
 use crate::{CheckError, LARGEST_NUMBER, refuse};
 
-/// Forms that other rollers have and we lack. A form stands before any that is a prefix of it.
+/// Notation that other rollers have and Pipfall does not, each with what it is called. Longer forms come first, so that
+/// `max` is not read as `ma`.
 const UNSUPPORTED: [(&str, &str); 23] = [
     ("!p", "penetrating dice"),
     ("!o", "dice that add only once"),
@@ -38,7 +39,7 @@ pub struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// With any space that comes first.
+    /// The text that is still unread, with any leading space.
     pub fn rest(&self) -> &'a str {
         &self.whole[self.at..]
     }
@@ -51,7 +52,7 @@ impl<'a> Cursor<'a> {
         self.at = self.whole.len() - self.rest().trim_start().len();
     }
 
-    /// Whether this comes next, in any case and after any space.
+    /// Whether `token` comes next, ignoring letter case and leading space.
     pub fn sees(&self, token: &str) -> bool {
         self.rest().trim_start().get(..token.len()).is_some_and(|next| next.eq_ignore_ascii_case(token))
     }
@@ -69,7 +70,7 @@ impl<'a> Cursor<'a> {
         self.rest().starts_with(|c: char| c.is_ascii_digit())
     }
 
-    /// One that follows with no space.
+    /// Reads a number, if one starts right here with no space before it.
     pub fn number(&mut self) -> Result<Option<i64>, CheckError> {
         let rest = self.rest();
         let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
@@ -86,7 +87,7 @@ impl<'a> Cursor<'a> {
         format!("{}{new}{}", self.whole[..from].trim_end(), self.rest())
     }
 
-    /// The text as `rewritten` leaves it with nothing there, and a DC.
+    /// The whole text, with what was read since `from` removed and `dc=N` added.
     pub fn with_dc(&self, from: usize, dc: i64) -> String {
         format!("{} dc={dc}", self.rewritten(from, ""))
     }
@@ -100,7 +101,7 @@ impl<'a> Cursor<'a> {
         CheckError::new(format!("Pipfall has no `{form}` ({what}), so it cannot throw {}", quoted(self.whole)))
     }
 
-    /// Refuses a form that we know and lack, if one comes next.
+    /// Refuses, by name, any unsupported form that comes next.
     pub fn refuse_unsupported(&self) -> Result<(), CheckError> {
         let stands_alone = |form: &str| {
             let mut after = *self;

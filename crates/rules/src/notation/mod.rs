@@ -16,13 +16,14 @@ pub use read::looks_like;
 
 use super::{CheckError, Ruleset};
 
+/// Compiled dice notation.
 pub struct Notation {
     pub rules: Arc<Ruleset>,
-    /// From a `>=N` after the sum.
+    /// The DC, if the sum ends in `>=N`.
     pub dc: Option<i64>,
 }
 
-/// For a caller that makes something more of it.
+/// Compiles notation to a ruleset that the caller can still change, as a random table does.
 pub fn ruleset_of(text: &str) -> Result<Ruleset, CheckError> {
     build::ruleset(&read::read(text)?.0)
 }

@@ -1,4 +1,5 @@
-//! Dice notation that is put together a click at a time. Whatever else it says, such as `kh3`, is left as it is.
+//! Edits dice notation a click at a time, for the window's rack of dice. Anything that a click is not about, such as
+//! `kh3`, is kept.
 
 use pipfall_common::die_kind::Kind;
 
@@ -8,6 +9,7 @@ use super::{
     term::{Pick, Term},
 };
 
+/// Whether a d20 is the better or the worse of two.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edge {
     Advantage,
@@ -17,7 +19,8 @@ pub enum Edge {
 pub struct Rack(DiceExpression);
 
 impl Rack {
-    /// Text that is not dice gives an empty rack, which keeps a bare modifier.
+    /// Reads notation into a rack. Text that is not dice gives an empty rack, which keeps the text as its modifier if
+    /// it is a number.
     pub fn new(notation: &str) -> Self {
         let bare = || DiceExpression {
             terms: Vec::new(),
@@ -34,7 +37,7 @@ impl Rack {
         self.0.sum.parts.is_empty()
     }
 
-    /// The places, among the terms, of the dice of this kind that are simply added.
+    /// The indices of the terms of this kind that are simply added to the total.
     fn terms_of(&self, kind: Kind) -> impl Iterator<Item = usize> {
         let added = self.0.sum.parts.iter().filter(|part| !part.negative).filter_map(Addend::lone_term);
         added.filter(move |&term| self.0.terms[term].kind == kind && !self.0.terms[term].fate)
@@ -53,7 +56,7 @@ impl Rack {
         }
     }
 
-    /// As a term of its own, at this place in the sum. Gives its place among the terms.
+    /// Inserts one die as a new term, at the position `in_sum`. Returns the term's index.
     fn insert_die(&mut self, kind: Kind, in_sum: usize) -> usize {
         let place = self.0.terms.len();
         let first = Factor { operand: Operand::Term(place), name: None };

@@ -22,7 +22,7 @@ const ADVANTAGE: [(&str, Pick); 4] = [
     ("dis", Pick::KeepLowest),
 ];
 
-/// Words that are meant to change the throw, and so would make a misleading label.
+/// Words that are meant to change the throw. They are never suggested as a label, which would hide the mistake.
 const ABOUT_DICE: [&str; 9] = ["advantage", "adv", "disadvantage", "dis", "drop", "keep", "reroll", "explode", "dc"];
 
 /// Whether a phrase that starts with this word, and names no game, is meant as dice.
@@ -41,14 +41,14 @@ pub fn looks_like(word: &str) -> bool {
         || rest.strip_prefix('d').is_some_and(is_die)
 }
 
-/// The dice, and the DC if the text ends in one.
+/// Reads notation. Returns the dice, and the DC if the text ends in `>=N`.
 pub fn read(text: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
     let plain: String = text.chars().map(plain_minus).collect();
     let plain = plain.replace('≥', ">=").replace('≤', "<=").replace('×', "*").replace('÷', "/");
     read_plain(&plain).map_err(|error| unmarked_label(text).filter(|_| error.suggestions.is_empty()).unwrap_or(error))
 }
 
-/// The error for sound dice with plain words after them.
+/// For valid dice followed by plain words: an error that suggests making the words a label.
 fn unmarked_label(text: &str) -> Option<CheckError> {
     let is_plain_word =
         |word: &str| word.starts_with(char::is_alphabetic) && !word.contains(|c: char| c.is_ascii_digit());
@@ -95,8 +95,8 @@ fn read_plain(whole: &str) -> Result<(DiceExpression, Option<i64>), CheckError> 
     Ok((DiceExpression { terms: reader.terms, sum }, dc))
 }
 
-/// How many `/` a sum has, with one that is multiplied or divided further as two. Rounding at once and rounding at the
-/// end agree only where this is at most 1.
+/// Counts a sum's divisions, and counts one twice if its result is multiplied or divided again. Above 1, rollers that
+/// keep fractions give other totals, so the notation is ambiguous.
 fn quotients(sum: &Sum) -> usize {
     let inside = |factor: &Factor| if let Operand::Bracket(sum) = &factor.operand { quotients(sum) } else { 0 };
     let in_part = |part: &Addend| {
@@ -110,7 +110,7 @@ fn quotients(sum: &Sum) -> usize {
 struct NotationReader<'a> {
     text: Cursor<'a>,
     terms: Vec<Term>,
-    /// Each `adv` and `dis`, as the die that it keeps.
+    /// Each `adv` and `dis` so far, as which of the two d20s it keeps.
     advantages: Vec<Pick>,
     /// Where the latest term stands in the text.
     last_term: std::ops::Range<usize>,
@@ -137,7 +137,8 @@ impl NotationReader<'_> {
         Ok(sum)
     }
 
-    /// Whether what follows is taken away. Bots write `2d6+-1` and `2d6--1` when they fill in a negative number.
+    /// Reads the sign before an addend, and returns whether it is subtracted. Bots write `2d6+-1` and `2d6--1` when
+    /// they fill in a negative number.
     fn sign(&mut self) -> Option<bool> {
         let minus = self.text.take("-");
         (minus || self.text.take("+")).then(|| minus != self.text.take("-"))
@@ -257,7 +258,7 @@ impl NotationReader<'_> {
         Ok(())
     }
 
-    /// A `>=N` that ends the text, and is about the whole sum.
+    /// Reads the DC: a `>=N` that ends the text and applies to the whole sum.
     fn dc(&mut self, sum: &Sum) -> Result<Option<i64>, CheckError> {
         let is_one_term = sum.constant == 0
             && matches!(&sum.parts[..], [part] if part.lone_term().is_some())
@@ -283,7 +284,7 @@ impl NotationReader<'_> {
         }
     }
 
-    /// In `5+d20>=15`, the term has already read the `>=15` as a count.
+    /// Takes the DC back from the last term. In `5+d20>=15`, the term has already read `>=15` as a count of hits.
     fn dc_from_last_term(&mut self, sum: &Sum) -> Result<Option<i64>, CheckError> {
         let term_text = &self.text.whole[self.last_term.clone()];
         let ends_the_sum =

@@ -10,7 +10,7 @@ use super::{
 const SMALL_NUMBERS: [&str; 13] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
-/// "six d6; a 6 adds a die; count 5 or more".
+/// The notation in words: "six d6; a 6 adds a die; count 5 or more".
 pub fn read_back(dice: &DiceExpression) -> String {
     match &dice.sum.parts[..] {
         [part]
@@ -78,7 +78,7 @@ fn has_gaps(kind: Kind) -> bool {
     kind.face_count() < kind.sides().into()
 }
 
-/// In the order in which they are done.
+/// A clause for each thing that is done with a term's dice, in the order in which it is done.
 fn clauses(term: &Term) -> Vec<String> {
     let mut clauses = Vec::new();
     clauses.extend(any_of(&term.rethrow).map(|faces| format!("{faces} is thrown again until it is gone")));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{CheckError, refuse};
 
-/// The cursor stands after the `d`. A `>=N` that no face can meet is left unread, since it may be a DC.
+/// Reads a term from just after its `d`. A `>=N` that no face can meet is left unread, since it may be a DC.
 pub fn read_term(text: &mut Cursor<'_>, count: i64) -> Result<Term, CheckError> {
     let mut term = die(text, count)?;
     while modifier(text, &mut term)? {}
@@ -45,7 +45,7 @@ fn die(text: &mut Cursor<'_>, count: i64) -> Result<Term, CheckError> {
     }
 }
 
-/// Says whether there was one.
+/// Reads one modifier, such as `kh3` or `!`, into the term. Returns false if none comes next.
 fn modifier(text: &mut Cursor<'_>, term: &mut Term) -> Result<bool, CheckError> {
     text.refuse_unsupported()?;
     let start = text.at;
@@ -89,7 +89,7 @@ fn pick(text: &mut Cursor<'_>) -> Option<Pick> {
     if text.take("k") {
         return Some(Pick::KeepHighest);
     }
-    // After a space, `d4` is another die with its sign left out.
+    // `4d6d1` drops a die. With a space, as in `2d6 d4`, it is more likely a second term that lacks its sign.
     let mut after = *text;
     let drops = text.rest().starts_with(['d', 'D']) && after.take("d") && after.sees_digit();
     drops.then(|| *text = after).map(|()| Pick::DropLowest)
@@ -109,7 +109,7 @@ fn is_out_of_reach(mut text: Cursor<'_>, term: &Term) -> bool {
     is_floor && text.number().is_ok_and(|number| number > Some(highest_number(term)))
 }
 
-/// The cursor stands after the first `!`.
+/// Reads the rest of a `!` or `!!` modifier, from just after its first `!`.
 fn adding_on_highest(text: &mut Cursor<'_>, term: &mut Term, start: usize) -> Result<(), CheckError> {
     if text.sees("!p") {
         return Err(text.unsupported("!!p", "penetrating dice"));
@@ -139,7 +139,7 @@ fn adding_on_condition(text: &mut Cursor<'_>, term: &mut Term, start: usize) -> 
     set_once(text, start, &mut term.adds_die, faces)
 }
 
-/// The cursor stands after the `x`.
+/// Refuses a number straight after an `x`, as in `3d6x5`, which rollers read in two ways.
 fn refuse_bare_x(text: &mut Cursor<'_>, start: usize) -> Result<(), CheckError> {
     let mut after = *text;
     after.skip_space();
@@ -149,7 +149,7 @@ fn refuse_bare_x(text: &mut Cursor<'_>, start: usize) -> Result<(), CheckError> 
         .suggesting(after.rewritten(start, &format!("x>={number}")), format!("to add a die on {number} or more")))
 }
 
-/// `cs` and `cf` count dice in some rollers, and only colour them in others.
+/// The error for `cs` and `cf`, which count dice in some rollers and only colour them in others.
 fn highlighting(text: &mut Cursor<'_>, term: &Term) -> CheckError {
     let start = text.at;
     let counting = if !text.take("cs") && text.take("cf") { "f" } else { "" };
@@ -160,7 +160,8 @@ fn highlighting(text: &mut Cursor<'_>, term: &Term) -> CheckError {
         .suggesting(text.rewritten(start, ""), "to leave them as they fall")
 }
 
-/// `before` is what stands from `start` up to the comparison, in a reading.
+/// Refuses a `>` or `<` with no `=`, which rollers read in two ways. Each suggestion puts `before` in front of its
+/// comparison.
 fn refuse_bare_comparison(text: &Cursor<'_>, start: usize, before: &str) -> Result<(), CheckError> {
     let mut after = *text;
     let Some((sign, step)) = [(">", 1), ("<", -1)].into_iter().find(|(sign, _)| after.take(sign)) else {

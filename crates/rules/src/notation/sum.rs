@@ -6,9 +6,9 @@ use pipfall_common::die_kind::Kind;
 
 use super::term::{Condition, Term};
 
-/// All that one side throws.
+/// One side's dice notation, parsed.
 pub struct DiceExpression {
-    /// In the order written.
+    /// Every term of dice, in the order written. The sum refers to them by index.
     pub terms: Vec<Term>,
     pub sum: Sum,
 }
@@ -16,10 +16,11 @@ pub struct DiceExpression {
 #[derive(Default)]
 pub struct Sum {
     pub parts: Vec<Addend>,
-    /// All its plain numbers together.
+    /// The sum of the plain numbers, which are not among the parts.
     pub constant: i64,
 }
 
+/// One part of a sum: a factor, or several that are multiplied and divided from the left.
 pub struct Addend {
     pub negative: bool,
     pub first: Factor,
@@ -34,6 +35,7 @@ pub enum Operator {
     FloorDivide,
 }
 
+/// An operand, with its `[name]` if it has one.
 pub struct Factor {
     pub operand: Operand,
     pub name: Option<String>,
@@ -41,7 +43,7 @@ pub struct Factor {
 
 pub enum Operand {
     Number(i64),
-    /// A place among the terms.
+    /// An index into the expression's terms.
     Term(usize),
     Bracket(Sum),
 }
@@ -51,7 +53,7 @@ impl Addend {
         std::iter::once(&self.first).chain(self.rest.iter().map(|(_, factor)| factor))
     }
 
-    /// Its term, if it is dice and nothing else.
+    /// The index of the term, if this addend is one term of dice with no arithmetic.
     pub fn lone_term(&self) -> Option<usize> {
         match self.first.operand {
             Operand::Term(term) if self.rest.is_empty() => Some(term),
@@ -61,9 +63,10 @@ impl Addend {
 }
 
 impl DiceExpression {
+    /// The one standard spelling of this notation, which reads back as the same dice.
     pub fn clean_form(&self) -> String {
         let mut text = self.spell(&self.sum);
-        // At the very end, a count on these dice would read as a DC.
+        // A count of hits at the very end could be read as a DC, so it gets brackets.
         if let Some(last) = self.terms.last().filter(|last| could_be_dc(&self.terms[..self.terms.len() - 1], last))
             && let Some(before) = text.strip_suffix(&last.to_string()).filter(|before| !before.is_empty())
         {
@@ -100,7 +103,8 @@ impl DiceExpression {
     }
 }
 
-/// Whether the `>=N` on the last term of a sum may belong to the whole. On d6s it never does, nor where all terms count.
+/// Whether a `>=N` on the last term could be meant as the DC of the whole sum. It cannot on d6s, or if an earlier term
+/// counts hits too.
 pub fn could_be_dc(earlier: &[Term], last: &Term) -> bool {
     matches!(last.hits, Some(Condition::AtLeast(_)))
         && last.misses.is_empty()

@@ -21,7 +21,7 @@ impl Condition {
     }
 }
 
-/// As it follows a letter: `r1`, `r<=2`.
+/// Writes the condition as it follows a modifier's letter: the `1` of `r1`, or the `<=2` of `r<=2`.
 impl fmt::Display for Condition {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -95,7 +95,7 @@ impl Term {
     }
 }
 
-/// The clean form.
+/// Writes the term's clean form, such as `4d6kh3`.
 impl fmt::Display for Term {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}{}", self.count, if self.fate { "dF".to_owned() } else { self.kind.to_string() })?;

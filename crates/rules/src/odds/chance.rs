@@ -7,7 +7,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{TotalWeight, Weight};
 
-/// A fraction in lowest terms. Only an average is ever above 1.
+/// A fraction in lowest terms. It is a probability, except for a clock's average number of checks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance {
     numerator: Weight,
@@ -43,14 +43,14 @@ impl Chance {
         let shift = self.denominator.bits().saturating_sub(self.numerator.bits()) + 64;
         let (scaled, denominator) = (&*self.numerator.big() << shift, self.denominator.big());
         let quotient = &scaled / &*denominator;
-        // The lowest bit stands for any remainder, so that rounding happens once.
+        // Setting the lowest bit records any remainder, so that the result is rounded only once.
         let inexact = &quotient * &*denominator != scaled;
         let quotient = (quotient | BigUint::from(u8::from(inexact))).to_f64().unwrap_or(f64::MAX);
         let halve = |times: u64| 0.5_f64.powi(i32::try_from(times).unwrap_or(i32::MAX));
         quotient * halve(64) * halve(shift - 64)
     }
 
-    /// "31.3%". Only the impossible is 0%, and only the certain is 100%.
+    /// The chance as "31.3%". Only the impossible is shown as 0%, and only the certain as 100%.
     pub fn percent(&self) -> String {
         match self.p() * 100.0 {
             _ if self.is_zero() => "0%".to_owned(),

@@ -7,9 +7,9 @@ use crate::{Check, CheckError, Resolution, lookup::MODIFIER, pool::Pool};
 pub struct Odds {
     pub sides: Vec<SideOdds>,
     pub contest: Option<ContestOdds>,
-    /// Before the throw, for a check that ticks one.
+    /// How soon the check's clock fills. It is worked out only before the throw.
     pub clock: Option<ClockOdds>,
-    /// What is left out where dice can be added for ever.
+    /// The chance that these odds leave out, where dice can be added without end.
     pub unresolved: Chance,
 }
 
@@ -45,7 +45,7 @@ fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<DiceSo
 }
 
 impl Odds {
-    /// For a table: the chance of each of its rows, and then of a gap.
+    /// For a check on a random table: the chance of each row, and the chance of a total that has no row.
     pub fn rows(&self, check: &Check) -> Option<(Vec<Chance>, Chance)> {
         let (table, side) = (check.rules().table.as_ref()?.shelved().table(), &self.sides[0]);
         let (mut rows, mut gap) = (vec![Weight::ZERO; table.rows.len()], Weight::ZERO);

@@ -18,12 +18,12 @@ use crate::{CheckError, ProgressClock, formula::Dependencies, pool::Pool};
 type Fraction = Ratio<BigInt>;
 
 const MOST_CHECKS_LISTED: usize = 100;
-/// The size of a check's fractions, in bits, times the clock's size and the work at each count.
+/// The limit on the work: the bits of a check's fractions, times the clock's size, times the steps at each count.
 const MOST_WORK: u64 = 300_000;
 
 #[derive(Clone, Debug)]
 pub struct ClockOdds {
-    /// The number of checks. `None` if it can never fill.
+    /// The average number of checks until the clock is full. `None` if it can never fill.
     pub average: Option<Chance>,
     /// The chance that it is full within 1 check, within 2, and so on, to one more than the average.
     pub within: Vec<Chance>,
@@ -67,7 +67,7 @@ impl ClockOdds {
         Ok(Self { within: ticks.full_within(clock, listed), average: Some(Chance::of(&average)) })
     }
 
-    /// "3 more checks on average; 71.3% within 4".
+    /// These odds in one line: "3 more checks on average; 71.3% within 4".
     pub fn line(&self) -> String {
         let Some((average, within)) = self.average.as_ref().zip(self.within.last()) else {
             return "This check can never fill it".to_owned();
@@ -103,7 +103,7 @@ impl TickWeights {
         Ok(Self { weights, whole: integer(&whole.weight) })
     }
 
-    /// For two sides that both tick.
+    /// The ticks of two sides added together.
     fn and(&self, other: &Self) -> Self {
         let mut weights = BTreeMap::<i64, BigInt>::new();
         for (ticks, weight) in &self.weights {
@@ -114,7 +114,8 @@ impl TickWeights {
         Self { weights, whole: &self.whole * &other.whole }
     }
 
-    /// In lowest terms, with no more ticks than the clock holds. Whatever is unaccounted for ticks nothing.
+    /// These weights as they act on one clock: ticks are capped at its size, any unresolved weight counts as no ticks,
+    /// and the fractions are reduced.
     fn on(self, clock: &ProgressClock) -> Self {
         let rest = &self.whole - self.weights.values().sum::<BigInt>();
         let mut weights = BTreeMap::from([(0, rest)]);
@@ -129,12 +130,13 @@ impl TickWeights {
         Self { weights, whole: self.whole / common }
     }
 
-    /// Where each count goes, with the weight of that.
+    /// Each count that one check can take the clock to from `filled`, with its weight.
     fn steps_from(&self, filled: usize, size: i64) -> impl Iterator<Item = (usize, &BigInt)> {
         self.weights.iter().map(move |(ticks, weight)| ((filled as i64 + ticks).clamp(0, size) as usize, weight))
     }
 
-    /// From each count it is one check, and then as many as from where that leads. These equations are solved together.
+    /// The average number of checks that fill the clock. From any count, that is one check plus the average from the
+    /// count that it leads to. This gives one linear equation for each count, and they are solved by elimination.
     fn average_checks(&self, clock: &ProgressClock) -> Fraction {
         let (size, start) = (clock.size as usize, clock.filled as usize);
         if start == size {

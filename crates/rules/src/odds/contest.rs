@@ -13,7 +13,7 @@ use crate::{CheckError, ContestScore, Scope, contest_outcome, formula::Dependenc
 pub struct ContestOdds {
     pub wins: Vec<Chance>,
     pub stalemate: Chance,
-    /// For each of the contest's outcomes, whoever wins.
+    /// The chance of each of the contest's outcomes, whichever side wins.
     pub outcomes: Vec<Chance>,
 }
 
@@ -66,7 +66,8 @@ impl ContestOdds {
         Ok(Self::from_weights(&wins, &outcomes, &resolved, &whole))
     }
 
-    /// For a game that lists what to compare. The lead then depends on the runner-up's whole standing, so each is tried.
+    /// The odds in a game that lists what to `compare`. The lead then depends on the runner-up's whole score, so each
+    /// possible runner-up is tried.
     pub(super) fn by_standing(
         pools: &[Pool],
         known: impl Fn(usize) -> Option<DiceSoFar>,
@@ -85,7 +86,8 @@ impl ContestOdds {
         let resolved: Weight = at_most.iter().filter_map(|side| side.values().last()).product();
         let every_standing: BTreeSet<&ContestScore> = sides.iter().flat_map(BTreeMap::keys).collect();
 
-        // The weight of no other side standing above `limit`, and of `winner` taking any tie with its own standing.
+        // The weight of the throws in which no other side scores above `limit`, and `winner` wins any tie with its own
+        // score.
         let others_within = |winner: usize, own: &ContestScore, limit: &ContestScore| -> Weight {
             let within = |other: usize| {
                 let may_equal = limit < own || wins_tie(rules.contest.tie, winner, other);
@@ -129,7 +131,7 @@ fn wins_tie(tie: Tie, side: usize, other: usize) -> bool {
     tie == if side < other { Tie::First } else { Tie::Last }
 }
 
-/// The weight of each standing that a side can have, and the weight of certainty.
+/// The weight of each contest score that a side can have, and the total weight.
 fn standings(
     pool: &Pool,
     known: Option<&DiceSoFar>,

@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{CheckError, pool::GroupPlan};
 
+/// One way in which a die can end up: its final number, and the weight of that.
 #[derive(Clone)]
 pub struct DieEnding {
     pub number: i64,
-    /// What it adds to the tallies of the first throw, kept or not.
+    /// What the die adds to the tallies of the first throw, whether or not it is kept.
     pub first: TallyState,
     pub weight: Weight,
 }
@@ -23,11 +24,11 @@ pub struct DieEnding {
 /// How rethrowing weights a die's faces. Throwing until a face is gone is the same as one throw of a die without it.
 pub struct Rethrows<'a> {
     plan: &'a GroupPlan,
-    /// The faces that can stay.
+    /// How many faces are not thrown again until they are gone.
     staying: u64,
-    /// Those of them that are thrown again once.
+    /// How many of the staying faces are thrown again once.
     once: u64,
-    /// What all weights are divided by.
+    /// A common factor that is divided out of every weight, to keep them small.
     common: u64,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Rethrows<'a> {
         Self { plan, staying, once, common: common.max(1) }
     }
 
-    /// The sum of the weights of all ways.
+    /// The sum of the weights of all of a die's endings.
     pub fn whole(&self) -> u64 {
         self.plan.kind.face_count() as u64 * self.staying * self.staying / self.common
     }
@@ -62,13 +63,14 @@ impl<'a> Rethrows<'a> {
         self.plan.adds_die.has(way.number as Face)
     }
 
-    /// Lowest first. `first_key` gives what a face adds as it first falls.
+    /// Every ending of one die, lowest first. `first_key` gives what a face adds to the first throw's tallies.
     pub fn ways(
         &self,
         first_key: impl Fn(Face) -> Result<TallyState, CheckError>,
     ) -> Result<Vec<DieEnding>, CheckError> {
         let Self { plan, staying, once, common } = *self;
-        // First faces that are picked up differ only in their key: how many go for good, and how many once.
+        // First faces that are thrown again matter only by what they add to the first throw's tallies. For each such
+        // state, count the faces that are thrown again until gone, and those that are thrown again once.
         let mut picked_up: BTreeMap<TallyState, (u64, u64)> = BTreeMap::new();
         for face in plan.kind.faces().filter(|&face| plan.rethrow.has(face) || plan.rethrow_once.has(face)) {
             let (for_good, only_once) = picked_up.entry(first_key(face)?).or_default();
@@ -94,8 +96,8 @@ impl<'a> Rethrows<'a> {
         Ok(ways)
     }
 
-    /// The ways of a die with all that it adds, as one die of many more faces, followed for up to `depth` throws.
-    /// Their weights are out of [`Self::whole`] to that power.
+    /// The endings of a compounding die, taken as one die with many more faces, and followed for up to `depth` throws.
+    /// Their weights are out of [`Self::whole`] to the power of `depth`.
     pub fn compounded(
         &self,
         first: &[DieEnding],

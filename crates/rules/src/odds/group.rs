@@ -16,7 +16,7 @@ use crate::{
     pool::{GroupPlan, Keep, Pool},
 };
 
-/// The chance left unresolved in one group. A check has at most 100 groups with dice, and promises less than 1e-9.
+/// The chance that may be left unresolved in one group. With at most 100 groups, a check stays under its promised 1e-9.
 const UNRESOLVED: f64 = 5e-12;
 const MOST_ADDED: usize = 2000;
 
@@ -30,15 +30,15 @@ pub struct GroupDice<'a> {
     /// Whether the fresh dice are the first throw.
     first_throw: bool,
     lying: &'a [Face],
-    /// How many added dice of their own are followed.
+    /// How many added dice are followed before the rest count as unresolved. It is 0 where added dice compound.
     most_added: usize,
-    /// For how many throws each die that compounds is followed; otherwise 1.
+    /// For how many throws each compounding die is followed. It is 1 where dice do not compound.
     depth: usize,
 }
 
 /// One way that the number of added dice can turn out.
 struct Scenario {
-    /// How many dice there are of each sort, and the weight of the orders in which they can come.
+    /// How many dice there are of each sort, such as those that add a die and those that do not.
     counts: Vec<usize>,
     weight: Weight,
 }
@@ -60,12 +60,13 @@ impl<'a> GroupDice<'a> {
         self.fresh + self.most_added + self.lying.len()
     }
 
-    /// Of any one die; 0 if there are none.
+    /// The highest number that one die can count as, or 0 if the group has no dice.
     pub fn highest_number(&self) -> i64 {
         i64::from(self.plan.kind.sides()) * (self.depth * self.most_dice().min(1)) as i64
     }
 
-    /// The weights, and what they would sum to if no chain of added dice were cut short.
+    /// The weight of each state of this group's tallies, and the total weight. The weights fall short of the total by
+    /// the chains of added dice that were not followed.
     pub fn spread(
         &self,
         lanes: &Lanes<'_>,
@@ -154,8 +155,11 @@ impl<'a> GroupDice<'a> {
         Ok(spread)
     }
 
-    /// Each fresh die starts a chain of dice that add another, ended by one that does not. Given the number of each,
-    /// their faces are independent. Where a tally sees the first throw, its dice are told from the added ones.
+    /// Lists the scenarios for up to `most_added` added dice.
+    ///
+    /// Each fresh die starts a chain of dice that add another, which ends in one that does not. Once the number of each
+    /// sort is fixed, the faces are independent. If a tally looks at the first throw, first dice and added dice are
+    /// separate sorts.
     fn scenarios(&self, most_added: usize, sees_first: bool, budget: &mut Budget) -> Result<Vec<Scenario>, CheckError> {
         let fresh = self.fresh;
         if most_added == 0 {
@@ -183,7 +187,7 @@ impl<'a> GroupDice<'a> {
 /// The spreads of 0, 1, 2… dice of one sort that are all kept.
 struct Powers<'a> {
     ways: &'a [DieEnding],
-    /// Those worked out so far, from no dice up.
+    /// The spreads that are worked out so far, indexed by the number of dice.
     known: Vec<Spread>,
     /// Whether smaller powers will be asked for again.
     remember: bool,
@@ -223,7 +227,8 @@ impl<'a> Powers<'a> {
     }
 }
 
-/// How many added dice leave less than [`UNRESOLVED`], when each die adds another with chance `adds`.
+/// How many added dice must be followed to leave less than [`UNRESOLVED`], when each die adds another with chance
+/// `adds`.
 fn added_to_follow(dice: usize, adds: f64) -> Result<usize, CheckError> {
     let mut chance = (1.0 - adds).powi(dice as i32);
     for added in 0..MOST_ADDED {

@@ -14,7 +14,7 @@ use crate::{
     pool::{Keep, Pool},
 };
 
-/// One side's dice after the first throw.
+/// One side's dice after the first throw: those that lie, and those that wait to be thrown.
 pub struct DiceSoFar {
     /// For each group: how many dice wait to be thrown, and the faces of those that lie.
     groups: Vec<(usize, Vec<Face>)>,
@@ -40,7 +40,8 @@ impl DiceSoFar {
 
 type Visit<'a> = dyn FnMut(&Scope, &Weight) -> Result<(), CheckError> + 'a;
 
-/// Calls `visit` with a scope in which all that `uses` names is worked out. Returns the weight of certainty.
+/// Calls `visit` once for each state of the tallies, with its weight and a scope in which everything in `uses` is
+/// evaluated. Returns the total weight.
 pub fn joint(
     pool: &Pool,
     known: Option<&DiceSoFar>,
@@ -64,7 +65,8 @@ pub fn joint(
         walk.scope.refresh(keep_uses.values);
         return walk.visit_states(uses, &keeps_in(&walk.scope)?, visit);
     }
-    // The first throw decides what is kept. Assume each answer in turn, and count only the throws that give it.
+    // Here the first throw decides which dice are kept. Assume each possible decision in turn, and count only the
+    // throws that lead to it.
     let mut cases = Vec::new();
     walk.visit_states(keep_uses, &vec![Keep::ALL; rules.groups.len()], &mut |scope, _| {
         let keeps = keeps_in(scope)?;

@@ -15,17 +15,18 @@ use super::{
 };
 use crate::CheckError;
 
-/// Dice that fall alike and independently.
+/// Dice that are independent, and all have the same endings.
 pub struct Batch<'a> {
     pub count: usize,
-    /// Lowest first.
+    /// The endings that each die can have, lowest first.
     pub ways: &'a [DieEnding],
 }
 
 /// How many dice of each batch have no face yet.
 type UndealtCounts = [u16; 4];
 
-/// `places` are the kept places among all the dice, `lying` included, sorted from the lowest.
+/// The spread of the tallies when only some dice are kept. `places` are the kept positions when all the dice, `lying`
+/// included, are sorted from the lowest. `kept` gives what a kept die adds.
 pub fn fold_in_order(
     batches: &[Batch<'_>],
     lying: &[Face],
@@ -76,7 +77,7 @@ pub fn fold_in_order(
 
 #[derive(Clone, Copy)]
 enum DealStep<'a> {
-    /// Gives this way to any number of this batch's dice.
+    /// Gives this ending to any number of this batch's dice.
     Deal(usize, &'a DieEnding),
     /// Takes in one die that already lies.
     Lay,
@@ -89,21 +90,22 @@ struct Fold {
     enough: usize,
     /// The thrown dice, and those lying that are dealt so far.
     in_play: usize,
-    /// Of each batch's ways that are still to be dealt.
+    /// For each batch, the total weight of the endings that are still to be dealt.
     weight_left: Vec<Weight>,
     done: Spread,
 }
 
 /// One thing that can happen next. It is the same for every state with the same dice left.
 struct Move {
-    /// `None` once enough dice are dealt.
+    /// The dice that are left afterwards. `None` once enough dice are dealt.
     left: Option<UndealtCounts>,
     adds: TallyState,
     ways: Weight,
 }
 
 impl Fold {
-    /// The one die that is kept has the first way that any die has: all had it or a later one, and not all a later one.
+    /// A shortcut for keeping one die. It has a given ending when every die has that ending or a later one, but not
+    /// every die has a later one.
     fn keep_one(
         mut self,
         dice: UndealtCounts,
@@ -163,12 +165,12 @@ impl Fold {
         (from + count).min(self.places.end).saturating_sub(from.max(self.places.start))
     }
 
-    /// The ways that the dice which are left can fall.
+    /// The total weight of all the ways in which the undealt dice can fall.
     fn rest(&self, left: UndealtCounts) -> Weight {
         self.weight_left.iter().zip(left).map(|(weight, count)| weight.power(count.into())).product()
     }
 
-    /// Gives any number of one batch's dice one way.
+    /// The moves that give one ending to 0, 1, 2… of a batch's undealt dice.
     fn deal(&self, left: UndealtCounts, batch: usize, way: &DieEnding, face: TallyState) -> Vec<Move> {
         let (available, place) = (usize::from(left[batch]), self.dealt(left));
         let adds = |count: usize| face.times(self.kept_among(place, count)).and(way.first.times(count));
@@ -191,7 +193,7 @@ impl Fold {
         moves
     }
 
-    /// Deals a die that already lies on a face.
+    /// The one move that deals a die which already lies on a face.
     fn lay(&self, left: UndealtCounts, face: TallyState) -> Vec<Move> {
         let place = self.dealt(left);
         let (left, ways) = if place + 1 >= self.enough { (None, self.rest(left)) } else { (Some(left), Weight::ONE) };

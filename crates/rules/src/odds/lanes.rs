@@ -11,15 +11,16 @@ use crate::{
 
 const PEAKS: u32 = 6;
 const PEAK_BITS: u32 = 16;
-/// Sets of faces lie above the peaks.
+/// In `seen`, the sets of faces start above the highest and lowest faces.
 const FIRST_SET_BIT: u32 = PEAKS * PEAK_BITS;
 
-/// The tallies so far.
+/// The state of several tallies after some dice. Each tally has its own lane of bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TallyState {
-    /// Signed counters, side by side.
+    /// Sums and counts, as signed counters side by side. Two states combine by adding these.
     sums: i128,
-    /// Extremes, of which the greater stays, and then sets of faces, which join.
+    /// The highest and lowest faces, which combine by taking the greater, and above them sets of faces, which combine
+    /// by union.
     seen: u128,
 }
 
@@ -35,7 +36,7 @@ impl TallyState {
         Self { sums: self.sums + other.sums, seen }
     }
 
-    /// What must be added to `other`'s counters to make this key, if they differ in nothing else.
+    /// What must be added to `other`'s counters to make this state. `None` if the two differ in anything else.
     pub fn above(self, other: Self) -> Option<i128> {
         self.sums.checked_sub(other.sums).filter(|_| self.seen == other.seen)
     }
@@ -57,14 +58,15 @@ fn seen_in_either(one: u128, other: u128) -> u128 {
     (0..PEAKS).map(|peak| greater(peak * PEAK_BITS)).fold(sets, |all, peak| all | peak)
 }
 
+/// Where one tally is kept within a [`TallyState`].
 struct Lane<'a> {
     index: usize,
     tally: &'a Tally,
-    /// In `sums` or `seen`, in bits.
+    /// The lane's first bit, in `sums` or in `seen`.
     offset: u32,
-    /// Of each counter.
+    /// The number of bits in each of its counters.
     width: u32,
-    /// The highest number of any die that it sees.
+    /// The highest number of any die that the tally looks at.
     highest: u32,
     /// Whether it reads an earlier lane's counters.
     shared: bool,
@@ -75,7 +77,8 @@ impl Lane<'_> {
         matches!(self.tally.kind, TallyKind::Matching(_) | TallyKind::MatchingFace(_))
     }
 
-    /// The counters from this lane's upward. Negative ones below have borrowed from it; rounding gives that back.
+    /// The state's counters, shifted so that this lane's is lowest. A negative counter below it has borrowed 1, and
+    /// rounding gives that back.
     fn counters(&self, key: TallyState) -> i128 {
         (key.sums + ((1 << self.offset) >> 1)) >> self.offset
     }
@@ -101,7 +104,8 @@ impl Lane<'_> {
         (0..self.highest).map(|start| (self.faces(key) >> start).trailing_ones()).max().unwrap_or(0)
     }
 
-    /// For `lowest`, numbers are turned over, so that both extremes are the greatest so far and 0 is no die.
+    /// Converts a face to or from its stored form. For `lowest` the order is reversed, so that both extremes combine by
+    /// taking the greater, and 0 means no die.
     fn peak(&self, number: u16) -> u16 {
         if self.tally.kind == TallyKind::Lowest && number > 0 { u16::MAX - number } else { number }
     }
@@ -117,7 +121,8 @@ pub struct Lanes<'a> {
 }
 
 impl<'a> Lanes<'a> {
-    /// `most_dice` bounds the dice of all groups together, and `highest` has the highest number of each group's.
+    /// Lays out a lane for each of `tallies`. `most_dice` bounds the dice of all the groups together, and `highest` has
+    /// each group's highest number.
     pub fn new(pool: &'a Pool, tallies: u64, most_dice: usize, highest: &[i64]) -> Result<Self, CheckError> {
         let rules = &pool.scope.rules;
         let signed_width = |most: u64| u64::BITS - most.leading_zeros() + 1;
@@ -197,12 +202,12 @@ impl<'a> Lanes<'a> {
         Ok(key)
     }
 
-    /// Whether different keys can stand for the same tallies.
+    /// Whether different states can give the same tallies, as two pairs of different faces do.
     pub fn has_equivalent_states(&self) -> bool {
         self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::Matching(_) | TallyKind::Run))
     }
 
-    /// The key that stands for all with the same tallies, once no more dice can come.
+    /// One state that stands for every state with the same tallies. It is valid only once no more dice can be added.
     pub fn canonical(&self, mut key: TallyState) -> TallyState {
         let faces_matter = self.lanes.iter().any(|lane| matches!(lane.tally.kind, TallyKind::MatchingFace(_)));
         for lane in self.lanes.iter().filter(|lane| !lane.shared && lane.highest > 0) {

@@ -83,8 +83,8 @@ impl Polynomial {
     }
 }
 
-/// For dice whose faces are all as likely and one apart. With each further die, a total is reached from any in a window
-/// below it, and that window's sum only gains one weight and loses one as it slides.
+/// The weights for dice whose faces are equally likely and one apart. With each further die, a total's weight is the
+/// sum of a window of earlier weights, and sliding the window takes one addition and one subtraction.
 fn by_windows(faces: usize, dice: usize, budget: &mut Budget) -> Result<Vec<Weight>, CheckError> {
     budget.spend(dice * dice * faces, 0)?;
     let mut weights = vec![Weight::ONE];

@@ -13,9 +13,9 @@ const USUAL_TOTALS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub struct SideOdds {
-    /// `None` where nothing judges the side.
+    /// The chance of success. `None` if the side is not judged, as in a check with no DC.
     pub success: Option<Chance>,
-    /// In the ruleset's order; empty where nothing judges the side.
+    /// The chance of each outcome, in the ruleset's order. It is empty if the side is not judged.
     pub outcomes: Vec<Chance>,
     pub flags: Vec<Chance>,
     /// The weight of each total, out of `whole`.
@@ -28,7 +28,8 @@ impl SideOdds {
         let rules = &pool.scope.rules;
         let judging =
             Dependencies::of(rules.outcomes.iter().filter_map(|outcome| outcome.when.as_ref())) | rules.total().uses;
-        // A flag that looks at other tallies gets a pass of its own: the product of both would be far larger.
+        // A flag that needs other tallies than the outcomes do gets a pass of its own, since tracking both sets at once
+        // would multiply the states.
         let (in_this_pass, in_own_pass): (Vec<_>, Vec<_>) =
             rules.flags.iter().enumerate().partition(|(_, flag)| flag.when.uses.tallies & !judging.tallies == 0);
         let uses = judging | Dependencies::of(in_this_pass.iter().map(|(_, flag)| &flag.when));

@@ -8,16 +8,17 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{Weight, lanes::TallyState};
 use crate::{CheckError, pool::Pool};
 
-/// In multiplications of small weights: a few tenths of a second.
+/// The most work for one check, in multiplications of small weights. It takes a few tenths of a second.
 const MOST_WORK: u64 = 8_000_000;
-/// In states of small weights, for any one table: some tens of megabytes.
+/// The most states in one spread, when the weights are small. They take some tens of megabytes.
 const MOST_STATES: u64 = 200_000;
 
 pub fn too_costly() -> CheckError {
     CheckError::new("the exact odds of this check are too costly to work out; it can still be thrown".to_owned())
 }
 
-/// Counts work rather than time, so that a check is either always refused or never.
+/// The work that is left for one check. It counts steps and not time, so that a check is either always refused or
+/// never.
 pub struct Budget {
     left: u64,
 }
@@ -36,6 +37,7 @@ impl Budget {
     }
 }
 
+/// A distribution: the weight of each state, as a count of the ways in which the dice can reach it.
 #[derive(Clone, Debug)]
 pub struct Spread<K = TallyState>(pub FxHashMap<K, Weight>);
 

@@ -21,10 +21,10 @@ impl NamedChance {
 
 pub struct OddsSummary {
     pub sides: Vec<SideSummary>,
-    /// Each side's win, then a stalemate. Empty unless this is a contest.
+    /// The chance that each side wins, and then that of a stalemate. It is empty unless the check is a contest.
     pub contest: Vec<NamedChance>,
     pub dc: Option<i64>,
-    /// How soon its clock will be full.
+    /// A line on how soon the check's clock will be full.
     pub clock: Option<String>,
     /// For a table, the chance of each row.
     pub rows: Vec<String>,
@@ -33,7 +33,7 @@ pub struct OddsSummary {
 pub struct SideSummary {
     /// The chance of winning or of succeeding, under the side's name.
     pub prevails: Option<NamedChance>,
-    /// Best first.
+    /// The chance of each outcome, best first.
     pub outcomes: Vec<NamedChance>,
     pub flags: Vec<NamedChance>,
     pub totals: Vec<(i64, f64)>,

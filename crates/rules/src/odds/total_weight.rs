@@ -1,9 +1,9 @@
-//! The weight of certainty, which knows its prime factors.
+//! The denominator of a set of chances, with its prime factors.
 
 use super::Weight;
 
-/// It counts the ways that dice can fall, so it has only a few small primes. Dividing those out of a fraction is much
-/// quicker than finding a greatest common divisor.
+/// The number of all the ways in which some dice can fall. It has only a few small prime factors, and dividing those
+/// out of a fraction is much quicker than finding a greatest common divisor.
 #[derive(Clone, Debug)]
 pub struct TotalWeight {
     pub weight: Weight,
@@ -13,7 +13,7 @@ pub struct TotalWeight {
 impl TotalWeight {
     pub const ONE: Self = Self { weight: Weight::ONE, odd_primes: Vec::new() };
 
-    /// `base` is a product of numbers of faces.
+    /// `base` to the power of `times`. `base` is a product of dice's numbers of faces, so it is quick to factorise.
     pub fn power(base: u64, times: usize) -> Self {
         let mut odd_primes = Vec::new();
         let mut rest = base >> base.trailing_zeros();
@@ -39,7 +39,7 @@ impl TotalWeight {
         Self { weight: &self.weight * &other.weight, ..self }
     }
 
-    /// A part of this that is not zero, as a numerator and a denominator in lowest terms.
+    /// Reduces `part` over this total to lowest terms, as a numerator and a denominator. `part` must not be zero.
     pub fn reduce(&self, part: &Weight) -> (Weight, Weight) {
         if let (Some(part), Some(whole)) = (part.to_u64(), self.weight.to_u64()) {
             return self.reduce_small(part, whole);

@@ -15,7 +15,7 @@ pub struct Weight(Size);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Size {
     Small(u128),
-    /// Only above `u128::MAX`, so that each number has one form.
+    /// Used only above `u128::MAX`, so that each number has one form.
     Big(BigUint),
 }
 
@@ -65,7 +65,7 @@ impl Weight {
         }
     }
 
-    /// How many times 2 divides it; `None` for zero.
+    /// How many times 2 divides this weight. `None` for zero.
     pub fn twos(&self) -> Option<u64> {
         match &self.0 {
             Small(small) => (*small > 0).then(|| small.trailing_zeros().into()),
@@ -120,7 +120,8 @@ impl AddAssign<&Self> for Weight {
     }
 }
 
-/// Kept apart, like [`big_product`], so that the common case is small enough to inline.
+/// Adds weights whose sum is large. Like [`big_product`] it is out of line, so that the common case is small enough to
+/// inline.
 #[inline(never)]
 fn add_big(sum: &mut Weight, other: &Weight) {
     match (&mut sum.0, &other.0) {

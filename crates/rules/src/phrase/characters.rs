@@ -1,11 +1,12 @@
-//! Ties a stored phrase to its characters as they are now. Only clean phrases, as [`Check::reusable_phrase`] gives, come here.
+//! Keeps a stored phrase tied to its characters. It handles only phrases from [`Check::reusable_phrase`].
 
 use std::sync::Arc;
 
 use super::words::{self, Word};
 use crate::{Check, Sheet, ruleset::InputKind};
 
-/// Offers each `as=` name to `new_name`, in order. The phrase is left as it is unless one changes.
+/// Renames the characters in a phrase. `new_name` is called with each `as=` name in order, and returns the new one, if
+/// any.
 pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<String>) -> String {
     let mut words = words::split(phrase).unwrap_or_default();
     let mut changed = false;
@@ -21,8 +22,8 @@ pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<
     if changed { words::spell(&words) } else { phrase.to_owned() }
 }
 
-/// A recorded check has only numbers. This gives it back its sheets and its stats' names, from the phrase that was `asked`.
-/// `sheets` has one for each `as=`, in order. The numbers stay as they were.
+/// Gives a recorded check, which has only numbers, its sheets and the names of its stats again. They are read from the
+/// reusable phrase `asked`, and `sheets` has one for each `as=` in it. The numbers stay as they were.
 pub fn restore_sheets(check: &mut Check, asked: &str, sheets: &[Arc<Sheet>]) {
     let words = words::split(asked).unwrap_or_default();
     let mut sheets = sheets.iter();

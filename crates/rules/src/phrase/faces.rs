@@ -7,12 +7,12 @@ use pipfall_common::{
 
 use crate::{Check, CheckError, Die, Resolution, group::Group, refuse};
 
-/// One side's faces. Too few are no error yet, since scoring says how many are needed.
+/// Reads one side's faces. Too few are not an error here: scoring reports that, since it knows how many are needed.
 pub fn faces(text: &str, check: &Check, side: usize) -> Result<Vec<Face>, CheckError> {
     Ok(faces_of_sides(text, check, side..side + 1)?.remove(0))
 }
 
-/// The faces of some sides, of which each takes as many as it needs.
+/// Reads one list of faces for several sides. Each side in turn takes as many as its dice need.
 pub(super) fn faces_of_sides(
     text: &str,
     check: &Check,
@@ -63,12 +63,12 @@ fn take_faces(mut resolution: Resolution, words: &[&str]) -> Result<Vec<Face>, C
     Ok(faces)
 }
 
-/// Dice such as Fate's, on which people see a worth and never a face's number.
+/// Whether these dice show a worth and no number, as Fate dice do. People type what they see on those.
 fn shows_worths(group: &Group) -> bool {
     group.symbols.is_some() && group.worth.listed.is_some()
 }
 
-/// A blank is typed as 0.
+/// The face that has this symbol. A blank face is typed as 0.
 fn by_symbol(word: &str, die: &Die, group: &Group) -> Option<Face> {
     let is_typed =
         |symbol: &str| if symbol.is_empty() { word == "0" } else { symbol.chars().map(plain_minus).eq(word.chars()) };

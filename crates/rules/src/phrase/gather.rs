@@ -11,7 +11,7 @@ pub struct Gathered {
     pub pairs: Vec<(String, String)>,
 }
 
-/// Every key that a side can have, its inputs first. With no ruleset, those of dice notation.
+/// Every key that a side's `key=value` words can have, the ruleset's inputs first. `None` stands for dice notation.
 pub fn keys(rules: Option<&Ruleset>) -> impl Iterator<Item = &str> {
     let dc = rules.is_none_or(|rules| rules.dc.is_some()).then_some("dc");
     let inputs = rules.into_iter().flat_map(|rules| &rules.inputs).map(|input| input.id.as_str());
@@ -23,7 +23,7 @@ pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {
     let mut words = words.iter().peekable();
     while let Some(word) = words.next() {
         match word {
-            // `d10=10` counts tens.
+            // In notation, `d10=10` is dice that count their tens, and not a pair.
             Word::Pair(key, value) if rules.is_none() && notation::looks_like(key) => {
                 gathered.bare.push(format!("{key}={value}"))
             }
@@ -47,7 +47,8 @@ pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {
 }
 
 impl Gathered {
-    /// Lets `dc=very hard` and `faces=6, 5, 3` go on past a space. Says whether the word was taken.
+    /// Appends the word to the last pair's value if it belongs there, as in `dc=very hard` or `faces=6, 5, 3`. Returns
+    /// whether it did.
     fn runs_on(&mut self, word: &str, rules: Option<&Ruleset>) -> bool {
         let Some((key, value)) = self.pairs.last_mut() else { return false };
         let longer = format!("{value} {word}");
@@ -78,7 +79,7 @@ fn is_number(word: &str) -> bool {
     values::whole_number("", word) != Ok(None)
 }
 
-/// `attribute:3` or `DC10`.
+/// Reads a pair that is typed as one word with no `=`: `attribute:3` or `DC10`.
 fn joined_pair(word: &str, rules: Option<&Ruleset>) -> Option<(String, String)> {
     let with_colon = word.split_once(':').filter(|(_, value)| !value.is_empty());
     let with_digits = || {
@@ -89,7 +90,7 @@ fn joined_pair(word: &str, rules: Option<&Ruleset>) -> Option<(String, String)> 
     Some((key.to_owned(), value.to_owned()))
 }
 
-/// `attribute 3`, `attribute: 3` or `dc hard`.
+/// Reads a pair that is typed as two words: `attribute 3`, `attribute: 3` or `dc hard`.
 fn spaced_pair(word: &str, next: &str, rules: Option<&Ruleset>) -> Option<(String, String)> {
     let key = word.trim_end_matches(':');
     let fits = is_number(next) || key.len() < word.len() || (folded(key) == "dc" && starts_difficulty(next, rules));

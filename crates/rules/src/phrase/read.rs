@@ -22,7 +22,7 @@ pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError>
     read(Some(rules), &split_typed(words)?, &[], 1)
 }
 
-/// Reads a clean phrase under the rules that it was made with; `None` for dice notation.
+/// Reads a stored clean phrase under the ruleset that it was made with. `rules` is `None` for dice notation.
 pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
     read(rules, &words::split(phrase)?, &[], 1)
 }
@@ -48,7 +48,8 @@ pub fn pairs(text: &str) -> Result<Vec<(String, String)>, CheckError> {
     Ok(pairs)
 }
 
-/// A phrase as a person or a bot gave it has a limit.
+/// Refuses a typed phrase that is too long. Stored phrases are not limited, since a clean form can be longer than what
+/// was typed.
 pub fn within_limit(phrase: &str) -> Result<&str, CheckError> {
     if phrase.chars().nth(LONGEST_PHRASE).is_some() {
         refuse!("the check is longer than the limit of 2,000 characters");
@@ -60,7 +61,8 @@ fn split_typed(phrase: &str) -> Result<Vec<Word>, CheckError> {
     words::split(within_limit(phrase)?)
 }
 
-/// With no ruleset, each side brings its own dice notation. `times` makes so many sides of the one that is written.
+/// Reads the words that follow a game's id, or with no ruleset, each side's dice notation. `times` repeats the one side
+/// that is written, as in `6x 4d6kh3`.
 pub fn read(
     rules: Option<&Arc<Ruleset>>,
     words: &[Word],
@@ -101,7 +103,7 @@ pub fn read(
     )
 }
 
-/// `2d6+3 vs 10` is how a DC is said aloud.
+/// Refuses `2d6+3 vs 10`, and suggests `dc=10`: people say a DC that way, but `vs` needs dice on both sides.
 fn refuse_number_as_opponent(words: &[Word]) -> Result<(), CheckError> {
     let Some(joiner) = words.iter().position(|word| word.is("vs")) else { return Ok(()) };
     let (dc, rest) = match &words[joiner + 1..] {
@@ -118,7 +120,8 @@ fn refuse_number_as_opponent(words: &[Word]) -> Result<(), CheckError> {
 
 type Pairs = Vec<(String, String)>;
 
-/// A side's notation, and its pairs with any DC that the notation sets. `before` and `after` are the phrase's other words.
+/// Compiles a side's dice notation. Returns its ruleset and the side's pairs, with any DC that the notation sets. The
+/// phrase's other words, `before` and `after`, go into the suggestions of an error.
 fn dice_of(gathered: Gathered, before: &[Word], after: &[Word]) -> Result<(Arc<Ruleset>, Pairs), CheckError> {
     let Gathered { bare, mut pairs } = gathered;
     let whole_phrase = |suggestion: &str| {
@@ -132,7 +135,7 @@ fn dice_of(gathered: Gathered, before: &[Word], after: &[Word]) -> Result<(Arc<R
     Ok((notation.rules, pairs))
 }
 
-/// What the sides' words say that can only be settled once all sides are known.
+/// Builds a check side by side. It holds back the words that can be applied only once all the sides are known.
 struct CheckBuilder<'a> {
     sheets: &'a [Arc<Sheet>],
     /// The pairs that are about the whole check: each one's key, the switch that it sets, and its value.
@@ -199,7 +202,7 @@ impl CheckBuilder<'_> {
     }
 }
 
-/// To a number, or to a stat of the side's character.
+/// Sets an input to a number, or to a stat of the side's character.
 fn set_input(side: &mut Side, index: usize, value: &str) -> Result<(), CheckError> {
     let (number, stat) = (values::input(&side.rules.inputs[index], value), value.trim_end_matches([',', ';']));
     let names_stat =

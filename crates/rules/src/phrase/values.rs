@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::{CheckError, LARGEST_NUMBER, Ruleset, refuse, ruleset::Input};
 
-/// `None` if the text is no whole number at all.
+/// Reads a whole number. Gives `None` for other text, and an error for a number past the limit.
 pub fn whole_number(key: &str, text: &str) -> Result<Option<i64>, CheckError> {
     let clean: String = text.trim().trim_end_matches([',', ';']).nfkc().map(plain_minus).collect();
     let digits = clean.strip_prefix(['+', '-']).unwrap_or(&clean);
@@ -33,7 +33,7 @@ pub fn input(input: &Input, text: &str) -> Result<i64, CheckError> {
     if let Some(number) = input.number_named(text.trim_end_matches([',', ';'])) {
         return Ok(number);
     }
-    // Choices are mostly dice, so `die=d8` is `die=8`.
+    // An input with choices is usually a die's size, so `die=d8` is read as `die=8`.
     let text = text.strip_prefix(['d', 'D']).filter(|_| !input.choices.is_empty()).unwrap_or(text);
     let id = &input.id;
     match number(id, text) {

@@ -22,12 +22,12 @@ impl Word {
         self.is("vs") || self.is("and")
     }
 
-    /// Whether it is what a chat bot needs in front of a roll.
+    /// Whether this is a chat bot's command, such as `!roll`, which may be pasted in front of a phrase.
     pub fn is_command(&self) -> bool {
         ["/r", "/roll", "!r", "!roll", "r", "roll"].iter().any(|command| self.is(command))
     }
 
-    /// The 6 of `6x`.
+    /// The number of repeats, if this is a word such as `6x`.
     pub fn repeats(&self) -> Option<usize> {
         let Self::Bare(word) = self else { return None };
         word.strip_suffix(['x', 'X', '×']).filter(|digits| is_digits(digits))?.parse().ok().or(Some(usize::MAX))
@@ -38,7 +38,7 @@ fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }
 
-/// A phrase that splits into these words.
+/// Joins words into a phrase, with quotes where a value needs them. It undoes [`split`].
 pub fn spell<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
     let spell = |word: &Word| match word {
         Word::Bare(word) => word.clone(),
@@ -47,12 +47,13 @@ pub fn spell<'a>(words: impl IntoIterator<Item = &'a Word>) -> String {
     words.into_iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
-/// Text copied from chats and web pages carries invisible marks.
+/// Removes the invisible marks that come with text copied from chats and web pages.
 fn visible(phrase: &str) -> String {
     printable(phrase).replace(['\u{feff}', '\u{200b}'], "")
 }
 
-/// If the phrase starts with `keyword`: the name that follows it, which may have any words in it, and the rest.
+/// If the phrase starts with `keyword`, returns the name that follows and the rest of the phrase. The name may have
+/// spaces, and ends at a `key=value` or a `#`.
 pub fn name_after(keyword: &str, phrase: &str) -> Option<(String, String)> {
     let phrase = visible(phrase);
     let (mut first, mut rest) = until_space(phrase.trim());
@@ -101,7 +102,7 @@ fn until_space(text: &str) -> (&str, &str) {
     text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
 }
 
-/// It ends at a space or a `#`, except inside square brackets.
+/// Splits off the first word. It ends at a space or a `#`, except inside square brackets.
 fn bare_word(text: &str) -> (&str, &str) {
     let mut end = 0;
     while let Some(stop) = text[end..].find(|c: char| c.is_whitespace() || matches!(c, '#' | '[')) {
@@ -114,7 +115,8 @@ fn bare_word(text: &str) -> (&str, &str) {
     (text, "")
 }
 
-/// A `#` label runs up to the next `key=value`, so that none is ever taken for words of it.
+/// Splits a `#` label from what follows. The label ends at the next `key=value`, so that a setting is never taken for
+/// text.
 fn until_pair(text: &str) -> (&str, &str) {
     let starts_pair = |&at: &usize| {
         let word = until_space(text[at..].trim_start()).0;
@@ -172,7 +174,7 @@ fn unquote(text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// One phrase from a command's arguments, giving back the quotes that the shell took.
+/// Joins a command's arguments into one phrase, and puts back the quotes that the shell removed.
 pub fn join_arguments(arguments: &[String]) -> String {
     if let [whole] = arguments {
         return whole.clone();
