@@ -16,8 +16,6 @@ from typing import Any
 
 SEEDS = 1000
 POOLS = ["d4", "d6", "d8", "d10", "d12", "d20", "10d6", "d4+d6+d8+d10+d12+d20+d100"]
-# d6s alone use each system's own sines, so a few of their seeds differ.
-PLATFORM_MATHS = {"d6", "10d6"}
 PATIENCE = 600
 GUI, CONSOLE = 2, 3
 # As OBS reads a text source's file: others may write to it, but not replace it.
@@ -118,11 +116,7 @@ def compare_faces(program: Path, linux: Path) -> None:
     for pool in POOLS:
         ours, theirs = (throws(*build, "roll", pool, "--count", str(SEEDS)) for build in ([linux], ["wine", program]))
         same = sum(one["sides"] == other["sides"] for one, other in zip(ours, theirs, strict=True))
-        found = f"{pool}: the same faces as on Linux for {same} seeds of {len(ours)}"
-        if pool in PLATFORM_MATHS:
-            print(found, flush=True)
-        else:
-            check(same == SEEDS, found)
+        check(same == SEEDS, f"{pool}: the same faces as on Linux for {same} seeds of {len(ours)}")
 
 
 def main() -> None:

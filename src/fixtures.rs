@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use pipfall_looks::Looks;
 use pipfall_referee::{
-    play::Play,
+    play::{Play, Report, Source},
     store::{Amendment, Edit, ExportFormat, Filter, Store, WaitingEdits, sheet_file},
 };
 use pipfall_rules::{Examples, Library, Meter, load, random_tables::Places};
@@ -51,6 +51,33 @@ fn assert_exports_as_it_did(store: &Store, home: &Path) -> Vec<Value> {
         assert!(holds(now, then), "{now}\nwas\n{then}");
     }
     then
+}
+
+/// Replays the code of each result that was thrown, and expects the same faces and totals.
+///
+/// `source` says how: a code of today's physics must tumble again, and an older one must use its recorded faces.
+fn assert_replays(results: &[Value], library: &Library, source: Source) {
+    let thrown: Vec<&Value> = results.iter().filter(|result| result["throw"].is_object()).collect();
+    assert!(!thrown.is_empty());
+    for then in thrown {
+        let mut replay = Play::from_code(then["throw"]["replay"].as_str().unwrap(), library).unwrap();
+        replay.run().unwrap();
+        let scored = replay.scored().unwrap();
+        assert_eq!(scored.source, source, "{}", then["check"]);
+        let now = serde_json::to_value(Report::new(&scored, None, false)).unwrap();
+        let sides = |result: &Value| -> Vec<_> {
+            result["sides"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|side| [&side["faces"], &side["total"]].map(Value::clone))
+                .collect()
+        };
+        assert_eq!(sides(&now), sides(then), "{}", then["check"]);
+        if source == Source::Replayed {
+            assert_eq!(now["throw"]["seconds"], then["throw"]["seconds"], "{}", then["check"]);
+        }
+    }
 }
 
 #[test]
@@ -106,9 +133,7 @@ fn a_version_1_database_opens_whole_and_can_still_be_changed() {
         panic!("one entry is about the hatch")
     };
     let entry = store.entry(dive).unwrap();
-    let mut replay = Play::from_code(entry.replay_code().unwrap(), &library).unwrap();
-    replay.run().unwrap();
-    assert_eq!(replay.scored().unwrap().verdict.sides[0].total, entry.result["sides"][0]["total"]);
+    assert_replays(std::slice::from_ref(&entry.result), &library, Source::Recorded);
     store.apply(&Edit::Amend { entry: dive, amendment: Amendment::UndoSpend }).unwrap();
     assert_eq!(store.sheets().unwrap()[1].stats["nerve"], 4);
 }
@@ -134,17 +159,13 @@ fn migrating_schema_1_keeps_the_chart_of_faces_and_a_backup() {
 }
 
 #[test]
-fn a_version_2_database_opens_whole_and_its_throws_replay() {
+fn a_version_2_database_opens_whole_and_its_codes_keep_their_results() {
     let home = copy_of("schema-2");
     let (store, library) = (Store::new(Some(home.path().into())), Library::open(Some(home.path().into()), Vec::new()));
     let then = assert_exports_as_it_did(&store, home.path());
     let sides: Vec<u16> = charted(&store).into_iter().map(|(sides, _)| sides).collect();
     assert_eq!(sides, [4, 6, 7, 8, 10, 12, 20, 66, 100]);
-    for result in then.iter().filter(|line| line["throw"].is_object()) {
-        let mut replay = Play::from_code(result["throw"]["replay"].as_str().unwrap(), &library).unwrap();
-        replay.run().unwrap();
-        assert_eq!(replay.scored().unwrap().verdict.sides[0].total, result["sides"][0]["total"]);
-    }
+    assert_replays(&then, &library, Source::Recorded);
     let source = fs::read_to_string(home.path().join("rulesets/deep.ron")).unwrap();
     assert_eq!(load("deep.ron", &source, Examples::Run).unwrap_or_else(|error| panic!("{error}")).examples, 2);
 }
@@ -183,11 +204,7 @@ fn a_version_3_database_opens_whole_with_its_clocks_meters_and_table_entry() {
         assert_eq!(sheet.meters["dread"], Meter { min: -2, max: 5 });
         assert_eq!(sheet.notes, "Keeps the \"north\" lamp.\nOwes a candle.");
     }
-    for result in then.iter().filter(|line| line["throw"].is_object()) {
-        let mut replay = Play::from_code(result["throw"]["replay"].as_str().unwrap(), &library).unwrap();
-        replay.run().unwrap();
-        assert_eq!(replay.scored().unwrap().verdict.sides[0].total, result["sides"][0]["total"]);
-    }
+    assert_replays(&then, &library, Source::Recorded);
 }
 
 #[test]

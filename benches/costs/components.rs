@@ -1,38 +1,46 @@
-//! Ten dice through `bevy_rapier3d`'s own components, and through the referee, beside the direct stepping.
+//! Ten d6s through `bevy_rapier3d`'s own components, and through the referee, each beside a throw in bulk.
 
 use std::time::{Duration, Instant};
 
-use pipfall::measure::{self, ComponentRoller, throw_directly};
+use pipfall::measure::{self, DiceApp, RapierComponentsApp, steps_with_the_plugin};
 
 use crate::tools::ms;
 
 const THROWS: u32 = 2000;
 
 pub fn run() {
-    let (mut roller, mut through_referee) = (ComponentRoller::default(), measure::refereed_throws("10d6"));
-    let bare = measure::throw("10d6");
-    let [mut direct, mut components, mut unseen, mut refereed] = [Duration::ZERO; 4];
-    let (mut compared, mut same) = (0, 0);
-    for seed in 0..THROWS.into() {
-        timed(&mut unseen, || bare(seed));
-        timed(&mut refereed, &mut through_referee);
-        // The components have no nudge, so those throws are left out.
-        let mut this_throw = Duration::ZERO;
-        if let Some((faces, steps)) = timed(&mut this_throw, || throw_directly(10, seed)) {
-            direct += this_throw;
-            compared += 1;
-            same += u32::from(timed(&mut components, || roller.throw(10, seed, steps)) == faces);
-        }
-    }
-    let ratio = components.div_duration_f64(direct);
-    println!(
-        "  components      {}, {ratio:.2}× the direct stepping; the same faces in {same} of {compared}",
-        ms(components / compared)
-    );
-    let ratio = refereed.div_duration_f64(unseen);
-    println!("  the referee     {} with entities and footage, {ratio:.2}× a throw in bulk", ms(refereed / THROWS));
+    beside_components();
+    beside_the_referee();
 }
 
+fn beside_components() {
+    let (mut dice, mut components) = (DiceApp::default(), RapierComponentsApp::default());
+    let [mut our_time, mut their_time] = [Duration::ZERO; 2];
+    let mut compared = 0;
+    for seed in 0..THROWS.into() {
+        let mut this_throw = Duration::ZERO;
+        let Some(steps) = timed(&mut this_throw, || steps_with_the_plugin(&mut dice, 10, seed)) else { continue };
+        let places = timed(&mut their_time, || components.throw(10, seed, steps));
+        assert!(places.iter().any(|place| (place.y - 0.5).abs() < 0.05), "no die fell to the floor");
+        our_time += this_throw;
+        compared += 1;
+    }
+    let ratio = their_time.div_duration_f64(our_time);
+    println!("  components      {}, {ratio:.2}× the direct stepping", ms(their_time / compared));
+}
+
+fn beside_the_referee() {
+    let (in_bulk, mut through_referee) = (measure::throw("10d6"), measure::refereed_throws("10d6"));
+    let [mut bulk_time, mut referee_time] = [Duration::ZERO; 2];
+    for seed in 0..THROWS.into() {
+        timed(&mut bulk_time, || in_bulk(seed));
+        timed(&mut referee_time, &mut through_referee);
+    }
+    let ratio = referee_time.div_duration_f64(bulk_time);
+    println!("  the referee     {} with footage, {ratio:.2}× a throw in bulk", ms(referee_time / THROWS));
+}
+
+/// Does the work, and adds its time to `total`.
 fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
     let value = work();

@@ -9,17 +9,18 @@ use std::{
     thread,
 };
 
-use pipfall::measure::{self, Driver, Trial};
+use pipfall::measure::{self, DiceApp, Driver, Trial};
 
 use crate::tools::{Running, ask, command, memory, output};
 
-/// Of d6s alone, or of all solids.
+/// Runs so many trials on every core: of d6s alone or, if `mixed`, of all the solids.
 pub fn many_throws(throws: u64, mixed: bool) {
     let next = AtomicU64::new(0);
     let work = || {
+        let mut dice = DiceApp::filming();
         let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < throws);
         seeds
-            .map(|seed| measure::trial(seed, mixed).inspect_err(|fault| println!("  {fault}")).ok())
+            .map(|seed| measure::trial(&mut dice, seed, mixed).inspect_err(|fault| println!("  {fault}")).ok())
             .collect::<Vec<_>>()
     };
     let trials: Vec<Trial> = thread::scope(|scope| {

@@ -1,34 +1,28 @@
-//! Frames a second while ten dice fly, beside the earlier build that `PIPFALL_BASELINE` names. They take turns.
+//! Frames a second while ten dice fly.
 
-use std::{path::Path, process::Command, thread, time::Duration};
+use std::{process::Command, thread, time::Duration};
 
 use crate::{
-    baseline::earlier_build,
     display::Display,
     tools::{PIPFALL, Running, command, output, percentile},
 };
 
-const TURNS: usize = 3;
+const LAUNCHES: usize = 3;
 const THROWS: usize = 4;
 /// Ten dice nearly always move for longer.
 const IN_THE_AIR: Duration = Duration::from_millis(1300);
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut display, earlier) = (Display::new(folder.path()), earlier_build());
-    let mut rates: [Vec<f64>; 2] = Default::default();
-    for _ in 0..TURNS {
-        for (program, rates) in [&*earlier, PIPFALL].into_iter().zip(&mut rates) {
-            rates.extend(throws(Path::new(program), &mut display));
-        }
-    }
-    let [then, now] = rates.map(|rates| percentile(rates.into_iter(), 50));
-    println!("  {now:.1} frames a second against {then:.1}: {:.2}×", now / then);
+    let mut display = Display::new(folder.path());
+    let rates = (0..LAUNCHES).flat_map(|_| throws(&mut display));
+    println!("  {:.1} frames a second", percentile(rates, 50));
 }
 
-fn throws(program: &Path, display: &mut Display) -> Vec<f64> {
+/// Opens the window, and gives the frame rate of each of some throws.
+fn throws(display: &mut Display) -> Vec<f64> {
     let home = tempfile::tempdir().unwrap();
-    let mut window = command(program, home.path(), "frontiers attribute=8 talent=2 dc=3 --seed 1");
+    let mut window = command(PIPFALL, home.path(), "frontiers attribute=8 talent=2 dc=3 --seed 1");
     let _window = Running(window.env("DISPLAY", &display.name).spawn().unwrap());
     let throw = |_| {
         thread::sleep(Duration::from_secs(6));

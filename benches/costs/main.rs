@@ -1,7 +1,6 @@
 //! The figures in `docs/measurements.md`. Run it with `scripts/bench`, which installs the peers.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
-mod baseline;
 mod commands;
 mod components;
 mod display;
@@ -33,8 +32,7 @@ const USUAL: [(&str, fn()); 10] = [
     ("window", window::first_throws),
 ];
 
-const WHEN_NAMED: [(&str, fn()); 8] = [
-    ("baseline", baseline::run),
+const WHEN_NAMED: [(&str, fn()); 7] = [
     ("frame-rate", frame_rate::run),
     ("million", || endurance::many_throws(1_000_000, false)),
     ("mixed", || endurance::many_throws(100_000, true)),

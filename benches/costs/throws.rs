@@ -11,7 +11,7 @@ const TURNS: u64 = 5;
 const PEERS: [&str; 2] = ["cannon-es", "rapier3d-compat"];
 
 /// Milliseconds of CPU, simulated seconds, and whether a die was left leaning or stacked.
-type Throw = (f64, f64, bool);
+type TimedThrow = (f64, f64, bool);
 
 /// A d100 is two dice, of which one is the set's d10.
 const FULL_SET: &str = "d4+d6+d8+d100+d12+d20";
@@ -33,7 +33,7 @@ fn beside_peers(check: &str, engines: &[&str]) {
         for (engine, throws) in engines.iter().zip(&mut peers) {
             let arguments = [engine, "200", &(turn + 1).to_string(), &measure::solids(check)];
             let printed = output(Command::new("node").args(["--single-threaded", "web/peers/dice.js"]).args(arguments));
-            throws.extend(serde_json::from_str::<Vec<Throw>>(&printed).unwrap());
+            throws.extend(serde_json::from_str::<Vec<TimedThrow>>(&printed).unwrap());
         }
     }
     let cpu = report(check, &own);
@@ -42,7 +42,7 @@ fn beside_peers(check: &str, engines: &[&str]) {
     }
 }
 
-fn ours(check: &str, seeds: Range<u64>) -> Vec<Throw> {
+fn ours(check: &str, seeds: Range<u64>) -> Vec<TimedThrow> {
     let throw = measure::throw(check);
     let timed = |seed| {
         let start = Instant::now();
@@ -53,7 +53,7 @@ fn ours(check: &str, seeds: Range<u64>) -> Vec<Throw> {
 }
 
 /// Prints a row, and gives the mean CPU.
-fn report(name: &str, throws: &[Throw]) -> f64 {
+fn report(name: &str, throws: &[TimedThrow]) -> f64 {
     let count = throws.len() as f64;
     let cpu = throws.iter().map(|throw| throw.0).sum::<f64>() / count;
     let [median, slow] = [50, 99].map(|percent| percentile(throws.iter().map(|throw| throw.1), percent));

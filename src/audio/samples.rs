@@ -5,13 +5,20 @@ use std::{sync::mpsc::Receiver, time::Duration};
 use pipfall_looks::sound::{Mixer, SAMPLE_RATE, Strike};
 use rodio::{ChannelCount, SampleRate, Source};
 
-/// Frames between two looks at the queue: about 1 ms.
+/// How many frames the device asks for at a time: about 11 ms.
+///
+/// Strikes that are sent while one buffer plays all start with the next. So a buffer must be shorter than a step of the
+/// physics, or the clicks of several steps fall together. Rodio's default is four times as long.
+pub const DEVICE_BUFFER_FRAMES: u32 = 512;
+/// How many frames are mixed at a time: about 1 ms.
 const BLOCK: usize = 48;
 
+/// Stereo samples, left and right in turn.
 pub struct Samples {
     queue: Receiver<Strike>,
     mixer: Mixer,
     block: [[f32; 2]; BLOCK],
+    /// The index of the next sample to play from `block`.
     next: usize,
 }
 
@@ -50,5 +57,34 @@ impl Source for Samples {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use pipfall_dice::Surface;
+    use pipfall_looks::Substance;
+
+    use super::*;
+
+    /// The frames from the sending of a strike to its sound, on a device that takes a whole buffer at a time.
+    fn lag(sent_at: usize) -> usize {
+        let (strikes, queue) = channel();
+        let mut samples = Samples::new(queue);
+        let already_taken = sent_at.next_multiple_of(DEVICE_BUFFER_FRAMES as usize);
+        assert!(samples.by_ref().take(2 * already_taken).all(|sample| sample == 0.0));
+        let click = Strike { surface: Surface::Die, substance: Substance::Resin, loudness: 1.0, pan: 0.0, delay: 0.0 };
+        strikes.send(click).unwrap();
+        let silence = samples.take(SAMPLE_RATE as usize).position(|sample| sample != 0.0).unwrap() / 2;
+        already_taken + silence - sent_at
+    }
+
+    #[test]
+    fn clicks_of_successive_steps_are_heard_evenly_apart() {
+        let step = SAMPLE_RATE as usize / 60;
+        let lags: Vec<usize> = (0..60).map(|count| lag(count * step)).collect();
+        assert!(lags.iter().max().unwrap() - lags.iter().min().unwrap() < step, "{lags:?}");
     }
 }

@@ -17,44 +17,46 @@ use pipfall_looks::sound::Strike;
 use rodio::{
     DeviceSinkBuilder, MixerDeviceSink,
     cpal::{
-        self, DeviceId, StreamError,
+        self, BufferSize, DeviceId, StreamError,
         traits::{DeviceTrait, HostTrait},
     },
 };
 
-use super::samples::Samples;
+use super::samples::{DEVICE_BUFFER_FRAMES, Samples};
 use crate::state::Waker;
 
-/// While a device is being opened nothing drains the queue, and further strikes are dropped.
+/// How many strikes may wait. While a device is being opened nothing takes them, and any more are dropped.
 const QUEUE: usize = 128;
-const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+/// The least time between two checks of which device is the default.
+const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
 
-enum News {
+enum SpeakerEvent {
     Strike(Strike),
-    /// The device has failed. It says so over and over, at full speed, until it is closed.
+    /// The device has failed. It must be closed, since until then it reports the error over and over, at full speed.
     Failure,
 }
 
+/// The handle by which the window sends strikes to the audio thread.
 #[derive(Resource)]
 pub struct Speaker {
-    news: SyncSender<News>,
+    events: SyncSender<SpeakerEvent>,
     was_lost: Arc<AtomicBool>,
 }
 
 impl Speaker {
     pub fn start(waker: Waker) -> Self {
-        let ((news, heard), was_lost) = (sync_channel(QUEUE), Arc::new(AtomicBool::new(false)));
-        let (own_news, lost) = (news.clone(), was_lost.clone());
+        let ((events, inbox), was_lost) = (sync_channel(QUEUE), Arc::new(AtomicBool::new(false)));
+        let (own_events, lost) = (events.clone(), was_lost.clone());
         let on_loss = move || {
             lost.store(true, Relaxed);
             waker.wake();
         };
-        thread::spawn(move || keep_playing(&heard, &own_news, on_loss));
-        Self { news, was_lost }
+        thread::spawn(move || keep_playing(&inbox, &own_events, on_loss));
+        Self { events, was_lost }
     }
 
     pub fn strike(&self, strike: Strike) {
-        let _ = self.news.try_send(News::Strike(strike));
+        let _ = self.events.try_send(SpeakerEvent::Strike(strike));
     }
 
     /// Whether the last device has gone since this was last asked.
@@ -63,55 +65,57 @@ impl Speaker {
     }
 }
 
-fn keep_playing(heard: &Receiver<News>, news: &SyncSender<News>, on_loss: impl Fn()) {
-    let (mut output, mut looked) = (Output::on_the_default_device(None, news), Instant::now());
-    let mut has_said = false;
-    for heard in heard {
-        let has_failed = output.take_if(|output| output.has_failed.load(Relaxed)).is_some();
-        if looked.elapsed() > BETWEEN_LOOKS {
-            // It is news again only after a device has lasted, and not each time that a broken one is tried.
-            has_said &= output.is_none();
+/// The audio thread. `events` sends to its own inbox, for a device to report a failure.
+fn keep_playing(inbox: &Receiver<SpeakerEvent>, events: &SyncSender<SpeakerEvent>, on_loss: impl Fn()) {
+    let (mut device, mut last_check) = (OpenDevice::on_the_default_device(None, events), Instant::now());
+    let mut has_reported_loss = false;
+    for event in inbox {
+        let has_failed = device.take_if(|device| device.has_failed.load(Relaxed)).is_some();
+        if last_check.elapsed() > BETWEEN_CHECKS {
+            // A loss is reported again only after a device has worked, and not each time that a broken one is tried.
+            has_reported_loss &= device.is_none();
             // A headset that is unplugged may leave the speakers as the default.
-            output = Output::on_the_default_device(output, news);
-            looked = Instant::now();
+            device = OpenDevice::on_the_default_device(device, events);
+            last_check = Instant::now();
         }
-        match (&output, heard) {
-            (Some(output), News::Strike(strike)) => _ = output.strikes.try_send(strike),
-            (None, _) if has_failed && !std::mem::replace(&mut has_said, true) => on_loss(),
+        match (&device, event) {
+            (Some(device), SpeakerEvent::Strike(strike)) => _ = device.strikes.try_send(strike),
+            (None, _) if has_failed && !std::mem::replace(&mut has_reported_loss, true) => on_loss(),
             _ => {}
         }
     }
 }
 
-struct Output {
-    device: Option<DeviceId>,
+struct OpenDevice {
+    id: Option<DeviceId>,
     strikes: SyncSender<Strike>,
     has_failed: Arc<AtomicBool>,
     _sink: MixerDeviceSink,
 }
 
-impl Output {
-    /// Keeps the one that is open, if that is still the default.
-    fn on_the_default_device(open: Option<Self>, news: &SyncSender<News>) -> Option<Self> {
+impl OpenDevice {
+    /// Opens the default device, or keeps `open` if that is still the default.
+    fn on_the_default_device(open: Option<Self>, events: &SyncSender<SpeakerEvent>) -> Option<Self> {
         silence_alsa();
         let device = cpal::default_host().default_output_device()?;
         let id = device.id().ok();
-        if let Some(open) = open.filter(|open| open.device == id) {
+        if let Some(open) = open.filter(|open| open.id == id) {
             return Some(open);
         }
         let has_failed = Arc::new(AtomicBool::new(false));
-        let (failed, news) = (has_failed.clone(), news.clone());
+        let (failed, events) = (has_failed.clone(), events.clone());
         let on_error = move |error| {
             if !matches!(error, StreamError::BufferUnderrun) && !failed.swap(true, Relaxed) {
                 silence_alsa();
-                let _ = news.try_send(News::Failure);
+                let _ = events.try_send(SpeakerEvent::Failure);
             }
         };
         let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
+        let builder = builder.with_buffer_size(BufferSize::Fixed(DEVICE_BUFFER_FRAMES));
         let (mut sink, (strikes, queue)) = (builder.open_sink_or_fallback().ok()?, sync_channel(QUEUE));
         sink.log_on_drop(false);
         sink.mixer().add(Samples::new(queue));
-        Some(Self { device: id, strikes, has_failed, _sink: sink })
+        Some(Self { id, strikes, has_failed, _sink: sink })
     }
 }
 

@@ -1,6 +1,6 @@
 //! `pipfall audit`.
 
-use std::{thread, time::Duration};
+use std::{panic::resume_unwind, thread, time::Duration};
 
 use pipfall_common::die_kind::Shape;
 use pipfall_dice::audit::{Audit, Findings, SolidFindings};
@@ -16,10 +16,10 @@ pub fn audit(dice: u64, only: Option<Shape>, seed: u64, out: &mut Output) -> Res
             progress.set_position(audit.progress().0);
             thread::sleep(Duration::from_millis(50));
         }
-        running.join().ok().flatten()
+        running.join().unwrap_or_else(|panic| resume_unwind(panic))
     });
     progress.finish_and_clear();
-    let findings = findings.ok_or_else(|| Failure::Other("the audit stopped early".to_owned()))?;
+    let findings = findings.map_err(|error| Failure::Other(error.to_string()))?;
     Ok(if out.json { out.json_line(&findings) } else { out.text(&report(&findings)) }?)
 }
 

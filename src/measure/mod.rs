@@ -14,7 +14,8 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 use pipfall_dice::solid;
 pub use pipfall_dice::{
-    components::{ComponentRoller, throw_directly},
+    DiceApp,
+    rapier_components::{RapierComponentsApp, steps_with_the_plugin},
     trial::{Trial, trial},
 };
 use pipfall_referee::{
@@ -83,7 +84,7 @@ pub fn solids(text: &str) -> String {
             (0..solid.faces.len()).map(|face| solid.corners_of(face).map(place).collect()).collect();
         let [corners, ups] =
             [&solid.corners, &solid.ups].map(|points| points.iter().map(Vec3::to_array).collect::<Vec<_>>());
-        json!({"corners": corners, "faces": faces, "ups": ups, "flat": solid.tuning.flat, "height": solid.tuning.on_floor_height})
+        json!({"corners": corners, "faces": faces, "ups": ups, "flat": solid.tuning.flat_cosine, "height": solid.tuning.on_floor_height})
     };
     let shapes = Play::new(check(text), 0, None).unwrap().bodies.shapes();
     json!(shapes.into_iter().map(describe).collect::<Vec<_>>()).to_string()

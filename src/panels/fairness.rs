@@ -41,7 +41,7 @@ pub fn show(InMut(ui): InMut<Ui>, waker: Res<Waker>, mut state: Local<Fairness>)
             {
                 let audit = Arc::new(Audit::of_all(dice, fresh_seed()));
                 state.running = Some((audit.clone(), Instant::now()));
-                state.job = Some(Job::start(&waker, move || audit.run()));
+                state.job = Some(Job::start(&waker, move || audit.run().ok()));
             }
         }
     });

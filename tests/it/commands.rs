@@ -204,13 +204,11 @@ fn a_shown_ruleset_can_be_edited_on_windows_checked_and_played() {
 fn an_audit_gives_a_verdict_in_words_or_as_json() {
     let user = User::new();
     let findings = user.json("audit --dice 5000 --seed 1");
+    let d6 = &findings["solids"][0];
     assert_eq!(
-        (&findings["fair"], &findings["dice"], findings["groups"].as_array().unwrap().len()),
+        (&findings["fair"], &d6["dice"], d6["groups"].as_array().unwrap().len()),
         (&true.into(), &5000.into(), 6)
     );
     let report = user.text("audit --dice 5000 --seed 1");
-    assert!(
-        report.starts_with("These dice look fair") && report.contains(&format!("{}", findings["faces"][5])),
-        "{report}"
-    );
+    assert!(report.starts_with("These dice look fair") && report.contains(&format!("{}", d6["faces"][5])), "{report}");
 }

@@ -1,6 +1,6 @@
-//! One throw, step by step. It is simulated once, and whoever shows it plays this.
+//! The record of one throw, step by step. A throw is simulated once, and the window and the overlay both play this.
 
-use super::{Impact, Pose, STEP_SECONDS, Tray};
+use crate::{Impact, Pose, STEP_SECONDS, Tray};
 
 #[derive(Clone, Debug, Default)]
 pub struct Footage {
@@ -9,10 +9,11 @@ pub struct Footage {
     pub lying: Vec<(usize, Pose)>,
     /// Each thrown die's id, and its pose at the release and after every step.
     pub paths: Vec<(usize, Vec<Pose>)>,
-    /// In the order that they fell.
+    /// In the order of their steps.
     pub blows: Vec<Blow>,
 }
 
+/// An impact, and the step in which it happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Blow {
     pub step: u32,
@@ -24,7 +25,7 @@ impl Footage {
         self.paths.first().map_or(0, |(_, path)| path.len().saturating_sub(1) as u32)
     }
 
-    /// At its natural speed.
+    /// How long it lasts, played at its natural speed.
     pub fn seconds(&self) -> f32 {
         self.steps() as f32 * STEP_SECONDS
     }

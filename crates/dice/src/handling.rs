@@ -3,7 +3,7 @@
 use bevy::math::{EulerRot, Quat, Vec2, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::{Pose, Release, Solid, Tray};
+use crate::{Pose, Release, Solid, Tray};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Handling {
@@ -11,7 +11,7 @@ pub struct Handling {
     pub slid: Vec<Placement>,
 }
 
-/// A body's id, and its place and turn in thousandths, so that a replay code holds them exactly.
+/// Where a die was slid to: its id, then its `x`, `z` and turn in thousandths, so that a replay code holds them exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placement(pub usize, [i16; 3]);
 
@@ -22,7 +22,7 @@ impl Placement {
         Self(id, pose.position.xz().extend(turn).to_array().map(|amount| (amount * 1000.0).round() as i16))
     }
 
-    /// Where a die that lay as `before` now is. It has the same side up, whatever the placement says.
+    /// The new pose of a die that lay as `before`. It keeps the same side up, so no placement can change a result.
     pub fn apply(self, solid: &Solid, before: Pose, tray: Tray) -> Pose {
         let [x, z, turn] = self.1.map(|amount| f32::from(amount) / 1000.0);
         let upright = solid.resting(solid.side_up(before), Vec2::new(x, z).clamp(-tray.half, tray.half));

@@ -1,7 +1,7 @@
-//! A solid other than the cube, as a collider.
+//! The solids as rapier colliders.
 //!
-//! Parry's own polyhedron meets things with the first four corners of a face, so a pentagon's fifth would sink into the
-//! floor. This one offers the four that reach farthest, and leaves the rest to parry.
+//! Parry, rapier's geometry library, makes contacts from only the first four corners of a polyhedron's face, so a
+//! pentagon's fifth would sink into the floor. [`Hull`] offers the four that reach farthest, and leaves the rest to parry.
 
 use std::sync::OnceLock;
 
@@ -18,44 +18,54 @@ use bevy_rapier3d::parry::{
 };
 use pipfall_common::die_kind;
 
-use super::solids::{Solid, solid};
+use crate::solids::{Solid, solid};
 
 #[derive(Clone)]
 struct Hull {
     polyhedron: ConvexPolyhedron,
     corners: &'static [Vec3],
-    /// For each corner, the faces that meet there.
-    around: Vec<Vec<Facet>>,
+    faces_at_corner: Vec<Vec<HullFace>>,
     mass_at_density_one: MassProperties,
 }
 
 pub fn collider_shape(shape: die_kind::Shape) -> SharedShape {
     static SHAPES: [OnceLock<SharedShape>; die_kind::Shape::ALL.len()] =
         [const { OnceLock::new() }; die_kind::Shape::ALL.len()];
-    SHAPES[shape as usize].get_or_init(|| SharedShape::new(Hull::new(solid(shape)))).clone()
+    let solid = solid(shape);
+    let build = || match shape {
+        // Parry has quicker tests for a box than for any other polyhedron.
+        die_kind::Shape::Cube => SharedShape::cuboid(solid.inradius, solid.inradius, solid.inradius),
+        _ => SharedShape::new(Hull::new(solid)),
+    };
+    SHAPES[shape as usize].get_or_init(build).clone()
 }
 
 impl Hull {
     fn new(solid: &'static Solid) -> Self {
         #[expect(clippy::expect_used, reason = "the solids are fixed, and the tests throw each")]
         let polyhedron = ConvexPolyhedron::from_convex_hull(&solid.corners).expect("a solid has a volume");
-        let facets: Vec<Facet> = (0..solid.faces.len()).map(|face| Facet::new(solid, face)).collect();
-        let meeting_at = |corner: u32| facets.iter().filter(|facet| facet.corners.contains(&corner)).cloned().collect();
-        let around = (0..solid.corners.len() as u32).map(meeting_at).collect();
-        Self { mass_at_density_one: polyhedron.mass_properties(1.0), polyhedron, corners: &solid.corners, around }
+        let faces: Vec<HullFace> = (0..solid.faces.len()).map(|face| HullFace::new(solid, face)).collect();
+        let meeting_at = |corner: u32| faces.iter().filter(|face| face.corners.contains(&corner)).cloned().collect();
+        let faces_at_corner = (0..solid.corners.len() as u32).map(meeting_at).collect();
+        Self {
+            mass_at_density_one: polyhedron.mass_properties(1.0),
+            polyhedron,
+            corners: &solid.corners,
+            faces_at_corner,
+        }
     }
 }
 
 #[derive(Clone)]
-struct Facet {
+struct HullFace {
     normal: Vec3,
-    /// Their places among the solid's, in order.
+    /// The indexes of its corners among the solid's, in order around the face.
     corners: Vec<u32>,
     /// The face as parry takes it. A pentagon has five: one without each corner.
     features: Vec<PolygonalFeature>,
 }
 
-impl Facet {
+impl HullFace {
     fn new(solid: &Solid, face: usize) -> Self {
         let corners: Vec<u32> = solid.corners_of(face).map(|corner| farthest(&solid.corners, corner)).collect();
         let without = |left_out: Option<u32>| {
@@ -76,12 +86,12 @@ impl Facet {
     }
 }
 
-/// The place of the corner that reaches farthest in a direction.
+/// The index of the corner that reaches farthest in a direction.
 fn farthest(corners: &[Vec3], direction: Vec3) -> u32 {
-    greatest(corners.iter().map(|corner| corner.dot(direction))) as u32
+    index_of_greatest(corners.iter().map(|corner| corner.dot(direction))) as u32
 }
 
-fn greatest(reaches: impl Iterator<Item = f32>) -> usize {
+fn index_of_greatest(reaches: impl Iterator<Item = f32>) -> usize {
     reaches.enumerate().fold((0, f32::MIN), |best, next| if next.1 > best.1 { next } else { best }).0
 }
 
@@ -93,10 +103,11 @@ impl SupportMap for Hull {
 
 impl PolygonalFeatureMap for Hull {
     fn local_support_feature(&self, direction: Vec3, feature: &mut PolygonalFeature) {
-        let around_tip = &self.around[farthest(self.corners, direction) as usize];
-        let facet = &around_tip[greatest(around_tip.iter().map(|facet| facet.normal.dot(direction)))];
-        let nearest = || greatest(facet.corners.iter().map(|&corner| -self.corners[corner as usize].dot(direction)));
-        feature.clone_from(&facet.features[if facet.features.len() == 1 { 0 } else { nearest() }]);
+        let around_tip = &self.faces_at_corner[farthest(self.corners, direction) as usize];
+        let face = &around_tip[index_of_greatest(around_tip.iter().map(|face| face.normal.dot(direction)))];
+        let nearest =
+            || index_of_greatest(face.corners.iter().map(|&corner| -self.corners[corner as usize].dot(direction)));
+        feature.clone_from(&face.features[if face.features.len() == 1 { 0 } else { nearest() }]);
     }
 
     fn is_convex_polyhedron(&self) -> bool {

@@ -2,17 +2,19 @@
 //!
 //! Each gets a uniformly random orientation, drawn apart from everything else. Nothing afterwards depends on which
 //! face is which, so by the solid's symmetry every face is equally likely, however the throw goes.
-//! The solver is not quite that symmetric, and `Solid::symmetries` makes up for it.
+//! The solver is not quite that symmetric, and `Numbering` makes up for it.
 
 use std::f32::consts::TAU;
 
-use bevy::math::{Quat, Vec2, Vec3};
+use bevy::{
+    ecs::component::Component,
+    math::{Quat, Vec2, Vec3},
+};
 use rand::{RngExt, rngs::ChaCha8Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::{
     Pose, Tray,
-    maths::Maths,
     tuning::{LAUNCH_HEIGHT, LAUNCH_SPACING, LAUNCH_SPIN},
 };
 
@@ -32,19 +34,20 @@ impl Release {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// The state of one die as it leaves the hand. The pose is that of its collider.
+#[derive(Component, Clone, Copy, Debug)]
 pub struct Launch {
     pub pose: Pose,
     pub velocity: Vec3,
     pub spin: Vec3,
 }
 
-/// Launches `count` dice from the hand, or, with none, from a near corner across the tray.
-pub fn launch(tray: Tray, count: usize, release: Option<Release>, maths: Maths, rng: &mut ChaCha8Rng) -> Vec<Launch> {
+/// Launches `count` dice from where the hand let go or, with no release, from a near corner across the tray.
+pub fn launch(tray: Tray, count: usize, release: Option<Release>, rng: &mut ChaCha8Rng) -> Vec<Launch> {
     let (hand, velocity) = release.map_or_else(
         || {
             let hand = Vec2::new(-tray.half.x, tray.half.y * rng.random_range(0.1..0.7));
-            (hand, maths.heading(rng.random_range(-0.55..-0.15)) * tray.launch_speed() * rng.random_range(0.92..1.08))
+            (hand, heading(rng.random_range(-0.55..-0.15)) * tray.launch_speed() * rng.random_range(0.92..1.08))
         },
         Release::position_and_velocity,
     );
@@ -54,11 +57,11 @@ pub fn launch(tray: Tray, count: usize, release: Option<Release>, maths: Maths, 
     slots.shuffle(rng);
     let launch = |slot: Vec3| {
         // Dice open out as they leave, so that even a plain drop makes no pile.
-        let outward = Vec3::new(slot.x, 0.0, slot.z) * 1.1 + direction(maths, rng) * Vec3::new(2.5, 1.0, 2.5);
+        let outward = Vec3::new(slot.x, 0.0, slot.z) * 1.1 + random_direction(rng) * Vec3::new(2.5, 1.0, 2.5);
         Launch {
-            pose: Pose { position: centre + slot, rotation: orientation(maths, rng) },
+            pose: Pose { position: centre + slot, rotation: random_orientation(rng) },
             velocity: Vec3::new(velocity.x, -2.0, velocity.y) * rng.random_range(0.8..1.1) + outward,
-            spin: direction(maths, rng) * rng.random_range(LAUNCH_SPIN),
+            spin: random_direction(rng) * rng.random_range(LAUNCH_SPIN),
         }
     };
     slots.into_iter().map(launch).collect()
@@ -82,13 +85,18 @@ pub fn cluster(tray: Tray, count: usize, hand: Vec2) -> (Vec3, Vec<Vec3>) {
 }
 
 /// A uniformly random rotation, by Shoemake's method.
-pub fn orientation(maths: Maths, rng: &mut ChaCha8Rng) -> Quat {
+pub fn random_orientation(rng: &mut ChaCha8Rng) -> Quat {
     let share: f32 = rng.random();
-    let first = maths.heading(rng.random::<f32>() * TAU) * (1.0 - share).sqrt();
-    let second = maths.heading(rng.random::<f32>() * TAU) * share.sqrt();
+    let first = heading(rng.random::<f32>() * TAU) * (1.0 - share).sqrt();
+    let second = heading(rng.random::<f32>() * TAU) * share.sqrt();
     Quat::from_xyzw(first.x, first.y, second.x, second.y).normalize()
 }
 
-pub fn direction(maths: Maths, rng: &mut ChaCha8Rng) -> Vec3 {
-    orientation(maths, rng) * Vec3::Y
+pub fn random_direction(rng: &mut ChaCha8Rng) -> Vec3 {
+    random_orientation(rng) * Vec3::Y
+}
+
+/// The unit vector at an angle. `libm` gives the same bits on every system, which the standard library's sines do not.
+fn heading(radians: f32) -> Vec2 {
+    Vec2::new(libm::cosf(radians), libm::sinf(radians))
 }

@@ -1,35 +1,38 @@
 //! Throws physical dice and reads their faces. It draws nothing and knows no game.
 //!
-//! Here a die is one body. What several make together, as a d100's two do, is the business of `kind` and `play`.
+//! Start at [`plugin`]. In this crate a die is one rigid body, so a d100 is two dice; the referee reads them as one number.
 
 pub mod audit;
-mod chatter;
-pub mod components;
+mod dice_app;
+mod die;
 mod flight;
 mod footage;
 mod handful;
 mod handling;
 mod hull;
 mod launch;
-mod maths;
 mod physics;
 pub mod plugin;
 mod pose;
-mod roller;
+pub mod rapier_components;
+mod rolling_sounds;
 mod solids;
 #[cfg(test)]
 mod tests;
 mod throw;
+mod tray;
 pub mod trial;
 mod tuning;
 
+pub use dice_app::DiceApp;
+pub use die::{DieOf, OwnedDice, ThrownDie};
 pub use footage::{Blow, Footage};
 pub use handful::Handful;
 pub use handling::{Handling, Placement};
 pub use launch::Release;
 pub use physics::{Impact, Surface};
 pub use pose::Pose;
-pub use roller::Roller;
 pub use solids::{Solid, solid};
-pub use throw::{Landing, Throw};
-pub use tuning::{LAUNCH_HEIGHT, PHYSICS_OF_D6S, PHYSICS_VERSION, STEP_SECONDS, Tray};
+pub use throw::{Landing, NeverRested, Throw};
+pub use tray::Tray;
+pub use tuning::{LAUNCH_HEIGHT, PHYSICS_VERSION, STEP_SECONDS};

@@ -1,4 +1,4 @@
-//! Where a body is.
+//! Where a die is, and how it is turned.
 
 use bevy::{
     ecs::component::Component,
@@ -12,6 +12,7 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// The pose that is `share` of the way from this one to `other`.
     #[must_use]
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self {

@@ -1,33 +1,25 @@
-//! A request to throw some dice, and how they landed.
+//! What to throw, and how it landed.
 
-use std::ops::Range;
+use std::{error::Error, fmt, ops::Range};
 
 use pipfall_common::die_kind::Shape;
 
-use super::{Placement, Pose, Release, Tray, solid};
+use crate::{Placement, Release, tuning::MOST_SECONDS};
 
-/// Ids count a check's dice from 0, so a throw that starts at 0 starts a new check.
+/// One release of dice. A check's dice have ids that count from 0, so a throw that starts at 0 starts a new check.
 #[derive(Clone, Debug)]
 pub struct Throw {
     pub seed: u64,
+    /// The ids of the dice to throw.
     pub dice: Range<usize>,
-    /// By id, for these dice and all before them.
+    /// The shape of each die by its id: these dice, and all before them.
     pub shapes: Vec<Shape>,
     /// Earlier dice that are taken out of the tray first.
     pub picked_up: Vec<usize>,
     /// Earlier dice that the player has moved.
     pub slid: Vec<Placement>,
+    /// How the player's hand let go. `None` is a throw by the button.
     pub release: Option<Release>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Landing {
-    /// The side that each die has up, from 1.
-    pub faces: Vec<u8>,
-    pub steps: u32,
-    pub nudges: u32,
-    /// The places, among this throw's dice, of those that were nudged.
-    pub nudged: Vec<usize>,
 }
 
 impl Throw {
@@ -39,21 +31,27 @@ impl Throw {
     pub fn is_first(&self) -> bool {
         self.dice.start == 0
     }
+}
 
-    /// Picks the tray for a new check, and takes out the dice that are picked up or would be in the way.
-    pub(super) fn make_room(&self, tray: &mut Tray, lying: &mut Vec<(usize, Pose)>) {
-        if self.is_first() {
-            *tray = Tray::for_dice(self.dice.len());
-            lying.clear();
-        }
-        lying.retain(|(id, _)| !self.picked_up.contains(id));
-        for (id, pose) in lying.iter_mut() {
-            if let Some(placement) = self.slid.iter().find(|placement| placement.0 == *id) {
-                *pose = placement.apply(solid(self.shapes[*id]), *pose, *tray);
-            }
-        }
-        if lying.len() + self.dice.len() > tray.room {
-            lying.clear();
-        }
+/// The result of a throw whose dice all came to rest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Landing {
+    /// The side that each die has up, from 1.
+    pub faces: Vec<u8>,
+    pub steps: u32,
+    pub nudges: u32,
+    /// The places, among this throw's dice, of those that were nudged.
+    pub nudged: Vec<usize>,
+}
+
+/// The error for a throw whose dice could not all be read within the limit on a flight's length.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NeverRested;
+
+impl fmt::Display for NeverRested {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "the dice did not come to rest within the limit of {MOST_SECONDS} seconds: throw them again")
     }
 }
+
+impl Error for NeverRested {}

@@ -1,13 +1,13 @@
-//! One throw of any size and speed, watched for all that must never happen. The benchmark runs a million.
+//! A trial: a throw of random size and speed, checked for a die that escapes, never rests, or is read too soon.
+//!
+//! The tests run a few thousand trials, and the benchmark a million.
 
 use bevy::math::{Vec2, Vec3, Vec3Swizzles};
 use pipfall_common::die_kind::Shape;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::{Pose, Release, Roller, STEP_SECONDS, Throw, Tray, solid, tuning::LID_HEIGHT};
+use crate::{DiceApp, Release, Throw, Tray, solid, tuning::LID_HEIGHT};
 
-/// A throw that lasts longer has hung.
-const LONGEST_SECONDS: f32 = 30.0;
 /// A fast die's centre may pass a wall's face for a step, but never leaves the rim, which is 0.95 thick.
 const DEEPEST: f32 = 0.5;
 /// The most that a die which is read may have moved and turned in its last step, in units and radians together.
@@ -16,21 +16,17 @@ const LAST_MOVE: f32 = 0.005;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trial {
     pub dice: usize,
-    /// Of its longest round.
+    /// The length of its longest throw.
     pub seconds: f32,
-    /// Of the die that was read least level.
+    /// The tilt of the die that was read least level.
     pub degrees_of_tilt: f32,
 }
 
 /// Throws 1 to 100 dice, mostly few, from the button or by a hand at any speed. One time in eight, some are then thrown
 /// again among those that are kept. They are all d6s unless `mixed`: then all of one solid, or of any.
 ///
-/// # Errors
-/// Says what went wrong.
-///
-/// # Panics
-/// If the dice never rest, since nothing else would end the throw.
-pub fn trial(seed: u64, mixed: bool) -> Result<Trial, String> {
+/// `dice` must be filming. An error says what went wrong.
+pub fn trial(dice: &mut DiceApp, seed: u64, mixed: bool) -> Result<Trial, String> {
     let mut rng = ChaCha8Rng::seed_from_u64(!seed);
     let count = match rng.random_range(0..100) {
         0 => rng.random_range(31..=100),
@@ -62,34 +58,28 @@ pub fn trial(seed: u64, mixed: bool) -> Result<Trial, String> {
             release: None,
         });
     }
-    let (mut roller, mut trial) = (Roller::default(), Trial::default());
+    let mut trial = Trial::default();
     for throw in throws {
-        watch(&mut roller, &throw, &mut trial).map_err(|fault| format!("trial {seed}: {fault} in {throw:?}"))?;
+        throw_and_check(dice, &throw, &mut trial).map_err(|fault| format!("trial {seed}: {fault} in {throw:?}"))?;
     }
     Ok(trial)
 }
 
-fn watch(roller: &mut Roller, throw: &Throw, trial: &mut Trial) -> Result<(), String> {
-    let count = throw.dice.len();
-    let tray = if throw.is_first() { Tray::for_dice(count) } else { roller.tray };
-    let inside =
-        |at: Vec3| at.xz().abs().cmplt(tray.half + DEEPEST).all() && (-DEEPEST..LID_HEIGHT + DEEPEST).contains(&at.y);
-    let mut escaped = None;
-    let (mut before_last, mut last) = (Vec::new(), Vec::<Pose>::new());
-    let landing = roller.throw_watched(throw, |flight| {
-        assert!(flight.steps() as f32 * STEP_SECONDS < LONGEST_SECONDS, "the dice never came to rest in {throw:?}");
-        before_last = std::mem::replace(&mut last, (0..count).map(|die| flight.pose(die)).collect());
-        escaped = escaped.or(last.iter().map(|pose| pose.position).find(|&position| !inside(position)));
-    });
-    if let Some(position) = escaped {
-        return Err(format!("a die escaped to {position}"));
-    }
-    for (die, &face) in landing.faces.iter().enumerate() {
-        let (pose, earlier) = (last[die], before_last[die]);
-        let solid = solid(throw.shapes[throw.dice.start + die]);
+fn throw_and_check(dice: &mut DiceApp, throw: &Throw, trial: &mut Trial) -> Result<(), String> {
+    let (landing, footage) = dice.throw_with_footage(throw.clone()).map_err(|error| error.to_string())?;
+    assert_eq!(footage.paths.len(), throw.dice.len(), "a trial needs footage of every die");
+    let is_inside = |at: Vec3| {
+        at.xz().abs().cmplt(footage.tray.half + DEEPEST).all() && (-DEEPEST..LID_HEIGHT + DEEPEST).contains(&at.y)
+    };
+    for ((die, path), &face) in footage.paths.iter().zip(&landing.faces) {
+        if let Some(outside) = path.iter().find(|pose| !is_inside(pose.position)) {
+            return Err(format!("die {die} escaped to {}", outside.position));
+        }
+        let (pose, earlier) = (path[path.len() - 1], path[path.len() - 2]);
+        let solid = solid(throw.shapes[*die]);
         let tilt = (pose.rotation * solid.ups[usize::from(face) - 1]).angle_between(Vec3::Y).to_degrees();
         let turned = Vec3::AXES.map(|normal| (pose.rotation * normal).distance(earlier.rotation * normal));
-        if tilt.to_radians().cos() < solid.tuning.flat || pose.position.y > solid.inradius + 0.2 {
+        if tilt.to_radians().cos() < solid.tuning.flat_cosine || pose.position.y > solid.inradius + 0.2 {
             return Err(format!("die {die} was read leaning or stacked, at {pose:?}"));
         }
         if pose.position.distance(earlier.position) + turned.into_iter().fold(0.0, f32::max) > LAST_MOVE {
@@ -97,7 +87,7 @@ fn watch(roller: &mut Roller, throw: &Throw, trial: &mut Trial) -> Result<(), St
         }
         trial.degrees_of_tilt = trial.degrees_of_tilt.max(tilt);
     }
-    trial.dice += count;
-    trial.seconds = trial.seconds.max(landing.steps as f32 * STEP_SECONDS);
+    trial.dice += throw.dice.len();
+    trial.seconds = trial.seconds.max(footage.seconds());
     Ok(())
 }

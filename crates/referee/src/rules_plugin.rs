@@ -123,14 +123,22 @@ fn is_next_check_for(last: &Check, side: usize, next: &Check) -> bool {
     }
 }
 
-fn ask_for_dice(current: Res<CurrentTurn>, mut throws: MessageWriter<ThrowDice>) {
+fn ask_for_dice(
+    mut commands: Commands,
+    mut tray_owner: Local<Option<Entity>>,
+    current: Res<CurrentTurn>,
+    mut throws: MessageWriter<ThrowDice>,
+) {
+    let owner = *tray_owner.get_or_insert_with(|| commands.spawn_empty().id());
     if let Some(Turn { phase: Phase::Throwing(_), play, .. }) = &current.0 {
-        throws.write_batch(play.next_throw().map(ThrowDice));
+        throws.write_batch(play.next_throw().map(|throw| ThrowDice { owner, throw }));
     }
 }
 
 fn take_faces(clock: Res<Clock>, mut landings: ResMut<Messages<DiceLanded>>, mut current: ResMut<CurrentTurn>) {
-    let Some((turn, DiceLanded { landing, footage })) = current.0.as_mut().zip(landings.drain().next()) else { return };
+    let Some((turn, DiceLanded { landing, footage, .. })) = current.0.as_mut().zip(landings.drain().next()) else {
+        return;
+    };
     let by_hand = turn.play.next_throw().is_some_and(|throw| throw.release.is_some());
     let round = Round {
         id: turn.id.clone(),
@@ -143,8 +151,9 @@ fn take_faces(clock: Res<Clock>, mut landings: ResMut<Messages<DiceLanded>>, mut
         speed: 1.0,
     };
     let Phase::Throwing(rounds) = &mut turn.phase else { return };
-    rounds.push(round);
-    if let Err(error) = turn.play.land(&landing) {
+    rounds.extend(landing.is_ok().then_some(round));
+    let landing = landing.map_err(|error| CheckError::new(error.to_string()));
+    if let Err(error) = landing.and_then(|landing| turn.play.land(&landing)) {
         let rounds = mem::take(rounds);
         if turn.refuse_if_remote(&error) {
             current.0 = None;

@@ -49,14 +49,15 @@ fn a_hand_throw_replays_exactly() {
     player.hold_at(middle(&player));
     player.pointer(middle(&player) + Vec2::new(-200.0, 50.0), false);
     player.wait();
-    let (recording, mut roller) = (player.replayed().recording(), pipfall_dice::Roller::default());
+    let (recording, mut dice) = (player.replayed().recording(), pipfall_dice::DiceApp::default());
     assert!(recording.release.is_some() && recording.faces == player.faces());
-    roller.throw(&pipfall_dice::Throw::first(
+    dice.throw(pipfall_dice::Throw::first(
         recording.seed,
         vec![pipfall_common::die_kind::Shape::Cube; 6],
         recording.release,
-    ));
-    assert!(roller.lying.iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
+    ))
+    .unwrap();
+    assert!(dice.lying().iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::math::{Vec2, Vec3Swizzles};
 use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, pos2};
-use pipfall_dice::Roller;
+use pipfall_dice::DiceApp;
 
 use super::{Player, seed_where};
 use crate::{
@@ -139,14 +139,14 @@ fn a_die_thrown_alone_is_said_stored_and_replayed_among_dice_that_were_moved() {
     assert!(player.poses()[0].1.position.distance(lined_up[0].1.position) < 0.002);
 
     let code = player.scored().throw.unwrap().replay;
-    let (mut replay, mut roller) = (
+    let (mut replay, mut dice) = (
         pipfall_referee::play::Play::from_code(&code, player.get::<crate::state::Games>()).unwrap(),
-        Roller::default(),
+        DiceApp::default(),
     );
     while let Some(throw) = replay.next_throw() {
-        replay.land(&roller.throw(&throw)).unwrap();
+        replay.land(&dice.throw(throw).unwrap()).unwrap();
     }
-    assert_eq!((roller.lying, replay.faces()), (player.poses(), player.faces()));
+    assert_eq!((dice.lying(), replay.faces()), (player.poses(), player.faces()));
 
     player.press(Key::T);
     assert_eq!(player.faces().len(), 5);

@@ -4,14 +4,14 @@
 pub const POOL: usize = 10;
 const PAIRS: usize = POOL * (POOL - 1) / 2;
 
-pub struct Sample {
+pub struct AuditedThrow {
     pub faces: Vec<u8>,
     /// The places of the dice that had to be nudged.
     pub nudged: Vec<usize>,
     pub by_hand: bool,
 }
 
-/// For one solid. Each row has a cell for each face, or for each two faces.
+/// The counts for one solid. Each row has a cell for each face or, in `pairs` and `successive`, for each pair of faces.
 pub struct Counts {
     pub sides: usize,
     pub by_place: Vec<Vec<u64>>,
@@ -36,16 +36,17 @@ impl Counts {
         }
     }
 
-    pub fn add(&mut self, couple: [Sample; 2]) {
-        let face = |sample: &Sample, place: usize| usize::from(sample.faces[place]) - 1;
-        for sample in &couple {
+    /// Counts two successive throws.
+    pub fn add(&mut self, couple: [AuditedThrow; 2]) {
+        let face = |throw: &AuditedThrow, place: usize| usize::from(throw.faces[place]) - 1;
+        for throw in &couple {
             let mut pairs = self.pairs.iter_mut();
             for place in 0..POOL {
-                self.by_place[place][face(sample, place)] += 1;
-                self.by_hand[face(sample, place)] += u64::from(sample.by_hand);
-                self.nudged[face(sample, place)] += u64::from(sample.nudged.contains(&place));
+                self.by_place[place][face(throw, place)] += 1;
+                self.by_hand[face(throw, place)] += u64::from(throw.by_hand);
+                self.nudged[face(throw, place)] += u64::from(throw.nudged.contains(&place));
                 for (earlier, pair) in (0..place).zip(&mut pairs) {
-                    pair[self.sides * face(sample, earlier) + face(sample, place)] += 1;
+                    pair[self.sides * face(throw, earlier) + face(throw, place)] += 1;
                 }
             }
         }
@@ -60,7 +61,7 @@ impl Counts {
     }
 
     #[must_use]
-    pub fn and(mut self, mut other: Self) -> Self {
+    pub fn merged(mut self, mut other: Self) -> Self {
         for (cell, more) in self.cells().zip(other.cells()) {
             *cell += *more;
         }

@@ -18,9 +18,6 @@ pub struct Findings {
     pub fair: bool,
     /// A test fails if its `p` is below this.
     pub threshold: f64,
-    /// The first of `solids` again, where scripts that know only d6s look for it.
-    #[serde(flatten)]
-    first: SolidFindings,
     pub solids: Vec<SolidFindings>,
 }
 
@@ -29,25 +26,25 @@ pub struct SolidFindings {
     pub sides: usize,
     pub dice: u64,
     pub faces: Vec<u64>,
-    pub groups: Vec<Group>,
+    pub groups: Vec<TestGroup>,
 }
 
-/// Tests that ask one question.
+/// The tests that ask one question, such as whether two dice of a throw are independent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Group {
+pub struct TestGroup {
     pub id: &'static str,
     #[serde(skip)]
     pub name: &'static str,
     pub tests: usize,
-    /// The lowest of its tests' chances that fair dice would stray so far. `None` with too few dice to tell.
+    /// The lowest p of its tests: the chance that fair dice would stray so far. `None` with too few dice to tell.
     pub p: Option<f64>,
     pub passed: Option<bool>,
 }
 
 /// A group's id and name, and the `p` of each of its tests.
-type Question = (&'static str, &'static str, Vec<Option<f64>>);
+type GroupResults = (&'static str, &'static str, Vec<Option<f64>>);
 
-fn questions(counts: &Counts) -> [Question; 6] {
+fn run_tests(counts: &Counts) -> [GroupResults; 6] {
     let each = |rows: &[Vec<u64>]| rows.iter().map(|row| evenness(row)).collect::<Vec<_>>();
     [
         ("faces", "Face counts", vec![evenness(&counts.faces())]),
@@ -60,22 +57,21 @@ fn questions(counts: &Counts) -> [Question; 6] {
 }
 
 impl Findings {
-    /// `counts` has at least one solid.
     pub(super) fn new(counts: &[Counts], seed: u64) -> Self {
-        let questions: Vec<_> = counts.iter().map(questions).collect();
-        let tests: usize = questions.iter().flatten().map(|(_, _, tests)| tests.len()).sum();
+        let results: Vec<_> = counts.iter().map(run_tests).collect();
+        let tests: usize = results.iter().flatten().map(|(_, _, tests)| tests.len()).sum();
         let threshold = FALSE_ALARMS / tests as f64;
-        let group = |(id, name, tests): Question| {
+        let group = |(id, name, tests): GroupResults| {
             let p = tests.iter().flatten().copied().reduce(f64::min);
-            Group { id, name, tests: tests.len(), p, passed: p.map(|p| p >= threshold) }
+            TestGroup { id, name, tests: tests.len(), p, passed: p.map(|p| p >= threshold) }
         };
-        let solid = |(counts, questions): (&Counts, [Question; 6])| {
+        let solid = |(counts, results): (&Counts, [GroupResults; 6])| {
             let faces = counts.faces();
-            SolidFindings { sides: counts.sides, dice: faces.iter().sum(), faces, groups: questions.map(group).into() }
+            SolidFindings { sides: counts.sides, dice: faces.iter().sum(), faces, groups: results.map(group).into() }
         };
-        let solids: Vec<SolidFindings> = counts.iter().zip(questions).map(solid).collect();
+        let solids: Vec<SolidFindings> = counts.iter().zip(results).map(solid).collect();
         let fair = solids.iter().all(|solid| solid.failed().next().is_none());
-        Self { format: 1, physics: PHYSICS_VERSION, seed, fair, threshold, first: solids[0].clone(), solids }
+        Self { format: 2, physics: PHYSICS_VERSION, seed, fair, threshold, solids }
     }
 
     pub fn verdict(&self) -> String {
@@ -95,12 +91,12 @@ impl Findings {
 }
 
 impl SolidFindings {
-    pub fn failed(&self) -> impl Iterator<Item = &Group> {
+    pub fn failed(&self) -> impl Iterator<Item = &TestGroup> {
         self.groups.iter().filter(|group| group.passed == Some(false))
     }
 }
 
-impl Group {
+impl TestGroup {
     pub fn status(&self) -> &'static str {
         match self.passed {
             Some(true) => "passed",
@@ -117,7 +113,7 @@ fn evenness(cells: &[u64]) -> Option<f64> {
     (expected >= FEWEST_EXPECTED).then(|| chi_squared_tail(statistic, cells.len() - 1))
 }
 
-/// Whether two dice of a throw match too often or too seldom, over all pairs at once.
+/// The p of the test that two dice of a throw match neither too often nor too seldom, over all pairs at once.
 fn matching(counts: &Counts) -> f64 {
     let all = counts.pairs.iter().flatten().sum::<u64>() as f64;
     let matches = counts.pairs.iter().flat_map(|pair| pair.iter().step_by(counts.sides + 1)).sum::<u64>() as f64;
@@ -126,7 +122,8 @@ fn matching(counts: &Counts) -> f64 {
     chi_squared_tail((matches - all * chance).powi(2) / (all * chance * (1.0 - chance)), 1)
 }
 
-/// For an odd number of degrees of freedom, where the tail is a finite sum. Every solid has an even number of sides.
+/// The chance of a chi-squared statistic at least this large. `degrees` must be odd, which makes the tail a finite sum.
+/// It always is, since every solid has an even number of sides.
 pub(super) fn chi_squared_tail(statistic: f64, degrees: usize) -> f64 {
     let half = statistic / 2.0;
     let mut term = (-half).exp() * 2.0 * (half / std::f64::consts::PI).sqrt();

@@ -1,38 +1,17 @@
-//! The d6. Any change here gives a seed other faces, and these are released as physics 1.
+//! The d6.
 
-use std::f32::consts::FRAC_PI_2;
-
-use bevy::math::{Quat, Vec2, Vec3, Vec3Swizzles};
+use bevy::math::Vec3;
 
 use super::{
-    polyhedron::{all_ways, frame},
-    solid::{Solid, Tuning},
+    polyhedron::{Feel, from_numbered_faces, signed_cycles},
+    solid::Solid,
 };
 
-/// Opposite faces add up to 7.
-const UPS: [Vec3; 6] = [Vec3::Y, Vec3::Z, Vec3::X, Vec3::NEG_X, Vec3::NEG_Z, Vec3::NEG_Y];
+/// The faces from 1 to 6. As on most Western dice, 1, 2 and 3 run anticlockwise around their corner.
+const FACES: [Vec3; 6] = [Vec3::Y, Vec3::Z, Vec3::X, Vec3::NEG_X, Vec3::NEG_Z, Vec3::NEG_Y];
 
 pub fn solid() -> Solid {
-    let symmetry = |way: usize| {
-        Quat::from_rotation_arc(Vec3::Y, UPS[way % 6]) * Quat::from_rotation_y(FRAC_PI_2 * (way / 6) as f32)
-    };
-    Solid {
-        corners: all_ways(Vec3::splat(0.5)),
-        ups: UPS.into(),
-        faces: UPS.map(|out| frame(out, out.cross(out.yzx()))).into(),
-        outline: [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)].map(Vec2::from).into(),
-        inradius: 0.5,
-        symmetries: (0..24).map(symmetry).collect(),
-        is_read_at_a_corner: false,
-        tuning: Tuning {
-            // With less, fewer dice lean, but all slide further.
-            grip: 0.43,
-            spin_drag: 0.0,
-            is_gyroscopic: false,
-            // About 10°, at which its centre is 0.59 up. On another die that is 1.5.
-            flat: 0.985,
-            on_floor_height: 0.62,
-            aloft_height: 0.9,
-        },
-    }
+    // With less grip, fewer dice lean, but they slide where they should tumble.
+    let feel = Feel { grip: 0.43, spin_drag: 0.0, leaning_degrees: 8.0, is_gyroscopic: false };
+    from_numbered_faces(signed_cycles(Vec3::splat(0.5)), &FACES, feel)
 }

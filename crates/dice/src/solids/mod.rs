@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 use pipfall_common::die_kind::Shape;
 pub use solid::{Solid, Tuning};
 
-/// Each is worked out when it is first needed.
+/// A shape's geometry, which is worked out when it is first needed.
 pub fn solid(shape: Shape) -> &'static Solid {
     static SOLIDS: [OnceLock<Solid>; Shape::ALL.len()] = [const { OnceLock::new() }; Shape::ALL.len()];
     SOLIDS[shape as usize].get_or_init(match shape {

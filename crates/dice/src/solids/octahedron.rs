@@ -3,11 +3,11 @@
 use bevy::math::Vec3;
 
 use super::{
-    polyhedron::{Feel, all_ways, from_corners},
+    polyhedron::{Feel, from_corners, signed_cycles},
     solid::Solid,
 };
 
 pub fn solid() -> Solid {
-    let corners = all_ways(Vec3::X);
+    let corners = signed_cycles(Vec3::X);
     from_corners(&corners, 0.82, Feel { grip: 0.47, spin_drag: 0.3, leaning_degrees: 8.0, is_gyroscopic: false })
 }

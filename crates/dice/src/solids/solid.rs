@@ -4,14 +4,14 @@ use bevy::math::{Quat, Vec2, Vec3};
 
 use crate::pose::Pose;
 
-/// All its faces are alike, and its rotations carry any one to any other.
+/// The geometry of one shape of die. All its faces are alike, and its rotations carry any one to any other.
 pub struct Solid {
     pub corners: Vec<Vec3>,
     /// For each side, from 1: the direction that is up when it is read.
     pub ups: Vec<Vec3>,
-    /// For each face, the rotation to it from a face that looks along Z and stands along Y.
+    /// For each face, the rotation that carries the model face onto it. The model faces +Z, with its number's top at +Y.
     pub faces: Vec<Quat>,
-    /// That face's corners, anticlockwise.
+    /// The model face's corners, anticlockwise.
     pub outline: Vec<Vec2>,
     /// From the centre to a face.
     pub inradius: f32,
@@ -25,6 +25,7 @@ pub struct Solid {
     pub tuning: Tuning,
 }
 
+/// How one solid moves, and when it counts as lying flat.
 #[derive(Clone, Copy)]
 pub struct Tuning {
     /// Its friction on the floor, which makes it tumble. With more, a round solid wedges against others.
@@ -34,7 +35,7 @@ pub struct Tuning {
     /// Whether its inertia differs between axes, so that a spin wobbles.
     pub is_gyroscopic: bool,
     /// The cosine of the tilt past which it leans.
-    pub flat: f32,
+    pub flat_cosine: f32,
     /// With its centre any higher, it lies on something other than the floor.
     pub on_floor_height: f32,
     /// With its centre any higher, no corner can touch the floor.
@@ -55,10 +56,10 @@ impl Solid {
 
     /// False for a die that leans, or lies on another.
     pub fn lies_flat(&self, pose: Pose) -> bool {
-        pose.position.y <= self.tuning.on_floor_height && self.uppermost(pose).1 >= self.tuning.flat
+        pose.position.y <= self.tuning.on_floor_height && self.uppermost(pose).1 >= self.tuning.flat_cosine
     }
 
-    /// Set down on the floor with this side up, and its number upright to someone who looks from +Z.
+    /// The pose of a die that is set down at `place` with this side up, and its number upright to someone who looks from +Z.
     pub fn resting(&self, side: u8, place: Vec2) -> Pose {
         let up = self.ups[usize::from(side) - 1];
         let away = if self.is_read_at_a_corner {

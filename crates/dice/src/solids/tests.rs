@@ -45,7 +45,7 @@ fn every_face_has_the_solids_own_corners_and_a_resting_solid_touches_the_floor()
 fn a_tilt_that_a_cube_may_have_is_too_much_for_a_d20() {
     let lies_flat = |shape| {
         let pose = solid(shape).resting(1, Vec2::ZERO);
-        solid(shape).lies_flat(Pose { rotation: Quat::from_rotation_z(8_f32.to_radians()) * pose.rotation, ..pose })
+        solid(shape).lies_flat(Pose { rotation: Quat::from_rotation_z(7_f32.to_radians()) * pose.rotation, ..pose })
     };
     assert_eq!([Shape::Cube, Shape::Icosahedron].map(lies_flat), [true, false]);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::{mesh::VertexAttributeValues, prelude::*};
 use pipfall_common::die_kind::{Kind, Shape};
-use pipfall_dice::{Pose, Roller, Throw, solid};
+use pipfall_dice::{DiceApp, Pose, Throw, solid};
 
 use super::{die_mesh::die_mesh, die_paint::Carving};
 use crate::{Looks, Markings};
@@ -80,9 +80,9 @@ fn blots(mut ink: BTreeSet<(usize, usize)>) -> Vec<Vec2> {
 fn one_landing_on_each_side(shape: Shape) -> Vec<Pose> {
     let mut found = vec![None; shape.sides().into()];
     for seed in 0..20 {
-        let mut roller = Roller::default();
-        let faces = roller.throw(&Throw::first(seed, vec![shape; 10], None)).faces;
-        for (id, pose) in roller.lying {
+        let mut dice = DiceApp::default();
+        let faces = dice.throw(Throw::first(seed, vec![shape; 10], None)).unwrap().faces;
+        for (id, pose) in dice.lying() {
             found[usize::from(faces[id]) - 1] = Some(pose);
         }
     }

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
-use pipfall_dice::{
-    Footage, Impact, STEP_SECONDS, Surface, Throw,
-    plugin::{DiceLanded, DicePlugin, ThrowDice},
-};
+use pipfall_dice::{DiceApp, Footage, Impact, STEP_SECONDS, Surface, Throw};
 
 use super::{Mixer, SAMPLE_RATE, SeenImpact, Strike};
 use crate::Substance;
@@ -13,10 +10,7 @@ use crate::Substance;
 const STEP_FRAMES: usize = SAMPLE_RATE as usize / 60;
 
 fn film(throw: Throw) -> Footage {
-    let mut app = App::new();
-    app.add_plugins(DicePlugin { schedule: Update, filming: true }).world_mut().write_message(ThrowDice(throw));
-    app.update();
-    app.world_mut().resource_mut::<Messages<DiceLanded>>().drain().next().unwrap().footage
+    DiceApp::filming().throw_with_footage(throw).unwrap().1
 }
 
 /// A throw's sound, and for each step the strength of its hardest blow.

@@ -1,7 +1,9 @@
 //! A check in progress: the rules ask for dice, and the dice answer with faces.
 
-use pipfall_common::die_kind::{Face, Kind};
-use pipfall_dice::{Handling, Landing, PHYSICS_OF_D6S, PHYSICS_VERSION, Release, Roller, STEP_SECONDS, Throw};
+use std::cell::RefCell;
+
+use pipfall_common::die_kind::Face;
+use pipfall_dice::{DiceApp, Handling, Landing, PHYSICS_VERSION, Release, STEP_SECONDS, Throw};
 use pipfall_rules::{Check, CheckError, Choice, Resolution};
 
 use super::{Bodies, Recording, Scored, Source, scored::Thrown};
@@ -13,6 +15,8 @@ pub struct Play {
     /// The check as it was made, before anything was spent.
     pub check: Check,
     pub source: Source,
+    /// The version of the physics that gave its faces.
+    physics: u32,
     seed: u64,
     release: Option<Release>,
     /// For later throws, each with the id of its first body.
@@ -47,6 +51,7 @@ impl Play {
             resolution,
             check,
             source,
+            physics: PHYSICS_VERSION,
             seed,
             release,
             handlings: Vec::new(),
@@ -61,6 +66,7 @@ impl Play {
     pub(super) fn scripted(check: &Check, recording: &Recording, source: Source) -> Result<Self, CheckError> {
         let mut play = Self::new(check.without_faces(), recording.seed, recording.release)?;
         play.source = source;
+        play.physics = recording.physics;
         play.handlings.clone_from(&recording.handlings);
         play.script = recording.choices.iter().rev().cloned().collect();
         play.follow_script()?;
@@ -127,9 +133,13 @@ impl Play {
 
     /// Throws all that is waiting, unseen. This is for work in bulk: a check that counts goes to the referee.
     pub fn run(&mut self) -> Result<(), CheckError> {
-        let mut roller = Roller::default();
+        thread_local! {
+            // Building the app costs about as much as a throw, so each thread keeps one.
+            static DICE: RefCell<DiceApp> = RefCell::default();
+        }
         while let Some(throw) = self.next_throw() {
-            self.land(&roller.throw(&throw))?;
+            let landing = DICE.with_borrow_mut(|dice| dice.throw(throw));
+            self.land(&landing.map_err(|error| CheckError::new(error.to_string()))?)?;
         }
         Ok(())
     }
@@ -139,9 +149,8 @@ impl Play {
     }
 
     pub fn recording(&self) -> Recording {
-        let only_d6s = self.resolution.dice.iter().all(|die| die.kind == Kind::D6);
         Recording {
-            physics: if only_d6s { PHYSICS_OF_D6S } else { PHYSICS_VERSION },
+            physics: self.physics,
             check: self.check.to_string(),
             seed: self.seed,
             release: self.release,

@@ -2,28 +2,31 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use pipfall_common::{die_kind::Face, text::quoted};
-use pipfall_dice::{Handling, PHYSICS_OF_D6S, Release};
+use pipfall_dice::{Handling, Release};
 use pipfall_rules::{CheckError, Choice, refuse};
 use serde::{Deserialize, Serialize};
 
-// A prefix names the layout of what follows: [`Packed`] as a JSON array, and its CRC-32, in URL-safe base64.
-/// For d6s alone, whose faces are a string of digits.
-const D6_PREFIX: &str = "pf1";
-/// For any dice, whose faces are an array. It alone holds a die thrown alone, and how later throws were handled.
+/// A code is this prefix, then [`Packed`] as a JSON array and its CRC-32, in URL-safe base64.
 const PREFIX: &str = "pf2";
+/// The prefix of older codes, which are read but never written. They differ in having [`PackedFaces::Digits`].
+const OLD_PREFIX: &str = "pf1";
 
+/// What a replay code holds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
+    /// The version of the physics that threw the dice.
     pub physics: u32,
+    /// The check, as a phrase.
     pub check: String,
     pub seed: u64,
     pub release: Option<Release>,
-    /// For later throws, each with the id of its first body.
+    /// How the player handled later throws, each with the id of the first body that it threw.
     pub handlings: Vec<(usize, Handling)>,
     pub choices: Vec<Choice>,
     pub faces: Vec<Face>,
 }
 
+/// A [`Recording`] without its field names, to keep a code short. The handlings come last, since most have none.
 #[derive(Serialize, Deserialize)]
 struct Packed(
     u32,
@@ -38,30 +41,25 @@ struct Packed(
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum PackedFaces {
+    /// One digit for each d6.
     Digits(String),
     Numbers(Vec<Face>),
 }
 
 impl Recording {
     pub fn code(&self) -> String {
-        let any_alone = self.choices.iter().any(|choice| matches!(choice, Choice::Alone { .. }));
-        let (prefix, faces) = if self.physics == PHYSICS_OF_D6S && self.handlings.is_empty() && !any_alone {
-            (D6_PREFIX, PackedFaces::Digits(self.faces.iter().map(Face::to_string).collect()))
-        } else {
-            (PREFIX, PackedFaces::Numbers(self.faces.clone()))
-        };
-        let Self { physics, check, seed, release, handlings, choices, .. } = self.clone();
-        let packed = Packed(physics, check, seed, release, choices, faces, handlings);
+        let Self { physics, check, seed, release, handlings, choices, faces } = self.clone();
+        let packed = Packed(physics, check, seed, release, choices, PackedFaces::Numbers(faces), handlings);
         let mut bytes = serde_json::to_vec(&packed).unwrap_or_default();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
     }
 
     pub fn from_code(code: &str) -> Result<Self, CheckError> {
         // Chats wrap long words, and people copy the quotes around them.
         let clean: String = code.chars().filter(|&c| !c.is_whitespace() && !"\"'`“”".contains(c)).collect();
-        let Some(body) = clean.strip_prefix(D6_PREFIX).or_else(|| clean.strip_prefix(PREFIX)) else {
-            refuse!("{} is not a replay code: those start with {D6_PREFIX} or {PREFIX}", quoted(code))
+        let Some(body) = clean.strip_prefix(OLD_PREFIX).or_else(|| clean.strip_prefix(PREFIX)) else {
+            refuse!("{} is not a replay code: those start with {OLD_PREFIX} or {PREFIX}", quoted(code))
         };
         let read = || {
             let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;

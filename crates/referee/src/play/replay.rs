@@ -1,6 +1,7 @@
 //! Makes a play from a recording: to repeat its motion, or only to score its faces again.
 
 use pipfall_common::{die_kind::Face, text::quoted};
+use pipfall_dice::PHYSICS_VERSION;
 use pipfall_rules::{Check, CheckError, Library, refuse};
 
 use super::{Play, Recording, Source};
@@ -12,19 +13,24 @@ impl Play {
         Self::replay(&recording, library.read_recorded(&recording.check)?)
     }
 
-    /// If this build would give other faces, the play holds the recorded ones instead. Finding out takes a trial throw.
+    /// A play that will tumble as the recording did, or else one that already holds the recorded faces.
+    ///
+    /// The tumble repeats only under the same physics, rules and kind of processor. Finding out takes a trial throw.
     pub fn replay(recording: &Recording, check: Check) -> Result<Self, CheckError> {
-        let play = Self::scripted(&check, recording, Source::Replayed)?;
-        let mut trial = play.clone();
-        let repeats =
-            trial.run().is_ok() && trial.recording().physics == recording.physics && trial.faces() == recording.faces;
-        if repeats { Ok(play) } else { Self::rescore(recording, check, Source::Recorded) }
+        if recording.physics == PHYSICS_VERSION {
+            let play = Self::scripted(&check, recording, Source::Replayed)?;
+            let mut trial = play.clone();
+            if trial.run().is_ok() && trial.faces() == recording.faces {
+                return Ok(play);
+            }
+        }
+        Self::rescore(recording, check, Source::Recorded)
     }
 
     /// Scores the recorded faces and choices for a check, with no physics.
     pub fn rescore(recording: &Recording, check: Check, source: Source) -> Result<Self, CheckError> {
         let mut play = Self::scripted(&check, recording, source)?;
-        while let Some(faces) = play.next_of(&recording.faces) {
+        while let Some(faces) = play.faces_for_waiting_dice(&recording.faces) {
             play.take_faces(faces)?;
         }
         if play.faces() != recording.faces {
@@ -37,8 +43,8 @@ impl Play {
         Ok(play)
     }
 
-    /// Of all a check's faces, those of the dice that wait, if these dice can show them.
-    fn next_of<'a>(&self, faces: &'a [Face]) -> Option<&'a [Face]> {
+    /// Picks out, from all of a check's faces, those of the dice that wait. `None` if none wait, or they cannot show them.
+    fn faces_for_waiting_dice<'a>(&self, faces: &'a [Face]) -> Option<&'a [Face]> {
         let (waiting, all) = (self.resolution.waiting(), self.resolution.dice.len());
         let fit =
             |faces: &&[Face]| !faces.is_empty() && waiting.iter().zip(*faces).all(|(die, &face)| die.kind.has(face));

@@ -29,10 +29,7 @@ fn a_result_is_stored_at_once_and_shown_only_as_its_footage_ends() {
         .poses(f32::MAX)
         .map(|(_, pose)| pipfall_dice::solid(pipfall_common::die_kind::Shape::Cube).side_up(pose).into())
         .collect();
-    assert_eq!(
-        (&seen[..], &rulings(&rig.owner)[0].scored.recording.faces),
-        (&[3, 6, 1, 2, 2, 6, 1, 6, 6, 2][..], &seen)
-    );
+    assert_eq!((&seen[..], &rulings(&rig.owner)[0].scored.recording.faces), (&rolled("10d6", 1)[..], &seen));
     assert_eq!((rig.stored().recent.len(), rig.referee.catch_up()), (1, None), "it then sleeps until it is asked");
 }
 

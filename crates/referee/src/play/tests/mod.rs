@@ -32,16 +32,23 @@ fn bonus_tens_dice_are_read_with_one_units_die() {
 }
 
 #[test]
-fn any_throw_replays_with_its_motion_and_d6s_keep_their_codes() {
+fn any_throw_replays_with_its_motion() {
     let library = Library::open(None, Vec::new());
-    for (text, prefix) in [("3d6!", "pf1"), ("4dF", "pf1"), ("d66", "pf2"), ("d20+3d7+d100+2d4!!", "pf2")] {
+    for text in ["3d6!", "4dF", "d66", "d20+3d7+d100+2d4!!"] {
         let first = thrown(text, 5);
         let code = first.recording().code();
-        assert!(code.starts_with(prefix), "{text}: {code}");
+        assert!(code.starts_with("pf2"), "{text}: {code}");
         let mut again = Play::from_code(&code, &library).unwrap();
         again.run().unwrap();
         assert_eq!((again.source, again.faces(), again.steps), (Source::Replayed, first.faces(), first.steps));
     }
+}
+
+#[test]
+fn a_code_of_other_physics_keeps_its_faces_and_its_version_even_where_the_seed_gives_the_same_faces() {
+    let recording = Recording { physics: 2, ..thrown("d6", 1).recording() };
+    let play = Play::from_code(&recording.code(), &Library::open(None, Vec::new())).unwrap();
+    assert_eq!((play.source, play.recording()), (Source::Recorded, recording));
 }
 
 #[test]

@@ -58,3 +58,12 @@ fn every_throw_is_of_real_dice_that_replay_and_score_the_same() {
     assert!(rounds.contains(&0) && rounds.contains(&1) && rounds.iter().any(|&round| round > 1), "{rounds:?}");
     assert!(thrown(&vault, "table action and theme each=on", 1).resolution.dice.iter().map(|die| die.round).eq([0, 0]));
 }
+
+#[test]
+fn a_row_may_throw_far_more_dice_than_its_table_did() {
+    for count in [50, 70, 100] {
+        let note = format!("# Hoard\n| d2 | Result |\n|-|-|\n| 1-2 | {{{count}d6}} coins |\n");
+        let play = thrown(&Vault::new(&[("note.md", &note)]), "table hoard", 1);
+        assert!(play.faces().len() == 1 + count && play.nudges <= 5, "{count} dice took {} nudges", play.nudges);
+    }
+}

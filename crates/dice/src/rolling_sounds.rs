@@ -1,6 +1,6 @@
 //! The small sounds that a die makes between its blows: a tick for each edge that it rolls over, and a rattle as it settles.
 
-use super::{Impact, Pose, STEP_SECONDS, Solid, Surface, footage::Blow};
+use crate::{Impact, Pose, STEP_SECONDS, Solid, Surface, footage::Blow};
 
 /// How hard a tick is, for each radian a second of spin.
 const TICK: f32 = 0.22;
@@ -9,7 +9,8 @@ const SETTLED_SPIN: f32 = 1.5;
 /// The rattle's ticks: how many steps before the die stops, and how hard.
 const RATTLE: [(usize, f32); 3] = [(5, 1.6), (2, 1.1), (0, 0.7)];
 
-pub fn chatter(solid: &Solid, path: &[Pose]) -> Vec<Blow> {
+/// The ticks and the rattle of a die that took this path.
+pub fn rolling_sounds(solid: &Solid, path: &[Pose]) -> Vec<Blow> {
     let spin = |step: usize| path[step].rotation.angle_between(path[step - 1].rotation) / STEP_SECONDS;
     let tick = |step: usize, strength: f32| Blow {
         step: step as u32,

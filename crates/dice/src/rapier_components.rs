@@ -1,41 +1,31 @@
-//! The same throw with `bevy_rapier3d`'s own components, which the benchmark sets beside the direct stepping.
+//! A throw of d6s with `bevy_rapier3d`'s own components, which the benchmark sets beside the dice plugin's.
 //!
-//! It has every setting that the components allow, and is given the number of steps, so it pays for no test of rest.
+//! It has the same launch, and every setting that the components allow. It is told how many steps to take, so it pays
+//! for no test of rest.
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_rapier3d::prelude::*;
 use pipfall_common::die_kind::Shape;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{
-    Pose, Tray,
-    flight::Flight,
+use crate::{
+    DiceApp, Throw, Tray,
     launch::{Launch, launch},
-    maths::Maths,
     physics::{integration_parameters, walls},
     solids::solid,
-    tuning::{FLOOR_RESTITUTION, GRAVITY, RESTITUTION, SLEEP_SPEED, STEP_SECONDS, WALL_THICKNESS},
+    tuning::{FLOOR_RESTITUTION, GRAVITY, RESTITUTION, SLEEP_SPEED, STEP_SECONDS},
 };
 
-fn launches(count: usize, seed: u64) -> (Vec<Launch>, ChaCha8Rng) {
-    let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    (launch(Tray::for_dice(count), count, None, Maths::Platform, &mut rng), rng)
+/// Throws d6s with the dice plugin, and gives the steps that they took to rest. `None` if a die was nudged, which the
+/// components cannot do.
+pub fn steps_with_the_plugin(dice: &mut DiceApp, count: usize, seed: u64) -> Option<u32> {
+    let landing = dice.throw(Throw::first(seed, vec![Shape::Cube; count], None)).ok()?;
+    (landing.nudges == 0).then_some(landing.steps)
 }
 
-/// The faces of the colliders, and the steps that they took to rest. `None` if a die was nudged.
-#[must_use]
-pub fn throw_directly(count: usize, seed: u64) -> Option<(Vec<u8>, u32)> {
-    let (launches, rng) = launches(count, seed);
-    let launches: Vec<_> = launches.into_iter().map(|launch| (Shape::Cube, launch)).collect();
-    let mut flight = Flight::new(Tray::for_dice(count), &[], &launches, rng);
-    flight.run(|_| {});
-    let landing = flight.landing(flight.faces());
-    (landing.nudges == 0).then_some((landing.faces, landing.steps))
-}
+pub struct RapierComponentsApp(App);
 
-pub struct ComponentRoller(App);
-
-impl Default for ComponentRoller {
+impl Default for RapierComponentsApp {
     fn default() -> Self {
         let mut app = App::new();
         let rapier = RapierPhysicsPlugin::<NoUserData>::default()
@@ -48,8 +38,9 @@ impl Default for ComponentRoller {
     }
 }
 
-impl ComponentRoller {
-    pub fn throw(&mut self, count: usize, seed: u64, steps: u32) -> Vec<u8> {
+impl RapierComponentsApp {
+    /// Throws d6s, and gives their places after so many steps.
+    pub fn throw(&mut self, count: usize, seed: u64, steps: u32) -> Vec<Vec3> {
         let world = self.0.world_mut();
         let mut simulation = RapierContextSimulation::default();
         simulation.integration_parameters = integration_parameters();
@@ -64,15 +55,19 @@ impl ComponentRoller {
             Restitution { coefficient: FLOOR_RESTITUTION, combine_rule: CoefficientCombineRule::Min },
         );
         let mut tray = Vec::from_iter(Collider::halfspace(Vec3::Y).map(|plane| world.spawn((link, plane, floor)).id()));
-        for centre in walls(Tray::for_dice(count)) {
-            tray.push(world.spawn((block(WALL_THICKNESS / 2.0), Transform::from_translation(centre))).id());
+        let (half_width, centres) = walls(Tray::for_dice(count));
+        for centre in centres {
+            tray.push(world.spawn((block(half_width), Transform::from_translation(centre))).id());
         }
         let mut dice = Vec::new();
-        for Launch { pose, velocity, spin } in launches(count, seed).0 {
+        for Launch { pose, velocity, spin } in
+            launch(Tray::for_dice(count), count, None, &mut ChaCha8Rng::seed_from_u64(seed))
+        {
             let body = (
                 RigidBody::Dynamic,
                 Transform::from_translation(pose.position).with_rotation(pose.rotation),
                 Velocity { linear: velocity, angular: spin },
+                Damping { linear_damping: 0.0, angular_damping: solid(Shape::Cube).tuning.spin_drag },
                 Sleeping { normalized_linear_threshold: SLEEP_SPEED, ..default() },
             );
             dice.push(world.spawn((block(0.5), body)).id());
@@ -82,13 +77,11 @@ impl ComponentRoller {
             world.run_schedule(PostUpdate);
         }
         let transforms = dice.iter().filter_map(|&die| world.get::<Transform>(die));
-        let faces = transforms
-            .map(|at| solid(Shape::Cube).side_up(Pose { position: at.translation, rotation: at.rotation }))
-            .collect();
+        let places = transforms.map(|transform| transform.translation).collect();
         for entity in [dice, tray, vec![context]].concat() {
             world.despawn(entity);
         }
         self.0.update();
-        faces
+        places
     }
 }
