@@ -7,7 +7,7 @@ use pipfall_referee::{
     play::{Play, Report, Source},
     store::{Amendment, Edit, ExportFormat, Filter, Store, WaitingEdits, sheet_file},
 };
-use pipfall_rules::{Examples, Library, Meter, load, random_tables::Places};
+use pipfall_rules::{Examples, Library, Meter, load, random_tables::TableFolders};
 use serde_json::Value;
 
 use crate::settings::{Quality, SETTINGS_FILE, SettingsFile};
@@ -212,7 +212,10 @@ fn the_files_beside_a_version_3_database_open() {
     let home = copy_of("schema-3");
     let source = fs::read_to_string(home.path().join("rulesets/vigil.ron")).unwrap();
     assert_eq!(load("vigil.ron", &source, Examples::Run).unwrap_or_else(|error| panic!("{error}")).examples, 2);
-    assert_eq!(Places { home: Some(home.path().into()) }.further_folders().unwrap(), [Path::new("/notes/Récits")]);
+    assert_eq!(
+        TableFolders { home: Some(home.path().into()) }.further_folders().unwrap(),
+        [Path::new("/notes/Récits")]
+    );
 
     let (file, problem) = SettingsFile::open(Some(home.path().join(SETTINGS_FILE)));
     let set = file.saved;

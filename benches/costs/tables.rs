@@ -1,4 +1,4 @@
-//! Indexing a notes vault, beside `grep -r` reading it.
+//! Indexing a notes vault, beside `grep -r` reading it, and checking a note of many linked tables.
 
 use std::{
     fmt::Write,
@@ -31,7 +31,33 @@ fn write_vault(home: &Path, notes: usize) {
     }
 }
 
+/// A note of tables under one heading. Each has a block id, and links to the one before it and to the heading.
+fn linked_tables(count: usize) -> String {
+    let mut text = "# Rooms\n\n".to_owned();
+    for table in 0..count {
+        let before = table.saturating_sub(1);
+        let rows = format!("| 1 | Empty |\n| 2 | [[#^room-{before}]] |\n| 3 | [[Rooms]] |\n| 4 | [[linked#Rooms]] |");
+        writeln!(text, "| d4 | Result |\n|---|---|\n{rows}\n^room-{table}\n").unwrap();
+    }
+    text
+}
+
+fn check_linked_tables() {
+    let home = tempfile::tempdir().unwrap();
+    let [few, many] = [500, 5_000].map(|count| {
+        fs::write(home.path().join("linked.md"), linked_tables(count)).unwrap();
+        median_time(9, || assert!(command(PIPFALL, home.path(), "tables check linked.md").status().unwrap().success()))
+    });
+    println!(
+        "  checking linked tables: 500 in {}, 5000 in {}, {:.1} times",
+        ms(few),
+        ms(many),
+        many.div_duration_f64(few)
+    );
+}
+
 pub fn run() {
+    check_linked_tables();
     for notes in [5_000, 50_000] {
         let (home, empty) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         write_vault(home.path(), notes);

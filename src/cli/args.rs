@@ -255,7 +255,7 @@ pub enum TablesCommand {
         #[arg(required = true)]
         name: Vec<String>,
     },
-    /// Report every fault in these files
+    /// Report every fault in these files or folders, and each table that is left out
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,

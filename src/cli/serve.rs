@@ -1,8 +1,12 @@
 //! `pipfall serve`: the overlay and remote checks, with no window.
 
-use std::{io::Write, path::Path};
+use std::io::Write;
 
-use pipfall_common::{folders, ronfile::watch_folders, text::tell};
+use pipfall_common::{
+    folders,
+    ronfile::{FileChange, watch_folders},
+    text::tell,
+};
 use pipfall_referee::{Command, Event, Link, Listener, RefereeThread, Role, Setup, store::is_store_file};
 use pipfall_rules::Library;
 use pipfall_server::{Feed, Options, Server};
@@ -22,8 +26,8 @@ pub fn print_results(json: bool) -> Listener {
 
 /// Another program may tick a clock that is on show. Unwatched, that is seen at the next throw.
 fn follow_the_store(link: Link) -> Option<notify::RecommendedWatcher> {
-    let changed = move |path: &Path| {
-        if is_store_file(path) {
+    let changed = move |change: FileChange<'_>| {
+        if !matches!(change, FileChange::At(path) if !is_store_file(path)) {
             link.send(Command::Refresh);
         }
     };

@@ -1,14 +1,11 @@
 //! `pipfall tables`.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::HashMap, path::PathBuf, sync::Arc};
 
 use pipfall_common::text::{counted, printable, quoted, tell};
 use pipfall_rules::{
     Library,
-    random_tables::{Places, Row, Shelf, Shelved, TableFile},
+    random_tables::{Added, Shelf, ShelvedTable, TableFile, TableFolders, TableRow},
 };
 use serde_json::{Value, json};
 
@@ -18,20 +15,22 @@ use super::{
 };
 
 const MOST_WARNINGS: usize = 20;
+const MOST_NOTES: usize = 5;
 
 pub fn run(command: TablesCommand, library: &Library, out: &mut Output) -> Result<(), Failure> {
-    let places = &library.table_places;
+    let folders = &library.table_folders;
     match command {
         TablesCommand::List { words } => list(library.tables(), &words.join(" "), out),
         TablesCommand::Show { name } => {
             let shelf = library.tables();
             show(&shelf.tables[shelf.find(&name.join(" ")).map_err(Failure::BadInput)?], out)
         }
-        TablesCommand::Check { files } => check(&files, library, out),
-        TablesCommand::Add { files } => add(&files, places, out),
-        TablesCommand::Forget { folder } => places.forget_folder(&folder).map_err(Failure::BadInput),
+        TablesCommand::Check { files } => check(&files, out),
+        TablesCommand::Add { files } => add(&files, folders, out),
+        TablesCommand::Forget { folder } => folders.forget_folder(&folder).map_err(Failure::BadInput),
         TablesCommand::Folders => {
-            for folder in places.own_folder().into_iter().chain(places.further_folders().map_err(Failure::BadInput)?) {
+            for folder in folders.own_folder().into_iter().chain(folders.further_folders().map_err(Failure::BadInput)?)
+            {
                 let folder = folder.to_string_lossy();
                 if out.json {
                     out.json_line(&json!({"format": 1, "folder": folder}))
@@ -45,28 +44,37 @@ pub fn run(command: TablesCommand, library: &Library, out: &mut Output) -> Resul
 }
 
 pub fn warn_of(faults: impl Iterator<Item = String>) {
-    let mut faults = faults.fuse();
-    faults.by_ref().take(MOST_WARNINGS).for_each(|fault| tell(&format!("warning: {fault}")));
-    match faults.count() {
+    tell_the_first(MOST_WARNINGS, "warning", faults);
+}
+
+fn tell_notes(notes: impl Iterator<Item = String>) {
+    tell_the_first(MOST_NOTES, "note", notes);
+}
+
+fn tell_the_first(most: usize, kind: &str, messages: impl Iterator<Item = String>) {
+    let mut messages = messages.fuse();
+    messages.by_ref().take(most).for_each(|message| tell(&format!("{kind}: {message}")));
+    match messages.count() {
         0 => {}
-        more => tell(&format!("warning: and {more} more: `pipfall tables check FILE` lists all of a file's")),
+        more => tell(&format!("{kind}: and {more} more: `pipfall tables check` lists all of a file's or a folder's")),
     }
 }
 
-fn dice(shelved: &Shelved) -> Option<&str> {
+fn dice(shelved: &ShelvedTable) -> Option<&str> {
     Some(&shelved.table().dice.as_ref().ok()?.notation)
 }
 
-fn as_json(shelved: &Shelved) -> Value {
+fn as_json(shelved: &ShelvedTable) -> Value {
     let (name, rows) = (&shelved.name, shelved.table().rows.len());
     json!({"format": 1, "name": name, "dice": dice(shelved), "rows": rows, "source": shelved.file.source})
 }
 
-/// One that cannot be thrown is left out, and a warning says why.
+/// A table that cannot be thrown is left out, and a warning says why.
 fn list(shelf: &Shelf, words: &str, out: &mut Output) -> Result<(), Failure> {
-    let found: Vec<&Shelved> = shelf.search(words).into_iter().map(|place| &shelf.tables[place]).collect();
+    let found: Vec<&ShelvedTable> = shelf.search(words).into_iter().map(|place| &shelf.tables[place]).collect();
     if words.is_empty() {
         warn_of(shelf.faults());
+        tell_notes(shelf.left_out());
     } else {
         warn_of(found.iter().flat_map(|shelved| shelved.faults()));
     }
@@ -85,66 +93,86 @@ fn list(shelf: &Shelf, words: &str, out: &mut Output) -> Result<(), Failure> {
     Ok(())
 }
 
-fn show(shelved: &Shelved, out: &mut Output) -> Result<(), Failure> {
+fn show(shelved: &ShelvedTable, out: &mut Output) -> Result<(), Failure> {
     let table = shelved.table();
     warn_of(shelved.faults());
+    tell_notes(shelved.notes());
     if out.json {
         let mut whole = as_json(shelved);
-        let row = |row: &Row| json!({"range": row.ranges.to_string(), "text": row.text()});
+        let row = |row: &TableRow| json!({"range": row.ranges.to_string(), "text": row.text()});
         (whole["columns"], whole["results"]) = (json!(table.columns), table.rows.iter().map(row).collect());
         return Ok(out.json_line(&whole)?);
     }
     out.text(&format!("{} ({})", shelved.name, shelved.file.source))?;
-    let header = (printable(dice(shelved).unwrap_or("?")), table.columns.join(Row::JOINER));
+    let header = (printable(dice(shelved).unwrap_or("?")), table.columns.join(TableRow::JOINER));
     let lines: Vec<_> =
         std::iter::once(header).chain(table.rows.iter().map(|row| (row.ranges.to_string(), row.text()))).collect();
     let width = lines.iter().map(|(range, _)| range.chars().count()).max().unwrap_or(0);
     Ok(lines.iter().try_for_each(|(range, text)| out.text(&format!("  {range:>width$}  {text}")))?)
 }
 
-fn check(files: &[PathBuf], library: &Library, out: &mut Output) -> Result<(), Failure> {
-    let mut reports = Vec::new();
-    for path in files {
-        let file = Arc::new(TableFile::read(path));
-        let mut alone = library.clone();
-        alone.set_tables(Arc::new(Shelf::of_file(path, &file)));
-        let shelf = alone.tables();
-
-        let mut faults: Vec<_> = file.faults().map(|(table, fault)| (fault.line, file.placed(table, fault))).collect();
-        faults.extend(file.why_empty().map(|fault| (None, file.placed(None, &fault))));
+/// A file is checked by itself. The files of a folder are checked together, with the links between them.
+fn check(paths: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
+    let mut errors = Vec::new();
+    for path in paths {
+        let is_folder = path.is_dir();
+        let shelf =
+            if is_folder { Shelf::of_folder(path) } else { Shelf::of_file(path, &Arc::new(TableFile::read(path))) };
+        errors.extend_from_slice(shelf.problems());
+        let mut loops: HashMap<&str, Vec<PlacedMessage>> = HashMap::new();
         for (place, fault) in shelf.endless_loops() {
-            faults.push((fault.line, file.placed(Some(shelf.tables[place].table()), &fault)));
+            let (file, table) = (&shelf.tables[place].file, shelf.tables[place].table());
+            loops.entry(&file.source).or_default().push((fault.line, file.placed(Some(table), &fault)));
         }
-        // Dice that are no plain sum are first read when they are thrown.
-        for (place, table) in
-            file.tables.iter().enumerate().take(shelf.tables.len()).filter(|(_, table)| table.dice.is_ok())
-        {
-            let refusal = alone.table_check(place).and_then(|check| check.pools()).err();
-            faults.extend(refusal.map(|error| (table.line, error.to_string())));
+        for file in shelf.files() {
+            let mut faults: Vec<_> =
+                file.faults().map(|(table, fault)| (fault.line, file.placed(table, fault))).collect();
+            faults.extend(loops.remove(&*file.source).unwrap_or_default());
+            // Most notes of a vault are not meant to hold a table.
+            faults.extend(file.why_empty().filter(|_| !is_folder).map(|fault| (fault.line, file.placed(None, &fault))));
+            report(file, &faults, out)?;
+            errors.extend(faults.into_iter().map(|(_, message)| message));
         }
-
-        if out.json {
-            let faults: Vec<Value> =
-                faults.iter().map(|(line, message)| json!({"line": line, "message": message})).collect();
-            let (ok, tables) = (faults.is_empty(), file.tables.len());
-            out.json_line(&json!({"format": 1, "file": file.source, "ok": ok, "tables": tables, "faults": faults}))?;
-        } else if faults.is_empty() {
-            out.text(&format!(
-                "{}: {}",
-                file.source,
-                counted(file.tables.len(), "table is sound", "tables are sound")
-            ))?;
+        if is_folder && shelf.tables.iter().all(|table| table.is_shipped) {
+            errors.push(printable(&format!("{}: there is no table to throw in it", path.display())));
         }
-        reports.extend(faults.into_iter().map(|(_, message)| format!("error: {message}")));
     }
-    if reports.is_empty() { Ok(()) } else { Err(Failure::BadFile(reports.join("\n"))) }
+    let errors: Vec<String> = errors.iter().map(|error| format!("error: {error}")).collect();
+    if errors.is_empty() { Ok(()) } else { Err(Failure::BadFile(errors.join("\n"))) }
 }
 
-/// One that is refused stops none of the others.
-fn add(paths: &[PathBuf], places: &Places, out: &mut Output) -> Result<(), Failure> {
+/// A line's number, and a message that starts with its file and line.
+type PlacedMessage = (Option<usize>, String);
+
+/// Says how one file reads. Its faults are left for the end, except in JSON.
+fn report(file: &TableFile, faults: &[PlacedMessage], out: &mut Output) -> Result<(), Failure> {
+    let notes: Vec<PlacedMessage> = file.notes().map(|(table, note)| (note.line, file.placed(table, &note))).collect();
+    let tables = file.listed_tables().count();
+    if tables == 0 && faults.is_empty() && notes.is_empty() {
+        return Ok(());
+    }
+    if out.json {
+        let as_json = |(line, message): &PlacedMessage| json!({"line": line, "message": message});
+        let [faults, notes] = [faults, &notes].map(|messages| messages.iter().map(as_json).collect::<Vec<_>>());
+        let ok = faults.is_empty();
+        let report =
+            json!({"format": 1, "file": file.source, "ok": ok, "tables": tables, "faults": faults, "notes": notes});
+        return Ok(out.json_line(&report)?);
+    }
+    if faults.is_empty() && tables > 0 {
+        out.text(&format!("{}: {}", file.source, counted(tables, "table is sound", "tables are sound")))?;
+    }
+    for (_, note) in notes {
+        tell(&format!("note: {note}"));
+    }
+    Ok(())
+}
+
+/// A file that is refused stops none of the others.
+fn add(paths: &[PathBuf], folders: &TableFolders, out: &mut Output) -> Result<(), Failure> {
     let mut refusals = Vec::new();
     for path in paths {
-        match places.add(path) {
+        match folders.add(path) {
             Ok(added) => say_added(&added, out)?,
             Err(why) => refusals.push(format!("error: {}", printable(&why))),
         }
@@ -152,17 +180,20 @@ fn add(paths: &[PathBuf], places: &Places, out: &mut Output) -> Result<(), Failu
     if refusals.is_empty() { Ok(()) } else { Err(Failure::BadFile(refusals.join("\n"))) }
 }
 
-fn say_added(path: &Path, out: &mut Output) -> Result<(), Failure> {
-    let shown = path.to_string_lossy();
+fn say_added(Added { path, replaced }: &Added, out: &mut Output) -> Result<(), Failure> {
+    let (shown, replaced) = (path.to_string_lossy(), replaced.as_ref().map(|old| old.to_string_lossy()));
     let (json, words) = if path.is_dir() {
         (json!({"format": 1, "folder": shown}), format!("Tables are now read from {shown} too"))
     } else {
         let file = TableFile::read(path);
         warn_of(file.faults().map(|(table, fault)| file.placed(table, fault)));
-        let tables = file.tables.len();
+        tell_notes(file.notes().map(|(table, note)| file.placed(table, &note)));
+        let tables = file.listed_tables().count();
+        let in_place_of =
+            replaced.as_ref().map(|old| format!(", in place of its earlier version, which is kept as {old}"));
         (
-            json!({"format": 1, "file": shown, "tables": tables}),
-            format!("Added {} as {shown}", counted(tables, "table", "tables")),
+            json!({"format": 1, "file": shown, "tables": tables, "replaced": replaced}),
+            format!("Added {} as {shown}{}", counted(tables, "table", "tables"), in_place_of.unwrap_or_default()),
         )
     };
     Ok(if out.json { out.json_line(&json) } else { out.text(&printable(&words)) }?)

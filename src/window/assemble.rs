@@ -25,7 +25,7 @@ use crate::{
 pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings: Settings, waker: Waker) -> Setup {
     let Opening { mut library, check, seed, mut listeners, stage, listen, clock, .. } = opening;
     let feed = Feed::new(home.clone(), settings.look_preferences());
-    app.insert_resource(TableFiles::start(library.table_places.clone(), waker.clone()));
+    app.insert_resource(TableFiles::start(library.table_folders.clone(), waker.clone()));
     // The window hears last, so that once it shows a result, every other output has it.
     listeners.extend([feed.listener(), state::connect(app, waker)]);
     let preferences = (&settings).into();

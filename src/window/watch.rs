@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::{prelude::*, window::RequestRedraw};
-use pipfall_common::ronfile::watch_folders;
+use pipfall_common::ronfile::{FileChange, watch_folders};
 use pipfall_looks::Looks;
 use pipfall_referee::{Command, Link, store::is_store_file};
 
@@ -51,10 +51,14 @@ fn start(
     folders.extend(home.0.clone().filter(|home| home.is_dir()));
     let unread = Arc::new(Mutex::new(None));
     let (shared, waker) = (unread.clone(), waker.clone());
-    let watcher = watch_folders(&folders, notify::RecursiveMode::NonRecursive, move |path| {
-        if is_editable(path) || is_store_file(path) {
+    let watcher = watch_folders(&folders, notify::RecursiveMode::NonRecursive, move |change| {
+        let (is_ron, is_stored) = match change {
+            FileChange::At(path) => (is_editable(path), is_store_file(path)),
+            FileChange::Missed { .. } => (true, true),
+        };
+        if is_ron || is_stored {
             let mut unread = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            unread.get_or_insert(Unread { since: Instant::now(), any_ron: false }).any_ron |= is_editable(path);
+            unread.get_or_insert(Unread { since: Instant::now(), any_ron: false }).any_ron |= is_ron;
             waker.wake();
         }
     });

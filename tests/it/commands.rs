@@ -88,7 +88,7 @@ fn bad_input_exits_with_2_and_names_the_word() {
         ("frontiers atribute=3", "did you mean `attribute`?"),
         ("rol 2d6", "did you mean `roll`?"),
         ("roll", "starts with a game"),
-        ("roll d1001", "1,000 sides"),
+        ("roll d10001", "10,000 sides"),
         ("roll 2d6 --count 0", "--count"),
         ("roll 2d6 faces=1,2", "pipfall score"),
         ("score 2d6", "needs 2"),

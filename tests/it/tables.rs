@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::User;
 
-const SKY: &str = "# Sky\n\n| d1 | Result |\n|---|---|\n| 1 | <img src=x> *grey* https://a.example {1d1+1} |\n";
+const SKY: &str = "# Sky\n\n| d1 | Result |\n|---|---|\n| 1 | <img src=x> \\*grey\\* https://a.example {1d1+1} |\n";
 
 #[test]
 fn a_table_is_added_listed_shown_thrown_and_outlived_by_its_entry() {
@@ -52,6 +52,29 @@ fn check_reports_every_fault_with_its_file_and_line() {
         assert!(errors.contains(fault), "{fault} in {errors}");
     }
     assert!(user.refusal("tables add prose.md").contains("no table"));
+}
+
+#[test]
+fn a_folder_is_checked_as_a_whole_and_each_table_that_is_left_out_is_named() {
+    let user = User::new();
+    user.write("vault/ping.txt", "[[pong]]");
+    user.write("vault/pong.txt", "[[ping]]");
+    user.write("vault/prose.md", "Nothing here.");
+    user.write("vault/shop.md", "# Prices\n|Ware|Cost|\n|-|-|\n|Rope|2|\n\n# Sky\n|d1|a|\n|-|-|\n|1|x|");
+    let (status, out, errors) = user.run("tables check vault");
+    assert!(status == 2 && out.ends_with("shop.md: 1 table is sound\n") && !errors.contains("prose"), "{out}{errors}");
+    assert!(errors.contains("ping.txt:1: a loop") && errors.contains("shop.md:2: Prices: skipped"), "{errors}");
+    assert_eq!(user.json("tables check vault/shop.md")["notes"][0]["line"], 2);
+}
+
+#[test]
+fn an_edited_file_that_is_added_again_is_the_one_in_play() {
+    let user = User::new();
+    for text in ["Rain", "Fog"] {
+        user.write("sky.txt", text);
+        assert_eq!(user.json("tables add sky.txt")["replaced"].is_string(), text == "Fog");
+        assert_eq!(user.json("roll table sky")["table"]["text"], text);
+    }
 }
 
 #[test]

@@ -70,6 +70,7 @@ impl Markings {
             0 | 1 => 1.72,
             2 if self.body.shape.sides() == 6 => 1.05,
             2 => 1.36,
+            4 if symbol.is_none() => 0.66,
             _ => 0.86,
         };
         let has_pips = symbol.is_none() && self.body.is_d6() && !self.numerals;

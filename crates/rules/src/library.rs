@@ -17,14 +17,14 @@ use super::{
     refuse,
     table_check::{self, TABLE_WORD},
 };
-use crate::random_tables::{Places, Shelf};
+use crate::random_tables::{Shelf, TableFolders};
 
 const PRESETS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulesets.rs"));
 
 #[derive(Clone)]
 pub struct Library {
     games: Catalogue<Ruleset>,
-    pub table_places: Places,
+    pub table_folders: TableFolders,
     /// The random tables. They are read only when a phrase first names one, since a vault can be thousands of files.
     tables: OnceLock<Arc<Shelf>>,
     /// The tables as they were last read, kept so that only changed files are read again.
@@ -67,11 +67,11 @@ impl Library {
     /// Loads the built-in games, those in the user's folder `home`, and the files `named` on the command line.
     pub fn open(home: Option<PathBuf>, named: Vec<PathBuf>) -> Self {
         let games = Catalogue::new(PRESETS, home.as_ref().map(|home| home.join("rulesets")), named);
-        Self { games, table_places: Places { home }, tables: OnceLock::new(), outdated_tables: None }
+        Self { games, table_folders: TableFolders { home }, tables: OnceLock::new(), outdated_tables: None }
     }
 
     pub fn tables(&self) -> &Arc<Shelf> {
-        self.tables.get_or_init(|| Arc::new(Shelf::read(&self.table_places, self.outdated_tables.as_deref())))
+        self.tables.get_or_init(|| Arc::new(Shelf::read(&self.table_folders, self.outdated_tables.as_deref())))
     }
 
     /// Marks the tables as out of date, so that their files are read again when one is next wanted.

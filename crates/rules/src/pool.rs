@@ -87,7 +87,7 @@ impl GroupPlan {
         let (count, sides) = (at_least_zero(scope.number(&group.count)?), scope.number(&group.sides)?);
         // A group with no dice may have any number of sides, since an input that turns the die off often makes them 0.
         let Some(kind) = Kind::new(sides).or((count == 0).then_some(Kind::D6)) else {
-            refuse!("`{}` would have {sides} sides, and a die has 1 to 1,000", group.label);
+            refuse!("`{}` would have {sides} sides, and a die has 1 to 10,000", group.label);
         };
         let faces = |rule: &Option<Formula>| FaceSet::matching(kind, rule.as_ref(), scope);
         let plan = Self {

@@ -1,7 +1,7 @@
 //! Reads a table's result from the faces that have landed, and says which dice it needs next.
 //!
-//! It starts from the top each time. Faces are taken in the order in which the result reads, and throws go together only
-//! where none of them can put another between.
+//! The result is written afresh after each throw. Faces are used in the order in which the result reads. Several throws
+//! fly together only if none of them can call for another that would come between.
 
 use std::sync::Arc;
 
@@ -11,62 +11,73 @@ use pipfall_common::{
 };
 
 use super::{
-    Check, MOST_DICE, Resolution, Ruleset,
-    lookup::{EACH, Lookup, MODIFIER, TableResult},
+    Check, CheckError, MOST_DICE, Resolution, Ruleset,
+    lookup::{COLUMN, EACH, Lookup, MODIFIER, TableResult},
     notation,
 };
-use crate::random_tables::{Link, Piece, Row, Shelf, Shelved};
+use crate::random_tables::{CellPart, Drawing, Shelf, ShelvedTable, TableCell, TableLink, TableRow};
 
 const DEEPEST: usize = 10;
 const MOST_THROWS: usize = 50;
 const LONGEST_TEXT: usize = 10_000;
 
+/// The table that a check throws, with the shelf in which its links are looked up.
 #[derive(Debug)]
-pub struct OnShelf {
+pub struct TableOnShelf {
     pub shelf: Arc<Shelf>,
     pub place: usize,
     pub own_dice: Arc<Ruleset>,
 }
 
-impl Lookup for OnShelf {
-    fn shelved(&self) -> &Shelved {
+impl Lookup for TableOnShelf {
+    fn shelved(&self) -> &ShelvedTable {
         &self.shelf.tables[self.place]
     }
 
     fn read(&self, inputs: &[Option<i64>], total: Option<i64>, further: &[Face]) -> TableResult {
-        let (modifier, each) = (inputs[MODIFIER].unwrap_or(0), inputs[EACH] == Some(1));
-        let mut reader = Reader {
+        let (modifier, columns) = (inputs[MODIFIER].unwrap_or(0), self.shelved().table().columns.len());
+        // The column that each throw is for. `None` stands for the whole row.
+        let wanted: Vec<Option<usize>> = match inputs[COLUMN].unwrap_or(0) as usize {
+            column @ 1.. if column <= columns => vec![Some(column - 1)],
+            _ if inputs[EACH] == Some(1) => (0..columns.min(MOST_THROWS)).map(Some).collect(),
+            _ => vec![None],
+        };
+        let mut writer = ResultWriter {
             shelf: &self.shelf,
             faces: further,
             throws: 1,
-            bodies_in_hand: 0,
-            is_held_up: false,
-            trail: vec![self.place],
+            bodies_waiting: 0,
+            must_wait: false,
+            open_tables: vec![self.place],
             result: TableResult::default(),
         };
+        let has_too_many_columns = wanted.len() > 1 && wanted.len() < columns;
         if total.is_none() {
-            reader.bodies_in_hand = Check::new(self.own_dice.clone()).pool(0).map_or(0, |pool| pool.bodies());
+            writer.bodies_waiting = Check::new(self.own_dice.clone()).pool(0).map_or(0, |pool| pool.bodies());
         }
-        let columns = if each { self.shelved().table().columns.len().min(MOST_THROWS) } else { 1 };
-        let others = (1..columns).map(|_| Some(reader.throw(&self.own_dice, false)? + modifier));
+        let others = (1..wanted.len()).map(|_| Some(writer.throw(&self.own_dice, false)? + modifier));
         let totals: Vec<Option<i64>> = std::iter::once(total).chain(others).collect();
         if let Some(totals) = totals.into_iter().collect::<Option<Vec<i64>>>() {
-            reader.own_rows(&totals, modifier, each);
+            writer.write_own_rows(&self.own_dice, totals.into_iter().zip(wanted), modifier);
+            if has_too_many_columns {
+                writer.remark(format!("The columns past the limit of {MOST_THROWS} throws are left out"));
+            }
         }
-        reader.result
+        writer.result
     }
 }
 
-struct Reader<'a> {
+struct ResultWriter<'a> {
     shelf: &'a Shelf,
-    /// Those that no throw has taken yet.
+    /// The faces that no throw has used yet.
     faces: &'a [Face],
     throws: usize,
-    bodies_in_hand: usize,
+    /// How many bodies the next throw has so far.
+    bodies_waiting: usize,
     /// Whether what comes next depends on dice that have not landed.
-    is_held_up: bool,
+    must_wait: bool,
     /// The tables that are being read, outermost first.
-    trail: Vec<usize>,
+    open_tables: Vec<usize>,
     result: TableResult,
 }
 
@@ -74,20 +85,21 @@ fn bodies(kinds: &[Kind]) -> usize {
     kinds.iter().map(|kind| kind.bodies().len()).sum()
 }
 
-/// `None` if it is no notation, or more dice than can be thrown.
-fn dice_of(notation: &str) -> Option<Arc<Ruleset>> {
-    let rules = notation::compile(notation).ok()?.rules;
-    Check::new(rules.clone()).pools().is_ok().then_some(rules)
+/// The ruleset of some dice, or why they cannot be thrown.
+fn dice_of(notation: &str) -> Result<Arc<Ruleset>, CheckError> {
+    let rules = notation::compile(notation)?.rules;
+    Check::new(rules.clone()).pools().map(|_| rules)
 }
 
-impl Reader<'_> {
-    /// The total, or `None` until the dice have landed. `leads_on` says that its result may call for more.
-    fn throw(&mut self, dice: &Arc<Ruleset>, leads_on: bool) -> Option<i64> {
+impl ResultWriter<'_> {
+    /// Gives the dice's total, or `None` until they have landed. `may_throw_more` says that what comes up may call for
+    /// further dice.
+    fn throw(&mut self, dice: &Arc<Ruleset>, may_throw_more: bool) -> Option<i64> {
         self.throws += 1;
-        let mut resolution = Resolution::new(Check::new(dice.clone())).ok().filter(|_| !self.is_held_up)?;
+        let mut resolution = Resolution::new(Check::new(dice.clone())).ok().filter(|_| !self.must_wait)?;
         while !resolution.waiting().is_empty() {
             let Some((faces, rest)) = self.faces.split_at_checked(resolution.waiting().len()) else {
-                self.take_up(&resolution, leads_on);
+                self.ask_for_dice(&resolution, may_throw_more);
                 return None;
             };
             resolution.land(faces);
@@ -96,13 +108,14 @@ impl Reader<'_> {
         Some(resolution.verdict().ok()?.sides[0].total)
     }
 
-    fn take_up(&mut self, resolution: &Resolution, leads_on: bool) {
+    /// Adds the waiting dice to the next throw, if there is room for them.
+    fn ask_for_dice(&mut self, resolution: &Resolution, may_throw_more: bool) {
         let kinds: Vec<Kind> = resolution.waiting().iter().map(|die| die.kind).collect();
-        let fits = self.bodies_in_hand == 0 || self.bodies_in_hand + bodies(&kinds) <= MOST_DICE;
+        let fits = self.bodies_waiting == 0 || self.bodies_waiting + bodies(&kinds) <= MOST_DICE;
         let may_add_dice = resolution.pools[0].groups.iter().any(|plan| !plan.is_thrown_once());
-        self.is_held_up = leads_on || may_add_dice || !fits;
+        self.must_wait = may_throw_more || may_add_dice || !fits;
         if fits {
-            self.bodies_in_hand += bodies(&kinds);
+            self.bodies_waiting += bodies(&kinds);
             self.result.waiting.extend(kinds);
         }
     }
@@ -121,80 +134,118 @@ impl Reader<'_> {
         }
     }
 
-    fn own_rows(&mut self, totals: &[i64], modifier: i64, each: bool) {
-        let place = self.trail[0];
-        for (column, &total) in totals.iter().enumerate() {
-            if column > 0 {
-                let header = &self.shelf.tables[place].table().columns[column];
-                let name = if header.is_empty() { format!("Column {}", column + 1) } else { header.clone() };
+    /// Writes the result of each throw on the table itself. A throw is for one column, or for the whole row.
+    fn write_own_rows(
+        &mut self,
+        dice: &Arc<Ruleset>,
+        throws: impl Iterator<Item = (i64, Option<usize>)>,
+        modifier: i64,
+    ) {
+        let place = self.open_tables[0];
+        for (index, (total, column)) in throws.enumerate() {
+            if index > 0 {
+                let header = &self.shelf.tables[place].table().columns[index];
+                let name = if header.is_empty() { format!("Column {}", index + 1) } else { header.clone() };
                 self.result.remarks.push(format!("{name}: {}", number(total)));
-                self.write(Row::JOINER);
+                self.write(TableRow::JOINER);
             }
-            let row = self.look_up(place, total, modifier);
-            self.result.rows.push(row);
-            if let Some(row) = row {
-                self.fill_in(place, row, each.then_some(column));
-            }
+            let rows = self.draw(place, dice, total, modifier);
+            self.write_rows(place, &rows, column);
+            self.result.rows.push(rows);
         }
         let text = self.result.text.trim();
         self.result.text = if text.is_empty() { "(a blank row)" } else { text }.to_owned();
     }
 
-    /// In a gap, the text says so.
-    fn look_up(&mut self, place: usize, total: i64, modifier: i64) -> Option<usize> {
-        let shelved = &self.shelf.tables[place];
-        let counted = shelved.table().counted_as(total, modifier);
-        if counted != total {
-            self.remark(format!("{} counts as {}", number(total), number(counted)));
+    /// The rows that a total draws. There are none in a gap, which the text then says, or while more dice are awaited.
+    fn draw(&mut self, place: usize, dice: &Arc<Ruleset>, mut total: i64, modifier: i64) -> Vec<usize> {
+        let (table, title) = (self.shelf.tables[place].table(), self.shelf.tables[place].title());
+        if table.drawing == (Drawing::EveryRow { without_replacement: true }) {
+            self.remark(format!("Foundry draws from {title} without replacement, but here a result can come up again"));
         }
-        let mut rows = shelved.table().rows_at(counted);
-        let row = rows.next();
-        if rows.next().is_some() {
-            self.remark(format!(
-                "An overlap: {} has several rows for {}, and this is the first",
-                shelved.title(),
-                number(counted)
-            ));
+        loop {
+            let counted = table.counted_as(total, modifier);
+            if counted != total {
+                self.remark(format!("{} counts as {}", number(total), number(counted)));
+            }
+            let (rows, shown) = (table.rows_drawn(counted), number(counted));
+            if rows.len() < table.rows_holding(counted).len() {
+                self.remark(format!("An overlap: {title} has several rows for {shown}, and this is the first"));
+            }
+            if !rows.is_empty() {
+                return rows;
+            }
+            if !table.rethrows_gaps() || self.has_thrown_enough() {
+                self.write(&format!("(a gap: {title} has no row for {shown})"));
+                return rows;
+            }
+            let Some(again) = self.throw(dice, true) else { return rows };
+            total = again + modifier;
+            self.result
+                .remarks
+                .push(format!("{title} has no row for {shown}, so it is thrown again: {}", number(total)));
         }
-        if row.is_none() {
-            self.write(&format!("(a gap: {} has no row for {})", shelved.title(), number(counted)));
-        }
-        row
     }
 
-    /// Writes one column of a row, or all of them across.
-    fn fill_in(&mut self, place: usize, row: usize, column: Option<usize>) {
-        let cells = &self.shelf.tables[place].table().rows[row].cells;
-        let cells = column.map_or(&cells[..], |column| &cells[column..=column]);
-        for (index, cell) in cells.iter().filter(|cell| !cell.0.is_empty()).enumerate() {
-            self.write(if index == 0 { "" } else { Row::JOINER });
-            for piece in &cell.0 {
-                match piece {
-                    Piece::Text(text) => self.write(text),
-                    Piece::Dice { notation, written } => self.dice(notation, written),
-                    Piece::Link(link) => self.link(place, row, link),
+    /// Writes one column of each row, or all its columns across.
+    fn write_rows(&mut self, place: usize, rows: &[usize], column: Option<usize>) {
+        let table = self.shelf.tables[place].table();
+        for (index, &row) in rows.iter().enumerate() {
+            self.write(if index == 0 { "" } else { "; " });
+            let cells = &table.rows[row].cells;
+            if column.is_some() || cells.len() == 1 || cells.iter().all(TableCell::is_blank) {
+                self.write_cell(place, row, &cells[column.unwrap_or(0)]);
+                continue;
+            }
+            let has_words = cells.iter().any(TableCell::has_words);
+            for (index, (cell, header)) in
+                cells.iter().zip(&table.columns).filter(|(cell, _)| !cell.is_blank()).enumerate()
+            {
+                self.write(if index == 0 { "" } else { TableRow::JOINER });
+                // A bare number says nothing without its header, as in a hoard of copper, silver and gold.
+                if !header.is_empty() && !cell.has_words() && (cell.throws_more() || !has_words) {
+                    self.write(&format!("{header}: "));
                 }
+                self.write_cell(place, row, cell);
             }
         }
     }
 
-    /// The message stands in the text once, where the limit was reached.
+    fn write_cell(&mut self, place: usize, row: usize, cell: &TableCell) {
+        for part in &cell.0 {
+            match part {
+                CellPart::Text(text) => self.write(text),
+                CellPart::Dice { notation, written } => self.write_dice(notation, written),
+                CellPart::Link(link) => self.write_link(place, row, link),
+            }
+        }
+    }
+
+    /// Whether the limit of throws is reached. The first time that it is, the text says so.
     fn has_thrown_enough(&mut self) -> bool {
         if self.throws == MOST_THROWS {
             self.throws += 1;
-            let why = if self.loop_through(self.trail[self.trail.len() - 1], 2) { ", in a loop" } else { "" };
+            let why =
+                if self.is_open_times(self.open_tables[self.open_tables.len() - 1], 2) { ", in a loop" } else { "" };
             self.write(&format!("(stopped at the limit of {MOST_THROWS} throws{why}) "));
         }
         self.throws >= MOST_THROWS
     }
 
-    fn loop_through(&self, place: usize, times: usize) -> bool {
-        self.trail.iter().filter(|&&earlier| earlier == place).count() >= times
+    /// Whether a table is being read at least so many times over, each inside the last.
+    fn is_open_times(&self, place: usize, times: usize) -> bool {
+        self.open_tables.iter().filter(|&&earlier| earlier == place).count() >= times
     }
 
-    fn dice(&mut self, notation: &str, written: &str) {
-        let dice = (self.throws <= MOST_THROWS).then(|| dice_of(notation)).flatten();
-        let Some(dice) = dice.filter(|_| !self.has_thrown_enough()) else { return self.write(written) };
+    fn write_dice(&mut self, notation: &str, written: &str) {
+        let dice = match (self.throws <= MOST_THROWS).then(|| dice_of(notation)) {
+            Some(Ok(dice)) if !self.has_thrown_enough() => dice,
+            Some(Err(error)) if notation::looks_like(notation) => {
+                self.remark(format!("{} was not thrown: {}", quoted(written), error.cause()));
+                return self.write(written);
+            }
+            _ => return self.write(written),
+        };
         match self.throw(&dice, false) {
             Some(total) => {
                 self.result.remarks.push(format!("{notation}: {}", number(total)));
@@ -205,8 +256,13 @@ impl Reader<'_> {
     }
 
     /// The table that a link leads to, and its dice.
-    fn follow(&mut self, from: usize, link: &Link) -> Option<(usize, Arc<Ruleset>)> {
+    fn follow(&mut self, from: usize, link: &TableLink) -> Option<(usize, Arc<Ruleset>)> {
         let place = match self.shelf.linked(from, link)[..] {
+            [] if link.must_be_thrown => {
+                let name = link.fallback_name.as_ref().or(link.target.as_ref())?;
+                self.remark(format!("{} is not among the tables, so it was not thrown", quoted(name)));
+                return None;
+            }
             [] => return None,
             [only] => only,
             _ => {
@@ -215,7 +271,7 @@ impl Reader<'_> {
             }
         };
         let shelved = &self.shelf.tables[place];
-        let dice = shelved.table().dice.as_ref().ok().and_then(|dice| dice_of(&dice.notation));
+        let dice = shelved.table().dice.as_ref().ok().and_then(|dice| dice_of(&dice.notation).ok());
         if dice.is_none() {
             self.remark(format!("{} could not be thrown: `pipfall tables check` says why", shelved.title()));
         }
@@ -223,12 +279,12 @@ impl Reader<'_> {
     }
 
     /// `from` and `from_row` are the table and the row that the link is in.
-    fn link(&mut self, from: usize, from_row: usize, link: &Link) {
+    fn write_link(&mut self, from: usize, from_row: usize, link: &TableLink) {
         let target = (self.throws <= MOST_THROWS).then(|| self.follow(from, link)).flatten();
         let Some((place, dice)) = target else { return self.write(&link.written) };
         let shelved = &self.shelf.tables[place];
-        if self.trail.len() > DEEPEST {
-            let why = if self.loop_through(place, 1) { "a loop leads back to" } else { "before" };
+        if self.open_tables.len() > DEEPEST {
+            let why = if self.is_open_times(place, 1) { "a loop leads back to" } else { "before" };
             let message = format!("(stopped at the limit of ten deep: {why} {})", shelved.title());
             // A loop that branches gets here many times.
             let is_said = self.result.text.contains("(stopped at the limit of ten deep");
@@ -236,17 +292,17 @@ impl Reader<'_> {
         }
         let mut seen = Vec::from_iter((place == from).then_some(from_row));
         let may_repeat = !link.distinct || shelved.table().rows.len() < seen.len().saturating_add(link.times);
-        let leads_on = shelved.table().leads_on() || (!may_repeat && (link.times > 1 || place == from));
+        let may_throw_more = shelved.table().may_throw_more() || (!may_repeat && (link.times > 1 || place == from));
         let mut results = 0;
         while results < link.times {
             if self.has_thrown_enough() {
                 return self.write(&link.written);
             }
-            let Some(total) = self.throw(&dice, leads_on) else {
+            let Some(total) = self.throw(&dice, may_throw_more) else {
                 results += 1;
                 continue;
             };
-            let row = shelved.table().rows_at(total).next();
+            let row = shelved.table().rows_holding(total).first().copied();
             let is_repeat = !may_repeat && row.is_some_and(|row| seen.contains(&row));
             let again = if is_repeat { ", thrown again" } else { "" };
             self.result.remarks.push(format!("{}: {}{again}", shelved.title(), number(total)));
@@ -256,11 +312,10 @@ impl Reader<'_> {
             self.write(if results == 0 { "" } else { "; " });
             results += 1;
             seen.extend(row);
-            if let Some(row) = self.look_up(place, total, 0) {
-                self.trail.push(place);
-                self.fill_in(place, row, None);
-                self.trail.pop();
-            }
+            let rows = self.draw(place, &dice, total, 0);
+            self.open_tables.push(place);
+            self.write_rows(place, &rows, None);
+            self.open_tables.pop();
         }
     }
 }

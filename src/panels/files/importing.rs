@@ -110,7 +110,7 @@ impl Importing<'_> {
 
     fn tables(&mut self, path: &Path) {
         if let Some(added) =
-            self.notices.report(self.games.table_places.add(path).map_err(|why| format!("Not added. {why}")))
+            self.notices.report(self.games.table_folders.add(path).map_err(|why| format!("Not added. {why}")))
         {
             self.table_files.read_again();
             self.browser.look_for(&added);

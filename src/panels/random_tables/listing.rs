@@ -7,35 +7,45 @@ use bevy_egui::egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 use pipfall_rules::{
     Check, CheckError, Library,
     lookup::EACH,
-    random_tables::{Shelf, Shelved},
+    random_tables::{Shelf, ShelvedTable},
 };
 
-use super::browser::Browser;
-use crate::panels::{theme, throwing::Throwing, widgets};
+use super::{browser::Browser, editor::last_change};
+use crate::{
+    panels::{theme, throwing::Throwing, widgets},
+    state::TableFiles,
+};
 
 const ROW_HEIGHT: f32 = 25.0;
 /// With more tables than this in the list, each group starts folded.
 const MOST_UNFOLDED: usize = 60;
 
-enum Line {
+enum ListingLine {
     Group { name: String, tables: usize, is_open: bool },
     Table(usize),
 }
 
-/// The lines are kept, since a vault has thousands.
+/// The list's lines. They are kept between frames, since a vault has thousands.
 #[derive(Default)]
-pub struct Listing {
+pub struct TableListing {
     made_for: Option<(Arc<Shelf>, String)>,
-    lines: Vec<Line>,
+    lines: Vec<ListingLine>,
     /// The groups that the player has opened or folded.
     toggled: HashSet<String>,
 }
 
-pub fn show(InMut(ui): InMut<Ui>, mut browser: ResMut<Browser>, mut throwing: Throwing, mut listing: Local<Listing>) {
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    mut browser: ResMut<Browser>,
+    mut throwing: Throwing,
+    mut files: ResMut<TableFiles>,
+    mut listing: Local<TableListing>,
+) {
     ui.horizontal(|ui| {
         widgets::text_field(ui, "Search the tables", &mut browser.search, "Search", ui.available_width() - 66.0);
         browser.is_adding = widgets::named(ui.button("Add…"), "Add a table").clicked();
     });
+    last_change(ui, &mut browser, &mut files);
     let shelf = throwing.games.tables().clone();
     listing.follow(&shelf, &browser.search);
     if shelf.is_partial || listing.lines.is_empty() {
@@ -53,10 +63,10 @@ pub fn show(InMut(ui): InMut<Ui>, mut browser: ResMut<Browser>, mut throwing: Th
     scrolling.show_rows(ui, ROW_HEIGHT, listing.lines.len(), |ui, visible| {
         for line in &listing.lines[visible] {
             match line {
-                Line::Group { name, tables, is_open } => {
+                ListingLine::Group { name, tables, is_open } => {
                     toggled = toggled.or(group(ui, name, *tables, *is_open).then_some(name))
                 }
-                &Line::Table(place) => {
+                &ListingLine::Table(place) => {
                     _ = ui.push_id(place, |ui| table(ui, &shelf.tables[place], place, &mut browser, &mut throwing))
                 }
             }
@@ -70,7 +80,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut browser: ResMut<Browser>, mut throwing: Th
     }
 }
 
-impl Listing {
+impl TableListing {
     fn follow(&mut self, shelf: &Arc<Shelf>, search: &str) {
         match self.made_for.replace((shelf.clone(), search.to_owned())) {
             Some((known, words)) if Arc::ptr_eq(&known, shelf) && words == search => return,
@@ -91,13 +101,13 @@ impl Listing {
                 pipfall_common::text::sentence(&folder.concat())
             };
             let is_open = (found.len() <= MOST_UNFOLDED) != self.toggled.contains(&name);
-            self.lines.push(Line::Group { name, tables: tables.len(), is_open });
-            self.lines.extend(tables.into_iter().filter(|_| is_open).map(Line::Table));
+            self.lines.push(ListingLine::Group { name, tables: tables.len(), is_open });
+            self.lines.extend(tables.into_iter().filter(|_| is_open).map(ListingLine::Table));
         }
     }
 }
 
-/// Says whether it was clicked.
+/// Shows a group's heading, and says whether it was clicked.
 fn group(ui: &mut Ui, name: &str, tables: usize, is_open: bool) -> bool {
     let words = theme::bold(format!("{} {name}", if is_open { "−" } else { "+" }), 12.0).color(theme::QUIET);
     let button = Button::new(words).right_text(theme::quiet(tables.to_string())).frame_when_inactive(false).truncate();
@@ -110,7 +120,7 @@ pub fn check_of(games: &Library, place: usize, each: bool) -> Result<Check, Chec
     Ok(check)
 }
 
-fn table(ui: &mut Ui, shelved: &Shelved, place: usize, browser: &mut Browser, throwing: &mut Throwing) {
+fn table(ui: &mut Ui, shelved: &ShelvedTable, place: usize, browser: &mut Browser, throwing: &mut Throwing) {
     let (title, table) = (shelved.title(), shelved.table());
     let contents = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -140,7 +150,9 @@ fn table(ui: &mut Ui, shelved: &Shelved, place: usize, browser: &mut Browser, th
             .inner
             .clicked()
         {
-            browser.selected = Some(shelved.name.clone()).filter(|name| browser.selected.as_ref() != Some(name));
+            let was_selected = browser.selected.as_ref() == Some(&shelved.name);
+            browser.select(&shelved.name);
+            browser.selected.take_if(|_| was_selected);
         }
     };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), Layout::right_to_left(Align::Center), contents);

@@ -2,6 +2,7 @@
 
 mod adding;
 mod browser;
+mod editor;
 mod listing;
 mod rows;
 
@@ -12,6 +13,9 @@ pub use browser::Browser;
 use super::panel::run;
 
 pub fn show(ui: &mut Ui, world: &mut World) {
+    if world.resource::<Browser>().editing.is_some() {
+        return run(ui, world, editor::show);
+    }
     if world.resource::<Browser>().is_adding {
         return run(ui, world, adding::show);
     }

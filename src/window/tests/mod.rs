@@ -7,6 +7,7 @@ mod files;
 mod house_rules;
 mod keys;
 mod layout;
+mod random_tables;
 mod solo;
 mod streaming;
 mod table;

@@ -23,7 +23,7 @@ impl Kind {
     pub const D6: Self = Self(6);
     pub const D20: Self = Self(20);
     pub const D100: Self = Self(100);
-    pub const MOST_SIDES: i64 = 1000;
+    pub const MOST_SIDES: i64 = 10_000;
 
     pub fn new(sides: i64) -> Option<Self> {
         (1..=Self::MOST_SIDES).contains(&sides).then_some(Self(sides as u16))
@@ -70,8 +70,12 @@ impl Kind {
         match (self.cubes_as_digits(), self.0) {
             (Some(digits), _) => vec![Body::numbered(6); digits],
             (None, ..=20) => vec![Body::numbered(self.0)],
-            (None, ..=100) => vec![Body::digit(self.0.div_ceil(10), 10), Body::digit(10, 1)],
-            (None, _) => vec![Body::digit(self.0.div_ceil(100), 100), Body::digit(10, 10), Body::digit(10, 1)],
+            (None, sides) => {
+                let leading = (sides - 1).ilog10();
+                let lower = (0..leading).rev().map(|power| Body::digit(10, 10_u16.pow(power)));
+                let place = 10_u16.pow(leading);
+                std::iter::once(Body::digit(sides.div_ceil(place), place)).chain(lower).collect()
+            }
         }
     }
 

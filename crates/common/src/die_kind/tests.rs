@@ -23,7 +23,7 @@ fn landings(kind: Kind) -> BTreeMap<Option<Face>, usize> {
 
 #[test]
 fn every_die_gives_each_of_its_faces_equally_often_and_mostly_at_once() {
-    for kind in (1..=1000).map(kind) {
+    for kind in (1..=1001).chain([1007, 2000, 6500, 9999, 10_000]).map(kind) {
         let mut counts = landings(kind);
         let again = counts.remove(&None).unwrap_or(0);
         assert!(counts.keys().flatten().copied().eq(kind.faces()), "{kind}");
@@ -31,7 +31,7 @@ fn every_die_gives_each_of_its_faces_equally_often_and_mostly_at_once() {
         assert!(again < counts.values().sum(), "{kind}");
         assert_eq!((counts.len(), kind.place(kind.sides()) + 1), (kind.face_count(), kind.face_count()), "{kind}");
     }
-    assert_eq!([0, 1001].map(Kind::new), [None, None]);
+    assert_eq!([0, 10_001].map(Kind::new), [None, None]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl Origin {
     }
 }
 
-pub struct Entry<T> {
+pub struct CatalogueEntry<T> {
     pub item: Arc<T>,
     pub source: String,
     pub origin: Origin,
@@ -55,7 +55,7 @@ struct Preset<T> {
     source: &'static str,
     /// Its id and aliases, folded.
     names: Vec<String>,
-    entry: OnceLock<Option<Entry<T>>>,
+    entry: OnceLock<Option<CatalogueEntry<T>>>,
 }
 
 impl<T: Item> Preset<T> {
@@ -66,15 +66,15 @@ impl<T: Item> Preset<T> {
         Self { file, source, names, entry: OnceLock::new() }
     }
 
-    fn entry(&self) -> Option<&Entry<T>> {
-        let entry = |item| Entry { item, source: self.source.to_owned(), origin: Origin::Preset };
+    fn entry(&self) -> Option<&CatalogueEntry<T>> {
+        let entry = |item| CatalogueEntry { item, source: self.source.to_owned(), origin: Origin::Preset };
         self.entry.get_or_init(|| T::load(self.file, self.source).ok().map(entry)).as_ref()
     }
 }
 
 pub struct Catalogue<T> {
     /// The user's and the named files, by precedence, with overridden ones still in place.
-    entries: Vec<Entry<T>>,
+    entries: Vec<CatalogueEntry<T>>,
     presets: Arc<[Preset<T>]>,
     folder: Option<PathBuf>,
     named: Vec<PathBuf>,
@@ -85,7 +85,7 @@ pub struct Catalogue<T> {
 // Derived, this would ask that the items be cloned too.
 impl<T> Clone for Catalogue<T> {
     fn clone(&self) -> Self {
-        let entry = |entry: &Entry<T>| Entry {
+        let entry = |entry: &CatalogueEntry<T>| CatalogueEntry {
             item: entry.item.clone(),
             source: entry.source.clone(),
             origin: entry.origin.clone(),
@@ -129,7 +129,7 @@ impl<T: Item> Catalogue<T> {
                 _ => Ok((T::load(&path.display().to_string(), &source)?, source)),
             });
             match loaded {
-                Ok((item, source)) => self.add(Entry { item, source, origin }),
+                Ok((item, source)) => self.add(CatalogueEntry { item, source, origin }),
                 Err(error) => {
                     self.problems.push((origin, error));
                     self.entries.extend(earlier);
@@ -138,9 +138,9 @@ impl<T: Item> Catalogue<T> {
         }
     }
 
-    fn add(&mut self, entry: Entry<T>) {
+    fn add(&mut self, entry: CatalogueEntry<T>) {
         let same_rank =
-            |other: &&Entry<T>| std::mem::discriminant(&other.origin) == std::mem::discriminant(&entry.origin);
+            |other: &&CatalogueEntry<T>| std::mem::discriminant(&other.origin) == std::mem::discriminant(&entry.origin);
         let twin = self.entries.iter().filter(same_rank).find(|other| same_id(&*other.item, &*entry.item));
         if let Some((first, second)) = twin.and_then(|twin| twin.origin.path()).zip(entry.origin.path()) {
             let message = format!(
@@ -154,12 +154,12 @@ impl<T: Item> Catalogue<T> {
     }
 
     /// The entry that is in play in place of this one, which may be itself.
-    fn overriding<'a>(&'a self, entry: &'a Entry<T>) -> &'a Entry<T> {
+    fn overriding<'a>(&'a self, entry: &'a CatalogueEntry<T>) -> &'a CatalogueEntry<T> {
         self.entries.iter().find(|other| same_id(&*other.item, &*entry.item)).unwrap_or(entry)
     }
 
     /// The entry with this id or alias. An overridden entry's aliases lead to the one that overrides it.
-    pub fn find(&self, name: &str) -> Option<&Entry<T>> {
+    pub fn find(&self, name: &str) -> Option<&CatalogueEntry<T>> {
         let name = folded(name);
         let answers = |item: &T| folded(item.id()) == name || item.aliases().iter().any(|alias| folded(alias) == name);
         let preset = || self.presets.iter().find(|preset| preset.names.contains(&name))?.entry();
@@ -172,9 +172,10 @@ impl<T: Item> Catalogue<T> {
     }
 
     /// The entries that are not overridden, in menu order.
-    pub fn list(&self) -> Vec<&Entry<T>> {
+    pub fn list(&self) -> Vec<&CatalogueEntry<T>> {
         let all = self.entries.iter().chain(self.presets.iter().filter_map(Preset::entry));
-        let mut list: Vec<&Entry<T>> = all.filter(|&entry| std::ptr::eq(self.overriding(entry), entry)).collect();
+        let mut list: Vec<&CatalogueEntry<T>> =
+            all.filter(|&entry| std::ptr::eq(self.overriding(entry), entry)).collect();
         list.sort_by_key(|entry| (entry.item.order(), entry.item.id()));
         list
     }

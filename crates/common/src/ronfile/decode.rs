@@ -2,6 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::FileError;
@@ -24,15 +25,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
     decode_any_size(bytes)
 }
 
+/// A byte order mark settles the encoding, and without one `chardetng` does.
 pub fn decode_any_size(bytes: &[u8]) -> Result<String, String> {
-    // These files start with ASCII, so a zero in its first two bytes gives away UTF-16 with no mark.
-    let encoding = match bytes {
-        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
-        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    let (text, used, malformed) = encoding.decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The hint leans towards Western Europe. Without one, a lone £ reads as Ł.
+    let (text, used, malformed) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
     if malformed || text.contains('\0') {
         return Err(format!("the file is not readable as {} text; save it as UTF-8", used.name()));
     }
@@ -60,8 +58,6 @@ mod tests {
             b"(name: \"D\xe9s\",\n)".to_vec(),
             [&[0xff, 0xfe], &little[..]].concat(),
             [&[0xfe, 0xff], &big[..]].concat(),
-            little,
-            big,
         ];
         for bytes in forms {
             assert_eq!(decode(&bytes).unwrap(), clean, "{bytes:?}");
@@ -69,8 +65,21 @@ mod tests {
     }
 
     #[test]
+    fn the_older_encodings_of_other_languages_are_read() {
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1251, "1 Старый мост через реку\n2 Заброшенная мельница\n3 Волчье логово"),
+            (encoding_rs::SHIFT_JIS, "1 古い橋を渡る\n2 捨てられた水車小屋\n3 オオカミの巣"),
+            (encoding_rs::WINDOWS_1252, "1 A purse of £5"),
+            (encoding_rs::WINDOWS_1252, "1–3 Café, “shut”"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
+        }
+    }
+
+    #[test]
     fn a_large_or_binary_file_is_refused() {
         assert!(decode(&vec![b' '; LARGEST_FILE + 1]).unwrap_err().contains("1 MiB"));
         assert!(decode(b"\x89PNG\0\0\0").unwrap_err().contains("UTF-8"));
+        assert!(decode(b"(\0)\0").unwrap_err().contains("save it as UTF-8"), "UTF-16 with no mark");
     }
 }

@@ -37,11 +37,11 @@ pub struct PlacedFault {
     pub message: String,
     pub fix: String,
     #[serde(flatten)]
-    pub place: Option<Place>,
+    pub place: Option<FaultPlace>,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-pub struct Place {
+pub struct FaultPlace {
     pub line: usize,
     pub column: usize,
     pub text: String,
@@ -49,7 +49,7 @@ pub struct Place {
     marked: Range<usize>,
 }
 
-impl Place {
+impl FaultPlace {
     fn find(source: &str, span: &Range<usize>) -> Self {
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |at| at + 1);
@@ -75,7 +75,7 @@ impl FileError {
         let faults = faults.iter().take(MOST_SHOWN).map(|fault| PlacedFault {
             message: printable(&fault.message),
             fix: printable(&fault.fix),
-            place: Some(Place::find(source, &fault.span)),
+            place: Some(FaultPlace::find(source, &fault.span)),
         });
         Self { file: printable(file), faults: faults.collect(), more }
     }

@@ -10,4 +10,5 @@ pub use catalogue::{Catalogue, Item, Origin};
 pub use decode::{decode, decode_any_size, read_text};
 pub use fault::{Fault, FileError};
 pub use node::{Node, Record, read};
-pub use watch::watch_folders;
+pub use notify::RecursiveMode;
+pub use watch::{FileChange, FolderWatcher, watch_folders};

@@ -75,7 +75,7 @@ pub fn group(node: Node<'_>, names: &mut FormulaNames, throws_again: bool) -> Op
 fn sides(node: Node<'_>, names: &mut FormulaNames) -> Option<Formula> {
     let sides = number_formula(node, names, Timing::Setup)?;
     if matches!(sides.expr, Expr::Constant(_)) && fixed_kind(&sides).is_none() {
-        node.fault("there is no such die", "use 1 to 1000");
+        node.fault("there is no such die", "use 1 to 10000");
         return None;
     }
     Some(sides)

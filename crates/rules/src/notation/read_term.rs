@@ -41,7 +41,7 @@ fn die(text: &mut Cursor<'_>, count: i64) -> Result<Term, CheckError> {
     let sides = if text.take("%") { Some(100) } else { text.number()? };
     match sides.and_then(Kind::new) {
         Some(kind) => Ok(Term::plain(count, kind, false)),
-        None => refuse!("a `d` in {} needs 1 to 1,000 sides after it, or % or F", quoted(text.whole)),
+        None => refuse!("a `d` in {} needs 1 to 10,000 sides after it, or % or F", quoted(text.whole)),
     }
 }
 

@@ -1,5 +1,8 @@
 //! The chances of a whole check.
 
+use num_bigint::BigInt;
+use num_rational::Ratio;
+
 use super::{Chance, ClockOdds, ContestOdds, SideOdds, TotalWeight, Weight, joint::DiceSoFar, spread::Budget};
 use crate::{Check, CheckError, Resolution, lookup::MODIFIER, pool::Pool};
 
@@ -49,9 +52,19 @@ impl Odds {
     pub fn rows(&self, check: &Check) -> Option<(Vec<Chance>, Chance)> {
         let (table, side) = (check.rules().table.as_ref()?.shelved().table(), &self.sides[0]);
         let (mut rows, mut gap) = (vec![Weight::ZERO; table.rows.len()], Weight::ZERO);
+        let mut in_a_row = Weight::ZERO;
         for (&total, weight) in &side.totals {
-            let row = table.rows_at(table.counted_as(total, check.sides[0].input(MODIFIER))).next();
-            *row.map_or(&mut gap, |row| &mut rows[row]) += weight;
+            let drawn = table.rows_drawn(table.counted_as(total, check.sides[0].input(MODIFIER)));
+            *(if drawn.is_empty() { &mut gap } else { &mut in_a_row }) += weight;
+            for row in drawn {
+                rows[row] += weight;
+            }
+        }
+        if table.rethrows_gaps() && gap != Weight::ZERO && in_a_row != Weight::ZERO {
+            // The totals that have a row share all the chances among them.
+            let whole = |weight: &Weight| BigInt::from(weight.big().into_owned());
+            let share = |weight: &Weight| Chance::of(&Ratio::new(whole(weight), whole(&in_a_row)));
+            return Some((rows.iter().map(share).collect(), share(&Weight::ZERO)));
         }
         let chance = |weight: &Weight| Chance::new(weight, &side.whole);
         Some((rows.iter().map(chance).collect(), chance(&gap)))

@@ -78,7 +78,7 @@ fn by_symbol(word: &str, die: &Die, group: &Group) -> Option<Face> {
 fn by_face(word: &str, die: &Die, group: &Group) -> Result<Face, CheckError> {
     let kind = die.kind;
     // A real d10 shows its ten as 0, and a d100 its hundred as 00 and 0.
-    let is_all_zeros = word.bytes().all(|digit| digit == b'0') && [10, 100, 1000].contains(&kind.sides());
+    let is_all_zeros = word.bytes().all(|digit| digit == b'0') && [10, 100, 1000, 10_000].contains(&kind.sides());
     let number = word.parse().ok().filter(|&face| kind.has(face));
     match number.or_else(|| by_symbol(word, die, group)).or(is_all_zeros.then_some(kind.sides())) {
         Some(face) => Ok(face),

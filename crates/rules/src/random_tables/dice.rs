@@ -1,155 +1,238 @@
-//! A table's dice: as its header gives them, or as they follow from its rows.
+//! A table's dice: as its header names them, or as they follow from its rows.
+//!
+//! The notation's parser reads them, and the odds say which totals they can give.
 
-use std::ops::RangeInclusive;
-
-use pipfall_common::{
-    die_kind::Kind,
-    text::{number, plain_minus},
+use std::{
+    cell::RefCell,
+    ops::{Range, RangeInclusive},
+    sync::Arc,
 };
 
-const MOST_DICE: i64 = 100;
-/// In bytes. A longer one is left to the notation's reader, since each term of a sum copies those before it.
-const LONGEST_SUM: usize = 1000;
+use pipfall_common::{die_kind::Kind, text::number};
+use rustc_hash::FxHashMap;
+
+use super::ranges::without_thousands_commas;
+use crate::{Check, notation, odds::odds};
+
+/// Only so many bytes of a header or a heading are searched for dice.
+const LONGEST_SEARCHED: usize = 120;
+const LONGEST_FORMULA: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dice {
+pub struct TableDice {
     pub notation: String,
-    /// The lowest and the highest total. `None` unless the notation is a plain sum.
-    pub reach: Option<RangeInclusive<i64>>,
-    /// For a d66 or a d666.
-    digits: Option<Kind>,
+    /// Every total that can come up, rising. `None` where they have no end, or would take long to work out.
+    totals: Option<Arc<[i64]>>,
 }
 
-impl Dice {
-    /// The dice that a header names, among any other words: "Roll (**d20**)".
-    pub fn in_header(header: &str) -> Option<Self> {
-        let header: String = header.chars().take(80).map(|letter| plain_minus(letter).to_ascii_lowercase()).collect();
-        let header = header.replace(['*', '_', '`'], " ");
-        if header.trim() == "%" {
-            return Some(Self::one(100));
+/// The lowest and highest numbers that a table's rows name.
+#[derive(Clone, Copy)]
+pub struct RowSpan {
+    pub lowest: i64,
+    pub highest: i64,
+    /// Whether a row is "3 or less".
+    pub is_open_below: bool,
+    /// Whether a row is "12+".
+    pub is_open_above: bool,
+}
+
+impl TableDice {
+    /// Reads text that is nothing but dice.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        const MOST_REMEMBERED: usize = 500;
+        thread_local! {
+            // The thousands of tables in a vault name only a few kinds of dice.
+            static PARSED: RefCell<FxHashMap<String, Result<TableDice, String>>> = RefCell::default();
         }
-        let starts_word = |&at: &usize| !header[..at].ends_with(char::is_alphanumeric);
-        let mut starts = header.char_indices().map(|(at, _)| at).filter(starts_word);
-        let (start, (dice, rest)) = starts.find_map(|at| Some((at, sum(&header[at..])?)))?;
-        // `4d6kh3` is for the notation's reader.
-        let goes_on = rest.starts_with(|next: char| next.is_alphabetic() || next == '!') && !rest.starts_with('s');
-        Some(if goes_on { Self::other(header[start..].split([' ', ')']).next()?) } else { dice })
-    }
-
-    /// Text that is nothing but dice.
-    pub fn formula(text: &str) -> Self {
-        if text.len() > LONGEST_SUM {
-            return Self::other(text.trim());
+        if text.len() > LONGEST_FORMULA {
+            return Err("its dice are longer than the limit of 1,000 characters".to_owned());
         }
-        let tight: String = text.to_lowercase().split_whitespace().collect();
-        if ["1d6*10+1d6", "10*1d6+1d6", "d6*10+d6"].contains(&&*tight.replace(['(', ')'], "")) {
-            return Self::one(66);
-        }
-        sum(&tight).filter(|(_, rest)| rest.is_empty()).map_or_else(|| Self::other(text.trim()), |(dice, _)| dice)
-    }
-
-    fn other(notation: &str) -> Self {
-        Self { notation: notation.to_owned(), reach: None, digits: None }
-    }
-
-    fn one(sides: i64) -> Self {
-        let kind = Kind::new(sides);
-        let digits = kind.filter(|kind| kind.face_count() < usize::from(kind.sides()));
-        let lowest = digits.and_then(|kind| kind.faces().next()).map_or(1, i64::from);
-        Self { notation: format!("d{sides}"), reach: Some(lowest..=sides), digits }
-    }
-
-    /// Every number from 1 is as likely. A d66 lacks some, so there the next die up is thrown again on its highest face.
-    fn up_to(highest: i64) -> Self {
-        match Self::one(highest) {
-            Self { digits: Some(_), .. } => {
-                Self { notation: format!("d{0}r{0}", highest + 1), reach: Some(1..=highest), digits: None }
+        PARSED.with_borrow_mut(|parsed| {
+            if let Some(known) = parsed.get(text) {
+                return known.clone();
             }
-            dice => dice,
+            if parsed.len() == MOST_REMEMBERED {
+                parsed.clear();
+            }
+            parsed.entry(text.to_owned()).or_insert(Self::compile(text)).clone()
+        })
+    }
+
+    fn compile(text: &str) -> Result<Self, String> {
+        let check = Check::new(notation::compile(text.trim()).map_err(|error| error.cause().to_owned())?.rules);
+        let pools = check.pools().map_err(|error| error.cause().to_owned())?;
+        let clean = check.rules().notation.clone().unwrap_or_default();
+
+        let thrown = || pools[0].groups.iter().flat_map(|group| std::iter::repeat_n(group, group.count));
+        let faces: usize = thrown().map(|group| group.kind.face_count()).sum();
+        let combinations = thrown().map(|group| group.kind.face_count()).fold(1, usize::saturating_mul);
+        let is_plain_sum = clean.chars().all(|letter| letter.is_ascii_digit() || "dF+-".contains(letter));
+        let is_quick = combinations <= 20_000 || (is_plain_sum && faces <= 1000);
+        let has_an_end = thrown().all(|group| group.adds_die.is_empty());
+        let chances = (is_quick && has_an_end).then(|| odds(&check).ok()).flatten();
+        let totals = chances.map(|odds| odds.sides[0].totals().map(|(total, _)| total).collect());
+        Ok(Self { notation: without_counts_of_one(&clean), totals })
+    }
+
+    /// Finds the first dice among other words, as in "Roll (**d20**)". Gives them, and where they stand in the text.
+    pub fn find(text: &str) -> Option<(Result<Self, String>, Range<usize>)> {
+        let text = &text[..text.floor_char_boundary(LONGEST_SEARCHED)];
+        let starts_a_word = |&at: &usize| !text[..at].ends_with(char::is_alphanumeric);
+        let start = text.char_indices().map(|(at, _)| at).filter(starts_a_word).find(|&at| is_a_die(&text[at..]))?;
+        // `d6/d12` is a choice of dice, and no division.
+        let limit = ["/d", "/D", "/1d", " / "].iter().filter_map(|choice| text[start..].find(choice)).min();
+        let limit = limit.map_or(text.len(), |at| start + at);
+        let ends_a_word = |&at: &usize| {
+            text.is_char_boundary(at) && !text[at..].starts_with(char::is_alphanumeric) && !text[..at].ends_with(' ')
+        };
+        let ends = (start + 1..=limit).filter(ends_a_word);
+        let read = |end: usize| Self::parse(&as_notation(&text[start..end]));
+        let longest = ends.clone().rev().find_map(|end| Some((Ok(read(end).ok()?), start..end)));
+        longest.or_else(|| ends.map(|end| (read(end), start..end)).next())
+    }
+
+    /// The first dice that a header names, or why they cannot be thrown.
+    pub fn in_header(header: &str) -> Option<Result<Self, String>> {
+        if header.trim_matches(['*', '_', ' ']) == "%" {
+            return Some(Self::parse("d100"));
         }
+        // Other languages have their own letter for a die: 2W6, k20, к6.
+        let in_another_language = || {
+            let (count, sides) =
+                header.trim_matches(['*', '_', ' ']).split_once(['w', 'W', 'k', 'K', 'к', 'К', 'z', 'T'])?;
+            let is_a_common_die = ["4", "6", "8", "10", "12", "20", "66", "100"].contains(&sides);
+            (is_a_common_die && count.bytes().all(|digit| digit.is_ascii_digit()))
+                .then(|| Self::parse(&format!("{count}d{sides}")))
+        };
+        Self::find(header).map(|(dice, _)| dice).or_else(in_another_language)
+    }
+
+    /// Every sound set of dice in the text, as in "d6 or d8".
+    pub fn all_in(mut text: &str) -> Vec<Self> {
+        let mut all = Vec::new();
+        text = &text[..text.floor_char_boundary(4 * LONGEST_SEARCHED)];
+        while let Some((dice, found)) = Self::find(text) {
+            all.extend(dice);
+            text = &text[found.end..];
+        }
+        all
+    }
+
+    /// Whether a header or a line names dice and says nothing else, but for a word such as "roll".
+    pub fn stand_alone_in(text: &str) -> bool {
+        let Some((_, found)) = Self::find(text) else { return false };
+        let others = [&text[..found.start], &text[found.end..]];
+        let mut words = others.into_iter().flat_map(|part| part.split(|letter: char| !letter.is_alphanumeric()));
+        words.all(|word| ["", "dice", "die", "roll"].iter().any(|allowed| word.eq_ignore_ascii_case(allowed)))
+    }
+
+    /// A die on which every number from 1 to `highest` is as likely.
+    pub fn up_to(highest: i64) -> Result<Self, String> {
+        match Kind::new(highest) {
+            None => Err(format!("it would need a d{}, and the largest die is a d10000", number(highest))),
+            // A d66 lacks some numbers, so the next die up is thrown again on its highest face.
+            Some(kind) if kind.face_count() < highest as usize => Self::parse(&format!("d{0}r{0}", highest + 1)),
+            Some(kind) => Self::parse(&kind.to_string()),
+        }
+    }
+
+    pub fn totals(&self) -> Option<&[i64]> {
+        self.totals.as_deref()
+    }
+
+    /// From the lowest total to the highest.
+    pub fn reach(&self) -> Option<RangeInclusive<i64>> {
+        Some(*self.totals()?.first()?..=*self.totals()?.last()?)
+    }
+
+    /// The totals that can come up within a range.
+    pub fn totals_within(&self, range: &RangeInclusive<i64>) -> Option<&[i64]> {
+        let totals = self.totals()?;
+        let from_the_start = &totals[totals.partition_point(|total| total < range.start())..];
+        Some(&from_the_start[..from_the_start.partition_point(|total| total <= range.end())])
     }
 
     /// Whether a number lies within the dice's reach and still cannot come up, as 17 on a d66.
     pub fn skips(&self, number: i64) -> bool {
-        let within = self.reach.as_ref().is_some_and(|reach| reach.contains(&number));
-        within && self.digits.is_some_and(|kind| !kind.has(number as u16))
+        self.reach().is_some_and(|reach| reach.contains(&number)) && self.totals_within(&(number..=number)) == Some(&[])
     }
 
-    /// `named` is the header's. `ends` are all the numbers that the rows name, and `open_below` is for "3 or less".
-    pub fn for_rows(
-        named: Option<Self>,
-        ends: &(impl Iterator<Item = i64> + Clone),
-        open_below: bool,
-    ) -> Result<Self, String> {
-        let (Some(lowest), Some(highest)) = (ends.clone().min(), ends.clone().max()) else {
-            return Err("it has no rows".to_owned());
+    /// The nearest total that can come up, from `number` upwards or downwards.
+    pub fn next_total(&self, number: i64, upwards: bool) -> i64 {
+        let next = if upwards {
+            self.totals_within(&(number..=i64::MAX)).and_then(<[i64]>::first)
+        } else {
+            self.totals_within(&(i64::MIN..=number)).and_then(<[i64]>::last)
         };
-        if let Some(named) = named {
-            // Elsewhere a d66 is a die of sixty-six sides, and its rows then start at 1.
-            let is_flat = named.digits.is_some_and(|kind| lowest == 1 && highest == i64::from(kind.sides()));
-            return Ok(if is_flat { Self::up_to(highest) } else { named });
+        next.copied().unwrap_or(number)
+    }
+
+    /// Whether the rows start and end where these dice do.
+    pub fn fit(&self, rows: RowSpan) -> bool {
+        self.reach().is_some_and(|reach| {
+            (rows.lowest == *reach.start() || (rows.is_open_below && reach.contains(&rows.lowest)))
+                && (rows.highest == *reach.end() || (rows.is_open_above && reach.contains(&rows.highest)))
+        })
+    }
+
+    /// Some tables mean a die of sixty-six sides by "d66", and their rows then start at 1.
+    pub fn or_flat_for(self, rows: RowSpan) -> Result<Self, String> {
+        let is_flat = rows.lowest == 1 && ["d66", "d666"].contains(&&*self.notation);
+        match self.reach().filter(|reach| is_flat && rows.highest == *reach.end()) {
+            Some(reach) => Self::up_to(*reach.end()),
+            None => Ok(self),
         }
-        let digits = Self::one(highest);
+    }
+
+    /// The one die that rows can only be meant for. `numbers` are all those that the rows name.
+    pub fn implied_by(rows: RowSpan, mut numbers: impl Iterator<Item = i64>) -> Result<Self, String> {
+        const FIX: &str = "name the dice in its first header";
+        let RowSpan { lowest, highest, is_open_below, .. } = rows;
+        if let (11, 66) | (111, 666) = (lowest, highest)
+            && !is_open_below
+            && let Ok(digits) = Self::parse(&format!("d{highest}"))
+            && !numbers.any(|number| digits.skips(number))
+        {
+            return Ok(digits);
+        }
         match (lowest, highest) {
             // Such rows are for a total with a modifier, and say nothing of where its dice start or end.
-            (..0 | 2.., _) if open_below => Err(format!(
-                "its rows start at {} or less, which fits no one die: name the dice in its first header",
-                number(lowest)
-            )),
-            (0, 9 | 99 | 999) if !open_below => Ok(Self::one(highest + 1)),
-            (_, 1..=Kind::MOST_SIDES) if lowest == 1 || open_below => Ok(Self::up_to(highest)),
-            _ if digits.reach == Some(lowest..=highest) && !ends.clone().any(|end| digits.skips(end)) => Ok(digits),
+            (..0 | 2.., _) if is_open_below => {
+                Err(format!("its rows start at {} or less, which fits no one die: {FIX}", number(lowest)))
+            }
+            (0, 9 | 99 | 999 | 9999) if !is_open_below => Self::up_to(highest + 1),
+            (_, 1..) if lowest == 1 || is_open_below => Self::up_to(highest),
             (2..=10, _) if highest > lowest && highest % lowest == 0 => Err(format!(
-                "its rows run from {lowest} to {highest}, which could be {lowest}d{}: name the dice in its first header",
+                "its rows run from {lowest} to {highest}, which could be {lowest}d{}: {FIX}",
                 highest / lowest
             )),
             _ => Err(format!(
-                "its rows run from {lowest} to {highest}, which fits no one die: name the dice in its first header"
+                "its rows run from {} to {}, which fits no one die: {FIX}",
+                number(lowest),
+                number(highest)
             )),
         }
     }
 }
 
-fn leading_number(text: &str) -> (Option<i64>, &str) {
-    let (digits, rest) = text.split_at(text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len()));
-    (digits.parse().ok().filter(|&number| number <= 1_000_000), rest)
-}
-
-/// `2d6` at the start of the text, and what follows it.
-fn term(text: &str) -> Option<(Dice, &str)> {
-    let (count, rest) = leading_number(text);
-    let rest = rest.strip_prefix('d')?;
-    let (sides, rest) = match rest.strip_prefix('%').or_else(|| rest.strip_prefix("00")) {
-        Some(rest) => (Some(100), rest),
-        None => leading_number(rest),
-    };
-    let (count, sides) = (count.unwrap_or(1), sides?);
-    let one = Dice::one(sides);
-    let reach = one.reach.clone().filter(|_| Kind::new(sides).is_some() && (1..=MOST_DICE).contains(&count))?;
-    let several = || Dice {
-        notation: format!("{count}d{sides}"),
-        reach: Some(count * reach.start()..=count * reach.end()),
-        digits: None,
-    };
-    Some((if count == 1 { one } else { several() }, rest))
-}
-
-/// `1d8 + 1d12 - 1` at the start of the text, and what follows it.
-fn sum(text: &str) -> Option<(Dice, &str)> {
-    let (mut dice, mut rest) = term(text)?;
-    while let Some(after_sign) = rest.trim_start().strip_prefix(['+', '-']) {
-        let sign = if rest.trim_start().starts_with('-') { '-' } else { '+' };
-        let (part, after) = match (term(after_sign.trim_start()), leading_number(after_sign.trim_start())) {
-            (Some(term), _) => term,
-            (None, (Some(number), after)) => {
-                (Dice { notation: number.to_string(), reach: Some(number..=number), digits: None }, after)
-            }
-            (None, (None, _)) => break,
-        };
-        let ((low, high), (least, most)) = (dice.reach?.into_inner(), part.reach?.into_inner());
-        let reach = if sign == '+' { low + least..=high + most } else { low - most..=high - least };
-        dice = Dice { notation: format!("{}{sign}{}", dice.notation, part.notation), reach: Some(reach), digits: None };
-        rest = after;
+/// Whether the text starts like `d6`, `2D10`, `d%` or `4dF`.
+fn is_a_die(text: &str) -> bool {
+    match text.trim_start_matches(|letter: char| letter.is_ascii_digit()).as_bytes() {
+        [b'd' | b'D', b'0'..=b'9' | b'%', ..] | [b'd' | b'D', b'f' | b'F'] => true,
+        [b'd' | b'D', b'f' | b'F', next, ..] => next.is_ascii() && !next.is_ascii_alphabetic(),
+        _ => false,
     }
-    Some((dice, rest))
+}
+
+/// Headers have three spellings that the notation lacks: `d00`, `d1,000` and the plural `2d6s`.
+fn as_notation(written: &str) -> String {
+    let lower = without_thousands_commas(written).to_lowercase();
+    let singular = lower.strip_suffix('s').filter(|dice| dice.ends_with(|last: char| last.is_ascii_digit()));
+    singular.unwrap_or(&lower).replace("d00", "d100")
+}
+
+/// Writes `1d8+1d12` as `d8+d12`.
+fn without_counts_of_one(notation: &str) -> String {
+    let parts = notation.split_inclusive(['+', '-', '*', '/', '(']);
+    parts.map(|part| if part.starts_with("1d") { &part[1..] } else { part }).collect()
 }

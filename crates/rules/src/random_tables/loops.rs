@@ -1,9 +1,9 @@
 //! Finds the tables that can never finish, because every row leads back round.
 
 use super::{
-    pieces::Piece,
+    cell::CellPart,
     shelf::Shelf,
-    table::{Fault, Row},
+    table::{TableMessage, TableRow},
 };
 
 /// A row that can end once every table that it throws can.
@@ -13,10 +13,10 @@ struct WaitingRow {
 }
 
 impl Shelf {
-    /// Each with the place of its table.
-    pub fn endless_loops(&self) -> Vec<(usize, Fault)> {
+    /// A fault for each table that can never finish, with the table's place.
+    pub fn endless_loops(&self) -> Vec<(usize, TableMessage)> {
         let mut can_end = vec![false; self.tables.len()];
-        // Tables that can end, and whose news has yet to reach the rows that link to them.
+        // The tables that are known to end, but have yet to be ticked off in the rows that link to them.
         let mut found: Vec<usize> = Vec::new();
         let mut rows: Vec<WaitingRow> = Vec::new();
         let mut rows_that_link_to: Vec<Vec<usize>> = vec![Vec::new(); self.tables.len()];
@@ -43,15 +43,14 @@ impl Shelf {
             }
         }
         let message = "a loop: every row leads to a table that leads back, so no throw can finish";
-        let fault =
-            |place: usize| (place, Fault { line: self.tables[place].table().line, message: message.to_owned() });
+        let fault = |place: usize| (place, TableMessage::new(self.tables[place].table().line, message));
         (0..self.tables.len()).filter(|&place| !can_end[place]).map(fault).collect()
     }
 
     /// The place of each table that a row of the table at `from` throws.
-    fn thrown_by(&self, from: usize, row: &Row) -> Vec<usize> {
-        let thrown = |piece: &Piece| {
-            let Piece::Link(link) = piece else { return None };
+    fn thrown_by(&self, from: usize, row: &TableRow) -> Vec<usize> {
+        let thrown = |part: &CellPart| {
+            let CellPart::Link(link) = part else { return None };
             let [only] = self.linked(from, link)[..] else { return None };
             Some(only)
         };

@@ -3,7 +3,7 @@
 use pipfall_common::text::{folded, plain_minus, printable};
 use unicode_normalization::UnicodeNormalization;
 
-/// They mean something else in a phrase or a path.
+/// These marks mean something else in a phrase or a path.
 const RESERVED_MARKS: &str = "/#=\"“”„«»";
 
 /// The form in which names are compared: only letters and digits count, in any case and with any accents.
@@ -38,7 +38,7 @@ pub fn spelling(name: &str) -> String {
     spelling
 }
 
-/// Without the reserved marks, and not starting like a flag or a quotation.
+/// Makes a name fit for a phrase: it loses the reserved marks, and does not start like a flag or a quotation.
 pub fn tidy(name: &str) -> String {
     let is_gap = |letter: char| letter.is_whitespace() || RESERVED_MARKS.contains(letter);
     let words: Vec<&str> = name.split(is_gap).filter(|word| !word.is_empty()).collect();
@@ -50,7 +50,7 @@ pub fn tidy(name: &str) -> String {
     name.trim_start_matches(['-', '\'', '‘', '’', ' ']).chars().take(100).collect()
 }
 
-/// A note whose heading is its own name does not have that name twice.
+/// Joins a file's path and a table's path inside it. A heading that repeats the file's name takes its place.
 pub fn joined(outer: &[String], inner: &[String]) -> Vec<String> {
     let mut path = outer.to_vec();
     for name in inner.iter().map(|name| tidy(name)).filter(|name| !key(name).is_empty()) {

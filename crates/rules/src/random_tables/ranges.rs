@@ -1,6 +1,6 @@
 //! The numbers at the start of a row, as books and players write them.
 
-use std::{fmt, ops::RangeInclusive};
+use std::{borrow::Cow, fmt, ops::RangeInclusive};
 
 use pipfall_common::text::{number, plain_minus};
 
@@ -12,7 +12,7 @@ const AND_ABOVE: [&str; 9] =
     ["+", "or more", "or higher", "or above", "or over", "or greater", "and up", "and above", "and over"];
 const AND_BELOW: [&str; 8] = ["-", "or less", "or lower", "or below", "or under", "or fewer", "and below", "and under"];
 
-/// Never empty. An open end is `i64::MIN` or `i64::MAX`.
+/// The numbers of one row. There is always at least one range. An open end is `i64::MIN` or `i64::MAX`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranges(pub Vec<RangeInclusive<i64>>);
 
@@ -21,15 +21,21 @@ impl Ranges {
         (-LARGEST <= low && low <= high && high <= LARGEST).then(|| Self(vec![low..=high]))
     }
 
+    pub fn only(number: i64) -> Self {
+        Self(vec![number..=number])
+    }
+
     pub fn read(cell: &str) -> Option<Self> {
-        // Bold, a list's full stop, and the marks by which a spreadsheet keeps `3-5` from becoming a date.
+        if cell.len() > LONGEST || !cell.chars().find(|letter| letter.is_alphanumeric())?.is_ascii_digit() {
+            return None;
+        }
+        // Strips bold, a list's full stop, a footnote's mark, and the marks by which a spreadsheet keeps `3-5` from
+        // becoming a date.
         let cell = cell.trim().trim_start_matches(['=', '\'']).trim_matches(['*', '_', '`', '"', ' ']);
-        let cell = cell.trim_end_matches(['.', ')', ':']);
+        let cell = without_thousands_commas(cell.trim_end_matches(['.', ')', ':', '†', '‡']));
+        let cell = &*cell;
         if let Some(only) = whole_number(cell) {
             return Self::between(only, only);
-        }
-        if cell.len() > LONGEST {
-            return None;
         }
         let cell: String = cell.chars().map(|letter| plain_minus(letter).to_ascii_lowercase()).collect();
         let mut ranges = Vec::new();
@@ -57,18 +63,36 @@ impl Ranges {
         step == 1 || (step == 5 && last > 10 && last % 10 == 6) || (step == 45 && last > 100 && last % 100 == 66)
     }
 
-    /// The numbers that were written.
+    /// The ends of its ranges, less those that are open.
     pub fn ends(&self) -> impl Iterator<Item = i64> + Clone {
         self.0.iter().flat_map(|range| [*range.start(), *range.end()]).filter(|end| (-LARGEST..=LARGEST).contains(end))
     }
 }
 
-/// All zeros are the highest number, as on the dice: 00 is 100.
+/// Writes `9,991–10,000` as `9991–10000`. The commas of `3,4` and `111,112` stay, since they part numbers.
+pub fn without_thousands_commas(text: &str) -> Cow<'_, str> {
+    if !text.contains(',') {
+        return text.into();
+    }
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_thousands = |at: usize| {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        let leading = &before[before.trim_end_matches(is_digit).len()..];
+        let trailing = &after[..after.len() - after.trim_start_matches(is_digit).len()];
+        trailing.len() == 3 && (leading.len() == 1 || (leading, trailing) == ("10", "000"))
+    };
+    text.char_indices().filter(|&(at, letter)| letter != ',' || !is_thousands(at)).map(|(_, letter)| letter).collect()
+}
+
+/// All zeros are the highest number, as on the dice: 00 is 100. A spreadsheet may write 3 as `3.0`.
 fn whole_number(text: &str) -> Option<i64> {
     match text.trim() {
         "00" => Some(100),
         "000" => Some(1000),
-        text => text.parse().ok().filter(|number| (-LARGEST..=LARGEST).contains(number)),
+        "0000" => Some(10_000),
+        text => {
+            text.strip_suffix(".0").unwrap_or(text).parse().ok().filter(|number| (-LARGEST..=LARGEST).contains(number))
+        }
     }
 }
 
@@ -99,7 +123,9 @@ fn read_part(part: &str, ranges: &mut Vec<RangeInclusive<i64>>) -> Option<()> {
 fn both_ends(part: &str) -> Option<(i64, i64)> {
     // A dash at the very start is a sign.
     let at_dash = || Some(part.split_at(part.get(1..)?.find('-')? + 1));
-    let (low, high) = match part.split_once("to").or_else(|| part.split_once("--")) {
+    // `3--5` has a long dash, but `-4--2` ends below zero.
+    let at_long_dash = || part.split_once("--").filter(|_| !part.starts_with('-'));
+    let (low, high) = match part.split_once("to").or_else(at_long_dash) {
         Some(ends) => ends,
         None => at_dash().map(|(low, dash_and_high)| (low, &dash_and_high[1..]))?,
     };

@@ -3,6 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     num::NonZero,
+    panic::resume_unwind,
     path::{Path, PathBuf},
     sync::Arc,
     thread,
@@ -14,12 +15,12 @@ use walkdir::WalkDir;
 
 use super::{
     file::{TableFile, is_table_file},
-    places::Places,
+    folders::TableFolders,
 };
 
 #[derive(Clone, Debug)]
-pub struct Found {
-    pub path: PathBuf,
+pub struct ScannedFile {
+    path: PathBuf,
     /// How many parts at the end of `path` name it: its own, its folders', and that of the folder that was walked.
     depth: usize,
     /// When it was written, and its size.
@@ -27,8 +28,8 @@ pub struct Found {
     pub file: Arc<TableFile>,
 }
 
-impl Found {
-    /// From the folder that was walked down to the file, without its ending.
+impl ScannedFile {
+    /// The names on the way from the folder that was walked down to the file, without its ending.
     pub fn names(&self) -> Vec<String> {
         let whole = self.path.with_extension("");
         let mut names: Vec<String> =
@@ -40,37 +41,57 @@ impl Found {
 
 #[derive(Debug, Default)]
 pub struct Scan {
-    pub files: Vec<Found>,
+    pub files: Vec<ScannedFile>,
     /// Folders that could not be read.
     pub problems: Vec<String>,
 }
 
 impl Scan {
-    pub fn new(places: &Places, earlier: &Self) -> Self {
-        let mut scan = Self::default();
-        let further = places.further_folders().map_err(|problem| scan.problems.push(problem)).unwrap_or_default();
-        let mut paths = Vec::new();
-        for folder in places.own_folder().filter(|folder| folder.exists()).iter().chain(&further) {
+    /// A file that has not changed since `earlier` is taken from there.
+    pub fn of_folders(folders: &TableFolders, earlier: &Self) -> Self {
+        let mut problems = Vec::new();
+        let further = folders.further_folders().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let roots: Vec<PathBuf> =
+            folders.own_folder().filter(|folder| folder.exists()).into_iter().chain(further).collect();
+        Self::walking(&roots, problems, earlier)
+    }
+
+    pub fn of_folder(folder: &Path) -> Self {
+        Self::walking(&[folder.to_owned()], Vec::new(), &Self::default())
+    }
+
+    pub fn of_file(path: &Path, file: &Arc<TableFile>) -> Self {
+        let path = Path::new(".").join(path.file_name().unwrap_or_default());
+        Self { files: vec![ScannedFile { path, depth: 2, stamp: None, file: file.clone() }], problems: Vec::new() }
+    }
+
+    fn walking(roots: &[PathBuf], problems: Vec<String>, earlier: &Self) -> Self {
+        let (mut scan, mut paths) = (Self { files: Vec::new(), problems }, Vec::new());
+        for folder in roots {
             walk(folder, &mut paths, &mut scan.problems);
         }
-        if !further.is_empty() {
+        if roots.len() > 1 {
             // One folder may lie inside another.
             let mut seen = HashSet::new();
             paths.retain(|(path, _)| seen.insert(path.clone().into_os_string()));
         }
 
-        let earlier: HashMap<_, &Found> = earlier.files.iter().map(|found| (found.path.as_os_str(), found)).collect();
+        let earlier: HashMap<_, &ScannedFile> =
+            earlier.files.iter().map(|found| (found.path.as_os_str(), found)).collect();
         let read = |(path, depth): &(PathBuf, usize)| {
             let stamp = path.metadata().ok().and_then(|about| Some((about.modified().ok()?, about.len())));
             let unchanged = earlier.get(path.as_os_str()).filter(|found| stamp.is_some() && found.stamp == stamp);
             let file = unchanged.map_or_else(|| Arc::new(TableFile::read(path)), |found| found.file.clone());
-            Found { path: path.clone(), depth: *depth, stamp, file }
+            ScannedFile { path: path.clone(), depth: *depth, stamp, file }
         };
         let share = paths.len().div_ceil(thread::available_parallelism().map_or(1, NonZero::get)).max(64);
         thread::scope(|scope| {
             let readers: Vec<_> =
                 paths.chunks(share).map(|share| scope.spawn(|| share.iter().map(read).collect::<Vec<_>>())).collect();
-            scan.files = readers.into_iter().flat_map(|reader| reader.join().unwrap_or_default()).collect();
+            scan.files = readers
+                .into_iter()
+                .flat_map(|reader| reader.join().unwrap_or_else(|panic| resume_unwind(panic)))
+                .collect();
         });
         scan
     }

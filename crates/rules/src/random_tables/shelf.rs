@@ -1,4 +1,4 @@
-//! Every table in play, and finding one by name.
+//! Every table in play, each with a name of its own.
 
 use std::{
     fmt,
@@ -6,15 +6,16 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use pipfall_common::text::{closest, quoted, searchable, title};
+use pipfall_common::text::title;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     file::TableFile,
+    folders::TableFolders,
+    index::{NameIndex, NameMatch},
     names::{joined, key, spelling, tidy},
-    places::Places,
     scan::Scan,
-    table::Table,
+    table::RandomTable,
 };
 
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
@@ -22,47 +23,36 @@ const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/tables.rs")
 const SHIPPED_FOLDER: &str = "Pipfall";
 const MOST_TABLES: usize = 20_000;
 
-/// A table, with its place among the others.
-pub struct Shelved {
-    /// What `table NAME` takes to find this one and no other.
+/// A table, with its names and the file that it is in.
+pub struct ShelvedTable {
+    /// What `table NAME` takes to find this one and no other. It leaves out the top folder where it can.
     pub name: String,
     /// From the folder that it was found in, down to its own name.
     pub path: Vec<String>,
     pub is_shipped: bool,
     pub file: Arc<TableFile>,
-    place_in_file: usize,
+    index_in_file: usize,
+    /// The index of its file in the scan. A shipped table has none.
+    pub(super) file_index: Option<usize>,
     /// From the folder that it was found in, down to its file.
     file_path: Arc<[String]>,
 }
 
-/// How a name leads to a table. The first way that finds any is the one that counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Way {
-    WholePath,
-    EndOfPath,
-    OtherPath,
-    /// By the name of its file, in which it is the only table.
-    File,
-}
-
-/// One name for a table.
-pub(super) struct Lead {
-    pub way: Way,
-    pub spelling: String,
-    place: usize,
-}
-
-#[derive(Default)]
+/// A table is known by its place: its index in `tables`. A clone is cheap.
+#[derive(Clone, Default)]
 pub struct Shelf {
-    pub tables: Vec<Shelved>,
+    /// The player's own, in the order of their paths, and then the shipped ones.
+    pub tables: Arc<[ShelvedTable]>,
     /// What is wrong with the folders as a whole.
-    pub problems: Vec<String>,
+    pub(super) problems: Vec<String>,
     /// True while the player's own have yet to be read.
     pub is_partial: bool,
-    by_key: FxHashMap<String, Vec<Lead>>,
-    pub(super) scan: Scan,
-    /// Places in the scan, by the spelling of each file's name. A vault has many, so this waits for the first link.
-    pub(super) files_by_name: OnceLock<FxHashMap<String, Vec<usize>>>,
+    /// The places of the only tables that a name may find, if there is such a limit.
+    pub(super) findable: Option<FxHashSet<usize>>,
+    pub(super) names: Arc<NameIndex>,
+    pub(super) scan: Arc<Scan>,
+    /// Indexes in the scan, by the spelling of each end of a file's path. A vault has many, so this waits for the first link.
+    pub(super) files_by_name: Arc<OnceLock<FxHashMap<String, Vec<usize>>>>,
 }
 
 impl fmt::Debug for Shelf {
@@ -71,9 +61,14 @@ impl fmt::Debug for Shelf {
     }
 }
 
-impl Shelved {
-    pub fn table(&self) -> &Table {
-        &self.file.tables[self.place_in_file]
+impl ShelvedTable {
+    pub fn table(&self) -> &RandomTable {
+        &self.file.tables[self.index_in_file]
+    }
+
+    /// Its whole path as one name. Unlike [`Self::name`], this does not change when a namesake is added elsewhere.
+    pub fn full_name(&self) -> String {
+        self.path.join("/")
     }
 
     /// What a result calls it: "Night encounters", of `Forest/night-encounters`.
@@ -85,172 +80,140 @@ impl Shelved {
     pub fn faults(&self) -> impl Iterator<Item = String> {
         self.table().faults.iter().map(|fault| self.file.placed(Some(self.table()), fault))
     }
+
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.table().notes.iter().map(|note| self.file.placed(Some(self.table()), note))
+    }
+
+    /// Whether the name of its file leads to it, since the file has no other table that stands apart from this one.
+    fn stands_for_its_file(&self) -> bool {
+        let (table, mut listed) = (self.table(), self.file.listed_tables());
+        let is_in_the_same_grid = |other: &RandomTable| other.line.is_some() && other.line == table.line;
+        self.file.tables.len() == 1
+            || (table.is_listed()
+                && listed.next().is_some_and(|first| std::ptr::eq(first, table))
+                && listed.all(is_in_the_same_grid))
+    }
 }
 
 impl Shelf {
-    /// Only files that have changed since `earlier` are read again.
-    pub fn read(places: &Places, earlier: Option<&Self>) -> Self {
-        let scan = Scan::new(places, earlier.map_or(&Scan::default(), |shelf| &shelf.scan));
-        let mut shelf = Self { problems: scan.problems.clone(), ..Self::default() };
-        for found in scan.files.iter().filter(|found| !found.file.tables.is_empty()) {
-            shelf.add(&found.names(), &found.file, false);
-        }
-        Self { scan, ..shelf.finish() }
+    /// Reads the player's folders. Only files that have changed since `earlier` are read again.
+    pub fn read(folders: &TableFolders, earlier: Option<&Self>) -> Self {
+        Self::of_scan(Scan::of_folders(folders, earlier.map_or(&Scan::default(), |shelf| &shelf.scan)))
     }
 
     /// The shipped tables, to stand in while the player's own are read.
     pub fn partial() -> Self {
-        Self { is_partial: true, ..Self::default().finish() }
+        Self { is_partial: true, ..Self::of_scan(Scan::default()) }
     }
 
     /// One file by itself, with the shipped tables.
     pub fn of_file(path: &Path, file: &Arc<TableFile>) -> Self {
-        let mut shelf = Self::default();
-        shelf.add(&[".".to_owned(), path.file_stem().unwrap_or_default().to_string_lossy().into()], file, false);
-        shelf.finish()
+        Self::of_scan(Scan::of_file(path, file))
     }
 
-    fn finish(mut self) -> Self {
+    /// One folder by itself, with the shipped tables.
+    pub fn of_folder(folder: &Path) -> Self {
+        Self::of_scan(Scan::of_folder(folder))
+    }
+
+    fn of_scan(scan: Scan) -> Self {
+        let (mut tables, mut problems) = (Vec::new(), scan.problems.clone());
+        for (index, scanned) in scan.files.iter().enumerate().filter(|(_, scanned)| !scanned.file.tables.is_empty()) {
+            tables.extend(shelve(&scanned.names(), &scanned.file, Some(index)));
+        }
+        if let Some(first) = tables.get(MOST_TABLES) {
+            let (name, source, others) = (first.title(), &first.file.source, tables.len() - MOST_TABLES - 1);
+            problems.push(format!(
+                "{source}: {name} and the {others} after it are left out, past the limit of 20,000 tables"
+            ));
+            tables.truncate(MOST_TABLES);
+        }
         for (name, text) in SHIPPED {
             let names = [SHIPPED_FOLDER.to_owned(), name.trim_end_matches(".md").replace('-', " ")];
-            self.add(&names, &Arc::new(TableFile::of_text(name, "built-in", text)), true);
+            tables.extend(shelve(&names, &Arc::new(TableFile::of_text(name, "built-in", text)), None));
         }
-        self.number_twins();
-        for place in 0..self.tables.len() {
-            self.index_table(place);
+        number_twins(&mut tables);
+        let names = index(&tables);
+        for place in 0..tables.len() {
+            let short = tables[place].path[1..].join("/");
+            let is_enough = !key(&short).is_empty() && names.fitting(&short, &tables, |_| true) == [place];
+            tables[place].name = if is_enough { short } else { tables[place].full_name() };
         }
-        for place in 0..self.tables.len() {
-            let path = &self.tables[place].path;
-            let short = path[1..].join("/");
-            self.tables[place].name =
-                if !key(&short).is_empty() && self.fitting(&short) == [place] { short } else { path.join("/") };
-        }
-        self
+        Self { tables: tables.into(), problems, names: names.into(), scan: scan.into(), ..Self::default() }
     }
 
-    fn add(&mut self, names: &[String], file: &Arc<TableFile>, is_shipped: bool) {
-        let file_path: Arc<[String]> = names.iter().map(|name| tidy(name)).collect();
-        for (place_in_file, table) in file.tables.iter().enumerate() {
-            if self.tables.len() >= MOST_TABLES && !is_shipped {
-                let problem = "there are more tables than the limit of 20,000, and the rest are left out".to_owned();
-                return self.problems.extend((!self.problems.contains(&problem)).then_some(problem));
-            }
-            self.tables.push(Shelved {
-                name: String::new(),
-                path: joined(&file_path, &table.path),
-                is_shipped,
-                file: file.clone(),
-                place_in_file,
-                file_path: file_path.clone(),
-            });
-        }
+    /// The player's files, with tables or without.
+    pub fn files(&self) -> impl Iterator<Item = &Arc<TableFile>> {
+        self.scan.files.iter().map(|scanned| &scanned.file).filter(|_| self.findable.is_none())
     }
 
-    /// Where two tables have one path, as under one heading, the later gets a number that is no other table's.
-    fn number_twins(&mut self) {
-        let wholes: Vec<String> = self.tables.iter().map(|table| spelling(&table.path.join("/"))).collect();
-        let mut taken: FxHashSet<String> = wholes.iter().cloned().collect();
-        let mut last_numbers: FxHashMap<&str, usize> = FxHashMap::default();
-        for (table, whole) in self.tables.iter_mut().zip(&wholes) {
-            let Some(number) = last_numbers.get_mut(whole.as_str()) else {
-                last_numbers.insert(whole, 1);
-                continue;
-            };
-            let name = table.path.pop().unwrap_or_default();
-            let folders = table.path.join("/");
-            *number += 1;
-            while !taken.insert(spelling(&format!("{folders}/{name} {number}"))) {
-                *number += 1;
-            }
-            table.path.push(format!("{name} {number}"));
-        }
-    }
-
-    /// Files a table under every end of each path that leads to it.
-    fn index_table(&mut self, place: usize) {
-        let shelved = &self.tables[place];
-        let mut index = |path: &[String], way: Way| {
-            for depth in 0..path.len() {
-                let end = path[depth..].join("/");
-                let way = if depth == 0 && way == Way::EndOfPath { Way::WholePath } else { way };
-                self.by_key.entry(key(&end)).or_default().push(Lead { way, spelling: spelling(&end), place });
-            }
-        };
-        index(&shelved.path, Way::EndOfPath);
-        for other in &shelved.table().other_paths {
-            index(&joined(&shelved.file_path, other), Way::OtherPath);
-        }
-        if shelved.file.tables.len() == 1 {
-            index(&shelved.file_path, Way::File);
-        }
-    }
-
-    /// Of the tables that a name leads to, those that rank first. `rank` gives `None` to rule one out.
-    pub(super) fn best<R: Ord>(&self, name: &str, rank: impl Fn(&Lead, &Shelved) -> Option<R>) -> Vec<usize> {
-        let leads = self.by_key.get(&key(name)).map_or(&[][..], Vec::as_slice);
-        let ranked = || leads.iter().filter_map(|lead| Some((rank(lead, &self.tables[lead.place])?, lead.place)));
-        let first = ranked().map(|(rank, _)| rank).min();
-        let mut places: Vec<usize> =
-            ranked().filter(|(rank, _)| Some(rank) == first.as_ref()).map(|(_, place)| place).collect();
-        places.dedup();
-        places
-    }
-
-    /// The player's own tables come before the shipped ones, unless a whole path is given. Then the exact spelling counts.
-    fn fitting(&self, name: &str) -> Vec<usize> {
-        let spelled = spelling(name);
-        self.best(name, |lead, table| {
-            let gives_way = table.is_shipped && lead.way != Way::WholePath;
-            Some((gives_way, lead.spelling != spelled, lead.way, table.is_shipped))
-        })
-    }
-
-    /// The place of the one table that a name fits.
-    pub fn find(&self, name: &str) -> Result<usize, String> {
-        const MOST_LISTED: usize = 12;
-        if self.is_partial {
-            return Err("your tables are still being read: try again in a moment".to_owned());
-        }
-        if key(name).is_empty() {
-            return Err("`table` needs the name of one: `pipfall tables list` has them all".to_owned());
-        }
-        let fitting = self.fitting(name);
-        if let [only] = fitting[..] {
-            return Ok(only);
-        }
-        let in_that_file = |table: &&Shelved| table.path.iter().rev().nth(1).is_some_and(|file| key(file) == key(name));
-        let mut names: Vec<&str> = fitting.iter().map(|&place| self.tables[place].name.as_str()).collect();
-        if names.is_empty() {
-            names = self.tables.iter().filter(in_that_file).map(|table| table.name.as_str()).collect();
-        }
-        if names.is_empty() {
-            let near = closest(name, self.tables.iter().filter_map(|table| Some(table.path.last()?.as_str())));
-            let fix = near.map_or("`pipfall tables list` has them all".to_owned(), |near| {
-                format!("did you mean {}?", quoted(near))
-            });
-            return Err(format!("there is no table called {}: {fix}", quoted(name)));
-        }
-        let listed: Vec<String> = names.iter().take(MOST_LISTED).map(|name| format!("`{name}`")).collect();
-        let more =
-            if names.len() > MOST_LISTED { format!(" and {} more", names.len() - MOST_LISTED) } else { String::new() };
-        Err(format!("{} could be any of these tables: {}{more}", quoted(name), listed.join(", ")))
-    }
-
-    /// The places of the tables that have all these words in their paths.
-    pub fn search(&self, words: &str) -> Vec<usize> {
-        let words: Vec<String> = words.split_whitespace().map(key).collect();
-        let has_all = |table: &Shelved| {
-            let paths = table.table().other_paths.iter().flatten().chain(&table.path);
-            let text = key(&searchable(&paths.map(String::as_str).collect::<String>()));
-            words.iter().all(|word| text.contains(word))
-        };
-        (0..self.tables.len()).filter(|&place| words.is_empty() || has_all(&self.tables[place])).collect()
+    /// What is wrong with the folders as a whole.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
     }
 
     /// Every fault in the player's folders and files.
     pub fn faults(&self) -> impl Iterator<Item = String> {
-        let files = self.scan.files.iter().map(|found| &found.file);
-        let in_files = files.flat_map(|file| file.faults().map(|(table, fault)| file.placed(table, fault)));
+        let in_files = self.files().flat_map(|file| file.faults().map(|(table, fault)| file.placed(table, fault)));
         self.problems.iter().cloned().chain(in_files)
     }
+
+    /// Names each table in the player's files that is skipped or unlisted, with the reason.
+    pub fn left_out(&self) -> impl Iterator<Item = String> {
+        self.files().flat_map(|file| file.left_out().map(|(table, why)| file.placed(table, &why)))
+    }
+}
+
+/// `names` lead from the folder that was read down to the file.
+fn shelve(names: &[String], file: &Arc<TableFile>, file_index: Option<usize>) -> Vec<ShelvedTable> {
+    let file_path: Arc<[String]> = names.iter().map(|name| tidy(name)).collect();
+    let shelved = |(index_in_file, table): (usize, &RandomTable)| ShelvedTable {
+        name: String::new(),
+        path: joined(&file_path, &table.path),
+        is_shipped: file_index.is_none(),
+        file: file.clone(),
+        index_in_file,
+        file_index,
+        file_path: file_path.clone(),
+    };
+    file.tables.iter().enumerate().map(shelved).collect()
+}
+
+/// Where two tables have one path, as under one heading, the later gets a number that is no other table's.
+/// An unlisted table gives way to a listed one.
+fn number_twins(tables: &mut [ShelvedTable]) {
+    let wholes: Vec<String> = tables.iter().map(|table| spelling(&table.full_name())).collect();
+    let mut taken: FxHashSet<String> = wholes.iter().cloned().collect();
+    let mut last_numbers: FxHashMap<&str, usize> = FxHashMap::default();
+    let mut in_order: Vec<(&mut ShelvedTable, &String)> = tables.iter_mut().zip(&wholes).collect();
+    in_order.sort_by_key(|(shelved, _)| !shelved.table().is_listed());
+    for (table, whole) in in_order {
+        let Some(number) = last_numbers.get_mut(whole.as_str()) else {
+            last_numbers.insert(whole, 1);
+            continue;
+        };
+        let name = table.path.pop().unwrap_or_default();
+        let folders = table.path.join("/");
+        *number += 1;
+        while !taken.insert(spelling(&format!("{folders}/{name} {number}"))) {
+            *number += 1;
+        }
+        table.path.push(format!("{name} {number}"));
+    }
+}
+
+fn index(tables: &[ShelvedTable]) -> NameIndex {
+    let mut index = NameIndex::default();
+    for (place, shelved) in tables.iter().enumerate() {
+        let is_listed = shelved.table().is_listed();
+        index.add(&shelved.path, NameMatch::EndOfPath, place, is_listed);
+        for other in &shelved.table().other_paths {
+            index.add(&joined(&shelved.file_path, other), NameMatch::OtherPath, place, is_listed);
+        }
+        if shelved.stands_for_its_file() {
+            index.add(&shelved.file_path, NameMatch::File, place, is_listed);
+        }
+    }
+    index
 }

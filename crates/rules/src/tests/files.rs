@@ -93,7 +93,7 @@ fn faults_name_their_cause() {
         (r#"dice: [(id: "d", count: "sum()")], total: 1"#.to_owned(), "depends on the throw"),
         (r#"dice: [(id: "d", count: 2, keep_highest: "sum()")], total: 1"#.to_owned(), "which dice are kept"),
         (r#"dice: [(id: "d", count: 1, worth: [1, 2])], total: 1"#.to_owned(), "a d6 has 6 faces"),
-        (r#"dice: [(id: "d", count: 1, sides: 1001)], total: 1"#.to_owned(), "no such die"),
+        (r#"dice: [(id: "d", count: 1, sides: 10001)], total: 1"#.to_owned(), "no such die"),
         (r#"dice: [(id: "d", count: 1, sides: "2 * 2", worth: [1, 2, 3, 4])], total: 1"#.to_owned(), "plain number"),
         (r#"dice: [(id: "d", count: 1, sides: 2, compounds: true, worth: [1, 2])], total: 1"#.to_owned(), "no `worth`"),
         (r#"dice: [(id: "d", count: 1, compounds: true)], again: (), total: 1"#.to_owned(), "one by one"),

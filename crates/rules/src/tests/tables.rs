@@ -55,6 +55,33 @@ fn a_row_is_read_across_unless_each_column_is_thrown_for() {
 }
 
 #[test]
+fn one_column_is_picked_by_its_header_or_its_number() {
+    let mut vault = vault();
+    assert_eq!(
+        [vault.text("table pair column=NOUN faces=1"), vault.text("table pair column=1 faces=1")],
+        ["Oath", "Bury"]
+    );
+    assert!(vault.score("table pair column=nuon faces=1").unwrap_err().to_string().contains("did you mean `noun`"));
+    vault.write("grid.csv", "d1,2,1\n1,first,second");
+    let check = vault.library.read_check("table grid column=2 faces=1", &[]).unwrap();
+    assert_eq!(vault.text(&check.to_string()), "second");
+}
+
+#[test]
+fn a_bare_number_in_a_result_gets_its_header_and_a_dash_is_left_out() {
+    let vault = Vault::new(&[("hoard.csv", "d3,Tin,Amber,Also\n1,–,{d8},-\n2,40,3,\n3,{d4},2,A comb")]);
+    let texts = ["1,6", "2", "3,1"].map(|faces| vault.text(&format!("table hoard faces={faces}")));
+    assert_eq!(texts, ["Amber: 6", "Tin: 40 · Amber: 3", "Tin: 1 · 2 · A comb"]);
+}
+
+#[test]
+fn dice_or_a_table_that_cannot_be_thrown_are_named_in_the_result() {
+    let vault = Vault::new(&[("host.txt", "{101d6} rats and `dice: [[Gone]]`")]);
+    let remarks = vault.score("table host faces=1").unwrap().sides[0].remarks().join("\n");
+    assert!(remarks.contains("`{101d6}` was not thrown") && remarks.contains("`Gone` is not among"), "{remarks}");
+}
+
+#[test]
 fn past_either_end_counts_as_that_end_and_a_gap_says_so() {
     let mut vault = vault();
     assert_eq!(vault.text("table road modifier=30 faces=1,1"), "Quiet");
@@ -80,7 +107,7 @@ fn what_is_inside_a_result_is_thrown_in_the_order_that_it_reads() {
     assert_eq!(vault.text("table road faces=1,1,3,4,2"), "7 crows and 20 geese");
     assert_eq!(vault.text("table road faces=3,3,1,4,3,2"), "7 tents, then sun");
     assert_eq!(vault.text("table road faces=4,4,1,2,2"), "rain; sun, sun");
-    assert_eq!(vault.text("table road faces=3,4,1"), "[[Inn]] {name} <b>**x**</b> map Flees");
+    assert_eq!(vault.text("table road faces=3,4,1"), "[[Inn]] {name} <b>x</b> map Flees");
     assert_eq!(vault.text("table goblin faces=1"), "Flees");
     assert!(vault.score("table road faces=1,1").unwrap_err().to_string().contains("needs 5"));
     assert!(vault.score("table pair and faces=1").is_err() && vault.score("table pair dc=3 faces=1").is_err());

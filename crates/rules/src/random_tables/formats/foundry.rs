@@ -1,76 +1,150 @@
-//! A `RollTable` as Foundry exports it, or a list of them.
+//! Foundry's `RollTable`s, as its versions 9 to 13 store them, and drawn as its `RollTable.roll` draws them.
 
-use pipfall_common::text::free_text;
+use indexmap::IndexMap;
+use pipfall_common::text::{counted, free_text};
 use serde_json::Value;
 
-use super::json;
+use super::{FileContents, foundry_text::read_text, html::plain_text, json};
 use crate::random_tables::{
-    dice::Dice,
-    pieces::{Cell, Link, Piece, dice_piece, enclosed},
-    table::{Row, Table},
+    cell::{CellPart, TableCell, TableLink},
+    coverage::{TableParts, span_of},
+    dice::TableDice,
+    ranges::Ranges,
+    table::{Drawing, RandomTable, TableMessage, TableRow, cut_short},
 };
 
-pub fn read(export: &Value) -> Vec<Table> {
-    export.as_array().map_or(std::slice::from_ref(export), Vec::as_slice).iter().filter_map(table).collect()
+/// Reads an exported table, a list of them, an adventure, or the lines of a compendium's `.db` file.
+pub fn read(documents: &[Value]) -> FileContents {
+    // A compendium is a log: a later line takes the place of an earlier one with the same id, or deletes it.
+    let mut latest = IndexMap::new();
+    for (index, document) in documents.iter().enumerate() {
+        latest.insert(document["_id"].as_str().ok_or(index), document);
+    }
+    let mut contents = FileContents::default();
+    latest.into_values().for_each(|document| collect(document, &mut contents));
+    contents
 }
 
-fn table(export: &Value) -> Option<Table> {
-    let results = export["results"].as_array()?;
-    let (mut rows, mut faults) = (Vec::<Row>::new(), Vec::new());
-    for (place, result) in results.iter().enumerate() {
-        let range = json::range(&result["range"][0], &result["range"][1], place);
-        let Ok(ranges) = range.map_err(|fault| faults.push(fault)) else { continue };
-        match rows.iter_mut().rev().take(16).find(|row| row.ranges == ranges) {
-            // Foundry draws all the results that have a number.
-            Some(row) => {
-                row.cells[0].add_text(";");
-                row.cells[0].append(cell(result));
-            }
-            None => rows.push(Row { ranges, cells: vec![cell(result)], line: None }),
+fn collect(document: &Value, contents: &mut FileContents) {
+    let Some(results) = document["results"].as_array() else {
+        let lists = [document, &document["tables"], &document["items"]];
+        return lists.into_iter().filter_map(Value::as_array).flatten().for_each(|inner| collect(inner, contents));
+    };
+    let name = document["name"].as_str().map(cut_short).and_then(free_text);
+    // Other JSON has "results" too.
+    if !document["formula"].is_string() && !results.iter().any(|result| result["range"].is_array()) {
+        return;
+    }
+    if results.iter().any(Value::is_string) {
+        return contents.skip(name, None, "its results are kept in other files: export the table from Foundry");
+    }
+    let other_paths = ids_of(document).map(|id| vec![cut_short(id).to_owned()]).collect();
+    contents.tables.push(RandomTable { path: Vec::from_iter(name), other_paths, ..table(document, results) });
+}
+
+/// The ids by which other tables may refer to this one. An export has no `_id`, but says where it came from.
+fn ids_of(table: &Value) -> impl Iterator<Item = &str> {
+    let (flags, stats) = (&table["flags"], &table["_stats"]);
+    let sources =
+        [&table["_id"], &flags["core"]["sourceId"], &stats["compendiumSource"], &stats["exportSource"]["uuid"]];
+    sources.into_iter().filter_map(|source| source.as_str()?.rsplit('.').next())
+}
+
+fn table(document: &Value, results: &[Value]) -> RandomTable {
+    let formula = document["formula"].as_str().map(str::trim).filter(|formula| !formula.is_empty());
+    let mut parts = TableParts { columns: vec![String::new()], ..TableParts::default() };
+    let note = |message: String| TableMessage::new(None, message);
+    let is_drawn = |result: &Value| result["drawn"] == true;
+    let are_all_drawn = results.iter().all(is_drawn);
+
+    // With no formula, Foundry numbers the results afresh by their weights.
+    let mut total_weight = 0_i64;
+    for (index, result) in results.iter().enumerate() {
+        let ranges = if formula.is_some() {
+            json::range(&result["range"][0], &result["range"][1], index)
+        } else {
+            let (first, weight) = (total_weight + 1, json::whole_number(&result["weight"]).unwrap_or(1));
+            total_weight += weight.clamp(0, 1 << 32);
+            let no_range = || note(format!("result {} is left out: its weight is {weight}", index + 1));
+            Ranges::between(first, total_weight).ok_or_else(no_range)
+        };
+        match ranges {
+            Ok(_) if is_drawn(result) && !are_all_drawn => {}
+            Ok(ranges) => parts.rows.push(TableRow { ranges, cells: vec![cell(result)], line: None }),
+            Err(fault) => parts.faults.push(fault),
         }
     }
-    let formula = export["formula"].as_str().filter(|formula| !formula.trim().is_empty());
-    // Other JSON has "results" too.
-    if formula.is_none() && !results.iter().any(|result| result["range"].is_array()) {
-        return None;
+    parts.dice =
+        Some(formula.map_or_else(|| TableDice::up_to(total_weight.max(1)), |formula| dice(formula, &mut parts)));
+
+    let without_replacement = document["replacement"] == false;
+    if without_replacement {
+        let message = "Foundry draws from it without replacement, but here a result can come up again";
+        parts.notes.push(note(message.to_owned()));
     }
-    let mut table = Table::new(formula.map(Dice::formula), vec![String::new()], rows, None);
-    table.path.extend(export["name"].as_str().and_then(free_text));
-    table.faults.splice(..0, faults);
-    Some(table)
+    match results.iter().filter(|result| is_drawn(result)).count() {
+        0 => {}
+        _ if are_all_drawn => parts.notes.push(note("every result is marked as drawn, so all are put back".to_owned())),
+        drawn => parts
+            .notes
+            .push(note(format!("{} marked as drawn, and left out", counted(drawn, "result is", "results are")))),
+    }
+    parts.finish(Drawing::EveryRow { without_replacement })
+}
+
+fn dice(formula: &str, parts: &mut TableParts<'_>) -> Result<TableDice, String> {
+    let tight = formula.to_lowercase().replace([' ', '(', ')'], "");
+    if ["1d6*10+1d6", "10*1d6+1d6", "d6*10+d6"].contains(&&*tight) {
+        return TableDice::parse("d66");
+    }
+    // A formula with no dice draws the same results every time.
+    if let Ok(constant) = tight.parse::<i32>() {
+        return TableDice::parse(&format!("d1{:+}", i64::from(constant) - 1));
+    }
+    let dice = TableDice::parse(formula)?;
+    let (Some(rows), Some(reach)) = (span_of(&parts.rows), dice.reach()) else { return Ok(dice) };
+    let is_one_die = dice.notation == format!("d{}", reach.end());
+    if is_one_die
+        && parts.rows.iter().any(|row| dice.totals_within(&row.ranges.0[0]) == Some(&[]))
+        && *reach.start() > 1
+    {
+        // In Foundry, a d66 has sixty-six sides.
+        return TableDice::up_to(*reach.end());
+    }
+    if is_one_die && rows.lowest >= 1 && rows.highest * 4 < *reach.end() {
+        // Throwing again until a row comes up would take a long time, and a smaller die has the same chances.
+        let message = format!("its rows end at {0}, so it is thrown on a d{0} and not on {formula}", rows.highest);
+        parts.notes.push(TableMessage::new(None, message));
+        return TableDice::up_to(rows.highest);
+    }
+    Ok(dice)
 }
 
 /// Up to version 12 a result has a `text`. Later ones have a `name` and a `description`.
-fn cell(result: &Value) -> Cell {
-    let words = |field: &str| {
-        let text = nanohtml2text::html2text(result[field].as_str()?);
-        Some(text.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
-    };
+fn cell(result: &Value) -> TableCell {
+    let words = |field: &str| Some(plain_text(result[field].as_str()?)).filter(|text| !text.is_empty());
     let mut parts: Vec<String> = ["name", "description"].into_iter().filter_map(words).collect();
     parts.dedup();
-    let text = words("text").unwrap_or_else(|| parts.join(": "));
-    let names_a_table = |field: &&str| result[field].as_str().is_some_and(|kind| kind.contains("RollTable"));
-    if ["collection", "documentCollection", "documentUuid"].iter().any(names_a_table) {
-        return Cell(vec![Piece::Link(Link::to(&words("name").unwrap_or(text.clone()), &text))]);
-    }
-    Cell::split(&text, &['[', '@'], markup)
+    let text = Some(parts.join(": ")).filter(|text| !text.is_empty()).or_else(|| words("text")).unwrap_or_default();
+    let name = words("name").unwrap_or_else(|| text.clone());
+    nested_table(result, &name).map_or_else(|| read_text(&text), |link| TableCell(vec![CellPart::Link(link)]))
 }
 
-/// `[[/r 2d6]]` or `@UUID[…]`, either with a `{label}` after it.
-fn markup(text: &str) -> Option<(Piece, usize)> {
-    let label = |length: usize| {
-        enclosed(&text[length..], "{", "}").map_or((None, length), |(label, more)| (Some(label), length + more))
-    };
-    if let Some((inside, length)) = enclosed(text, "[[", "]]") {
-        let formula = if inside.starts_with('/') { inside.split_once(' ')?.1 } else { inside };
-        let (formula, (_, length)) = (formula.split('#').next()?.trim(), label(length));
-        let link = || Piece::Link(Link { may_name_a_file: true, ..Link::to(inside, &text[..length]) });
-        return Some((dice_piece(formula, formula).unwrap_or_else(link), length));
+/// The link for a result that is, or may be, another table. Foundry draws from that table in its place.
+fn nested_table(result: &Value, name: &str) -> Option<TableLink> {
+    let field = |names: &[&str]| names.iter().find_map(|name| result[name].as_str().filter(|text| !text.is_empty()));
+    // Before version 12 the type is a number: 0 for text, 1 for a document, and 2 for one in a compendium.
+    if result["type"] == 0 || result["type"] == "text" {
+        return None;
     }
-    let start = text.find('[').filter(|&at| at > 1 && text[1..at].chars().all(char::is_alphabetic))?;
-    let (target, length) = enclosed(&text[start..], "[", "]").filter(|_| text.starts_with('@'))?;
-    let (words, length) = label(start + length);
-    let words = words.unwrap_or(target);
-    let is_table = text[..start].contains("RollTable") || target.contains("RollTable");
-    Some((if is_table { Piece::Link(Link::to(words, words)) } else { Piece::Text(words.to_owned()) }, length))
+    // Version 9 has `collection` and `resultId`, 10 to 12 have `documentCollection` and `documentId`, and 13 has a UUID.
+    let source = field(&["documentUuid", "documentCollection", "collection"])?;
+    let id = field(&["documentUuid", "documentId", "resultId"]).and_then(|id| id.rsplit('.').next());
+    let is_a_table = source.split('.').any(|part| part == "RollTable");
+    // A compendium's name does not say for sure what it holds. The id does, if a table that has it is found.
+    let is_of_tables = || source.rsplit('.').next().is_some_and(|pack| pack.to_lowercase().contains("table"));
+    let may_go_by_name = is_a_table || (field(&["documentUuid"]).is_none() && is_of_tables());
+    let target = id.or(may_go_by_name.then_some(name)).filter(|_| is_a_table || source.contains('.'))?;
+    let fallback_name = may_go_by_name.then(|| name.to_owned());
+    Some(TableLink { fallback_name, must_be_thrown: is_a_table, ..TableLink::to(target, name) })
 }

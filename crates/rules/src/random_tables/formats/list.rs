@@ -1,23 +1,28 @@
 //! One entry a line: numbered, bulleted or bare.
 
+use pipfall_common::text::quoted;
+
 use crate::random_tables::{
-    dice::Dice,
-    pieces::Cell,
+    coverage::TableParts,
+    dice::TableDice,
+    markup::Markup,
     ranges::Ranges,
-    table::{Fault, MOST_ROWS, Row, Table},
+    table::{Drawing, MOST_LINES, RandomTable, TableMessage, TableRow},
 };
 
 const BULLETS: [char; 7] = ['-', '*', '+', '•', '·', '–', '—'];
 const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
-struct Entry<'a> {
+struct ListLine<'a> {
     line: usize,
     text: &'a str,
     /// The numbers that it starts with, and what follows them.
     numbered: Option<(Ranges, &'a str)>,
+    /// Whether its numbers stood on a line of their own, above its text.
+    has_numbers_above: bool,
 }
 
-impl Entry<'_> {
+impl ListLine<'_> {
     /// Its numbers as they were written, with whatever parts them from the rest.
     fn label(&self) -> &str {
         self.numbered.as_ref().map_or("", |(_, rest)| self.text[..self.text.len() - rest.len()].trim_end_matches(' '))
@@ -25,46 +30,85 @@ impl Entry<'_> {
 
     /// "3. Wolves" and "3 - Wolves" cannot be three wolves.
     fn is_punctuated(&self) -> bool {
-        self.label().contains(['.', ')', ':', '\t']) || self.label().ends_with(DASHES)
+        self.has_numbers_above || self.label().contains(['.', ')', ':', '\t']) || self.label().ends_with(DASHES)
     }
 }
 
-pub fn read(text: &str) -> Option<Table> {
-    let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with("# "));
-    let entry = |(line, text)| {
-        let text = without_bullet(text);
-        Entry { line, text, numbered: numbers_in_front(text) }
-    };
-    let mut entries: Vec<Entry<'_>> = lines.take(4 * MOST_ROWS).map(entry).collect();
+/// `None` if the text is blank.
+pub fn read(text: &str) -> Option<RandomTable> {
+    read_lines((1..).zip(text.lines()))
+}
+
+/// Reads lines, each with its number in the file.
+pub fn read_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<RandomTable> {
+    let (mut entries, mut notes) = (Vec::new(), Vec::new());
+    for (line, text) in lines.map(|(line, text)| (line, text.trim())).filter(|(_, text)| !text.is_empty()) {
+        if entries.len() + notes.len() > MOST_LINES {
+            return Some(TableParts::too_long(Some(1)));
+        } else if !text.starts_with("# ") {
+            let text = without_bullet(text);
+            entries.push(ListLine { line, text, numbered: numbers_in_front(text), has_numbers_above: false });
+        } else if !entries.is_empty() {
+            notes.push(TableMessage::new(
+                line,
+                format!("the heading {} is no entry: a list is one table", quoted(text)),
+            ));
+        }
+    }
+    let mut entries = with_numbers_joined_to_the_line_below(entries);
     read_dashes_as_punctuation(&mut entries);
     let (first, others) = entries.split_first()?;
-    let line = Some(first.line);
+    let (line, header) = (Some(first.line), first.text);
 
-    let dice = Dice::in_header(first.text).filter(|_| first.numbered.is_none());
+    let dice = TableDice::in_header(header).and_then(Result::ok).filter(|_| first.numbered.is_none());
     // "d4" alone is a header. "1d4 wolves" is an entry, unless the rows under it are numbered for a d4.
-    let is_alone = dice.as_ref().is_some_and(|dice| Dice::formula(first.text.trim_matches(['*', ':'])) == *dice);
+    let is_alone = dice.is_some() && TableDice::stand_alone_in(header);
     let (is_numbered, doubt) = match &dice {
         Some(dice) => (is_numbered_for(dice, is_alone, others), None),
         None => is_numbered_by_itself(&entries),
     };
-    let named = dice.filter(|_| is_alone || is_numbered);
-    entries.drain(..usize::from(named.is_some()));
+    let dice = dice.filter(|_| is_alone || is_numbered);
+    entries.drain(..usize::from(dice.is_some()));
 
-    let rows = if is_numbered { numbered_rows(entries) } else { counted_rows(&entries, totals(named.as_ref())) };
-    let mut table = Table::new(named, vec![String::new()], rows, line);
-    table.faults.extend(doubt);
-    Some(table)
+    let rows = if is_numbered { numbered_rows(entries, &mut notes) } else { counted_rows(&entries, dice.as_ref()) };
+    notes.retain(|note| doubt.as_ref().is_none_or(|doubt| doubt.line != note.line));
+    let (dice, columns, faults) = (dice.map(Ok), vec![String::new()], Vec::from_iter(doubt));
+    let parts = TableParts { dice, header, words_above: &[], columns, rows, line, faults, notes };
+    Some(parts.finish(Drawing::FirstRow))
 }
 
-/// The numbers that the dice can give, from their lowest and on past their highest.
-fn totals(dice: Option<&Dice>) -> impl Iterator<Item = i64> {
-    let lowest = dice.and_then(|dice| dice.reach.as_ref()).map_or(1, |reach| *reach.start());
-    (lowest..).filter(move |&number| dice.is_none_or(|dice| !dice.skips(number)))
+/// The totals that the dice can give, from their lowest, and then the numbers past their highest.
+fn totals(dice: Option<&TableDice>) -> impl Iterator<Item = i64> {
+    let known = dice.and_then(TableDice::totals).unwrap_or_default();
+    known.iter().copied().chain(known.last().map_or(1, |highest| highest + 1)..)
+}
+
+/// Text that is copied from a web page or a PDF often has each row's numbers on a line of their own.
+fn with_numbers_joined_to_the_line_below(entries: Vec<ListLine<'_>>) -> Vec<ListLine<'_>> {
+    let alone: Vec<Option<Ranges>> = entries.iter().map(|entry| Ranges::read(entry.text)).collect();
+    let numbers: Vec<&Ranges> = alone.iter().flatten().collect();
+    let each_has_text_below = alone.windows(2).all(|pair| pair[0].is_none() || pair[1].is_none());
+    let starts_at_the_top = alone.iter().take(4).any(Option::is_some);
+    let counts_up = are_unbroken(&numbers) || (any_is_a_range(&numbers) && mostly_rise(&numbers, numbers.len()));
+    if numbers.len() < 2 || !each_has_text_below || !starts_at_the_top || !counts_up || alone.last() != Some(&None) {
+        return entries;
+    }
+    let (mut joined, mut above) = (Vec::new(), None);
+    for (entry, ranges) in entries.into_iter().zip(alone) {
+        match (ranges, above.take()) {
+            (Some(ranges), _) => above = Some(ranges),
+            (None, above) => {
+                let (has_numbers_above, numbered) = (above.is_some(), above.map(|ranges| (ranges, entry.text)));
+                joined.push(ListLine { numbered, has_numbers_above, ..entry });
+            }
+        }
+    }
+    joined
 }
 
 /// One "6- Miss" is 6 or less, but "1- Rain" over "2- Fog" is a way to number lines.
-fn read_dashes_as_punctuation(entries: &mut [Entry<'_>]) {
-    let has_dash = |entry: &Entry<'_>| entry.label().ends_with(DASHES);
+fn read_dashes_as_punctuation(entries: &mut [ListLine<'_>]) {
+    let has_dash = |entry: &ListLine<'_>| entry.label().ends_with(DASHES);
     if entries.iter().filter(|entry| has_dash(entry) && !entry.label().contains(' ')).count() < 2 {
         return;
     }
@@ -72,7 +116,7 @@ fn read_dashes_as_punctuation(entries: &mut [Entry<'_>]) {
         if let Some((ranges, _)) = &mut entry.numbered
             && ranges.lowest() == i64::MIN
         {
-            *ranges = Ranges(vec![ranges.highest()..=ranges.highest()]);
+            *ranges = Ranges::only(ranges.highest());
         }
     }
 }
@@ -99,7 +143,7 @@ fn numbers_in_front(line: &str) -> Option<(Ranges, &str)> {
     ends.filter_map(split).last()
 }
 
-fn numbers<'a>(entries: &'a [Entry<'_>]) -> Vec<&'a Ranges> {
+fn numbers<'a>(entries: &'a [ListLine<'_>]) -> Vec<&'a Ranges> {
     entries.iter().filter_map(|entry| Some(&entry.numbered.as_ref()?.0)).collect()
 }
 
@@ -115,18 +159,30 @@ fn are_unbroken(numbers: &[&Ranges]) -> bool {
     breaks * 10 <= numbers.len()
 }
 
+/// Whether the rows' numbers are beyond doubt, however many lines of text lie between them.
+fn are_plainly_numbered(entries: &[ListLine<'_>]) -> bool {
+    let marked = entries.iter().filter(|entry| entry.is_punctuated());
+    let numbers: Vec<&Ranges> = marked.filter_map(|entry| Some(&entry.numbered.as_ref()?.0)).collect();
+    let starts_at_the_top = entries.iter().take(3).any(ListLine::is_punctuated);
+    entries.iter().any(|entry| entry.has_numbers_above)
+        || (numbers.len() > 1 && starts_at_the_top && are_unbroken(&numbers))
+}
+
 fn any_is_a_range(numbers: &[&Ranges]) -> bool {
     numbers.iter().any(|ranges| ranges.lowest() < ranges.highest())
 }
 
 /// Whether the lines under one that names dice are numbered for them. `is_alone` says that it has no other words.
-fn is_numbered_for(dice: &Dice, is_alone: bool, entries: &[Entry<'_>]) -> bool {
+fn is_numbered_for(dice: &TableDice, is_alone: bool, entries: &[ListLine<'_>]) -> bool {
     let numbers = numbers(entries);
+    if are_plainly_numbered(entries) {
+        return true;
+    }
     if !mostly_rise(&numbers, entries.len()) {
         return false;
     }
-    let is_punctuated = entries.iter().any(Entry::is_punctuated);
-    let Some(reach) = dice.reach.as_ref().filter(|_| !is_punctuated) else { return true };
+    let is_punctuated = entries.iter().any(ListLine::is_punctuated);
+    let Some(reach) = dice.reach().filter(|_| !is_punctuated) else { return true };
     let starts_at_the_lowest = numbers.iter().any(|ranges| ranges.lowest() <= *reach.start());
     if any_is_a_range(&numbers) {
         return is_alone || starts_at_the_lowest;
@@ -141,12 +197,15 @@ fn is_numbered_for(dice: &Dice, is_alone: bool, entries: &[Entry<'_>]) -> bool {
 
 /// Whether a list with no header is numbered: "3 wolves" starts with a number and is not. Where that cannot be told for
 /// sure, a fault says how it was read.
-fn is_numbered_by_itself(entries: &[Entry<'_>]) -> (bool, Option<Fault>) {
+fn is_numbered_by_itself(entries: &[ListLine<'_>]) -> (bool, Option<TableMessage>) {
     let numbers = numbers(entries);
+    if are_plainly_numbered(entries) {
+        return (true, None);
+    }
     if !mostly_rise(&numbers, entries.len()) {
         return (false, None);
     }
-    if entries.iter().any(Entry::is_punctuated) {
+    if entries.iter().any(ListLine::is_punctuated) {
         return (true, None);
     }
     let (is_unbroken, has_ranges) = (are_unbroken(&numbers), any_is_a_range(&numbers));
@@ -155,9 +214,9 @@ fn is_numbered_by_itself(entries: &[Entry<'_>]) -> (bool, Option<Fault>) {
         return (false, None);
     }
 
-    let doubt = |entry: &Entry<'_>, reading: &str| {
+    let doubt = |entry: &ListLine<'_>, reading: &str| {
         let message = format!("this line has no number, so {reading}: to be sure, start each entry with `1.`, `2.`, …");
-        Fault { line: Some(entry.line), message }
+        TableMessage::new(entry.line, message)
     };
     let is_small = |text: &str| text.starts_with(char::is_lowercase);
     let look_like_counts = entries.iter().filter_map(|entry| entry.numbered.as_ref()).all(|(_, text)| is_small(text));
@@ -177,25 +236,32 @@ fn is_numbered_by_itself(entries: &[Entry<'_>]) -> (bool, Option<Fault>) {
 }
 
 /// A line with no number is a title before the first row, and after it the rest of a row that was too long.
-fn numbered_rows(entries: Vec<Entry<'_>>) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for entry in entries {
-        match (entry.numbered, rows.last_mut()) {
-            (Some((ranges, text)), _) => {
-                rows.push(Row { ranges, cells: vec![Cell::read(text)], line: Some(entry.line) })
+fn numbered_rows(entries: Vec<ListLine<'_>>, notes: &mut Vec<TableMessage>) -> Vec<TableRow> {
+    let mut rows: Vec<TableRow> = Vec::new();
+    for ListLine { line, text, numbered, .. } in entries {
+        let mut note = |reading: &str| {
+            notes.push(TableMessage::new(line, format!("{} has no number, so it is read as {reading}", quoted(text))))
+        };
+        match (numbered, rows.last_mut()) {
+            (Some((ranges, text)), _) => rows.push(row(ranges, text, line)),
+            (None, Some(above)) => {
+                above.cells[0].append(Markup::Plain.read_cell(text));
+                note("the rest of the row above");
             }
-            (None, Some(last)) => last.cells[0].append(Cell::read(entry.text)),
-            (None, None) => {}
+            (None, None) => note("a title"),
         }
     }
     rows
 }
 
-fn counted_rows(entries: &[Entry<'_>], numbers: impl Iterator<Item = i64>) -> Vec<Row> {
-    let row = |(entry, number): (&Entry<'_>, i64)| {
+fn counted_rows(entries: &[ListLine<'_>], dice: Option<&TableDice>) -> Vec<TableRow> {
+    let counted = |(entry, number): (&ListLine<'_>, i64)| {
         // Markdown lets every line of a numbered list start with "1.".
-        let text = entry.text.strip_prefix("1. ").unwrap_or(entry.text);
-        Row { ranges: Ranges(vec![number..=number]), cells: vec![Cell::read(text)], line: Some(entry.line) }
+        row(Ranges::only(number), entry.text.strip_prefix("1. ").unwrap_or(entry.text), entry.line)
     };
-    entries.iter().zip(numbers).map(row).collect()
+    entries.iter().zip(totals(dice)).map(counted).collect()
+}
+
+fn row(ranges: Ranges, text: &str, line: usize) -> TableRow {
+    TableRow { ranges, cells: vec![Markup::Plain.read_cell(text)], line: Some(line) }
 }

@@ -1,38 +1,176 @@
-//! Pipe tables among the prose of a note.
+//! Finds the tables among the prose of a note, and names them.
 //!
 //! They are found line by line, since a vault is thousands of notes and a full parse of each would take too long.
 
-use std::borrow::Cow;
-
+use super::{FileContents, html, pipes::NoteLines};
 use crate::random_tables::{
-    grid,
-    grid::{Line, MOST_COLUMNS},
-    pieces::{LONGEST_MARKUP, thrown_by_code},
-    table::{Table, cut_short},
+    dice::TableDice,
+    grid::{self, GridLine, Surroundings},
+    markup::Markup,
+    table::cut_short,
 };
 
-pub fn read(text: &str) -> Vec<Table> {
+/// Whether a note needs reading at all. Most notes of a vault have no table.
+pub fn may_hold_a_table(bytes: &[u8]) -> bool {
+    let has_html_table =
+        || bytes.split(|&byte| byte == b'<').any(|tag| tag.starts_with(b"table") || tag.starts_with(b"TABLE"));
+    bytes.contains(&b'|') || (bytes.contains(&b'<') && has_html_table())
+}
+
+pub fn read(text: &str) -> FileContents {
     // A table may be inside a quotation or a callout.
     let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end()).collect();
-    let (mut tables, mut heading, mut at) = (Vec::new(), None, front_matter(&lines));
+    let mut note = NoteReader {
+        lines: NoteLines(&lines),
+        contents: FileContents::default(),
+        heading: None,
+        title: None,
+        subtitle: None,
+    };
+    let (mut at, mut is_in_a_callout) = (front_matter(&lines), false);
     while let Some(&line) = lines.get(at) {
         let next = lines.get(at + 1).copied().unwrap_or_default();
         if let Some(fence) = fence(line) {
-            at += 1 + lines[at + 1..].iter().take_while(|line| !line.starts_with(fence)).count();
-        } else if line.contains('|') && is_rule(next) {
-            let is_row = |line: &str| line.contains('|') && hash_heading(line).is_none();
-            let end = at + 2 + lines[at + 2..].iter().take_while(|line| is_row(line)).count();
-            tables.extend(table(&lines, at, end, heading));
-            at = end - 1;
-        } else if let Some(words) = hash_heading(line).or_else(|| is_underline(next).then_some(line)) {
-            heading = Some(cut_short(words)).filter(|words| !words.is_empty()).or(heading);
+            // Obsidian's admonitions are fenced like code, and hold Markdown.
+            let opens_a_callout = line[fence.len()..].starts_with("ad-");
+            if opens_a_callout || (is_in_a_callout && line == fence) {
+                is_in_a_callout = opens_a_callout;
+            } else {
+                at = note.skip_code(at, fence);
+            }
+        } else if has_html_table(line) {
+            at = note.read_html_table(at) - 1;
+        } else if note.lines.table_starts_at(at) {
+            let (rows, end) = note.lines.table_at(at);
+            at = note.add_tables(rows, at, end) - 1;
+        } else if let Some((level, words)) = hash_heading(line) {
+            note.take_heading(at, level, words);
+        } else if is_underline(next) && !line.is_empty() {
+            note.take_heading(at, if next.starts_with('=') { 1 } else { 2 }, line);
         }
         at += 1;
     }
-    tables
+    note.finish()
 }
 
-/// How many lines it takes.
+struct NoteReader<'a> {
+    lines: NoteLines<'a>,
+    contents: FileContents,
+    /// The latest heading, as it is written.
+    heading: Option<&'a str>,
+    /// The note's first heading if that is of the first level, with the index of its line.
+    title: Option<(usize, &'a str)>,
+    /// A heading right under the title that only describes the note, as `### Section: Harbour` does.
+    subtitle: Option<&'a str>,
+}
+
+fn name_from(heading: &str) -> String {
+    // `{#id}` gives a heading an address.
+    let words = heading.split_once(" {#").map_or(heading, |(words, _)| words);
+    Markup::Markdown.plain_text(words).trim_matches(['*', '_', ' ']).to_owned()
+}
+
+impl<'a> NoteReader<'a> {
+    /// The index of the last line above `at` that is not blank.
+    fn line_above(&self, at: usize) -> Option<usize> {
+        self.lines.0[..at].iter().rposition(|line| !line.is_empty())
+    }
+
+    fn take_heading(&mut self, at: usize, level: usize, words: &'a str) {
+        let words = cut_short(words);
+        if level == 1 && self.heading.is_none() {
+            self.title = Some((at, words));
+        } else if self.title.is_some_and(|(title, _)| self.line_above(at) == Some(title))
+            && (level > 2 || words.contains(": "))
+        {
+            self.subtitle = Some(words);
+        }
+        self.heading = Some(words).filter(|words| !words.is_empty()).or(self.heading);
+    }
+
+    /// Gives the index of the line that closes a block of code.
+    fn skip_code(&mut self, start: usize, fence: &str) -> usize {
+        let end = start + 1 + self.lines.0[start + 1..].iter().take_while(|line| !line.starts_with(fence)).count();
+        if let Some(at) = (start + 1..end).find(|&at| self.lines.has_a_header_at(at)) {
+            self.contents.skip(self.heading.map(name_from), Some(at + 1), "it is inside a block of code");
+        }
+        end
+    }
+
+    /// Gives the index of the first line after the table.
+    fn read_html_table(&mut self, start: usize) -> usize {
+        let is_its_last = |line: &&str| line.contains("</table") || line.contains("</TABLE");
+        let lines = &self.lines.0[start..];
+        // A table that is never closed ends at the next heading.
+        let length = lines.iter().position(|line| is_its_last(line) || hash_heading(line).is_some());
+        let length = length.map_or(lines.len(), |last| last + usize::from(is_its_last(&lines[last])));
+        self.add_tables(html::rows(&lines[..length].join("\n"), start + 1), start, start + length)
+    }
+
+    /// Adds the tables in the rows between the lines `start` and `end`, and gives `end` back.
+    fn add_tables(&mut self, mut rows: Vec<GridLine<'_>>, start: usize, end: usize) -> usize {
+        let (id, heading) = (self.take_block_id(&mut rows, end), self.heading.map(name_from));
+        let name = id.clone().or(heading.clone());
+        let above = self.line_above(start).map(|at| cut_short(self.lines.get(at))).filter(|line| !line.contains('|'));
+        let words_above = [above.unwrap_or_default(), self.heading.unwrap_or_default()];
+        let around = Surroundings { markup: Markup::Markdown, words_above: &words_above, has_id: id.is_some() };
+        let mut tables = grid::read(rows, around).unwrap_or_else(|why| {
+            self.contents.skip(name.clone(), Some(start + 1), why);
+            Vec::new()
+        });
+        for table in &mut tables {
+            // A further table in the same grid has a name of its own, which goes under the first's.
+            table.path.retain(|name| !name.is_empty());
+            table.path.splice(..0, name.clone());
+        }
+        if let Some(first) = tables.first_mut() {
+            let caption = above.filter(|line| line.len() > 4 && line.starts_with("**") && line.ends_with("**"));
+            let other_names = [
+                // With its caret, a link tells a block id from a heading of the same name.
+                id.as_ref().map(|id| format!("^{id}")),
+                heading.clone().filter(|_| id.is_some()),
+                heading.as_deref().and_then(without_dice),
+                caption.map(name_from),
+            ];
+            first.other_paths.extend(other_names.into_iter().flatten().map(|name| vec![name]));
+        }
+        self.contents.tables.append(&mut tables);
+        end
+    }
+
+    /// A block id follows the last row, on its line or on one of its own. An editor may make a row of it.
+    fn take_block_id(&self, rows: &mut [GridLine<'_>], end: usize) -> Option<String> {
+        let in_the_last_row =
+            rows.last_mut().and_then(|last| last.cells.iter_mut().find(|cell| block_id(cell.text()).is_some()));
+        if let Some(cell) = in_the_last_row {
+            return block_id(std::mem::take(cell).text()).map(str::to_owned);
+        }
+        let below = self.lines.0.iter().skip(end).take(2).find(|line| !line.is_empty());
+        block_id(below?).map(str::to_owned)
+    }
+
+    /// A note's only table also goes by the note's title, and is named by it in place of a subtitle.
+    fn finish(mut self) -> FileContents {
+        if let ([table], Some((_, title))) = (&mut self.contents.tables[..], self.title) {
+            let title = vec![name_from(title)];
+            let is_under_the_subtitle = self.subtitle.is_some_and(|subtitle| table.path == [name_from(subtitle)]);
+            if is_under_the_subtitle {
+                table.other_paths.push(std::mem::replace(&mut table.path, title));
+            } else if table.path != title {
+                table.other_paths.push(title);
+            }
+        }
+        self.contents
+    }
+}
+
+/// "Greeting", of "Greeting (2d6)". `None` if the heading names no dice.
+fn without_dice(heading: &str) -> Option<String> {
+    let (_, dice) = TableDice::find(heading)?;
+    Some(format!("{} {}", &heading[..dice.start], &heading[dice.end..]))
+}
+
+/// How many lines the note's properties take, between two lines of `---` at its top.
 fn front_matter(lines: &[&str]) -> usize {
     let Some((&"---", rest)) = lines.split_first() else { return 0 };
     rest.iter().position(|&line| line == "---" || line == "...").map_or(0, |end| end + 2)
@@ -45,88 +183,21 @@ fn fence(line: &str) -> Option<&str> {
     Some(&line[..line.len() - rest.len()]).filter(|marks| marks.len() >= 3 && !rest.contains(mark))
 }
 
-/// The line of dashes under a table's header.
-fn is_rule(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.bytes().all(|byte| b"|-: \t".contains(&byte))
-}
-
 fn is_underline(line: &str) -> bool {
     line.len() >= 3 && [b'=', b'-'].iter().any(|mark| line.bytes().all(|byte| byte == *mark))
 }
 
-fn hash_heading(line: &str) -> Option<&str> {
-    let words = line.strip_prefix('#')?.trim_start_matches('#').strip_prefix([' ', '\t'])?;
-    Some(words.trim_end_matches('#').trim())
+/// The level and the words of a heading that starts with `#`.
+fn hash_heading(line: &str) -> Option<(usize, &str)> {
+    let words = line.strip_prefix('#')?.trim_start_matches('#');
+    Some((line.len() - words.len(), words.strip_prefix([' ', '\t'])?.trim_end_matches('#').trim()))
+}
+
+fn has_html_table(line: &str) -> bool {
+    line.starts_with('<') && (line.contains("<table") || line.contains("<TABLE"))
 }
 
 fn block_id(text: &str) -> Option<&str> {
     let id = text.trim().strip_prefix('^')?;
     (!id.is_empty() && id.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'))).then_some(id)
-}
-
-/// The table whose header is at `start`, and whose rows end before `end`.
-fn table(lines: &[&str], start: usize, end: usize, heading: Option<&str>) -> Option<Table> {
-    let line = |at: usize| Line { number: at + 1, cells: cells(lines[at]) };
-    let mut rows: Vec<Line<'_>> = std::iter::once(start).chain(start + 2..end).map(line).collect();
-    // A block id follows the last row, on its line or on one of its own. An editor may make a row of it.
-    let mut id =
-        lines[end..].iter().take(2).find(|line| !line.is_empty()).and_then(|line| block_id(line)).map(str::to_owned);
-    if let Some(last) = rows.last_mut()
-        && let Some(place) = last.cells.iter().position(|cell| block_id(cell).is_some())
-    {
-        id = block_id(&std::mem::take(&mut last.cells[place])).map(str::to_owned);
-    }
-
-    let mut table = grid::table(&rows)?;
-    let heading = heading.map(|words| words.trim_matches(['*', '_', ' ']).to_owned());
-    match id {
-        Some(id) => {
-            // With its caret, a link tells it from a heading of the same name.
-            table.other_paths.push(vec![format!("^{id}")]);
-            table.path = vec![id];
-            table.other_paths.extend(heading.map(|heading| vec![heading]));
-        }
-        None => table.path.extend(heading),
-    }
-    Some(table)
-}
-
-/// A bar that is escaped, or inside `[[…]]` or `` `dice: …` ``, parts no cells.
-fn cells(line: &str) -> Vec<Cow<'_, str>> {
-    let mut rest = line.strip_prefix('|').unwrap_or(line);
-    let (mut cells, mut searched) = (Vec::new(), 0);
-    while !rest.is_empty() && cells.len() < MOST_COLUMNS {
-        let end = rest[searched..].find('|').map_or(rest.len(), |bar| searched + bar);
-        let (part, after) = (&rest[searched..end], rest.get(end + 1..).unwrap_or_default());
-        if end < rest.len()
-            && (part.ends_with('\\') || is_inside_a_link(part, after) || is_inside_dice(&rest[..end], after))
-        {
-            searched = end + 1;
-            continue;
-        }
-        cells.push(unescaped(rest[..end].trim()));
-        (rest, searched) = (after, 0);
-    }
-    cells
-}
-
-fn is_inside_a_link(before: &str, after: &str) -> bool {
-    let is_opened = before.contains('[') && before.rfind("[[") > before.rfind("]]");
-    is_opened && after.split('|').next().is_some_and(|next| next.split("[[").next().unwrap_or(next).contains("]]"))
-}
-
-fn is_inside_dice(before: &str, after: &str) -> bool {
-    let before = &before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_MARKUP))..];
-    let is_opened = before.rsplit_once('`').is_some_and(|(_, code)| thrown_by_code(code).is_some());
-    // A backtick with a word right after it opens other code, and closes none.
-    let closes = |(_, next): (&str, &str)| !next.starts_with(char::is_alphanumeric);
-    is_opened && after[..after.floor_char_boundary(LONGEST_MARKUP)].split_once('`').is_some_and(closes)
-}
-
-/// A cell is on one line, so these are its only ways to hold a bar or a break.
-fn unescaped(cell: &str) -> Cow<'_, str> {
-    if !cell.contains(['\\', '<']) {
-        return cell.into();
-    }
-    ["<br>", "<br/>", "<br />"].iter().fold(cell.replace("\\|", "|"), |cell, tag| cell.replace(tag, " ")).into()
 }

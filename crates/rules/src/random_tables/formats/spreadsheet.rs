@@ -2,30 +2,57 @@
 
 use std::borrow::Cow;
 
+use super::{FileContents, list};
 use crate::random_tables::{
-    grid,
-    grid::{Line, MOST_COLUMNS},
+    grid::{self, GridCell, GridLine, MOST_COLUMNS, Surroundings},
+    markup::Markup,
     ranges::Ranges,
-    table::{MOST_ROWS, Table},
+    table::{MOST_LINES, RandomTable},
 };
 
 /// Where a comma is the decimal mark, a spreadsheet parts cells with semicolons.
-pub const SEPARATORS: &[u8] = b"\t;,";
+pub const SEPARATORS: &[char] = &['\t', ';', ','];
 
-/// The separator is the one by which the most rows can be read. Of equals, the first.
-pub fn read(text: &str, separators: &[u8]) -> Option<Table> {
-    let tables = separators.iter().filter_map(|&separator| grid::table(&lines(text, separator.into())));
-    tables.rev().max_by_key(|table| table.rows.len())
+/// Reads a sheet that has numbers or weights, or else one that is a single column of entries.
+pub fn read(text: &str) -> FileContents {
+    if let Some(tables) = numbered_tables(text, SEPARATORS) {
+        return FileContents::of(tables);
+    }
+    let filled = |line: &GridLine<'_>| line.cells.iter().filter(|cell| !cell.text().is_empty()).count();
+    let mut readings: Vec<Vec<GridLine<'_>>> = SEPARATORS.iter().map(|&separator| lines(text, separator)).collect();
+    if readings.iter().any(|lines| lines.len() > 1 && lines.iter().all(|line| filled(line) > 1)) {
+        let why = "no column numbers its rows: add a first column of numbers or ranges, or one headed `Weight`";
+        return FileContents::skipping(None, Some(1), why);
+    }
+    // In a single column, a separator is either in every line, before an empty cell, or is only text.
+    readings.retain(|lines| lines.iter().all(|line| filled(line) == 1));
+    let Some(lines) = readings.iter().max_by_key(|lines| lines.iter().map(|line| line.cells.len()).sum::<usize>())
+    else {
+        return FileContents::of(list::read(text));
+    };
+    let entries = lines.iter().flat_map(|line| line.cells.iter().map(|cell| (line.number, cell.text())));
+    FileContents::of(list::read_lines(entries))
+}
+
+/// The separator is the one by which the most rows can be read. Of equals, it is the first.
+pub fn numbered_tables(text: &str, separators: &[char]) -> Option<Vec<RandomTable>> {
+    let around = Surroundings { markup: Markup::Plain, words_above: &[], has_id: false };
+    let in_use = separators.iter().filter(|&&separator| text.contains(separator));
+    let readings = in_use.filter_map(|&separator| grid::read(lines(text, separator), around).ok());
+    readings.rev().max_by_key(|tables| tables.iter().map(|table| table.rows.len()).sum::<usize>())
 }
 
 /// A reader of strict CSV would drop the quotes that people type, and take all after an unclosed one for one cell.
-fn lines(text: &str, separator: char) -> Vec<Line<'_>> {
+fn lines(text: &str, separator: char) -> Vec<GridLine<'_>> {
     let (mut lines, mut rest, mut number) = (Vec::new(), text.trim_start_matches('\u{feff}'), 1);
-    // Enough to see that the limit is passed, whatever stands over the rows.
-    while !rest.is_empty() && lines.len() < 2 * MOST_ROWS {
+    while !rest.is_empty() && lines.len() <= MOST_LINES {
         let (cells, after) = cells(rest, separator);
-        if cells.iter().any(|cell| !cell.trim().is_empty()) {
-            lines.push(Line { number, cells });
+        let line =
+            GridLine { number, cells: cells.into_iter().map(|cell| GridCell::new(cell, Markup::Plain)).collect() };
+        // Excel reads a first line such as `sep=;` as the name of the separator.
+        let names_the_separator = number == 1 && rest.starts_with("sep=");
+        if !line.is_blank() && !names_the_separator {
+            lines.push(line);
         }
         number += rest[..rest.len() - after.len()].matches('\n').count();
         rest = after;
@@ -41,7 +68,7 @@ fn cells(mut text: &str, separator: char) -> (Vec<Cow<'_, str>>, &str) {
             let (cell, after) = text.split_at(text.find([separator, '\n', '\r']).unwrap_or(text.len()));
             (cell.into(), after)
         });
-        if cells.len() < MOST_COLUMNS {
+        if cells.len() <= MOST_COLUMNS {
             cells.push(cell);
         }
         match after.strip_prefix(separator) {

@@ -58,7 +58,7 @@ fn the_ends_of_a_range_may_have_a_column_each() {
 fn a_bar_inside_dice_parts_no_cells() {
     let note = "| `dice: 1d2|nodice` | Who | Where |\n|-|-|-|\n| 1 | `dice: 1d4|render|form` rats | cellar |\n\
                 | 2 | `dice: 1d4 | `loft` |";
-    assert_eq!(only("t.md", note), "d2: 1 `dice: 1d4|render|form` rats · cellar; 2 `dice: 1d4 · `loft`");
+    assert_eq!(only("t.md", note), "d2: 1 `dice: 1d4|render|form` rats · cellar; 2 `dice: 1d4 · loft");
     let vault = Vault::new(&[("t.md", note)]);
     assert_eq!(vault.library.tables().tables[0].table().columns, ["Who", "Where"]);
     assert_eq!(vault.text("table t faces=1,3"), "3 rats · cellar");

@@ -8,7 +8,7 @@ fn ranges_read_as_books_write_them() {
     for (written, clean) in [
         ("3-5|3–5|3 - 5|3 to 5|3 — 5|**3-5**|03-05|'3-5|=\"3-5\"|3-5.", "3–5"),
         ("3, 4|3,4", "3, 4"),
-        ("03|3|3.|3)", "3"),
+        ("03|3|3.|3)|3.0|3†", "3"),
         ("96-00", "96–100"),
         ("00", "100"),
         ("00-09", "100, 1–9"),
@@ -16,6 +16,9 @@ fn ranges_read_as_books_write_them() {
         ("12+|12 or more|≥12|>11", "12+"),
         ("3 or less|3 OR LOWER|<=3|3-|3–|**3−**", "3 or less"),
         ("-2 to 0|−2-0", "−2 to 0"),
+        ("-4 - -2|-4--2|−4–−2", "−4 to −2"),
+        ("9,991–10,000|9991-0000", "9991–10000"),
+        ("111,112", "111, 112"),
     ] {
         for written in written.split('|') {
             assert_eq!(Ranges::read(written).map(|ranges| ranges.to_string()).as_deref(), Some(clean), "{written}");
@@ -42,6 +45,14 @@ fn the_die_is_the_headers_or_follows_from_the_rows() {
         ("d20 + level", "d20"),
         ("4d6kh3", "4d6kh3"),
         ("Road", "d12"),
+        ("4dF", "4dF"),
+        ("`dice: 1d4*3`", "d4*3"),
+        ("d00", "d100"),
+        ("2W6", "2d6"),
+        ("d10,000", "d10000"),
+        ("Two 2d6s", "2d6"),
+        ("d6/d12", "d12"),
+        ("d8 or d10", "d8"),
     ] {
         assert_eq!(dice(header, &["1-11", "12"]), notation, "{header}");
     }
@@ -92,7 +103,7 @@ fn a_gap_or_an_overlap_is_named_with_its_line() {
         faults("t.csv", "d6,Sky\n\n1,Rain\n05-Feb,Fog\n6,Sun")[0]
             .starts_with("t.csv:4: `05-Feb` is no number or range, so its row is left out: a spreadsheet")
     );
-    assert!(faults("t.txt", &"entry\n".repeat(1001))[0].contains("limit of 1,000"));
+    assert!(faults("t.txt", &"entry\n".repeat(10_001))[0].contains("limit of 10,000"));
 }
 
 #[test]
@@ -106,7 +117,7 @@ fn a_note_gives_up_its_tables_and_nothing_else() {
     let file = file("note.md", &note);
     let paths: Vec<String> = file.tables.iter().map(|table| table.path.concat()).collect();
     assert_eq!(paths, ["", "Second", "by-id", "last"]);
-    assert_eq!(brief(&file.tables[3]), "d2: 1 a | b c; 2 [[Elsewhere|there]]");
+    assert_eq!(brief(&file.tables[3]), "d2: 1 a | b c; 2 there");
 }
 
 #[test]
@@ -181,7 +192,7 @@ fn foundry_results_lose_their_markup_and_keep_their_throws() {
         {"type": "text", "text": "A note", "range": [41, 56]},
         {"type": "document", "documentCollection": "RollTable", "text": "Gems", "range": [61, 66]}]}"#;
     let vault = Vault::new(&[("fvtt-RollTable-loot.json", export), ("gems.txt", "Opal\nJet")]);
-    assert_eq!(vault.text("table loot faces=11,3,4"), "7 coins & a ring");
+    assert_eq!(vault.text("table loot faces=11,3,4"), "7 (some) coins & a ring");
     assert_eq!(vault.text("table loot faces=41"), "Trap: A dart.; A note");
     assert_eq!(vault.text("table loot faces=61,2"), "Jet");
 }
@@ -200,7 +211,7 @@ fn a_bad_range_in_json_is_named_and_costs_only_its_own_row() {
         for json in [foundry, datasworn] {
             assert_eq!(only("t.json", &json), "d3: 1 a; 3 c");
             let faults = faults("t.json", &json);
-            assert!(faults.len() == 2 && faults[0].contains("result 2 is left out"), "{faults:?}");
+            assert!(faults[0].contains("result 2 is left out"), "{faults:?}");
         }
     }
     assert!(file("t.json", r#"{"results": [{"id": 1}]}"#).tables.is_empty());

@@ -16,7 +16,8 @@ use crate::{
 };
 
 const SCRAPS: &str = "|¦|¦ | ¦\n¦\n¦\n|-|-|\n¦\n| 1 | ¦\n2-6,¦\n1. ¦d6¦2d6¦d66¦d%¦d0¦4d6kh3¦d6!¦1¦2¦3-5¦00¦0¦-¦–¦+¦ to ¦ or less¦,¦;¦\t¦\"¦[[¦]]¦[[t]]¦\
-    [[#^a]]¦^a¦{¦}¦{2d6}¦{100d100}¦`¦`dice: ¦9999d[[t]]`¦# ¦```¦---¦>¦\\¦<br>¦<a¦&#¦@UUID[¦](¦)¦{{text:¦}}¦__¦é¦🎲¦\u{1b}¦\u{202e}¦1000000¦ ¦.";
+    [[#^a]]¦^a¦{¦}¦{2d6}¦{100d100}¦`¦`dice: ¦9999d[[t]]`¦# ¦```¦---¦>¦\\¦<br>¦<a¦&#¦@UUID[¦](¦)¦{{text:¦}}¦__¦é¦🎲¦\u{1b}¦\u{202e}¦1000000¦ ¦.¦\
+    Weight¦Level¦4dF¦d6;d6¦1;2¦*¦&amp;¦&Reference[¦[[/r ¦]]]¦\u{fdd0}¦<table¦d10,000¦Min,Max";
 
 fn scraps() -> impl Strategy<Value = String> {
     vec(select(SCRAPS.split('¦').collect::<Vec<_>>()), 0..40).prop_map(|scraps| scraps.concat())

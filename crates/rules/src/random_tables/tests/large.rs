@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use serde_json::json;
 
-use super::{file, piped};
+use super::{Vault, chances, file, piped};
 use crate::random_tables::Shelf;
 
 fn shelf(note: &str) -> Shelf {
@@ -18,6 +18,15 @@ fn a_long_chain_of_links_is_a_loop_only_if_it_leads_back() {
     let chain: String = (1..LENGTH).map(|name| table(name, &format!("[[T{0}]] [[T{0}]]", name - 1))).collect();
     assert_eq!(shelf(&(table(0, "End") + &chain)).endless_loops().len(), 0);
     assert_eq!(shelf(&(table(0, "[[T9]]") + &chain)).endless_loops().len(), LENGTH);
+}
+
+#[test]
+fn ten_thousand_rows_are_thrown_on_a_d10000_and_have_their_odds() {
+    let rows: Vec<String> = (1..=10_000).map(|row| format!("Ware {row}")).collect();
+    let vault = Vault::new(&[("shop.txt", &rows.join("\n"))]);
+    assert_eq!([9999, 10_000].map(|face| vault.text(&format!("table shop faces={face}"))), ["Ware 9999", "Ware 10000"]);
+    assert_eq!(vault.text("table shop faces=0000"), "Ware 10000");
+    assert_eq!(chances(&vault, "table shop")[9_998..], ["1/10000", "1/10000", "0/1"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_link_to_a_note_looks_in_no_other_file() {
         ["[[Treasure]]", "[[notes/treasure|it]]", "[[Weather]]", "[[Weather#Wind]]", "[[Meeting]]", "[[#^gust]]"]
     {
         assert_eq!(thrown(&mut vault, link), None, "{link}");
-        assert_eq!(vault.text("table meeting faces=1"), link);
+        assert_eq!(vault.text("table meeting faces=1"), if link.contains('|') { "it" } else { link });
     }
     assert_eq!(thrown(&mut vault, "[[hoard#Treasure]]").as_deref(), Some("gold"));
     assert!(!vault.text("table stranger faces=1,11,11").contains("[["), "a shipped table keeps its own links");
@@ -42,6 +42,9 @@ fn a_link_to_a_file_throws_its_only_table_or_the_one_that_it_names() {
     for (link, text) in [
         ("[[Goblin]]", Some("flees")),
         ("[[../monsters/goblin.md]]", Some("flees")),
+        ("[the goblin](monsters/Goblin.md)", Some("flees")),
+        ("[loot](<lair.md#%5Eloot>)", Some("by id")),
+        ("dice: [[lair^loot]]", Some("by id")),
         ("[[other]]", None),
         ("[[Lair]]", Some("bones")),
         ("[[Lair#Lair]]", Some("bones")),
@@ -76,4 +79,18 @@ fn a_repeated_heading_gets_a_number_that_takes_no_other_tables_name() {
     let vault = Vault::new(&[("note.md", &tables.map(|(name, text)| table(name, text)).concat())]);
     let names = ["Level 1", "Level 1 2", "Level 12", "Loot", "Loot 3", "Loot 2"];
     assert_eq!(names.map(|name| vault.text(&format!("table {name} faces=1"))), tables.map(|(_, text)| text));
+}
+
+#[test]
+fn among_many_namesakes_a_link_still_finds_the_nearest_or_says_that_there_are_several() {
+    let mut vault = Vault::new(&[]);
+    for region in 0..12 {
+        vault.write(&format!("r{region}/Loot.md"), table("Gems", &format!("gem {region}")));
+        vault.write(&format!("r{region}/road.md"), table("Road", "[[Gems]], [[Loot]], [[r3/Loot#Gems]]"));
+    }
+    for region in 0..12 {
+        let text = vault.text(&format!("table r{region}/road faces=1,1,1,1"));
+        assert_eq!(text, format!("gem {region}, gem {region}, gem 3"));
+    }
+    assert_eq!([thrown(&mut vault, "[[Gems]]"), thrown(&mut vault, "[[Loot]]")], [None, None]);
 }

@@ -1,7 +1,7 @@
 //! Telling a list's numbers from the counts in its entries.
 
 use super::{faults, file, only};
-use crate::random_tables::Row;
+use crate::random_tables::TableRow;
 
 /// Its lines, from text that has a slash between them.
 fn list(text: &str) -> String {
@@ -9,7 +9,7 @@ fn list(text: &str) -> String {
 }
 
 fn texts(text: &str) -> String {
-    file("t.txt", &list(text)).tables[0].rows.iter().map(Row::text).collect::<Vec<_>>().join(" / ")
+    file("t.txt", &list(text)).tables[0].rows.iter().map(TableRow::text).collect::<Vec<_>>().join(" / ")
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Vault, piped};
-use crate::random_tables::{Places, Shelf};
+use crate::random_tables::{Shelf, TableFolders};
 
 fn found(vault: &Vault, name: &str) -> String {
     let shelf = vault.library.tables();
@@ -47,7 +47,7 @@ fn every_listed_name_reads_back_as_its_own_table_whatever_is_in_it() {
         ("🎲.txt", "a"),
         ("World/Weather.txt", "a"),
     ]);
-    for shelved in &vault.library.tables().tables {
+    for shelved in vault.library.tables().tables.iter() {
         let check = vault.library.read_check(&format!("table {} modifier=1 # Why", shelved.name), &[]).unwrap();
         let again = vault.library.read_check(&check.to_string(), &[]).unwrap();
         assert!(std::ptr::eq(again.rules().table.as_ref().unwrap().shelved(), shelved), "{}", shelved.name);
@@ -70,19 +70,37 @@ fn only_files_that_have_changed_are_read_again_and_none_until_a_table_is_wanted(
 #[test]
 fn a_further_folder_is_read_where_it_is_and_a_copy_overwrites_nothing() {
     let (home, other) = (Vault::new(&[("sky.txt", "Mine")]), Vault::new(&[("sky.txt", "Theirs")]));
-    let (places, folder) = (&home.library.table_places, other.home.path().join("tables"));
-    let own = |places: &Places| Shelf::read(places, None).tables.into_iter().filter(|table| !table.is_shipped).count();
+    let (folders, folder) = (&home.library.table_folders, other.home.path().join("tables"));
+    let own =
+        |folders: &TableFolders| Shelf::read(folders, None).tables.iter().filter(|table| !table.is_shipped).count();
     for _ in 0..2 {
-        places.add(&folder).unwrap();
+        folders.add(&folder).unwrap();
     }
-    assert_eq!(own(places), 2);
-    places.forget_folder(&folder).unwrap();
+    assert_eq!(own(folders), 2);
+    folders.forget_folder(&folder).unwrap();
     for _ in 0..2 {
-        assert!(places.add(&folder.join("sky.txt")).unwrap().ends_with("sky 2.txt"));
+        assert!(folders.add(&folder.join("sky.txt")).unwrap().path.ends_with("sky 2.txt"));
     }
-    assert_eq!((own(places), home.text("table sky faces=1")), (2, "Mine".into()));
-    assert!(places.keep_pasted("../..", "a").is_err());
-    assert_eq!(places.keep_pasted("../up", "a").unwrap(), home.home.path().join("tables/up.txt"));
+    assert_eq!((own(folders), home.text("table sky faces=1")), (2, "Mine".into()));
+    assert!(folders.keep_pasted("../..", "a").is_err());
+    assert_eq!(folders.keep_pasted("../up", "a").unwrap().path, home.home.path().join("tables/up.txt"));
+}
+
+#[test]
+fn a_limited_shelf_answers_the_same_whatever_other_tables_there_are() {
+    let shared = [("cave/loot.txt", "[[gems]]"), ("cave/air.txt", "Stale"), ("gems.txt", "Jet")];
+    let secret = [("loot.txt", "a"), ("cave/lute.txt", "b"), ("Traitors.md", "| Who | Why |\n|-|-|\n| Pell | Debt |")];
+    let answers = [Vault::new(&shared), Vault::new(&[shared, secret].concat())].map(|mut vault| {
+        let only = vault.library.tables().only(&["cave/loot", "tables/cave/air", "weather"].map(String::from));
+        assert_eq!((only.search("").len(), only.faults().chain(only.left_out()).count()), (2, 0));
+        vault.library.set_tables(Arc::new(only));
+        assert_eq!(vault.text("table loot faces=1,1"), "Jet", "a link still reaches any table");
+        ["loot", "lute", "lot", "cave", "gems", "gem", "traitors", "weather", ""].map(|name| found(&vault, name))
+    });
+    assert_eq!(answers[0], answers[1]);
+    assert_eq!(answers[0][..2], ["cave/loot", "there is no table called `lute`"]);
+    assert_eq!(answers[0][3], "`cave` could be any of these tables: `cave/air`, `cave/loot`");
+    assert_eq!(answers[0][4], "there is no table called `gems`");
 }
 
 #[test]

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use pipfall_common::die_kind::Face;
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
+use serde_json::json;
 
 use super::Vault;
 use crate::{
     Check, Library, Resolution,
-    random_tables::{Piece, Shelf},
+    random_tables::{CellPart, Shelf},
     testing::landed_at_random,
 };
 
@@ -41,8 +42,8 @@ fn text_from(check: &Check, first: Face, rng: &mut ChaCha8Rng) -> String {
 
 fn assert_every_link_leads_to_one_table(shelf: &Shelf) {
     for (place, shelved) in shelf.tables.iter().enumerate() {
-        for piece in shelved.table().rows.iter().flat_map(|row| &row.cells).flat_map(|cell| &cell.0) {
-            if let Piece::Link(link) = piece {
+        for part in shelved.table().rows.iter().flat_map(|row| &row.cells).flat_map(|cell| &cell.0) {
+            if let CellPart::Link(link) = part {
                 assert_eq!(shelf.linked(place, link).len(), 1, "{link:?} in {}", shelved.name);
             }
         }
@@ -53,9 +54,9 @@ fn assert_every_link_leads_to_one_table(shelf: &Shelf) {
 fn every_oracle_loads_and_throws_and_no_markup_is_left() {
     let (vault, rng) = (with_packages(), &mut ChaCha8Rng::seed_from_u64(1));
     let shelf = vault.library.tables();
-    assert_eq!(shelf.tables.iter().filter(|table| !table.is_shipped).count(), 38 + 262);
+    assert_eq!(shelf.search("").len(), 16 + 38 + 262);
     assert_every_link_leads_to_one_table(shelf);
-    for shelved in &shelf.tables {
+    for shelved in shelf.tables.iter() {
         let check = vault.library.read_check(&format!("table {}", shelved.name), &[]).unwrap();
         let landed = landed_at_random(check.clone(), 1);
         let first_faces = shelved.table().rows.iter().map(|row| row.ranges.lowest() as Face);
@@ -83,11 +84,28 @@ fn an_oracles_linked_rolls_are_thrown() {
 }
 
 #[test]
+fn an_oracle_inside_a_move_is_read_and_other_rows_link_to_it() {
+    let row = |text: &str| json!({"roll": {"min": 1, "max": 100}, "text": text});
+    let id = "move.oracle_rollable:moor/fate/falter.cost";
+    let oracle = json!({"_id": id, "name": "Falter", "dice": "1d100", "rows": [row("You lose the path")]});
+    let package = json!({
+        "datasworn_version": "0.1.0",
+        "oracles": {"night": {"name": "Night", "contents": {"a": {"name": "Fog", "rows": [row(&format!("{{{{text>{id}}}}}!"))]}}}},
+        "moves": {"fate": {"name": "Fate", "contents": {"falter": {"name": "Falter", "oracles": {"cost": oracle}}}}},
+        "truths": {"sky": {"name": "Sky", "options": [row("Grey")]}},
+    });
+    let vault = Vault::new(&[("moor.json", &package.to_string())]);
+    assert_eq!(vault.text("table moves/fate/falter/falter faces=7"), "You lose the path");
+    assert_eq!(vault.text("table fog faces=1,1"), "You lose the path!");
+    assert!(vault.library.tables().left_out().next().unwrap().contains("Sky (options): skipped"));
+}
+
+#[test]
 fn the_shipped_tables_are_sound_and_are_what_the_games_follow_up_with() {
     let library = Library::open(None, Vec::new());
     let shelf = library.tables();
     assert_eq!(shelf.tables.len(), 16);
-    assert_eq!(shelf.tables.iter().flat_map(crate::random_tables::Shelved::faults).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(shelf.tables.iter().flat_map(crate::random_tables::ShelvedTable::faults).collect::<Vec<_>>(), [""; 0]);
     let follow_ups: Vec<_> = library.list().into_iter().flat_map(|entry| &entry.item.follow_ups).collect();
     assert!(follow_ups.len() >= 3 && follow_ups.iter().all(|(_, phrase)| library.read_check(phrase, &[]).is_ok()));
 }
