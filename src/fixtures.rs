@@ -173,8 +173,8 @@ fn a_version_2_database_opens_whole_and_its_codes_keep_their_results() {
 #[test]
 fn format_1_edits_that_wait_are_stored() {
     let (home, waiting) = (copy_of("format-1"), copy_of("waiting-1"));
-    let (store, waiting) = (Store::new(Some(home.path().into())), WaitingEdits::open(Some(waiting.path())));
-    store.apply_late(waiting.edits()).unwrap();
+    let store = Store::new(Some(home.path().into()));
+    store.take_in(&mut WaitingEdits::open(Some(waiting.path()))).unwrap();
     let found = |words: &str| {
         let ids = store.search(&Filter { words: words.into(), ..Filter::default() }, None).unwrap();
         store.entry(ids[0]).unwrap()
@@ -183,6 +183,7 @@ fn format_1_edits_that_wait_are_stored() {
     assert_eq!((&*check.subject, &*check.note, &*check.time), ("Ana · Late throw", "On it", "2026-12-26T12:00:00Z"));
     assert!(check.has_spend && check.struck && !check.pending && note.id == check.id + 1);
     assert_eq!(store.sheets().unwrap()[0].stats["luck"], 2);
+    assert_eq!(check.result["sides"][0]["dice"][0]["sides"], 6);
     assert_eq!(
         store.replay(check.id, &Library::open(None, Vec::new())).unwrap().check.label.as_deref(),
         Some("Late throw")

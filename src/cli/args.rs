@@ -172,17 +172,23 @@ pub enum CharacterCommand {
     /// Print one character
     Show { name: String },
     /// Print every character
-    List,
+    List {
+        /// Print those that were removed or replaced instead, latest first
+        #[arg(long)]
+        removed: bool,
+    },
     /// Make a character like another
     Copy { name: String, new_name: String },
     /// Remove a character. The journal keeps its entries.
     Remove { name: String },
+    /// Bring back a character that was removed, or replaced by an import
+    Restore { name: String },
     /// Print a character as a file that you can edit and import
     Export { name: String },
     /// Store the character in a file
     Import {
         file: PathBuf,
-        /// Overwrite a character of the same name
+        /// Replace a character of the same name. `character restore` brings the old sheet back.
         #[arg(long)]
         replace: bool,
         /// Store it under this name
@@ -220,9 +226,11 @@ pub enum JournalCommand {
     },
     /// Put a backup in the journal's place, and keep the one that it replaces
     Restore {
-        /// With none, the latest automatic backup
+        /// With none, the automatic backup with the most entries that opens
         file: Option<PathBuf>,
     },
+    /// After a journal was lost, go on with the new one and end the warning. The backups stay.
+    Keep,
     /// Add a note to the current campaign
     Note {
         #[arg(required = true)]
@@ -293,9 +301,15 @@ pub enum ClockCommand {
         ticks: String,
     },
     /// Print the current campaign's clocks
-    List,
+    List {
+        /// Print those that were removed instead, latest first
+        #[arg(long)]
+        removed: bool,
+    },
     /// Remove a clock. The journal keeps its entries.
     Remove { name: String },
+    /// Bring back a clock that was removed
+    Restore { name: String },
 }
 
 #[derive(Subcommand)]

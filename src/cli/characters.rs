@@ -4,30 +4,32 @@ use std::sync::Arc;
 
 use pipfall_common::{
     folders,
+    names::{find_named, same_name},
     text::{number, quoted, suggestion, tell},
 };
 use pipfall_looks::Looks;
 use pipfall_referee::store::{Applied, Edit, Store, sheet_file};
-use pipfall_rules::{CheckError, Library, Meter, Sheet, phrase, refuse, stat_name};
+use pipfall_rules::{CheckError, Library, Meter, Ruleset, Sheet, phrase, refuse, stat_name};
 use serde_json::json;
 
 use super::{
     args::CharacterCommand,
     one_shot,
     output::{Failure, Output},
+    removed,
 };
 
 pub fn character(command: CharacterCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {
-    let find = |name: &str| Ok::<Arc<Sheet>, Failure>(Sheet::find(&store.sheets()?, name)?.clone());
+    let find = |name: &str| Ok::<Arc<Sheet>, Failure>(Sheet::find(&store.sheets_in_play()?, name)?.clone());
     match command {
         CharacterCommand::Set { name, ruleset, stats, notes } => {
-            let ruleset = library.find(&ruleset).ok_or_else(|| library.unknown(&ruleset))?.item.id.clone();
+            let game = library.find(&ruleset).ok_or_else(|| library.unknown(&ruleset))?.item.clone();
             let pairs = phrase::pairs(&stats.join(" "))?;
-            let stored = Sheet::find(&store.sheets()?, &name).ok().cloned();
+            let stored = find_named(&name, &store.sheets_in_play()?, |sheet| &sheet.name)?.cloned();
             let mut sheet = stored.as_deref().cloned().unwrap_or(Sheet { name, ..Sheet::default() });
-            sheet.ruleset = ruleset;
+            sheet.ruleset.clone_from(&game.id);
             sheet.notes = notes.unwrap_or(sheet.notes);
-            apply(&mut sheet, &pairs)?;
+            apply(&mut sheet, &game, &pairs)?;
             let edit = match stored {
                 Some(base) => Edit::UpdateSheet { base, edited: sheet },
                 None => Edit::AddSheet(sheet),
@@ -35,12 +37,12 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
             edit_and_print(edit, library, out)
         }
         CharacterCommand::Show { name } => print(&*find(&name)?, out),
-        CharacterCommand::List => {
-            let sheets = store.sheets()?;
-            if sheets.is_empty() && !out.json {
-                out.text("There are no characters yet. Make one with: pipfall character set NAME RULESET key=value…")?;
-            }
-            sheets.iter().try_for_each(|sheet| print(sheet, out))
+        CharacterCommand::List { removed: true } => {
+            list(&store.removed_sheets()?, "No character has been removed.", out)
+        }
+        CharacterCommand::List { removed: false } => {
+            let if_none = "There are no characters yet. Make one with: pipfall character set NAME RULESET key=value…";
+            list(&store.sheets_in_play()?, if_none, out)
         }
         CharacterCommand::Copy { name, new_name } => {
             edit_and_print(Edit::AddSheet(Sheet { name: new_name, ..(*find(&name)?).clone() }), library, out)
@@ -53,6 +55,10 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
             } else {
                 out.text(&format!("Removed {}", describe(&sheet)))
             }?)
+        }
+        CharacterCommand::Restore { name } => {
+            let character = removed::find(&name, &store.removed_sheets()?, |sheet| &sheet.name, "character")?.id;
+            edit_and_print(Edit::SetRemoved { character, removed: false }, library, out)
         }
         CharacterCommand::Export { name } if out.json => print(&*find(&name)?, out),
         CharacterCommand::Export { name } => Ok(out.text(&sheet_file::write(&*find(&name)?))?),
@@ -69,6 +75,13 @@ pub fn character(command: CharacterCommand, library: &Library, store: &Store, ou
     }
 }
 
+fn list(sheets: &[Arc<Sheet>], if_none: &str, out: &mut Output) -> Result<(), Failure> {
+    if sheets.is_empty() && !out.json {
+        out.text(if_none)?;
+    }
+    sheets.iter().try_for_each(|sheet| print(sheet, out))
+}
+
 fn edit_and_print(edit: Edit, library: &Library, out: &mut Output) -> Result<(), Failure> {
     match one_shot::edit(edit, library)? {
         Applied::Sheet(sheet) => print(&sheet, out),
@@ -76,10 +89,18 @@ fn edit_and_print(edit: Edit, library: &Library, out: &mut Output) -> Result<(),
     }
 }
 
-/// `key=` with no value removes a stat, or the skin.
-fn apply(sheet: &mut Sheet, pairs: &[(String, String)]) -> Result<(), CheckError> {
+/// The stat that a typed key sets: one that the sheet has, or a new one.
+/// A stat that another key spells in full is that key's, so `peña=1 pena=2` sets two.
+fn stat_for(key: &str, sheet: &Sheet, pairs: &[(String, String)]) -> Result<String, Failure> {
+    let is_another_keys = |stat: &str| pairs.iter().any(|(other, _)| other != key && same_name(other, stat));
+    let known = find_named(key, sheet.stats.keys().filter(|stat| !is_another_keys(stat)), |stat| stat)?;
+    Ok(known.map_or_else(|| stat_name(key), |stat| Ok(stat.clone()))?)
+}
+
+/// Applies each `key=value` to the sheet. A key with no value removes that stat, or the skin.
+fn apply(sheet: &mut Sheet, game: &Ruleset, pairs: &[(String, String)]) -> Result<(), Failure> {
     for (key, value) in pairs {
-        let stat = sheet.stat(key).map_or_else(|| stat_name(key), |(stat, _)| Ok(stat.to_owned()))?;
+        let stat = stat_for(key, sheet, pairs)?;
         match (stat.as_str(), value.as_str()) {
             ("skin", "") => sheet.skin = None,
             ("skin", skin) => {
@@ -94,18 +115,18 @@ fn apply(sheet: &mut Sheet, pairs: &[(String, String)]) -> Result<(), CheckError
                 sheet.skin = Some(skins.find(skin).ok_or_else(unknown)?.item.id.clone());
             }
             (_, "") => _ = sheet.stats.shift_remove(&stat),
-            (_, value) => set_stat(sheet, stat, value)?,
+            (_, value) => set_stat(sheet, game, stat, value)?,
         }
     }
     Ok(())
 }
 
-/// `2/5` makes it a meter that goes up to 5.
-fn set_stat(sheet: &mut Sheet, stat: String, value: &str) -> Result<(), CheckError> {
+/// Sets a stat to a number. A value like `2/5` also makes it a meter that goes up to 5.
+fn set_stat(sheet: &mut Sheet, game: &Ruleset, stat: String, value: &str) -> Result<(), CheckError> {
     let (value, most) = value.split_once('/').map_or((value, None), |(value, most)| (value, Some(most)));
     let value = phrase::number(&stat, value)?;
     if let Some(max) = most.map(|most| phrase::number(&stat, most)).transpose()? {
-        let min = sheet.meters.get(&stat).map_or(0, |meter| meter.min).min(value);
+        let min = game.meter(sheet, &stat).map_or(0, |meter| meter.min).min(value);
         if value > max || max <= min {
             refuse!("`{stat}={value}/{max}` is no meter: the second number is the most that it holds");
         }

@@ -8,6 +8,7 @@ use super::{
     args::ClockCommand,
     one_shot,
     output::{Failure, Output},
+    removed,
 };
 
 pub fn run(command: ClockCommand, library: &Library, store: &Store, out: &mut Output) -> Result<(), Failure> {
@@ -21,7 +22,16 @@ pub fn run(command: ClockCommand, library: &Library, store: &Store, out: &mut Ou
             ClockEdit::Tick { clock: id(&name)?, ticks: phrase::number("N", &ticks)? }
         }
         ClockCommand::Remove { name } => ClockEdit::Remove { clock: id(&name)? },
-        ClockCommand::List => return list(&store.clocks()?, out),
+        ClockCommand::Restore { name } => ClockEdit::Restore {
+            clock: removed::find(&name, &store.removed_clocks()?, |clock| &clock.name, "clock")?.id,
+        },
+        ClockCommand::List { removed: true } => {
+            return list(&store.removed_clocks()?, "No clock has been removed.", out);
+        }
+        ClockCommand::List { removed: false } => {
+            let if_none = "This campaign has no clocks yet. Make one with: pipfall clock set NAME SIZE";
+            return list(&store.clocks_in_play()?, if_none, out);
+        }
     };
     let is_removal = matches!(edit, ClockEdit::Remove { .. });
     match one_shot::edit(Edit::Clock(edit), library)? {
@@ -34,9 +44,9 @@ pub fn run(command: ClockCommand, library: &Library, store: &Store, out: &mut Ou
     }
 }
 
-fn list(clocks: &[ProgressClock], out: &mut Output) -> Result<(), Failure> {
+fn list(clocks: &[ProgressClock], if_none: &str, out: &mut Output) -> Result<(), Failure> {
     if clocks.is_empty() && !out.json {
-        out.text("This campaign has no clocks yet. Make one with: pipfall clock set NAME SIZE")?;
+        out.text(if_none)?;
     }
     clocks.iter().try_for_each(|clock| print(clock, out))
 }

@@ -2,10 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use pipfall_common::text::{counted, folded, quoted, suggestion};
+use pipfall_common::{
+    folders,
+    names::find_named,
+    text::{counted, quoted, suggestion, tell},
+};
 use pipfall_referee::{
     store,
-    store::{Campaign, Edit, ExportError, ExportFormat, IfExists, JournalEdit, Store},
+    store::{Campaign, Edit, ExportError, ExportFormat, IfExists, JournalEdit, LostJournal, Store},
 };
 use pipfall_rules::Library;
 use serde_json::json;
@@ -36,6 +40,14 @@ pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut 
             }?)
         }
         JournalCommand::Restore { file } => restore(store, file, out),
+        JournalCommand::Keep => one_shot::edit(Edit::KeepJournal, library).map(drop),
+    }
+}
+
+/// Every command ends with this warning, until the user restores a backup or keeps the new journal.
+pub fn warn_of_a_lost_journal() {
+    if let Some(lost) = folders::home().and_then(|home| LostJournal::find(&home)) {
+        tell(&format!("warning: {}", lost.with_commands()));
     }
 }
 
@@ -78,7 +90,7 @@ fn choose_format(
 fn choose_campaigns(store: &Store, name: Option<&str>) -> Result<Vec<Campaign>, Failure> {
     let campaigns = store.campaigns_to_export()?;
     let Some(name) = name else { return Ok(campaigns) };
-    if let Some(named) = campaigns.iter().find(|campaign| folded(&campaign.name) == folded(name)) {
+    if let Some(named) = find_named(name, &campaigns, |campaign| &campaign.name)? {
         return Ok(vec![named.clone()]);
     }
     let fix = suggestion(name, campaigns.iter().map(|campaign| campaign.name.as_str()));
@@ -102,13 +114,14 @@ fn export(
     if lost.is_empty() {
         return Ok(());
     }
-    Err(Failure::Other(format!("{lost}. `pipfall journal restore` brings back the latest backup")))
+    Err(Failure::Other(format!("{lost}. `pipfall journal restore` brings back the best backup")))
 }
 
 fn restore(store: &Store, file: Option<PathBuf>, out: &mut Output) -> Result<(), Failure> {
     let home =
         store.folder().ok_or_else(|| Failure::Other("the journal has no folder: set PIPFALL_HOME".to_owned()))?;
     let restored = store::restore(home, file)?;
+    restored.warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
     let (from, replaced) =
         (restored.from.to_string_lossy(), restored.replaced.as_ref().map(|path| path.to_string_lossy()));
     if out.json {

@@ -9,6 +9,7 @@ mod manuals;
 mod odds;
 mod one_shot;
 mod output;
+mod removed;
 mod result;
 mod roll;
 mod rulesets;
@@ -50,6 +51,7 @@ pub fn run() -> ExitCode {
     let mut out = Output { writer: io::BufWriter::new(io::stdout()), json: cli.json };
     let outcome = dispatch(cli, &mut out);
     let flushed = out.writer.flush();
+    journal::warn_of_a_lost_journal();
     let (status, message) = match outcome.and_then(|()| Ok(flushed?)) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use pipfall_common::ronfile::FileError;
+use pipfall_common::{names::AmbiguousName, ronfile::FileError};
 use pipfall_referee::store::{ExportError, StoreError};
 use pipfall_rules::CheckError;
 
@@ -20,6 +20,12 @@ pub enum Failure {
 
 impl From<CheckError> for Failure {
     fn from(error: CheckError) -> Self {
+        Self::BadInput(error.to_string())
+    }
+}
+
+impl From<AmbiguousName> for Failure {
+    fn from(error: AmbiguousName) -> Self {
         Self::BadInput(error.to_string())
     }
 }

@@ -21,7 +21,7 @@ pub use pipfall_dice::{
 use pipfall_referee::{
     Command, Preferences, Referee, Role, Setup,
     play::{Play, Scored, fresh_id},
-    store::{CheckRecord, Filter, JournalEdit, Store},
+    store::{CheckRecord, Edit, Filter, JournalEdit, Store},
 };
 use pipfall_rules::{Check, Library, odds::Chance};
 use serde_json::json;
@@ -192,7 +192,8 @@ impl Journal {
         let store = Store::new(Some(folder.into()));
         let record = |scored: &Scored| JournalEdit::Record(Box::new(CheckRecord::new(&fresh_id(), scored, false)));
         for start in (0..entries).step_by(throws.len().max(1)) {
-            store.apply_late(&throws.iter().take(entries - start).map(record).collect::<Vec<_>>()).unwrap();
+            let mut edits = throws.iter().take(entries - start).map(record).map(Edit::Journal);
+            store.exclusively(|| edits.try_for_each(|edit| store.apply(&edit).map(drop))).unwrap();
         }
         store.back_up_if_due().unwrap();
         Self(store)

@@ -8,7 +8,12 @@ use pipfall_common::ronfile::FileError;
 use pipfall_looks::Looks;
 use pipfall_referee::{Keeping, Notice, Stored};
 
-use super::{panel::float, shortcuts::Typing, theme, widgets};
+use super::{
+    files,
+    panel::{float, run},
+    shortcuts::Typing,
+    theme, widgets,
+};
 use crate::state::{Current, Games, Notices};
 
 const FADE_SECONDS: f64 = 0.5;
@@ -20,6 +25,10 @@ fn seconds_shown(notice: &Notice) -> f64 {
 
 pub fn show(context: &Context, world: &mut World, room: Rect) {
     let room = room.with_min_y(room.bottom() - room.height() * 0.45);
+    let is_lost = world.resource::<Stored>().lost.is_some();
+    let offer = |ui: &mut Ui| run(ui, world, files::offer_lost_journal);
+    let offer_top = is_lost.then(|| float(context, "lost journal", room, Align2::LEFT_BOTTOM, offer).top());
+    let room = room.translate(egui::Vec2::Y * offer_top.map_or(0.0, |top| top - theme::GAP - room.bottom()));
     let faults_top = faults(context, world, room);
     let room = room.translate(egui::Vec2::Y * faults_top.map_or(0.0, |top| top - theme::GAP - room.bottom()));
     passing(context, &mut world.resource_mut::<Notices>(), room);

@@ -224,7 +224,10 @@ fn a_csv_file_gets_the_byte_order_mark_and_the_standard_output_does_not() {
     let printed = user.text("journal export --format csv");
     assert!(printed.starts_with("time,") && user.text("journal export --output out.CSV").is_empty());
     assert_eq!(fs::read_to_string(user.folder().join("out.CSV")).unwrap(), format!("\u{feff}{printed}"));
-    assert!(user.refusal("journal export --output pipfall.sqlite").contains("the journal itself"));
+    assert!(user.refusal("journal export --output pipfall.sqlite --replace").contains("the journal itself"));
+    assert!(user.refusal("journal export --output out.CSV --format md").contains("--replace"));
+    user.text("journal export --output out.CSV --format md --replace");
+    assert!(fs::read_to_string(user.folder().join("out.CSV")).unwrap().starts_with("# Journal"));
 }
 
 #[test]
@@ -234,6 +237,62 @@ fn a_roll_behind_a_writer_is_stored_by_the_next_command() {
     writer.execute_batch("BEGIN EXCLUSIVE").unwrap();
     let (status, out, errors) = user.run("roll midnight as=Ana spend=1 --json");
     assert!(status == 0 && errors.contains("another program is writing"), "{errors}");
+    assert_eq!(user.json("character list")["stats"]["luck"], 2);
     drop(writer);
-    assert_eq!((&user.journal()[0]["id"], user.luck()), (&serde_json::from_str::<Value>(&out).unwrap()["id"], 2));
+    user.text("character set Ana midnight luck=3");
+    assert_eq!((&user.journal()[0]["id"], user.luck()), (&serde_json::from_str::<Value>(&out).unwrap()["id"], 3));
+}
+
+#[test]
+fn every_command_says_that_the_journal_was_lost_until_it_is_restored_or_kept() {
+    let user = User::with_ana(3);
+    for _ in 0..8 {
+        user.text("journal note Still here");
+    }
+    let lose = || fs::remove_file(user.folder().join("pipfall.sqlite")).unwrap();
+    lose();
+    for line in ["roll midnight as=Ana", "roll 2d6", "character list"] {
+        let errors = user.run(line).2;
+        assert_eq!(errors.matches("8 entries. `pipfall journal restore`").count(), 1, "{line}: {errors}");
+    }
+    assert_eq!(user.run("journal restore").2, "");
+    assert_eq!((user.luck(), user.journal().len()), (3, 8));
+
+    lose();
+    assert_eq!(user.run("journal keep").2 + &user.run("roll 2d6").2, "");
+    assert_eq!(user.journal().len(), 1);
+}
+
+#[test]
+fn names_are_kept_apart_and_what_is_removed_comes_back() {
+    let user = User::new();
+    for name in ["シン", "ジン", "Má", "Mà"] {
+        user.text(&format!("character set {name} traits peña=1 pena=2 wounds=0/4"));
+        user.text(&format!("clock set {name} 4"));
+    }
+    assert!(user.refusal("character set ma traits").contains("`Má` or `Mà`"));
+    assert!(user.refusal("character set má traits wounds=9").contains("from 0 to 4"));
+    assert_eq!(user.json("character show má")["stats"], json!({"peña": 1, "pena": 2, "wounds": 0}));
+    for sort in ["character", "clock"] {
+        user.text(&format!("{sort} remove シン"));
+        assert_eq!(user.json(&format!("{sort} list --removed"))["name"], "シン");
+        assert!(user.refusal(&format!("{sort} restore ジン")).contains("no removed"));
+        assert_eq!(user.json(&format!("{sort} restore シン"))["name"], "シン");
+        assert_eq!(user.json_lines(&format!("{sort} list --json")).len(), 4);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_that_runs_out_of_room_leaves_the_old_file() {
+    let user = User::new();
+    user.text(&format!("journal note {}", "&".repeat(40_000)));
+    user.write("story.md", "Mine");
+    // The limit is in blocks of 512 bytes. SQLite's own files fit in it, and the export does not.
+    let limited = "trap '' XFSZ; ulimit -f 160; exec \"$0\" journal export --output story.md --replace";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", limited, env!("CARGO_BIN_EXE_pipfall")]).current_dir(user.folder());
+    let errors = String::from_utf8(shell.env("PIPFALL_HOME", user.folder()).output().unwrap().stderr).unwrap();
+    assert!(errors.contains("cannot write story.md"), "{errors}");
+    assert_eq!(fs::read_to_string(user.folder().join("story.md")).unwrap(), "Mine");
 }

@@ -72,6 +72,12 @@ impl FileDraft {
         self.file.path()
     }
 
+    /// Makes this the draft of another file in the same folder.
+    #[must_use]
+    pub fn named(self, path: &Path) -> Self {
+        Self { target: path.to_owned(), ..self }
+    }
+
     /// Gives the draft its name, replacing any file that is there.
     pub fn replace(self) -> io::Result<()> {
         self.file.as_file().sync_all()?;

@@ -3,5 +3,7 @@
 pub mod die_kind;
 pub mod files;
 pub mod folders;
+pub mod names;
 pub mod ronfile;
+pub mod shares;
 pub mod text;

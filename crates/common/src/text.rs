@@ -18,7 +18,7 @@ pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || is_direction_mark(c)
 }
 
-/// These have no width, so whoever pasted one sees no gap there.
+/// Marks that change the direction of writing. They have no width, so they are dropped and not turned into spaces.
 fn is_direction_mark(c: char) -> bool {
     matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -31,12 +31,12 @@ pub fn quoted(word: &str) -> String {
     format!("`{shown}{cut}`")
 }
 
-/// A label or a name; `None` if it is blank.
+/// Cleans a label or a name for storing: printable, trimmed and in one Unicode form. `None` if it is blank.
 pub fn free_text(text: &str) -> Option<String> {
     Some(printable(text).trim().nfc().collect::<String>()).filter(|text| !text.is_empty())
 }
 
-/// A value as a phrase must spell it.
+/// Spells a value for a phrase, in quotes if it needs them.
 pub fn phrase_value(value: &str) -> String {
     if !value.is_empty() && value.chars().all(|c| c.is_alphanumeric() || c == '-') {
         return value.to_owned();
@@ -44,23 +44,45 @@ pub fn phrase_value(value: &str) -> String {
     format!("\"{}\"", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-/// "slight-success" as "Slight success".
+/// Turns an id into words: "slight-success" becomes "Slight success".
 pub fn title(id: &str) -> String {
     sentence(&id.replace(['-', '_'], " "))
 }
 
-/// With a capital at its start.
+/// Gives the words a capital at their start.
 pub fn sentence(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// The form in which names are compared: letter case, accents, spaces, `-` and `_` do not count.
-pub fn folded(name: &str) -> String {
-    name.nfkd()
-        .filter(|&c| !is_combining_mark(c) && !c.is_whitespace() && c != '_' && plain_minus(c) != '-')
-        .flat_map(char::to_lowercase)
-        .collect()
+/// The form in which the words of a game are compared: letter case, Latin accents, spaces, `-` and `_` do not count.
+///
+/// The names that users give to their own things are compared by [`crate::names`].
+pub fn folded(word: &str) -> String {
+    let mut base = ' ';
+    let counts = |&letter: &char| {
+        if is_combining_mark(letter) {
+            return base.is_alphabetic() && !is_latin(base);
+        }
+        base = letter;
+        !letter.is_whitespace() && letter != '_' && plain_minus(letter) != '-'
+    };
+    word.nfkd().filter(counts).flat_map(lower_case).collect()
+}
+
+/// Whether a letter, once its accents are split off, is in one of Unicode's Latin alphabets.
+pub(crate) fn is_latin(letter: char) -> bool {
+    letter.is_alphabetic() && matches!(letter, 'A'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
+}
+
+/// A letter in lower case. Greek's two small sigmas are one, since they have one capital.
+pub(crate) fn lower_case(letter: char) -> impl Iterator<Item = char> {
+    letter.to_lowercase().map(|small| if small == 'ς' { 'σ' } else { small })
+}
+
+/// Whether a character can be part of a word: a letter, a digit, or a mark on one of those.
+pub fn is_word_character(c: char) -> bool {
+    c.is_alphanumeric() || is_combining_mark(c)
 }
 
 /// Text as a search sees it: in lower case, with no accents.
@@ -74,7 +96,7 @@ pub fn for_chat(line: &str) -> String {
     format!("🎲 {}", escaped.collect::<String>().replace('@', "@\u{200b}").replace("](", "] ("))
 }
 
-/// Word processors and phones put dashes where a minus was typed.
+/// Turns any dash into `-`. Word processors and phones put dashes where a minus was typed.
 pub fn plain_minus(c: char) -> char {
     if matches!(c, '−' | '\u{2010}'..='\u{2014}' | '﹣' | '－') { '-' } else { c }
 }
@@ -129,6 +151,7 @@ pub fn hex_colour([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
+/// "1 entry" or "3 entries".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
@@ -150,6 +173,9 @@ mod tests {
     fn names_match_across_case_accents_and_separators() {
         assert_eq!(folded("Très_Difficile"), folded("tre\u{300}s difficile"));
         assert_eq!(folded("Near–Impossible"), "nearimpossible");
+        for (one, other) in [("राम", "रीमा"), ("シン", "ジン"), ("мой", "мои")] {
+            assert_ne!(folded(one), folded(other));
+        }
     }
 
     #[test]

@@ -48,9 +48,9 @@ impl Referee {
         app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 
         app.insert_resource(role).insert_resource(clock).insert_resource(Situation { preferences, ..default() });
-        app.insert_resource(Seeds(seed)).insert_resource(RemoteReader(library));
+        app.insert_resource(Seeds(seed)).insert_resource(RemoteReader(library.clone()));
         app.init_resource::<Queue>().init_resource::<CurrentTurn>().init_resource::<RetryAt>();
-        app.insert_non_send(Journal::open(home, role)).insert_non_send(Outbox(listeners));
+        app.insert_non_send(Journal::open(home, role, library)).insert_non_send(Outbox(listeners));
         // A window needs its first picture of the store, and edits from an earlier run may be waiting.
         app.insert_resource(NextDue((role != Role::Command).then_some(Duration::ZERO)));
 
@@ -58,6 +58,7 @@ impl Referee {
         app.add_plugins((DicePlugin { schedule: Update, filming: role != Role::Command }, rules_plugin::plugin));
         let upkeep = (
             upkeep::retry_waiting_edits,
+            upkeep::report_a_lost_journal.run_if(resource_equals(Role::Server)),
             upkeep::publish_store.run_if(resource_equals(Role::Window)),
             board::publish,
             upkeep::back_up,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     play::{Bodies, Report, Scored, Summary},
-    store::{Campaign, Evening, FaceCounts, JournalEntry, SavedCheck},
+    store::{Campaign, Evening, FaceCounts, JournalEntry, LostJournal, SavedCheck},
 };
 
 #[derive(Clone, Debug)]
@@ -131,6 +131,8 @@ impl Ruling {
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Stored {
     pub sheets: Vec<Arc<Sheet>>,
+    /// The characters that can be brought back, latest first.
+    pub removed_sheets: Vec<Arc<Sheet>>,
     pub saved: Vec<SavedCheck>,
     pub campaigns: Vec<Campaign>,
     /// The current campaign's.
@@ -144,6 +146,8 @@ pub struct Stored {
     pub problem: Option<String>,
     /// Whether anything waits for another program to let go of the database.
     pub is_waiting: bool,
+    /// A journal that was lost, until the player restores a backup or keeps the new one.
+    pub lost: Option<LostJournal>,
 }
 
 /// The answer to a query. They come in the order that they were asked.

@@ -152,10 +152,11 @@ impl Intake<'_> {
             return Err(StoreError::Refused("nothing was restored: wait for the dice to land".to_owned()));
         }
         self.close_choice();
-        let entries = self.journal.restore(backup)?;
+        let restored = self.journal.restore(backup)?;
+        restored.warnings.into_iter().for_each(|warning| self.outbox.warn(warning));
         // Its entry is in the journal that was replaced.
         self.turn.0 = None;
-        Ok(entries)
+        Ok(restored.entries)
     }
 
     fn has_the_tray(&self, entry: i64) -> bool {

@@ -2,8 +2,7 @@
 
 use std::{cell::LazyCell, path::PathBuf, sync::Arc, thread, time::Duration};
 
-use indexmap::IndexMap;
-use pipfall_rules::{Check, CheckError, ProgressClock, Sheet, Spend};
+use pipfall_rules::{Check, CheckError, Library, ProgressClock, Sheet};
 
 use super::{
     event::{Keeping, Stored},
@@ -11,7 +10,9 @@ use super::{
 };
 use crate::{
     play::Play,
-    store::{Applied, CheckRecord, Edit, Filter, JournalEdit, Store, StoreError, WaitingEdits, WindowLock},
+    store::{
+        Applied, CheckRecord, Edit, Filter, JournalEdit, Restored, Store, StoreError, WaitingEdits, WindowLock, deduct,
+    },
 };
 
 /// Long enough for another Pipfall's write, and too short to be felt as a stall.
@@ -22,8 +23,7 @@ const TOO_POOR: &str = "that character has too little to spend";
 type LazyStore = LazyCell<Store, Box<dyn FnOnce() -> Store>>;
 
 /// Opening the database takes a command about as long as its throw does, so it does both at once.
-fn open_store(home: Option<PathBuf>, role: Role) -> LazyStore {
-    let store = Store::new(home);
+fn open_store(store: Store, role: Role) -> LazyStore {
     if role != Role::Command {
         return LazyCell::new(Box::new(|| store));
     }
@@ -49,8 +49,9 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn open(home: Option<PathBuf>, role: Role) -> Self {
-        let (waiting, store) = (WaitingEdits::open(home.as_deref()), open_store(home, role));
+    pub fn open(home: Option<PathBuf>, role: Role, games: Library) -> Self {
+        let (waiting, store) =
+            (WaitingEdits::open(home.as_deref()), open_store(Store::new(home).with_games(games), role));
         let mut journal =
             Self { store, version: 0, written: false, role, waiting, known: Stored::default(), window_lock: None };
         if role == Role::Window {
@@ -70,29 +71,37 @@ impl Journal {
         self.version += 1;
     }
 
-    /// Gives the number of entries. Nobody may have the database open meanwhile, so this lets go of it first.
-    pub fn restore(&mut self, backup: PathBuf) -> Result<i64, StoreError> {
-        self.flush()?;
+    /// Nobody may have the database open during a restore, so this lets go of it first.
+    pub fn restore(&mut self, backup: PathBuf) -> Result<Restored, StoreError> {
+        // A journal that is too damaged to take what waits must still be replaced.
+        if let Err(locked @ StoreError::Locked(_)) = self.flush() {
+            return Err(locked);
+        }
         let Some(home) = self.store.folder().map(PathBuf::from) else {
             return Err(StoreError::Unavailable("the journal has no folder: set PIPFALL_HOME".to_owned()));
         };
-        self.store = open_store(Some(home.clone()), self.role);
+        self.store.close();
         self.outdate();
-        Ok(crate::store::restore(&home, Some(backup))?.entries)
+        crate::store::restore(&home, Some(backup))
+    }
+
+    /// Gives what the user has yet to be told about the edits that wait.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.waiting.take_warnings()
     }
 
     pub fn is_waiting(&self) -> bool {
-        !self.waiting.edits().is_empty()
+        !self.waiting.is_empty()
     }
 
     /// Makes the edits that have been waiting. Nothing else may be written before them.
     pub fn flush(&mut self) -> Result<(), StoreError> {
+        self.waiting.read_new_files();
         if self.role != Role::Command {
             self.store.set_patience(if self.is_waiting() { Duration::ZERO } else { TABLE_PATIENCE });
         }
         if self.is_waiting() {
-            self.store.apply_late(self.waiting.edits())?;
-            self.waiting.clear();
+            self.store.take_in(&mut self.waiting)?;
             self.outdate();
             self.written = true;
         }
@@ -106,16 +115,11 @@ impl Journal {
         self.written |= applied.is_ok() && !matches!(edit, Edit::SettleAbandoned);
         match (applied, edit) {
             (Err(StoreError::Locked(_)), Edit::Journal(edit)) => {
-                self.wait(edit.clone());
+                self.waiting.push(edit.clone(), &self.store);
                 Ok(Applied::Done)
             }
             (applied, _) => applied,
         }
-    }
-
-    fn wait(&mut self, edit: JournalEdit) {
-        // With a full disk as well it waits in memory alone, which is all that is left.
-        let _ = self.waiting.push(edit);
     }
 
     /// Stores a play's result and takes its spend. An error voids the result.
@@ -144,8 +148,9 @@ impl Journal {
             Err(StoreError::Unavailable(why)) => Ok(Keeping::Failed(why)),
             Err(StoreError::Locked(_)) => {
                 let mut sheets = self.sheets_apart_from(Some(id));
-                self.unpaid(&record).iter().try_for_each(|spend| deduct(&mut sheets, spend))?;
-                self.wait(JournalEdit::Record(Box::new(record)));
+                let paid = self.store.unpaid(&record).iter().try_for_each(|spend| deduct(&mut sheets, spend));
+                paid.map_err(|error| CheckError::new(error.to_string()).with_public_message(TOO_POOR))?;
+                self.waiting.push(JournalEdit::Record(Box::new(record)), &self.store);
                 Ok(Keeping::Waiting)
             }
         }
@@ -169,7 +174,9 @@ impl Journal {
     }
 
     pub fn clocks(&mut self) -> &[ProgressClock] {
-        if let Ok(clocks) = self.store.clocks() {
+        self.waiting.read_new_files();
+        if let Ok(mut clocks) = self.store.clocks() {
+            self.waiting.tick(&mut clocks, &self.store);
             self.known.clocks = clocks;
         }
         &self.known.clocks
@@ -179,36 +186,20 @@ impl Journal {
         if let Ok(sheets) = self.store.sheets() {
             self.known.sheets = sheets;
         }
-        // A later record of the same check replaces an earlier one.
-        let mut latest = IndexMap::new();
-        for edit in self.waiting.edits() {
-            if let JournalEdit::Record(record) = edit {
-                latest.insert(record.id.as_str(), record);
-            }
-        }
-        latest.retain(|id, _| Some(*id) != check_id);
         let mut sheets = self.known.sheets.clone();
-        for spend in latest.values().flat_map(|record| self.unpaid(record)) {
-            // Whoever holds the database has spent it too. The sheet is then simply empty.
-            let _ = deduct(&mut sheets, &spend);
-        }
+        self.waiting.read_new_files();
+        self.waiting.spend_from(&mut sheets, &self.store, check_id);
         sheets
-    }
-
-    fn unpaid(&self, record: &CheckRecord) -> Vec<Spend> {
-        if record.costs.is_empty() {
-            return Vec::new();
-        }
-        self.store.unpaid(record).unwrap_or_else(|_| record.costs.clone())
     }
 
     /// What cannot be read now is as it was last read.
     pub fn picture(&mut self) -> Stored {
         let sheets = self.sheets();
+        self.clocks();
         let (store, known) = (&self.store, &mut self.known);
         let mut read = || {
             known.saved = store.saved_checks()?;
-            known.clocks = store.clocks()?;
+            known.removed_sheets = store.removed_sheets()?;
             known.campaigns = store.campaigns()?;
             known.offer_samples = sheets.is_empty() && !store.samples_offered()?;
             known.newest = store.newest_entry()?;
@@ -220,6 +211,7 @@ impl Journal {
             sheets,
             problem: problem.map(|error| error.to_string()),
             is_waiting: self.is_waiting(),
+            lost: self.store.lost_journal(),
             ..self.known.clone()
         }
     }
@@ -239,18 +231,4 @@ fn with_current_numbers(play: &Play, store: &Store) -> Result<Option<Play>, Stor
     let has_changed =
         check.to_string() != play.check.to_string() || check.clock_to_tick() != play.check.clock_to_tick();
     Ok(has_changed.then(|| play.for_check(check).ok()).flatten())
-}
-
-/// Takes as much as the sheet has. It is an error if that is too little.
-fn deduct(sheets: &mut [Arc<Sheet>], spend: &Spend) -> Result<(), CheckError> {
-    let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.id == spend.character).map(Arc::make_mut) else {
-        return Ok(());
-    };
-    let (stat, left) = sheet.stat(&spend.stat).map_or((spend.stat.clone(), 0), |(stat, left)| (stat.to_owned(), left));
-    sheet.stats.insert(stat.clone(), (left - spend.amount).max(0));
-    if spend.amount > left {
-        let error = CheckError::new(format!("{} has only {} {stat} to spend", sheet.name, left.max(0)));
-        return Err(error.with_public_message(TOO_POOR));
-    }
-    Ok(())
 }

@@ -2,11 +2,10 @@
 //! and its errors name nothing that is stored.
 
 use bevy::prelude::Resource;
-use pipfall_common::text::folded;
 use pipfall_rules::{Check, CheckError, Library, phrase};
 
 use super::journal::Journal;
-use crate::store::StoreError;
+use crate::store::{SavedCheck, StoreError};
 
 #[derive(Resource)]
 pub struct RemoteReader(pub Library);
@@ -25,7 +24,7 @@ impl RemoteReader {
         let library = self.library();
         // With no store there are no saved checks, and plain phrases still work.
         let saved = journal.store.saved_checks().unwrap_or_default();
-        if let Some(saved) = saved.iter().find(|saved| folded(&saved.name) == folded(text)) {
+        if let Some(saved) = SavedCheck::find(&saved, text) {
             // Its phrase is the player's, and any error may quote it.
             let check = saved.check(library, &journal.sheets(), journal.clocks());
             return check.or_else(|_| refused("that saved check cannot be thrown as it stands"));

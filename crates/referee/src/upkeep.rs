@@ -26,6 +26,7 @@ pub struct NextDue(pub Option<Duration>);
 #[derive(Resource, Default)]
 pub struct RetryAt(Option<Duration>);
 
+/// Tries again to store the edits that wait for a locked database, and says that they wait.
 pub fn retry_waiting_edits(
     (clock, role, situation): (Res<Clock>, Res<Role>, Res<Situation>),
     mut retry: ResMut<RetryAt>,
@@ -33,24 +34,41 @@ pub fn retry_waiting_edits(
     mut outbox: NonSendMut<Outbox>,
     mut has_said: Local<bool>,
 ) {
-    if !journal.is_waiting() {
-        retry.0 = None;
-        *has_said = false;
-        return;
-    }
     // A command has already waited as long as it will.
-    if *role != Role::Command && (situation.quitting || retry.0.is_none_or(|due| due <= clock.now())) {
+    let is_due = *role != Role::Command && (situation.quitting || retry.0.is_none_or(|due| due <= clock.now()));
+    if journal.is_waiting() && is_due {
         let is_locked = matches!(journal.flush(), Err(StoreError::Locked(_)));
         retry.0 = is_locked.then(|| clock.now() + RETRY);
     }
-    // The window says it for as long as it lasts, from its picture of the store.
-    if *role != Role::Window && journal.is_waiting() && !std::mem::replace(&mut *has_said, true) {
+    journal.take_warnings().into_iter().for_each(|warning| outbox.warn(warning));
+    if !journal.is_waiting() {
+        retry.0 = None;
+        *has_said = false;
+    } else if *role != Role::Window && !std::mem::replace(&mut *has_said, true) {
+        // The window needs no notice, since it shows this for as long as it lasts.
         outbox.warn(
             "another program is writing to the journal, so this waits in a file until it can be stored".to_owned(),
         );
     }
 }
 
+/// Tells whoever runs a server, once, that the journal was lost. The window and the commands say so themselves.
+pub fn report_a_lost_journal(
+    journal: NonSend<Journal>,
+    mut outbox: NonSendMut<Outbox>,
+    (mut looked_at, mut has_said): (Local<Option<u64>>, Local<bool>),
+) {
+    if looked_at.replace(journal.version()) == Some(journal.version()) {
+        return;
+    }
+    let lost = journal.store.lost_journal();
+    let is_news = !std::mem::replace(&mut *has_said, lost.is_some());
+    if let Some(lost) = lost.filter(|_| is_news) {
+        outbox.warn(lost.with_commands());
+    }
+}
+
+/// Sends the window what it shows of the store, after each change. Waits until the dice rest, so as not to spoil a result.
 pub fn publish_store(
     current: Res<CurrentTurn>,
     mut journal: NonSendMut<Journal>,
@@ -62,6 +80,7 @@ pub fn publish_store(
     }
 }
 
+/// Makes an automatic backup if one is due, at a moment when no check would be held up.
 pub fn back_up(
     (current, queue): (Res<CurrentTurn>, Res<Queue>),
     mut journal: NonSendMut<Journal>,
@@ -79,6 +98,7 @@ pub fn back_up(
     }
 }
 
+/// Works out when the referee must next wake by itself.
 pub fn plan_next_pass(
     (role, situation, retry): (Res<Role>, Res<Situation>, Res<RetryAt>),
     (current, queue): (Res<CurrentTurn>, Res<Queue>),

@@ -15,6 +15,17 @@ pub struct Spend {
     pub character: i64,
     pub stat: String,
     pub amount: i64,
+    /// The most that the stat can hold. A sheet that has more is treated as having this much.
+    #[serde(default)]
+    pub most: Option<i64>,
+}
+
+impl Spend {
+    /// How much a sheet has to pay this with.
+    pub fn available(&self, sheet: &Sheet) -> i64 {
+        let stored = sheet.stat(&self.stat).map_or(0, |(_, value)| value);
+        stored.min(self.most.unwrap_or(stored)).max(0)
+    }
 }
 
 impl Side {
@@ -31,10 +42,14 @@ impl Side {
     }
 
     /// Reads again each input that comes from a stat. An input whose stat is gone keeps its number.
+    /// A stat that is past its [limits](Ruleset::limits) counts as the nearer end, so that the character can still throw.
     pub fn read_stats(&mut self) {
         for (named, input) in self.stats.iter_mut().zip(&mut self.inputs) {
             let found = self.sheet.as_ref().zip(named.as_ref()).and_then(|(sheet, name)| sheet.stat(name));
-            *input = found.map(|(_, value)| value).or(*input);
+            let within_limits = |(sheet, (stat, value)): (&Arc<Sheet>, (&str, i64))| {
+                self.rules.limits(sheet, stat).map_or(value, |limits| limits.nearest(value))
+            };
+            *input = self.sheet.as_ref().zip(found).map(within_limits).or(*input);
             *named = found.map(|(stat, _)| stat.to_owned());
         }
     }
@@ -74,7 +89,7 @@ impl Side {
             return Err(error.with_public_message(format!("that character has no stat {}", quoted(name))));
         };
         self.stats[input] = Some(stat.to_owned());
-        self.inputs[input] = Some(value);
+        self.inputs[input] = Some(self.rules.limits(sheet, stat).map_or(value, |limits| limits.nearest(value)));
         Ok(())
     }
 }
@@ -86,6 +101,15 @@ impl Ruleset {
         let of_the_game = self.meters.iter().find(|(own, _)| folded(own) == folded(stat)).map(|(_, &(meter, _))| meter);
         let resource = self.resource(stat).map(|input| Meter { min: input.min, max: input.max });
         sheet.meters.get(stat).copied().or(of_the_game).or(resource)
+    }
+
+    /// The numbers that a stat may hold, if it is a meter or fills one of this game's inputs by itself.
+    pub fn limits(&self, sheet: &Sheet, stat: &str) -> Option<Meter> {
+        let input = self.inputs.iter().find(|input| input.from_sheet && folded(&input.id) == folded(stat));
+        match (self.meter(sheet, stat), input.map(|input| Meter { min: input.min, max: input.max })) {
+            (Some(meter), Some(input)) => Some(Meter { min: input.nearest(meter.min), max: input.nearest(meter.max) }),
+            (meter, input) => meter.or(input),
+        }
     }
 
     /// The input that holds the game's spendable resource, if `stat` is that resource.
@@ -106,10 +130,11 @@ impl Check {
     /// What a side takes from its character's sheet, if anything.
     fn cost(&self, side: usize) -> Option<Spend> {
         let own = &self.sides[side];
-        let (character, rule) = (own.sheet.as_ref()?.id, own.rules.spend.as_ref()?);
+        let (sheet, rule) = (own.sheet.as_ref()?, own.rules.spend.as_ref()?);
         let amount = self.pool(side).ok()?.scope.number(&rule.cost).ok().filter(|&amount| amount > 0)?;
         let stat = own.stats[rule.from].as_ref().unwrap_or(&own.rules.inputs[rule.from].id).clone();
-        Some(Spend { side, character, stat, amount })
+        let most = own.rules.limits(sheet, &stat).map(|limits| limits.max);
+        Some(Spend { side, character: sheet.id, stat, amount, most })
     }
 
     /// What each side's spend takes from its character's sheet. A side with no character or no spend is left out.

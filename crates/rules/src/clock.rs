@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use pipfall_common::text::{folded, quoted};
+use pipfall_common::{names::find_named, text::quoted};
 
 use super::CheckError;
 
@@ -31,10 +31,11 @@ impl ProgressClock {
     pub const SIZES: RangeInclusive<i64> = 2..=40;
 
     pub fn find<'a>(clocks: &'a [Self], name: &str) -> Result<&'a Self, CheckError> {
-        clocks.iter().find(|clock| folded(&clock.name) == folded(name)).ok_or_else(|| {
+        let missing = || format!("there is no clock called {} in this campaign", quoted(name));
+        let found = find_named(name, clocks, |clock| &clock.name);
+        found.map_err(|several| CheckError::new(several.to_string()).with_public_message(missing()))?.ok_or_else(|| {
             let stored: Vec<&str> = clocks.iter().map(|clock| clock.name.as_str()).collect();
-            let missing = format!("there is no clock called {} in this campaign", quoted(name));
-            CheckError::not_stored(missing, name, &stored, "make one with `pipfall clock set`")
+            CheckError::not_stored(missing(), name, &stored, "make one with `pipfall clock set`")
         })
     }
 

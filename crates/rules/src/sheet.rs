@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use pipfall_common::text::{folded, free_text, quoted};
+use pipfall_common::{
+    names::find_named,
+    text::{free_text, is_word_character, quoted},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{CheckError, refuse};
@@ -28,18 +31,27 @@ pub struct Meter {
     pub max: i64,
 }
 
+impl Meter {
+    /// The number between the two ends that is nearest to `value`.
+    pub fn nearest(self, value: i64) -> i64 {
+        value.max(self.min).min(self.max)
+    }
+}
+
 impl Sheet {
-    /// Finds a stat by its name as typed. Returns the name as the sheet spells it, and the value.
+    /// Finds a stat by a typed name, and gives its own spelling and its number. `None` unless exactly one fits.
     pub fn stat(&self, name: &str) -> Option<(&str, i64)> {
-        let wanted = folded(name);
-        self.stats.iter().find(|(stat, _)| folded(stat) == wanted).map(|(stat, &value)| (stat.as_str(), value))
+        let stat = find_named(name, self.stats.keys(), |stat| stat).ok()??;
+        Some((stat, self.stats[stat]))
     }
 
+    /// Finds the character that a typed name means. It is an error if there is none, or if several fit.
     pub fn find<'a>(sheets: &'a [Arc<Self>], name: &str) -> Result<&'a Arc<Self>, CheckError> {
-        sheets.iter().find(|sheet| folded(&sheet.name) == folded(name)).ok_or_else(|| {
+        let missing = || format!("there is no character called {}", quoted(name));
+        let found = find_named(name, sheets, |sheet| &sheet.name);
+        found.map_err(|several| CheckError::new(several.to_string()).with_public_message(missing()))?.ok_or_else(|| {
             let stored: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
-            let missing = format!("there is no character called {}", quoted(name));
-            CheckError::not_stored(missing, name, &stored, "make one with `pipfall character set`")
+            CheckError::not_stored(missing(), name, &stored, "make one with `pipfall character set`")
         })
     }
 }
@@ -47,7 +59,7 @@ impl Sheet {
 /// A stat's name in the form that a phrase can use: lower case, with hyphens for spaces.
 pub fn stat_name(typed: &str) -> Result<String, CheckError> {
     let name = free_text(typed).unwrap_or_default().to_lowercase().split_whitespace().collect::<Vec<_>>().join("-");
-    let fits = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+    let fits = |c: char| is_word_character(c) || matches!(c, '-' | '_');
     if !name.starts_with(char::is_alphabetic) || !name.chars().all(fits) || name.chars().count() > 40 {
         refuse!(
             "{} cannot name a stat: use up to 40 letters, digits and hyphens, starting with a letter",

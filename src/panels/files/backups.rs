@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, Modal, Ui};
-use pipfall_referee::{Command, Link};
+use bevy_egui::egui::{Label, Modal, RichText, Ui};
+use pipfall_common::text::sentence;
+use pipfall_referee::{Command, Link, Stored, store::Edit};
 
 use super::{content::Content, dialogs::Dialogs};
 use crate::panels::{theme, widgets};
 
-/// A backup that was chosen, waiting for the player's word.
+/// A backup that was chosen, until the player confirms or cancels the restore.
 #[derive(Resource, Default)]
 pub struct ToRestore(pub Option<PathBuf>);
 
@@ -24,6 +25,30 @@ pub fn show(InMut(ui): InMut<Ui>, mut dialogs: Dialogs) {
         }
         if ui.button("Restore one…").clicked() {
             dialogs.open(Content::Backup);
+        }
+    });
+}
+
+/// Says that the journal was lost, and offers to restore it or to go on without it.
+pub fn offer_lost_journal(
+    InMut(ui): InMut<Ui>,
+    (stored, link): (Res<Stored>, Res<Link>),
+    mut chosen: ResMut<ToRestore>,
+    mut dialogs: Dialogs,
+) {
+    let Some(lost) = &stored.lost else { return };
+    widgets::announce(&ui.label(RichText::new(sentence(&lost.to_string())).color(theme::WARNING)));
+    ui.horizontal_wrapped(|ui| {
+        if let Some(backup) = &lost.backup
+            && ui.add(widgets::primary("Restore that backup…")).clicked()
+        {
+            chosen.0 = Some(backup.path.clone());
+        }
+        if ui.button("Choose a backup…").clicked() {
+            dialogs.open(Content::Backup);
+        }
+        if ui.button("Keep this journal").on_hover_text("The backups stay in your folder").clicked() {
+            link.edit(Edit::KeepJournal);
         }
     });
 }

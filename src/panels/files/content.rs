@@ -1,4 +1,4 @@
-//! What a file holds, judged so that one with a mistake in it still gets the errors of its own kind.
+//! Tells what a file holds without parsing it, so that a character's file with a typo gets a character's errors.
 
 use std::path::Path;
 
@@ -27,7 +27,7 @@ const TELLING_FIELDS: [(Content, &[&str], usize); 5] = [
 ];
 
 impl Content {
-    /// `None` if it cannot be told.
+    /// Tells what is at this path. `None` if nothing gives it away.
     pub fn of(path: &Path) -> Option<Self> {
         if path.is_dir() {
             Some(Self::TableFolder)
@@ -48,7 +48,7 @@ impl Content {
         TELLING_FIELDS.into_iter().find(|&(_, fields, needed)| found(fields) >= needed).map(|(content, ..)| content)
     }
 
-    /// For a dialog: what is to be chosen, and the endings that it may have.
+    /// The words for an Open dialog's title, and the endings of the files that it lists.
     pub fn sought_as(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::Character => ("a character", &["ron", "txt"]),

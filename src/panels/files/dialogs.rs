@@ -14,24 +14,24 @@ use crate::{
     state::{Home, Waker},
 };
 
-/// Nobody cancels sooner than this, so no dialog was shown. The library does not tell the two apart.
+/// The library gives the same answer for Cancel as for a dialog that could not open. Nobody cancels sooner than this.
 const TOO_QUICK: Duration = Duration::from_millis(300);
 const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogRequest {
     Open(Content),
-    /// With the name that is suggested.
+    /// Holds the file name to suggest.
     Save(String),
 }
 
-/// Puts a question to the player. Tests have one of their own.
+/// Shows a dialog, and gives the path that was chosen. Tests replace it with one that answers at once.
 #[derive(Resource, Clone)]
 pub struct Chooser(pub Arc<dyn Fn(&DialogRequest) -> Option<PathBuf> + Send + Sync>);
 
 impl Default for Chooser {
     fn default() -> Self {
-        Self(Arc::new(|question| match question {
+        Self(Arc::new(|request| match request {
             DialogRequest::Open(content) => {
                 let (sought, endings) = content.sought_as();
                 let dialog = rfd::FileDialog::new().set_title(format!("Open {sought}"));
@@ -63,7 +63,7 @@ impl OpenDialog {
 
 #[derive(SystemParam)]
 pub struct Dialogs<'w> {
-    asking: ResMut<'w, OpenDialog>,
+    open_dialog: ResMut<'w, OpenDialog>,
     chooser: Res<'w, Chooser>,
     waker: Res<'w, Waker>,
     pub(super) home: Res<'w, Home>,
@@ -74,7 +74,7 @@ impl Dialogs<'_> {
         self.ask(DialogRequest::Open(content), move |path| DialogOutcome::Chosen(path, content));
     }
 
-    /// `write` is given the path that the player chose, and gives a message.
+    /// Asks where to save. `write` then writes the file there, and gives a message for the player.
     pub(super) fn save(
         &mut self,
         name: &str,
@@ -86,14 +86,14 @@ impl Dialogs<'_> {
         self.ask(DialogRequest::Save(format!("{stem}.{ending}")), |path| DialogOutcome::Message(write(&path)));
     }
 
-    /// One goes at a time, so a second click does nothing.
-    fn ask(&mut self, question: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + 'static) {
+    /// Opens a dialog on another thread. While one is open, a second click does nothing.
+    fn ask(&mut self, request: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + 'static) {
         let chooser = self.chooser.clone();
-        let work = move || match (Instant::now(), chooser.0(&question)) {
+        let work = move || match (Instant::now(), chooser.0(&request)) {
             (_, Some(path)) => then(path),
             (asked, None) if asked.elapsed() < TOO_QUICK => DialogOutcome::Message(Err(NO_DIALOG.to_owned())),
             _ => DialogOutcome::Cancelled,
         };
-        self.asking.0.get_or_insert_with(|| Job::start(&self.waker, work));
+        self.open_dialog.0.get_or_insert_with(|| Job::start(&self.waker, work));
     }
 }

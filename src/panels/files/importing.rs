@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
-use pipfall_common::ronfile::{FileError, read_text};
+use pipfall_common::{
+    names::same_name,
+    ronfile::{FileError, read_text},
+};
 use pipfall_looks::Looks;
 use pipfall_referee::{
     Link, Stored,
@@ -23,7 +26,7 @@ use crate::{
     state::{Games, Notices, TableFiles},
 };
 
-/// An imported sheet whose name is taken, waiting for the player's word.
+/// An imported sheet whose name is taken, until the player says whether to keep both or to replace.
 #[derive(Resource, Default)]
 pub struct NameClash(pub Option<Sheet>);
 
@@ -46,7 +49,7 @@ pub struct Importing<'w> {
 }
 
 impl Importing<'_> {
-    /// `expected` is what it is taken for if it gives no sign itself.
+    /// Imports a file by what it holds. One that gives no sign of that is taken to be what was `expected`.
     fn file(&mut self, path: &Path, expected: Option<Content>) {
         match Content::of(path).or(expected) {
             Some(Content::Character) => self.character_file(path),
@@ -95,14 +98,14 @@ impl Importing<'_> {
         if let Some(entry) = self.games.find(&sheet.ruleset) {
             sheet.ruleset.clone_from(&entry.item.id);
         }
-        if Sheet::find(&self.stored.sheets, &sheet.name).is_ok() {
+        if self.stored.sheets.iter().any(|stored| same_name(&stored.name, &sheet.name)) {
             self.clash.0 = Some(sheet);
         } else {
             self.link.edit(Edit::AddSheet(sheet));
         }
     }
 
-    /// Where it is to go is for the player to say.
+    /// Opens the Settings page, where the player says whether the picture is for the felt or for a face.
     fn picture_file(&mut self, path: &Path) {
         *self.picture = PicturePath { text: path.display().to_string(), just_dropped: true };
         self.page.set(Page::Settings);
@@ -131,7 +134,7 @@ impl Importing<'_> {
 
 pub fn take_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    mut asking: ResMut<OpenDialog>,
+    mut open_dialog: ResMut<OpenDialog>,
     mut importing: Importing,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -141,7 +144,7 @@ pub fn take_files(
             redraw.write(RequestRedraw);
         }
     }
-    match asking.outcome() {
+    match open_dialog.outcome() {
         Some(DialogOutcome::Chosen(path, expected)) => importing.file(&path, Some(expected)),
         Some(DialogOutcome::Message(Ok(message))) => importing.notices.tell(message),
         Some(DialogOutcome::Message(Err(message))) => importing.notices.warn(message),

@@ -6,7 +6,7 @@ mod dialogs;
 mod exports;
 mod importing;
 
-pub use backups::{confirm_restoring, show};
+pub use backups::{confirm_restoring, offer_lost_journal, show};
 use bevy::prelude::*;
 pub use content::Content;
 pub use dialogs::Dialogs;

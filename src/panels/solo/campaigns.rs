@@ -69,7 +69,7 @@ fn export_menu(ui: &mut Ui, campaign: &Campaign, dialogs: &mut Dialogs) {
 }
 
 impl Naming {
-    /// Says whether it is over.
+    /// Shows the field for the name. Says whether the naming has ended, by being stored or given up.
     fn show(&mut self, ui: &mut Ui, link: &Link) -> bool {
         let field = widgets::text_field(ui, "Campaign name", &mut self.name, "Its name, then Enter", f32::INFINITY);
         if field.lost_focus() {

@@ -29,9 +29,11 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     }
     run(ui, world, settle_clash);
     run(ui, world, list);
+    run(ui, world, list_removed);
     run(ui, world, saved_list::show);
 }
 
+/// Asks what to do with an imported character whose name is taken.
 fn settle_clash(InMut(ui): InMut<Ui>, mut clash: ResMut<NameClash>, link: Res<Link>) {
     let Some(sheet) = clash.0.take() else { return };
     ui.label(RichText::new(format!("There is already a character called {}.", sheet.name)).color(theme::WARNING));
@@ -51,13 +53,27 @@ struct Cards<'w, 's> {
     stats: StatCard<'w>,
     editor: ResMut<'w, SheetEditor>,
     dialogs: Dialogs<'w>,
-    /// Those removed in this sitting, latest last.
-    removed: Local<'s, Vec<Arc<Sheet>>>,
+    /// The id of the character that was last removed on this page.
+    just_removed: Local<'s, Option<i64>>,
+}
+
+/// Lists the characters that were removed or replaced, each with a button that brings it back.
+fn list_removed(InMut(ui): InMut<Ui>, stored: Res<Stored>, link: Res<Link>) {
+    if stored.removed_sheets.is_empty() {
+        return;
+    }
+    ui.collapsing("Removed and replaced characters", |ui| {
+        for sheet in &stored.removed_sheets {
+            let button = |ui: &mut Ui| widgets::named(ui.button("Bring back"), &format!("Bring back {}", sheet.name));
+            if widgets::row(ui, &sheet.name, &sheet.notes, button).clicked() {
+                link.edit(Edit::SetRemoved { character: sheet.id, removed: false });
+            }
+        }
+    });
 }
 
 fn list(InMut(ui): InMut<Ui>, stored: Res<Stored>, mut cards: Cards) {
-    let still_removed = |sheet: &&Arc<Sheet>| !stored.sheets.iter().any(|living| living.id == sheet.id);
-    if let Some(sheet) = cards.removed.iter().rfind(still_removed)
+    if let Some(sheet) = stored.removed_sheets.iter().find(|sheet| Some(sheet.id) == *cards.just_removed)
         && widgets::row(ui, format!("Removed {}.", sheet.name), "", |ui| ui.button("Undo").clicked())
     {
         cards.stats.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: false });
@@ -116,7 +132,7 @@ impl Cards<'_, '_> {
         }
         if ui.button("Remove").clicked() {
             self.stats.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: true });
-            self.removed.push(sheet.clone());
+            *self.just_removed = Some(sheet.id);
         }
     }
 }

@@ -74,7 +74,7 @@ fn entries(
         .show(ui, ids, |ui, id| rows.pages.entry(id, &link).inspect(|entry| one_entry(ui, entry, &mut rows)).is_some());
 }
 
-/// A click opens it.
+/// Shows an entry in the story. A click opens it in full.
 fn one_entry(ui: &mut Ui, entry: &JournalEntry, rows: &mut Rows) {
     let backing = ui.painter().add(Shape::Noop);
     let contents = |ui: &mut Ui| {

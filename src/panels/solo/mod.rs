@@ -20,5 +20,6 @@ use bevy::prelude::{App, Last, Startup};
 pub fn plugin(app: &mut App) {
     app.init_resource::<entry_view::OpenedEntry>().init_resource::<sheet_editor::SheetEditor>();
     app.init_resource::<stat_card::FirstStat>().init_resource::<note_box::NoteBox>();
-    app.add_systems(Startup, note_box::take_up).add_systems(Last, (note_box::follow_the_campaign, note_box::keep));
+    app.add_systems(Startup, note_box::load_unfinished)
+        .add_systems(Last, (note_box::follow_the_campaign, note_box::save_unfinished));
 }

@@ -21,7 +21,7 @@ const HINT: &str = "What happens? Markdown works here.";
 #[derive(Resource, Default)]
 pub struct NoteBox {
     text: String,
-    /// The entry that it is to follow, if not the last.
+    /// The entry that the note is to follow, if not the last.
     pub after: Option<i64>,
     /// Notes that the referee has not answered for yet, oldest first.
     sent: Vec<(String, Option<EditAnswer>)>,
@@ -30,13 +30,14 @@ pub struct NoteBox {
     kept: String,
 }
 
-pub fn take_up(home: Res<Home>, mut note: ResMut<NoteBox>) {
+/// Puts back into the field what was being written when Pipfall last ended.
+pub fn load_unfinished(home: Res<Home>, mut note: ResMut<NoteBox>) {
     note.text =
         home.0.as_ref().and_then(|home| fs::read_to_string(home.join(UNFINISHED_FILE)).ok()).unwrap_or_default();
     note.kept = note.text.clone();
 }
 
-/// The entry that a note was to follow is in the campaign that has been left.
+/// When the campaign changes, forgets the entry that the note was to follow, which is in the other campaign.
 pub fn follow_the_campaign(stored: Res<Stored>, mut note: ResMut<NoteBox>, mut last: Local<Option<i64>>) {
     let current = stored.campaigns.iter().find(|campaign| campaign.current).map(|campaign| campaign.id);
     if std::mem::replace(&mut *last, current) != current {
@@ -44,8 +45,8 @@ pub fn follow_the_campaign(stored: Res<Stored>, mut note: ResMut<NoteBox>, mut l
     }
 }
 
-/// A note that cannot be stored comes back into the field.
-pub fn keep(home: Res<Home>, mut note: ResMut<NoteBox>, mut notices: ResMut<Notices>) {
+/// Keeps all unstored writing in its file. A note that could not be stored comes back into the field.
+pub fn save_unfinished(home: Res<Home>, mut note: ResMut<NoteBox>, mut notices: ResMut<Notices>) {
     let note = &mut *note;
     for (sent, answer) in note.sent.iter_mut().rev() {
         if let Some(Err(error)) = answered(answer) {

@@ -24,7 +24,7 @@ use crate::{
 #[derive(Default)]
 pub struct Oracle {
     question: String,
-    /// Its inputs as last set.
+    /// The oracle's check, which remembers the likelihood that was last chosen.
     check: Option<Check>,
 }
 
@@ -49,7 +49,7 @@ pub fn button(
 }
 
 impl Oracle {
-    /// Gives the check once it is asked.
+    /// Shows the question and its likelihoods. Gives the check to throw once the player asks.
     fn form(&mut self, ui: &mut Ui, rules: &Arc<Ruleset>, mut chances: Option<&mut Chances>) -> Option<Check> {
         ui.set_width(300.0);
         self.check.take_if(|check| !Arc::ptr_eq(check.rules(), rules));

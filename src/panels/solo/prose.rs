@@ -8,11 +8,11 @@ use crate::panels::theme;
 const SIZE: f32 = 15.0;
 const INDENT: f32 = 16.0;
 
-/// One block at a time: a paragraph, a heading, an item of a list or a row of a table.
+/// Lays Markdown out one block at a time: a paragraph, a heading, an item of a list or a row of a table.
 struct Writer<'a> {
     ui: &'a mut Ui,
     block: LayoutJob,
-    /// One for each tag that is open, and the plain text's under them.
+    /// A stack: the format of plain text, and then one for each tag that is open.
     formats: Vec<TextFormat>,
     /// For each list that is open, the next item's number.
     lists: Vec<Option<u64>>,

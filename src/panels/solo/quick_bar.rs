@@ -17,14 +17,14 @@ use crate::{
     state::Games,
 };
 
-/// Those of the first few games, which fill this card. Any other game's is in its own menu.
+/// The edit that adds the sample characters of the first few games. Any other game's sample is in that game's menu.
 pub fn add_samples(games: &Library) -> Edit {
     const GAMES: usize = 3;
     let with_samples = games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| rules.sample.is_some());
     Edit::AnswerSamples(with_samples.take(GAMES).collect())
 }
 
-/// Gives the card's top, if there is anything to show.
+/// Shows the card if there is anything to put on it, and gives the height of its top edge.
 pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
     let is_wanted = !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples;
     let room = room.with_min_y(room.bottom() - room.height() * 0.24);
@@ -68,7 +68,7 @@ fn offer_samples(ui: &mut Ui, link: &Link, games: &Library) {
     });
 }
 
-/// Says whether it was clicked.
+/// Draws a saved check as a button, and says whether it was clicked.
 fn saved_button(ui: &mut Ui, index: usize, ready: &ReadyToThrow, chance: Option<String>) -> bool {
     let (chance, help) = match &ready.check {
         Ok(_) => (RichText::new(chance.unwrap_or_default()).color(theme::ACCENT), ready.saved.phrase.clone()),

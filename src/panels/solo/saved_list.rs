@@ -56,7 +56,7 @@ impl SavedCheckForm {
         self.error.is_none()
     }
 
-    /// Says whether it was cancelled.
+    /// Shows the fields and the buttons, and says whether Cancel was clicked.
     fn form(&mut self, ui: &mut Ui, link: &Link, games: &Games, stored: &Stored) -> bool {
         let check = &mut self.check;
         widgets::text_field(ui, "Saved check's name", &mut check.name, "Name", f32::INFINITY);

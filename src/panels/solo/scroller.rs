@@ -1,6 +1,6 @@
 //! Scrolls through entries of any height, however many there are. Only those in view are ever laid out.
 //!
-//! Its place is an entry and not a distance from the top, since the heights of the others are unknown.
+//! The scroll position is kept as an entry, and not as a distance, since the heights of unseen entries are unknown.
 
 use std::collections::HashMap;
 
@@ -78,7 +78,7 @@ impl Scroller {
         (self.place, self.below) = self.lowest.and_then(place).map_or((0, 0.0), |place| (place, self.below));
     }
 
-    /// Toward the older entries.
+    /// A positive distance scrolls toward the older entries.
     fn scroll_by(&mut self, distance: f32, ids: &[i64]) {
         self.below += distance;
         while self.place + 1 < ids.len() && self.below > self.height(ids[self.place]) {
@@ -102,7 +102,7 @@ impl Scroller {
         (highest, above)
     }
 
-    /// It goes by the count of entries.
+    /// Draws the scroll bar, whose thumb is placed by the number of entries and not by their heights.
     fn bar(&mut self, ui: &mut Ui, track: Rect, ids: &[i64]) {
         let (highest, above) = self.reach(ids, track.height());
         let out_of_view = ids.len() - (highest + 1 - self.place);
@@ -129,7 +129,7 @@ impl Scroller {
     }
 }
 
-/// By the wheel over it, or the page keys from anywhere.
+/// How far the player wants to scroll: by the wheel over the view, or by the page keys from anywhere.
 fn wanted_distance(ui: &Ui, view: Rect) -> f32 {
     let is_pointed_at = ui.rect_contains_pointer(view);
     ui.input_mut(|input| {

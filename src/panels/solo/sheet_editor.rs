@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui};
+use pipfall_common::names::same_name;
 use pipfall_looks::Looks;
 use pipfall_referee::{EditAnswer, Link, store::Edit};
 use pipfall_rules::{LARGEST_NUMBER, Meter, Ruleset, Sheet, stat_name};
@@ -23,7 +24,7 @@ struct SheetForm {
     /// `None` for a new character.
     base: Option<Arc<Sheet>>,
     sheet: Sheet,
-    /// What the chosen game has added.
+    /// The stats that the chosen game has added, with their starting numbers.
     suggested: indexmap::IndexMap<String, i64>,
     new_stat: String,
     new_meter: String,
@@ -98,7 +99,7 @@ impl SheetForm {
         widgets::choose(ui, "Dice", &mut self.sheet.skin, std::iter::once(("The table's", None)).chain(skins));
     }
 
-    /// Either the meters, or the other stats.
+    /// Shows either the meters or the other stats, with a field that adds one.
     fn numbers(&mut self, ui: &mut Ui, game: Option<&Ruleset>, meters: bool) {
         widgets::heading(ui, if meters { "Meters" } else { "Stats" });
         for stat in self.sheet.stats.keys().cloned().collect::<Vec<_>>() {
@@ -130,7 +131,9 @@ impl SheetForm {
         let range = meter.map_or(-LARGEST_NUMBER..=LARGEST_NUMBER, |meter| meter.min..=meter.max);
         let removed = widgets::row(ui, stat, "", |ui| {
             let cross = widgets::named(ui.add(Button::new("×").frame_when_inactive(false)), &format!("Remove {stat}"));
-            widgets::stepper(ui, stat, &mut value, range, false);
+            if widgets::stepper(ui, stat, &mut value, range.clone(), false) {
+                value = value.map(|value| value.clamp(*range.start(), *range.end()));
+            }
             cross.clicked()
         });
         self.sheet.stats[stat] = value.unwrap_or(0);
@@ -157,10 +160,10 @@ impl SheetForm {
         }
     }
 
-    /// Gives the stat as the sheet has it, which may be from before.
+    /// Adds a stat unless the sheet has one of that name. Gives the stat's name and number as the sheet then has them.
     fn add_stat(&mut self, stat: String, start: i64) -> (String, i64) {
-        let (stat, value) =
-            self.sheet.stat(&stat).map_or((stat.clone(), start), |(own, value)| (own.to_owned(), value));
+        let known = self.sheet.stats.iter().find(|(own, _)| same_name(own, &stat));
+        let (stat, value) = known.map_or((stat.clone(), start), |(own, &value)| (own.clone(), value));
         self.sheet.stats.insert(stat.clone(), value);
         (stat, value)
     }

@@ -23,7 +23,7 @@ pub struct StatCard<'w> {
     first: ResMut<'w, FirstStat>,
 }
 
-/// For the character who makes the check, if it makes it alone.
+/// Shows the card of the character who makes the check, unless the check has several sides.
 pub fn of_the_check(InMut(ui): InMut<Ui>, mut card: StatCard) {
     let [side] = &card.throwing.draft.check.sides[..] else { return };
     if let Some(sheet) = side.sheet.clone().filter(|_| side.rules.is_game()) {
@@ -73,14 +73,15 @@ impl StatCard<'_> {
         side.rules.is_game() && side.sheet.as_ref().is_some_and(|own| own.id == sheet.id)
     }
 
-    /// A first click lasts until any throw, or until the check no longer has that stat.
+    /// Forgets the first of two clicked stats after any throw, or once the check no longer has that stat.
     fn forget_a_stale_click(&mut self) {
         let side = &self.throwing.draft.check.sides[0];
         let in_use = side.rules.stat_inputs.first().and_then(|&input| side.stats[input].as_ref());
         self.first.0.take_if(|(_, first)| self.throwing.current.is_expecting() || in_use != Some(first));
     }
 
-    /// The check keeps its DC, its label and its modifiers, if it is already this character's.
+    /// Throws the clicked stat, or waits for a second one. A check that is already this character's keeps its DC,
+    /// its label and its modifiers.
     fn click(&mut self, sheet: &Arc<Sheet>, rules: &Arc<Ruleset>, stat: &str) -> Result<(), CheckError> {
         let first = self.first.0.take().filter(|(id, _)| *id == sheet.id).map(|(_, first)| first);
         if !self.is_playing(sheet) || self.throwing.draft.check.rules().id != rules.id {
@@ -110,7 +111,8 @@ impl StatCard<'_> {
             }
             changed
         });
-        let Some(value) = value.filter(|_| changed) else { return };
+        // A meter that was stored past one of its ends comes back to that end at the first step.
+        let Some(value) = value.filter(|_| changed).map(|value| value.clamp(min, max)) else { return };
         self.throwing.link.edit(if is_resource && value >= 0 {
             Edit::SetStat { character: sheet.id, stat: stat.to_owned(), value }
         } else {
@@ -121,7 +123,7 @@ impl StatCard<'_> {
     }
 }
 
-/// Says whether it was clicked.
+/// Draws a stat as a button, and says whether it was clicked.
 fn stat_button(ui: &mut Ui, sheet: &Sheet, stat: &str, value: i64, width: f32, is_first: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, STAT_SIZE.y), Sense::click());
     let name = format!("Throw {}'s {stat}, {}", sheet.name, number(value));

@@ -205,9 +205,9 @@ fn a_long_story_lays_out_only_what_is_in_view_and_scrolls_to_both_ends() {
         text: format!("Note {number}.{}", " More.".repeat(number % 60)),
         after: None,
     };
-    pipfall_referee::store::Store::new(Some(home.path().into()))
-        .apply_late(&(1..=2000).map(note).collect::<Vec<_>>())
-        .unwrap();
+    let store = pipfall_referee::store::Store::new(Some(home.path().into()));
+    let add = |number| store.apply(&pipfall_referee::store::Edit::Journal(note(number))).map(drop);
+    store.exclusively(|| (1..=2000).try_for_each(add)).unwrap();
     let mut player = Player::at_home(home, "2d6", 1, vec2(1280.0, 800.0));
     player.click("Journal");
     assert!(player.sees("Note 2000.") && player.harness.query_all_by_label_contains("Open Note").count() < 30);

@@ -2,7 +2,11 @@
 
 use std::{fs, sync::Arc};
 
-use pipfall_referee::Stored;
+use pipfall_referee::{
+    Stored,
+    store::{Edit, JournalEdit, Store},
+};
+use pipfall_rules::Sheet;
 
 use super::Player;
 use crate::{
@@ -85,4 +89,26 @@ fn a_system_with_no_dialogs_is_told_what_to_install() {
     *player.get_mut() = Chooser(Arc::new(|_| None));
     player.click_all(&["Sheets", "Open a character"]);
     player.wait_until(|player| player.sees("xdg-desktop-portal"));
+}
+
+#[test]
+fn a_lost_journal_is_offered_back_and_a_removed_character_is_brought_back() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(home.path().into()));
+    let wren = Sheet { name: "Wren".into(), ruleset: "rolling-traits".into(), ..Sheet::default() };
+    store.apply(&Edit::AddSheet(wren)).unwrap();
+    store.apply(&Edit::SetRemoved { character: 1, removed: true }).unwrap();
+    for _ in 0..8 {
+        store.apply(&Edit::Journal(JournalEdit::AddNote { text: "Still here".into(), after: None })).unwrap();
+    }
+    store.back_up_if_due().unwrap();
+    drop(store);
+    fs::remove_file(home.path().join("pipfall.sqlite")).unwrap();
+
+    let mut player = Player::at_home(home, "2d6", 1, bevy_egui::egui::vec2(1280.0, 1000.0));
+    assert!(player.sees("The best backup has 8 entries") && player.sees("Keep this journal"));
+    player.click_all(&["Restore that backup…", "Restore"]);
+    assert!(player.journal().len() == 8 && !player.sees("The best backup"));
+    player.click_all(&["Sheets", "Removed and replaced characters", "Bring back Wren"]);
+    assert!(player.sees("Play as Wren"));
 }

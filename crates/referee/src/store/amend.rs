@@ -1,17 +1,18 @@
 //! Scores an entry again: for another DC, or with a spend taken or undone. The faces never change.
 
 use pipfall_common::text::number;
-use pipfall_rules::{Check, Choice, Side};
+use pipfall_rules::{Check, Choice, Ruleset, Side};
 use rusqlite::{Connection, params};
 
 use super::{
-    characters::{log_change, shift_stat},
+    characters::{put_stat, sheet_by_id},
     clocks::owe_instead,
     entry::JournalEntry,
     error::{DbResult, refused},
     open_spends::open_spends,
     record::{CheckRecord, IfShort, pay},
     recorded::recorded,
+    sheet_changes::log_changes,
     sql::rows,
 };
 use crate::play::{Play, Source};
@@ -34,7 +35,7 @@ pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> DbResult
     let what = match amendment {
         Amendment::CorrectDc(dc) => correct_dc(&mut check, dc)?,
         Amendment::UndoSpend => {
-            give_back(connection, id)?;
+            give_back(connection, id, check.rules())?;
             recording.choices.retain(|choice| !matches!(choice, Choice::Spend { .. }));
             check.sides.iter_mut().for_each(Side::clear_spend);
             "Spend undone".to_owned()
@@ -77,15 +78,19 @@ fn correct_dc(check: &mut Check, dc: i64) -> DbResult<String> {
     Ok(format!("DC corrected from {before} to {}", number(dc)))
 }
 
-fn give_back(connection: &Connection, entry: i64) -> DbResult<()> {
+/// Returns what an entry spent to its sheets, as far as their meters have room for it.
+fn give_back(connection: &Connection, entry: i64, rules: &Ruleset) -> DbResult<()> {
     let query = "DELETE FROM spends WHERE entry = ? RETURNING character, stat, amount";
     let spends: Vec<(i64, String, i64)> = rows(connection, query, [entry])?;
     if spends.is_empty() {
         return refused("that entry has no spend to undo");
     }
     for (character, stat, amount) in spends {
-        let (sheet, line) = shift_stat(connection, character, &stat, amount)?;
-        log_change(connection, &sheet, "Spend undone", &line)?;
+        let sheet = sheet_by_id(connection, character)?;
+        let (stat, before) = sheet.stat(&stat).unwrap_or((&stat, 0));
+        let room = rules.limits(&sheet, stat).map_or(amount, |limits| (limits.max - before).max(0));
+        let refilled = put_stat(connection, &sheet, stat, before + amount.min(room))?;
+        log_changes(connection, &sheet, &refilled, "Spend undone")?;
     }
     Ok(())
 }

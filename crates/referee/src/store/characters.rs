@@ -2,197 +2,175 @@
 
 use std::sync::Arc;
 
-use pipfall_common::text::{folded, free_text, number, printable_lines, quoted, unused_name};
+use pipfall_common::{
+    names::{is_blank, same_name},
+    text::{folded, free_text, printable_lines, quoted, unused_name},
+};
 use pipfall_rules::{Check, LARGEST_NUMBER, Library, MOST_STATS, Sheet, phrase};
-use rusqlite::{Connection, params, types::Type};
+use rusqlite::{Connection, Row, params, types::Type};
+use serde_json::json;
 
 use super::{
     database::Store,
-    entry::{EntryKind, add_entry},
     error::{DbResult, StoreError, refused},
+    sheet_changes::{log_changes, merge},
     sql::rows,
 };
 
 const LONGEST_NAME: usize = 80;
 const LONGEST_NOTES: usize = 20_000;
 
-fn read_sheets(connection: &Connection, condition: &str) -> DbResult<Vec<Sheet>> {
-    let query =
-        format!("SELECT id, name, ruleset, skin, stats, meters, notes FROM characters WHERE {condition} ORDER BY key");
+fn sheet_in(row: &Row<'_>) -> rusqlite::Result<Sheet> {
     let unreadable = |error: serde_json::Error| rusqlite::Error::FromSqlConversionFailure(4, Type::Text, error.into());
-    let sheet = |(id, name, ruleset, skin, stats, meters, notes): (
-        i64,
-        String,
-        String,
-        Option<String>,
-        String,
-        String,
-        String,
-    )| {
-        let stats = serde_json::from_str(&stats).map_err(unreadable)?;
-        Ok(Sheet { id, name, ruleset, skin, stats, meters: serde_json::from_str(&meters).map_err(unreadable)?, notes })
-    };
-    rows(connection, &query, [])?.into_iter().map(sheet).collect()
+    Ok(Sheet {
+        id: row.get("id")?,
+        name: row.get("name")?,
+        ruleset: row.get("ruleset")?,
+        skin: row.get("skin")?,
+        stats: serde_json::from_str(&row.get::<_, String>("stats")?).map_err(unreadable)?,
+        meters: serde_json::from_str(&row.get::<_, String>("meters")?).map_err(unreadable)?,
+        notes: row.get("notes")?,
+    })
 }
 
-/// A removed sheet too, so that a spend can be undone whatever has happened since.
+fn read_sheets(connection: &Connection, condition: &str) -> DbResult<Vec<Sheet>> {
+    let mut statement = connection.prepare_cached(&format!("SELECT * FROM characters WHERE {condition}"))?;
+    Ok(statement.query_map([], sheet_in)?.collect::<Result<_, _>>()?)
+}
+
+/// Finds a removed sheet too, so that a spend can be undone whatever has happened since.
 pub(super) fn sheet_by_id(connection: &Connection, id: i64) -> DbResult<Sheet> {
-    read_sheets(connection, &format!("id = {id}"))?
-        .pop()
-        .map_or_else(|| refused("that character is no longer stored"), Ok)
+    let found = read_sheets(connection, &format!("id = {id}"))?.pop();
+    found.map_or_else(|| refused("that character is no longer stored"), Ok)
 }
 
-/// Inserts a sheet whose id is 0, and otherwise updates it. Gives its id.
-fn put(connection: &Connection, sheet: &Sheet) -> DbResult<i64> {
+/// The living character that has this name, in whatever letter case.
+fn namesake(connection: &Connection, name: &str) -> DbResult<Option<Sheet>> {
+    let name = free_text(name).unwrap_or_default();
+    let living = read_sheets(connection, "NOT removed")?.into_iter();
+    Ok(living.filter(|sheet| same_name(&sheet.name, &name)).min_by_key(|sheet| sheet.name != name))
+}
+
+/// The name itself if it is free, and otherwise the name with a number.
+fn free_name(connection: &Connection, name: &str) -> DbResult<String> {
+    let living = read_sheets(connection, "NOT removed")?;
+    let stem: String = name.chars().take(LONGEST_NAME - 5).collect();
+    Ok(unused_name(name, &stem, |name| living.iter().any(|sheet| same_name(&sheet.name, name))))
+}
+
+/// Inserts a sheet whose id is 0, and otherwise updates it. Gives it as it is now stored.
+fn put(connection: &Connection, sheet: &Sheet) -> DbResult<Sheet> {
     let name = free_text(&sheet.name).unwrap_or_default();
-    let key = folded(&name);
-    if key.is_empty() || name.chars().count() > LONGEST_NAME {
+    if is_blank(&name) || name.chars().count() > LONGEST_NAME {
         return refused(format!("a character needs a name of 1 to {LONGEST_NAME} letters"));
     }
     if sheet.stats.len() > MOST_STATS {
         return refused(format!("a character has at most {MOST_STATS} stats"));
     }
-    if let Some((other,)) = rows::<(String,)>(
-        connection,
-        "SELECT name FROM characters WHERE key = ? AND id != ? AND NOT removed",
-        params![key, sheet.id],
-    )?
-    .pop()
-    {
-        return refused(format!("there is already a character called {}", quoted(&other)));
+    if let Some(other) = namesake(connection, &name)?.filter(|other| other.id != sheet.id) {
+        return refused(format!("there is already a character called {}", quoted(&other.name)));
     }
     if sheet.notes.chars().count() > LONGEST_NOTES {
         return refused("a character's notes are past the limit of 20,000 characters");
     }
-    let query = "INSERT INTO characters (id, name, key, ruleset, skin, stats, meters, notes)
-                 VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-                 ON CONFLICT (id) DO UPDATE SET name = ?2, key = ?3, ruleset = ?4, skin = ?5, stats = ?6, meters = ?7, notes = ?8
-                 RETURNING id";
+    let query = "INSERT INTO characters (id, name, ruleset, skin, stats, meters, notes)
+                 VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7)
+                 ON CONFLICT (id) DO UPDATE SET name = ?2, ruleset = ?3, skin = ?4, stats = ?5, meters = ?6, notes = ?7
+                 RETURNING *";
     let mut meters = sheet.meters.clone();
     meters.retain(|stat, _| sheet.stats.contains_key(stat));
-    let (stats, meters) = (serde_json::json!(sheet.stats).to_string(), serde_json::json!(meters).to_string());
-    let values = params![sheet.id, name, key, sheet.ruleset, sheet.skin, stats, meters, printable_lines(&sheet.notes)];
-    Ok(connection.query_row(query, values, |row| row.get(0))?)
+    let (stats, meters) = (json!(sheet.stats).to_string(), json!(meters).to_string());
+    let values = params![sheet.id, name, sheet.ruleset, sheet.skin, stats, meters, printable_lines(&sheet.notes)];
+    Ok(connection.query_row(query, values, sheet_in)?)
 }
 
-/// Adds to a stat, and says what changed: "luck 3 → 1". Nothing is ever taken that is not there.
-pub(super) fn shift_stat(
-    connection: &Connection,
-    character: i64,
-    stat: &str,
-    change: i64,
-) -> DbResult<(Sheet, String)> {
-    let mut sheet = sheet_by_id(connection, character)?;
-    let (stat, before) = sheet.stat(stat).map_or((stat.to_owned(), 0), |(stat, value)| (stat.to_owned(), value));
-    let after = (before + change).min(LARGEST_NUMBER);
-    if change < 0 && after < 0 {
-        return refused(format!("{} has only {} {stat} to spend", sheet.name, before.max(0)));
-    }
-    sheet.stats.insert(stat.clone(), after);
-    connection.execute(
-        "UPDATE characters SET stats = ? WHERE id = ?",
-        params![serde_json::json!(sheet.stats).to_string(), character],
-    )?;
-    Ok((sheet, change_line(&stat, Some(before), Some(after))))
+/// Stores one stat's number, and gives the sheet with it. A stat that the sheet lacks is added.
+pub(super) fn put_stat(connection: &Connection, sheet: &Sheet, stat: &str, value: i64) -> DbResult<Sheet> {
+    let mut changed = sheet.clone();
+    changed.stats.insert(sheet.stat(stat).map_or(stat, |(own, _)| own).to_owned(), value.min(LARGEST_NUMBER));
+    let stats = json!(changed.stats).to_string();
+    connection.execute("UPDATE characters SET stats = ? WHERE id = ?", params![stats, sheet.id])?;
+    Ok(changed)
 }
 
-fn change_line(stat: &str, before: Option<i64>, after: Option<i64>) -> String {
-    let [before, after] = [before, after].map(|value| value.map_or("none".to_owned(), number));
-    format!("{stat} {before} → {after}")
-}
-
-pub(super) fn log_change(connection: &Connection, sheet: &Sheet, title: &str, what: &str) -> DbResult<()> {
-    add_entry(connection, EntryKind::Sheet, &[sheet.id], |entry| {
-        entry.subject.clone_from(&sheet.name);
-        title.clone_into(&mut entry.title);
-        what.clone_into(&mut entry.body);
-    })
-    .map(drop)
-}
-
-/// The stored sheet, with the changes that turned `base` into `edited`.
-fn merge(stored: &Sheet, base: &Sheet, edited: &Sheet) -> Sheet {
-    let mut merged = Sheet { id: stored.id, stats: stored.stats.clone(), ..edited.clone() };
-    if edited.notes == base.notes {
-        merged.notes.clone_from(&stored.notes);
-    }
-    if edited.meters == base.meters {
-        merged.meters.clone_from(&stored.meters);
-    }
-    merged.stats.retain(|stat, _| edited.stats.contains_key(stat) || !base.stats.contains_key(stat));
-    for (stat, &value) in &edited.stats {
-        if base.stats.get(stat) != Some(&value) {
-            merged.stats.insert(stat.clone(), value);
-        }
-    }
-    merged
-}
-
-fn changed_stats(old: &Sheet, new: &Sheet) -> Vec<String> {
-    let added = new.stats.keys().filter(|stat| !old.stats.contains_key(*stat));
-    let line = |stat: &String| {
-        let (before, after) = (old.stats.get(stat).copied(), new.stats.get(stat).copied());
-        (before != after).then(|| change_line(stat, before, after))
-    };
-    old.stats.keys().chain(added).filter_map(line).collect()
-}
+/// The value of `removed` for the next character to be removed. It counts up, so that the latest can be found.
+const NEXT_REMOVAL: &str = "(SELECT max(removed) + 1 FROM characters)";
 
 fn rename_in_saved_checks(connection: &Connection, old: &str, new: &str) -> DbResult<()> {
     for (id, saved) in rows::<(i64, String)>(connection, "SELECT id, phrase FROM saved_checks", [])? {
-        let renamed = phrase::rename_characters(&saved, |name| (folded(name) == folded(old)).then(|| new.to_owned()));
+        let renamed = phrase::rename_characters(&saved, |name| same_name(name, old).then(|| new.to_owned()));
         connection.execute("UPDATE saved_checks SET phrase = ? WHERE id = ?", params![renamed, id])?;
     }
     Ok(())
 }
 
 impl Store {
+    /// The characters as they are stored, in the order of their names.
     pub fn sheets(&self) -> Result<Vec<Arc<Sheet>>, StoreError> {
-        self.read(|connection| Ok(read_sheets(connection, "NOT removed")?.into_iter().map(Arc::new).collect()))
+        let mut sheets = self.read(|connection| read_sheets(connection, "NOT removed"))?;
+        sheets.sort_by_cached_key(|sheet| folded(&sheet.name));
+        Ok(sheets.into_iter().map(Arc::new).collect())
+    }
+
+    /// The characters that were removed or replaced by an import, latest first.
+    pub fn removed_sheets(&self) -> Result<Vec<Arc<Sheet>>, StoreError> {
+        let sheets = self.read(|connection| read_sheets(connection, "removed ORDER BY removed DESC, id DESC"))?;
+        Ok(sheets.into_iter().map(Arc::new).collect())
     }
 
     /// Reads a check, opening the store only if it names a character or a clock.
     pub fn read_phrase(&self, text: &str, library: &Library) -> Result<Check, StoreError> {
-        let sheets = if phrase::names_character(text) { self.sheets()? } else { Vec::new() };
+        let sheets = if phrase::names_character(text) { self.sheets_in_play()? } else { Vec::new() };
         let mut check = library.read_check(text, &sheets)?;
         if check.clock.is_some() {
-            check.read_clock(&self.clocks()?)?;
+            check.read_clock(&self.clocks_in_play()?)?;
         }
         Ok(check)
     }
 
     pub(super) fn add_sheet(&self, sheet: &Sheet) -> Result<Sheet, StoreError> {
-        self.write(|connection| sheet_by_id(connection, put(connection, &Sheet { id: 0, ..sheet.clone() })?))
+        self.write(|connection| {
+            self.check_meters(sheet, None)?;
+            put(connection, &Sheet { id: 0, ..sheet.clone() })
+        })
     }
 
     pub(super) fn add_copy(&self, sheet: &Sheet) -> Result<Sheet, StoreError> {
         self.exclusively(|| {
-            let sheets = self.sheets()?;
-            let stem: String = sheet.name.chars().take(LONGEST_NAME - 5).collect();
-            let name = unused_name(&sheet.name, &stem, |name| Sheet::find(&sheets, name).is_ok());
+            let name = self.read(|connection| free_name(connection, &sheet.name))?;
             self.add_sheet(&Sheet { name, ..sheet.clone() })
         })
     }
 
+    /// A sheet that is replaced is kept among the removed ones.
     pub(super) fn import_sheet(&self, sheet: &Sheet, replace: bool) -> Result<Sheet, StoreError> {
-        self.exclusively(|| match Sheet::find(&self.sheets()?, &sheet.name) {
-            Err(_) => self.add_sheet(sheet),
-            Ok(stored) if replace => self.edit_sheet(stored, sheet),
-            Ok(stored) => Err(StoreError::Refused(format!(
-                "there is already a character called {}: add --replace, or --name NEW to keep both",
-                quoted(&stored.name)
-            ))),
+        self.exclusively(|| {
+            let Some(stored) = self.read(|connection| namesake(connection, &sheet.name))? else {
+                return self.add_sheet(sheet);
+            };
+            if !replace {
+                return Err(StoreError::Refused(format!(
+                    "there is already a character called {}: add --replace, or --name NEW to keep both",
+                    quoted(&stored.name)
+                )));
+            }
+            if stored != (Sheet { id: stored.id, ..sheet.clone() }) {
+                let query = format!(
+                    "INSERT INTO characters (name, ruleset, skin, stats, meters, notes, removed)
+                     SELECT name, ruleset, skin, stats, meters, notes, {NEXT_REMOVAL} FROM characters WHERE id = ?"
+                );
+                self.write(|connection| Ok(connection.execute(&query, [stored.id])?))?;
+            }
+            self.edit_sheet(&stored, sheet)
         })
     }
 
     pub(super) fn edit_sheet(&self, base: &Sheet, edited: &Sheet) -> Result<Sheet, StoreError> {
         self.write(|connection| {
             let stored = sheet_by_id(connection, base.id)?;
-            put(connection, &merge(&stored, base, edited))?;
-            let merged = sheet_by_id(connection, base.id)?;
-            let lines = changed_stats(&stored, &merged);
-            if !lines.is_empty() {
-                log_change(connection, &merged, "Sheet changed", &lines.join(", "))?;
-            }
+            let merged = put(connection, &merge(&stored, base, edited))?;
+            self.check_meters(&merged, Some(&stored))?;
+            log_changes(connection, &stored, &merged, "Sheet changed")?;
             if merged.name != stored.name {
                 rename_in_saved_checks(connection, &stored.name, &merged.name)?;
             }
@@ -202,27 +180,30 @@ impl Store {
 
     pub(super) fn set_stat(&self, character: i64, stat: &str, value: i64) -> Result<(), StoreError> {
         self.write(|connection| {
-            let change = value - sheet_by_id(connection, character)?.stat(stat).map_or(0, |(_, before)| before);
-            if change == 0 {
-                return Ok(());
-            }
-            let (sheet, line) = shift_stat(connection, character, stat, change)?;
-            log_change(connection, &sheet, if change > 0 { "Restored" } else { "Spent" }, &line)
+            let stored = sheet_by_id(connection, character)?;
+            let changed = put_stat(connection, &stored, stat, value)?;
+            self.check_meters(&changed, Some(&stored))?;
+            let is_a_gain = value > stored.stat(stat).map_or(0, |(_, before)| before);
+            log_changes(connection, &stored, &changed, if is_a_gain { "Restored" } else { "Spent" })
         })
     }
 
-    /// The row stays, so that the removal can be undone.
-    pub(super) fn set_removed(&self, character: i64, removed: bool) -> Result<(), StoreError> {
+    /// Removes a character, or brings one back. Its row always stays. If its name has been taken since, it gets a number.
+    pub(super) fn set_removed(&self, character: i64, removed: bool) -> Result<Sheet, StoreError> {
         self.write(|connection| {
-            if !removed {
-                put(connection, &sheet_by_id(connection, character)?)?;
+            let sheet = sheet_by_id(connection, character)?;
+            if removed {
+                connection
+                    .execute(&format!("UPDATE characters SET removed = {NEXT_REMOVAL} WHERE id = ?"), [character])?;
+            } else {
+                let query = "UPDATE characters SET removed = 0, name = ? WHERE id = ? AND removed";
+                connection.execute(query, params![free_name(connection, &sheet.name)?, character])?;
             }
-            Ok(connection
-                .execute("UPDATE characters SET removed = ? WHERE id = ?", params![removed, character])
-                .map(drop)?)
+            sheet_by_id(connection, character)
         })
     }
 
+    /// Whether the player has answered the offer of sample characters.
     pub fn samples_offered(&self) -> Result<bool, StoreError> {
         self.read(|connection| Ok(connection.query_row("SELECT samples_offered FROM state", [], |row| row.get(0))?))
     }

@@ -1,19 +1,23 @@
-//! Opens the database, and guards every write to it. The one place that configures SQLite.
+//! Opens the database, and guards every read and write of it.
 
 use std::{
-    cell::{Cell, OnceCell},
+    cell::{Cell, Ref, RefCell},
     fs::{self, File},
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use rusqlite::{Connection, OpenFlags};
+use pipfall_common::shares::is_on_a_share;
+use pipfall_rules::Library;
+use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use super::{
     backups,
     error::{DbError, DbResult, StoreError},
     export::ExportError,
-    own_files::{DATABASE_FILE, IfExists, SOUNDNESS_NOTE, USERS_LOCK, lock_file},
+    history, log_mode,
+    loss::{self, LostJournal},
+    own_files::{DATABASE_FILE, IfExists, USERS_LOCK, lock_file, with_ending},
     schema::{self, MIGRATIONS},
     soundness,
     sql::transaction,
@@ -24,21 +28,46 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 struct OpenDatabase {
     connection: Connection,
-    _in_use: Option<File>,
+    /// Read at the opening, since it is needed while the database is locked.
+    journal_id: Option<String>,
+    /// Which file was opened, as [`file_identity`] gives it.
+    identity: Option<u64>,
+    _users_lock: Option<File>,
 }
 
-/// Opens on first use, and tries again on each use until it has.
+/// The database in the user's folder. It is opened on first use, and tried again on each use until that works.
 pub struct Store {
     folder: Option<PathBuf>,
-    open: OnceCell<OpenDatabase>,
+    open: RefCell<Option<OpenDatabase>>,
     patience: Cell<Duration>,
     /// Once any damage is seen nothing more is written, so that the file stays as it was for rescue.
     damaged: Cell<bool>,
+    /// The games, which set the limits of a sheet's meters. They are loaded when a sheet is first changed.
+    pub(super) games: RefCell<Option<Library>>,
+    /// Kept, because finding the best backup reads all of it.
+    known_loss: RefCell<Option<LostJournal>>,
+    /// Says whether a folder is on a network share. Tests put their own answer here.
+    pub(super) is_on_a_share: fn(&Path) -> bool,
 }
 
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        Self { folder, open: OnceCell::new(), patience: Cell::new(PATIENCE), damaged: Cell::new(false) }
+        Self {
+            folder,
+            open: RefCell::default(),
+            patience: Cell::new(PATIENCE),
+            damaged: Cell::new(false),
+            games: RefCell::default(),
+            known_loss: RefCell::default(),
+            is_on_a_share,
+        }
+    }
+
+    /// Uses these games, and not only those in the user's folder, for the limits of meters.
+    #[must_use]
+    pub fn with_games(self, games: Library) -> Self {
+        self.games.replace(Some(games));
+        self
     }
 
     pub fn folder(&self) -> Option<&Path> {
@@ -54,15 +83,25 @@ impl Store {
         self.folder().map_or_else(|| "the journal".into(), |folder| folder.join(DATABASE_FILE))
     }
 
-    fn connection(&self) -> DbResult<&Connection> {
-        let open = if let Some(open) = self.open.get() {
-            open
-        } else {
-            let open = self.open_database()?;
-            self.open.get_or_init(|| open)
-        };
-        open.connection.busy_timeout(self.patience.get())?;
-        Ok(&open.connection)
+    /// The id of the journal that has been read from, if one has. This never waits for the database.
+    pub(super) fn journal_id(&self) -> Option<String> {
+        self.open.borrow().as_ref()?.journal_id.clone()
+    }
+
+    fn connection(&self) -> DbResult<Ref<'_, Connection>> {
+        // The borrow fails inside another read or write, which keeps the connection that it began with.
+        if let Ok(mut open) = self.open.try_borrow_mut() {
+            if let Some(orphan) = open.take_if(|open| open.identity != file_identity(&self.file())) {
+                self.rescue(orphan);
+            }
+            if open.is_none() {
+                *open = Some(self.open_database()?);
+            }
+        }
+        let connection = Ref::filter_map(self.open.borrow(), |open| Some(&open.as_ref()?.connection));
+        let connection = connection.map_err(|_| DbError::Unusable("is not open".to_owned()))?;
+        connection.busy_timeout(self.patience.get())?;
+        Ok(connection)
     }
 
     fn open_database(&self) -> DbResult<OpenDatabase> {
@@ -70,34 +109,72 @@ impl Store {
         fs::create_dir_all(folder).map_err(|error| {
             DbError::Unusable(format!("cannot be made, as its folder is missing or read-only: {error}"))
         })?;
-        let in_use = lock_file(folder, USERS_LOCK).filter(|lock| lock.lock_shared().is_ok());
+        let users_lock = lock_file(folder, USERS_LOCK).filter(|lock| lock.lock_shared().is_ok());
+        let (file, is_shared) = (self.file(), (self.is_on_a_share)(folder));
+        // The steps whose errors are ignored are tried again at the next opening, and the database works without them.
+        if is_shared {
+            let _ = log_mode::use_rollback_journal(&file);
+        }
         let connect = || {
-            let connection = Connection::open(self.file())?;
+            let connection = Connection::open(&file)?;
             connection.busy_timeout(self.patience.get())?;
             schema::migrate(&connection, folder, MIGRATIONS)?;
             Ok::<_, DbError>(connection)
         };
         let connection = match connect() {
-            Err(error) if error.is_read_only() => open_unchanging(&self.file()).map_err(|_| error)?,
+            Err(error) if error.is_read_only() => open_unchanging(&file).map_err(|_| error)?,
             connection => connection?,
         };
-        use_write_ahead_log(&connection, &self.file());
-        Ok(OpenDatabase { connection, _in_use: in_use })
+        let _ = loss::review(&connection, folder);
+        if !is_shared {
+            let _ = log_mode::use_write_ahead_log(&connection, &file);
+        }
+        let journal_id = history::journal_id(&connection).ok();
+        Ok(OpenDatabase { connection, journal_id, identity: file_identity(&file), _users_lock: users_lock })
+    }
+
+    /// Closes a database whose file was deleted, emptied or replaced while it was open. A deleted file can still be
+    /// read until then, so it becomes a backup.
+    fn rescue(&self, orphan: OpenDatabase) {
+        let connection = &orphan.connection;
+        if let Some(home) = self.folder().filter(|_| soundness::read_through(connection).is_ok()) {
+            let _ = backups::take(connection, home);
+        }
+        // Closing would otherwise write the log into whatever file has the name now.
+        let _ = connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+        self.damaged.set(false);
+        self.known_loss.take();
+    }
+
+    /// Lets go of the database. It opens again when it is next used.
+    pub fn close(&self) {
+        let Some(open) = self.open.take() else { return };
+        let file = self.file();
+        if open.identity != file_identity(&file) {
+            return self.rescue(open);
+        }
+        let was_sound = !self.damaged.take() && soundness::is_as_noted(&file);
+        drop(open);
+        // Closing moves the log into the database, which changes the file's time.
+        if was_sound && !soundness::is_as_noted(&file) {
+            soundness::note(&file);
+        }
     }
 
     pub(super) fn read<T>(&self, work: impl FnOnce(&Connection) -> DbResult<T>) -> Result<T, StoreError> {
-        self.connection().and_then(work).map_err(|error| self.explain(error))
+        self.connection().and_then(|connection| work(&connection)).map_err(|error| self.explain(error))
     }
 
-    pub(super) fn explain(&self, error: DbError) -> StoreError {
+    /// Puts an error into words, and remembers any damage.
+    fn explain(&self, error: DbError) -> StoreError {
         if matches!(error, DbError::Damaged) && !self.damaged.replace(true) {
             // Damage can leave the file's time as it was. Without the note, the next Pipfall looks for it too.
-            let _ = fs::remove_file(self.file().with_file_name(SOUNDNESS_NOTE));
+            soundness::withdraw_note(&self.file());
         }
         error.into_store_error(&self.file())
     }
 
-    /// An error if the database is damaged, or cannot be opened.
+    /// Gives an error if the database is damaged, or cannot be opened.
     pub fn verify(&self) -> Result<(), StoreError> {
         self.read(|connection| {
             if self.damaged.get() {
@@ -111,7 +188,7 @@ impl Store {
         })
     }
 
-    /// All of `work` is stored, or none.
+    /// Runs `work` in a transaction, so that all of it is stored or none.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> DbResult<T>) -> Result<T, StoreError> {
         self.read(|connection| {
             if !connection.is_autocommit() {
@@ -136,7 +213,7 @@ impl Store {
             Ok(self.read(|connection| {
                 soundness::read_through(connection)?;
                 backups::fill(draft, connection, file)?;
-                backups::count_entries(connection)
+                history::count_entries(connection)
             })?)
         })
     }
@@ -145,37 +222,47 @@ impl Store {
         self.verify()?;
         self.read(|connection| self.folder().map_or(Ok(()), |home| backups::take_if_due(connection, home)))
     }
+
+    /// The loss of an earlier journal, until the user restores a backup or keeps this one.
+    pub fn lost_journal(&self) -> Option<LostJournal> {
+        let (home, known) = (self.folder()?, self.known_loss.take());
+        // Opening the database is what notices a loss.
+        let _ = self.connection();
+        loss::stand_in(home)?;
+        self.known_loss.replace(known.or_else(|| LostJournal::find(home)));
+        self.known_loss.borrow().clone()
+    }
+
+    /// Ends the offer to restore a lost journal. Its backups stay.
+    pub(super) fn keep_journal(&self) -> Result<(), StoreError> {
+        self.read(|_| {
+            let removed = self.folder().map_or(Ok(()), loss::remove_marker);
+            removed.map_err(|error| DbError::Unusable(format!("is in a folder that cannot be changed: {error}")))
+        })
+    }
 }
 
 impl Drop for Store {
-    /// Closing moves the log into the database, which changes its time.
     fn drop(&mut self) {
-        let Some(open) = self.open.take() else { return };
-        let was_sound = !self.damaged.get() && soundness::is_as_noted(&self.file());
-        drop(open);
-        if was_sound && !soundness::is_as_noted(&self.file()) {
-            soundness::note(&self.file());
-        }
+        self.close();
     }
 }
 
-/// With a write-ahead log, readers and the writer never wait for each other. The file remembers the setting.
+/// A number that changes when another file takes this name. `None` if the file is missing or empty.
 ///
-/// It cannot be changed while another program reads. The database then works as it did, until the next opening.
-fn use_write_ahead_log(connection: &Connection, file: &Path) {
-    let mode = connection.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0));
-    // A damaged file is left exactly as it is.
-    if mode.is_ok_and(|mode| mode != "wal")
-        && (soundness::is_as_noted(file) || soundness::read_through(connection).is_ok())
-    {
-        let _ = connection.busy_timeout(Duration::from_millis(200));
-        let _ = connection.pragma_update(None, "journal_mode", "wal");
-    }
+/// The file is not opened to find it, since closing it again would release this process's SQLite locks.
+fn file_identity(file: &Path) -> Option<u64> {
+    let metadata = fs::metadata(file).ok().filter(|metadata| metadata.len() > 0);
+    #[cfg(unix)]
+    return metadata.map(|metadata| std::os::unix::fs::MetadataExt::ino(&metadata));
+    // Windows lets nobody delete or replace a database that is open.
+    #[cfg(not(unix))]
+    metadata.map(|_| 0)
 }
 
-/// A database with a log can be read only where its index can be made beside it, unless SQLite is told that nobody writes.
+/// Opens a database in a read-only folder. SQLite would need to make an index beside it, unless told that nobody writes.
 fn open_unchanging(file: &Path) -> DbResult<Connection> {
-    if file.with_extension("sqlite-wal").exists() {
+    if with_ending(file, "-wal").exists() {
         return Err(DbError::Unusable("has a log that cannot be read".to_owned()));
     }
     let escaped = file.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");

@@ -11,7 +11,7 @@ use super::{
     amend::{Amendment, amend},
     clocks::ClockEdit,
     database::Store,
-    error::{DbError, DbResult, StoreError},
+    error::{DbResult, StoreError},
     notes,
     record::{CheckRecord, IfShort, settle},
     saved::SavedCheck,
@@ -25,8 +25,10 @@ pub enum Edit {
         entry: i64,
         amendment: Amendment,
     },
-    /// Ends the choices that were open when a table was killed.
+    /// Ends the choices that were open when a window was killed.
     SettleAbandoned,
+    /// Declines the offer to restore a lost journal, and goes on with the one that stands in for it.
+    KeepJournal,
     /// Renames a campaign, or with no id starts one. Either way it becomes the current one.
     NameCampaign {
         id: Option<i64>,
@@ -35,9 +37,9 @@ pub enum Edit {
     SwitchCampaign(i64),
     Clock(ClockEdit),
 
-    /// A name that is taken is refused.
+    /// Adds a character. A name that is taken is refused.
     AddSheet(Sheet),
-    /// A name that is taken gets a number.
+    /// Adds a character. A name that is taken gets a number.
     AddCopy(Sheet),
     /// A character of the same name is overwritten only with `replace`.
     ImportSheet {
@@ -49,12 +51,13 @@ pub enum Edit {
         base: Arc<Sheet>,
         edited: Sheet,
     },
-    /// Gives points of a resource back, or takes them. Asking twice changes it once.
+    /// Sets a resource such as Luck. The journal shows it as spent or restored.
     SetStat {
         character: i64,
         stat: String,
         value: i64,
     },
+    /// Removes a character, or brings one back.
     SetRemoved {
         character: i64,
         removed: bool,
@@ -74,7 +77,7 @@ pub enum Edit {
 
 /// The edits that can wait while another program holds the database, since nobody needs their answer.
 ///
-/// Their JSON is stored, in files of format 1: add to it, and never rename.
+/// Their JSON is stored in `waiting/`: add to it, and never rename.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum JournalEdit {
@@ -110,7 +113,7 @@ pub enum Applied {
 }
 
 impl JournalEdit {
-    fn make(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
+    pub(super) fn make(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
         match self {
             Self::Record(record) => record.store(connection, if_short),
             Self::Settle { id } => settle(connection, Some(id)),
@@ -132,6 +135,7 @@ impl Store {
                 Ok(Applied::Rescored { id, play: Box::new(play) })
             }
             Edit::SettleAbandoned => self.settle_abandoned().map(done),
+            Edit::KeepJournal => self.keep_journal().map(done),
             Edit::NameCampaign { id, name } => self.name_campaign(*id, name).map(done),
             Edit::SwitchCampaign(id) => self.switch_campaign(*id).map(done),
             Edit::Clock(edit) => self.edit_clock(edit).map(Applied::Clock),
@@ -140,27 +144,13 @@ impl Store {
             Edit::ImportSheet { sheet, replace } => self.import_sheet(sheet, *replace).map(Applied::Sheet),
             Edit::UpdateSheet { base, edited } => self.edit_sheet(base, edited).map(Applied::Sheet),
             Edit::SetStat { character, stat, value } => self.set_stat(*character, stat, *value).map(done),
-            Edit::SetRemoved { character, removed } => self.set_removed(*character, *removed).map(done),
+            Edit::SetRemoved { character, removed } => self.set_removed(*character, *removed).map(Applied::Sheet),
             Edit::AnswerSamples(games) => self.answer_samples(games).map(done),
             Edit::SaveCheck { name, phrase } => self.save_check(name, phrase).map(done),
             Edit::UpdateSavedCheck(check) => self.put_saved_check(check).map(done),
             Edit::RemoveSavedCheck(id) => self.remove_saved_check(*id).map(done),
             Edit::SwapSavedChecks(one, other) => self.swap_saved_checks(*one, *other).map(done),
         }
-    }
-
-    /// Makes edits that had to wait, in one transaction. Their results have been shown, so none is refused for its spend.
-    pub fn apply_late(&self, edits: &[JournalEdit]) -> Result<(), StoreError> {
-        self.write(|connection| {
-            for edit in edits {
-                match edit.make(connection, IfShort::TakeWhatIsLeft) {
-                    // Its entry or character went with a restore. That must not hold up the rest for ever.
-                    Ok(()) | Err(DbError::Worded(StoreError::Refused(_))) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            Ok(())
-        })
     }
 
     fn answer_samples(&self, games: &[Arc<Ruleset>]) -> Result<(), StoreError> {

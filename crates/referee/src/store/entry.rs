@@ -161,7 +161,6 @@ impl JournalEntry {
             result: result.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
             ..Self::default()
         };
-        faces::name_old_d6s(&mut entry.result);
         if entry.check_id.is_none() {
             entry.kind = match (entry.title.is_empty(), entry.result.is_null()) {
                 (true, _) => EntryKind::Note,
@@ -206,7 +205,7 @@ impl JournalEntry {
         connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, self.id])?;
         // The chart is about this table's dice, so entered faces are left out.
         if self.kind == EntryKind::Check && !self.is_entered() {
-            faces::store(connection, self.id, self.result.clone())?;
+            faces::store(connection, self.id, &self.result)?;
         }
 
         let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?, check_id = ?, pending = ?, asked = ?, result = ? WHERE entry = ?";

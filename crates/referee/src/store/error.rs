@@ -13,6 +13,7 @@ pub enum StoreError {
     /// Another program is writing. The same request may work in a moment.
     #[error("{0}")]
     Locked(String),
+    /// The database is damaged, read-only, on a full disk, or not this build's.
     #[error("{0}")]
     Unavailable(String),
 }
@@ -23,13 +24,14 @@ impl From<CheckError> for StoreError {
     }
 }
 
-/// Whatever can go wrong inside the store, before it is put into words.
+/// Whatever can go wrong inside the store, before it is put into words as a [`StoreError`].
 #[derive(Debug)]
 pub(super) enum DbError {
     Sql(rusqlite::Error),
     Damaged,
-    /// What follows the file's name in the message.
+    /// The database cannot be used. This holds the words that follow the file's name in the message.
     Unusable(String),
+    /// An error that is already in words.
     Worded(StoreError),
 }
 
@@ -63,13 +65,14 @@ impl DbError {
         )
     }
 
+    /// Puts the error into words about this database file.
     pub fn into_store_error(self, file: &Path) -> StoreError {
         let file = file.display();
         let why = match self {
             Self::Worded(error) => return error,
             Self::Unusable(why) => why,
             Self::Damaged => "is damaged, and has been left as it is: `pipfall journal export` saves what can still \
-                              be read, and `pipfall journal restore` brings back the latest backup"
+                              be read, and `pipfall journal restore` brings back the best backup"
                 .to_owned(),
             _ if self.is_read_only() => "cannot be written: it or its folder is read-only".to_owned(),
             Self::Sql(error) => match error.sqlite_error_code() {

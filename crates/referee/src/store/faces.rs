@@ -11,31 +11,19 @@ use super::error::DbResult;
 /// For each kind of die that was thrown, a count for each of its faces in order.
 pub type FaceCounts = BTreeMap<Kind, Vec<u64>>;
 
-/// Each die of a result's JSON.
-fn dice_mut(result: &mut Value) -> impl Iterator<Item = &mut Value> {
-    let sides = result.get_mut("sides").and_then(Value::as_array_mut).into_iter().flatten();
-    sides.filter_map(|side| side.get_mut("dice")?.as_array_mut()).flatten()
-}
-
-/// A result that was stored when all dice were d6s does not say so.
-pub(super) fn name_old_d6s(result: &mut Value) {
-    for die in dice_mut(result).filter_map(Value::as_object_mut) {
-        die.entry("sides").or_insert(Kind::D6.sides().into());
-    }
-}
-
-pub(super) fn store(connection: &Connection, entry: i64, mut result: Value) -> DbResult<()> {
+/// Stores the faces of a result's JSON, in place of those that the entry had.
+pub(super) fn store(connection: &Connection, entry: i64, result: &Value) -> DbResult<()> {
     connection.prepare_cached("DELETE FROM faces WHERE entry = ?")?.execute([entry])?;
-    name_old_d6s(&mut result);
     let query = "INSERT INTO faces VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1";
     let mut add = connection.prepare_cached(query)?;
-    for die in dice_mut(&mut result) {
+    let sides = result["sides"].as_array().into_iter().flatten();
+    for die in sides.filter_map(|side| side["dice"].as_array()).flatten() {
         add.execute(params![entry, die["sides"].as_i64(), die["face"].as_i64()])?;
     }
     Ok(())
 }
 
-/// Over the entries that meet an SQL condition. They are added up here, since SQLite would sort every row first.
+/// Counts the faces in the entries that meet an SQL condition. They are added up here, since SQLite would sort every row first.
 pub(super) fn count(connection: &Connection, condition: &str, parameters: &[String]) -> DbResult<FaceCounts> {
     let query = format!("SELECT sides, face, times FROM entries CROSS JOIN faces ON entry = id WHERE {condition}");
     let mut statement = connection.prepare(&query)?;

@@ -1,14 +1,17 @@
 //! Reading the journal: campaigns, searching and filtering.
 
-use pipfall_common::text::{folded, free_text, quoted, searchable};
+use pipfall_common::{
+    names::{is_blank, same_name},
+    text::{free_text, quoted, searchable},
+};
 use rusqlite::params;
 
 use super::{
-    backups::count_entries,
     database::Store,
     entry::JournalEntry,
     error::{DbError, StoreError, refused},
     faces::{self, FaceCounts},
+    history::count_entries,
     open_spends::open_spends,
     sql::rows,
 };
@@ -39,7 +42,7 @@ pub struct Filter {
     pub words: String,
     pub show: Show,
     pub character: Option<i64>,
-    /// No entry with a higher id. One whose dice still fly is stored, and must not be given away.
+    /// Leaves out entries with a higher id. A result is stored while its dice still fly, and must not show early.
     pub up_to: Option<i64>,
 }
 
@@ -123,12 +126,16 @@ impl Store {
 
     pub(super) fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
         self.write(|connection| {
-            let Some(name) = free_text(name) else { return refused("a campaign needs a name") };
-            if !rows::<(i64,)>(connection, "SELECT id FROM campaigns WHERE key = ? AND id IS NOT ?", params![folded(&name), id])?.is_empty() {
-                return refused(format!("there is already a campaign called {}", quoted(&name)));
+            let Some(name) = free_text(name).filter(|name| !is_blank(name)) else {
+                return refused("a campaign needs a name");
+            };
+            let others = rows::<(String,)>(connection, "SELECT name FROM campaigns WHERE id IS NOT ?", [id])?;
+            if let Some((other,)) = others.iter().find(|(other,)| same_name(other, &name)) {
+                return refused(format!("there is already a campaign called {}", quoted(other)));
             }
-            let query = "INSERT INTO campaigns VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET name = ?2, key = ?3 RETURNING id";
-            let id: i64 = connection.query_row(query, params![id, name, folded(&name)], |row| row.get(0))?;
+            let query = "INSERT INTO campaigns (id, name) VALUES (?1, ?2)
+                         ON CONFLICT (id) DO UPDATE SET name = ?2 RETURNING id";
+            let id: i64 = connection.query_row(query, params![id, name], |row| row.get(0))?;
             Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?)
         })
     }

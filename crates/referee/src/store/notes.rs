@@ -8,7 +8,7 @@ use super::{
     error::{DbResult, refused},
 };
 
-/// At the end of the current campaign, or straight after an entry.
+/// Adds a note at the end of the current campaign, or straight after an entry.
 pub fn add(connection: &Connection, text: &str, after: Option<i64>) -> DbResult<()> {
     if text.trim().is_empty() {
         return refused("the note is empty");

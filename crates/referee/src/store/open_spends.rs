@@ -43,7 +43,7 @@ pub fn open_spends(connection: &Connection, entry: &JournalEntry) -> DbResult<Ve
     Ok(open)
 }
 
-/// A side that is no stored character has its next check with the next in the same game that has none.
+/// Whether a later check has ended the offer. For a side with no sheet, that is the next sheetless check in the same game.
 fn has_later_check(connection: &Connection, entry: &JournalEntry, character: Option<i64>) -> DbResult<bool> {
     if let Some(character) = character {
         let query = "SELECT 1 FROM entries WHERE id > ? AND kind = 'check' AND instr(characters, ?)";
@@ -58,7 +58,7 @@ fn has_later_check(connection: &Connection, entry: &JournalEntry, character: Opt
     Ok(connection.prepare_cached(query)?.exists([entry.id])?)
 }
 
-/// The offer is for the numbers of that time, and the sheet may have less by now.
+/// Whether the sheet can pay for an offer today. The offer was made for the numbers that it had then.
 fn can_pay(
     connection: &Connection,
     entry: &JournalEntry,
@@ -68,6 +68,6 @@ fn can_pay(
 ) -> DbResult<bool> {
     let after = resolution.after(&Choice::Spend { side, amount })?.check;
     let Some(cost) = after.costs().find(|cost| cost.side == side) else { return Ok(true) };
-    let left = after.sides[side].sheet.as_ref().and_then(|sheet| sheet.stat(&cost.stat)).map_or(0, |(_, left)| left);
+    let left = after.sides[side].sheet.as_ref().map_or(0, |sheet| cost.available(sheet));
     Ok(cost.amount - paid(connection, entry.id, side)? <= left)
 }

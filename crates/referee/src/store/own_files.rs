@@ -18,12 +18,14 @@ pub const SOUNDNESS_NOTE: &str = "pipfall.checked";
 pub const USERS_LOCK: &str = "pipfall.lock";
 /// Every open window holds a shared lock on this.
 pub const WINDOWS_LOCK: &str = "table.lock";
+/// Exists from when a journal is found to be lost until the user has dealt with that.
+pub const LOSS_MARKER: &str = "pipfall.lost";
 pub const BACKUPS_FOLDER: &str = "backups";
 pub const WAITING_FOLDER: &str = "waiting";
 
 /// Whether a change to this file means that the store may have changed.
 pub fn is_store_file(path: &Path) -> bool {
-    [DATABASE_FILE, "pipfall.sqlite-wal", SOUNDNESS_NOTE].iter().any(|name| path.ends_with(name))
+    [DATABASE_FILE, "pipfall.sqlite-wal", SOUNDNESS_NOTE, LOSS_MARKER].iter().any(|name| path.ends_with(name))
 }
 
 /// Opens a file that is only ever locked, and makes it if it is missing.
@@ -44,7 +46,7 @@ fn is_own_file(home: &Path, path: &Path) -> bool {
     let real =
         |path: &Path| PathBuf::from(resolved(path).unwrap_or_else(|_| path.into()).as_os_str().to_ascii_lowercase());
     let (target, own) = (real(path), |name: &str| real(&home.join(name)));
-    [DATABASE_FILE, SOUNDNESS_NOTE, USERS_LOCK, WINDOWS_LOCK].iter().any(|name| target == own(name))
+    [DATABASE_FILE, SOUNDNESS_NOTE, LOSS_MARKER, USERS_LOCK, WINDOWS_LOCK].iter().any(|name| target == own(name))
         || LOG_ENDINGS.iter().any(|ending| target == with_ending(&own(DATABASE_FILE), ending))
         || target.starts_with(own(WAITING_FOLDER))
         || (target.starts_with(own(BACKUPS_FOLDER)) && path.exists())

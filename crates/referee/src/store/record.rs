@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    characters::{sheet_by_id, shift_stat},
+    characters::{put_stat, sheet_by_id},
     clocks::{OwedTicks, owe, pay_ticks},
     database::Store,
     entry::{EntryKind, JournalEntry, add_entry, tone_named},
@@ -28,7 +28,7 @@ pub struct CheckRecord {
     pub costs: Vec<Spend>,
     /// Seconds since 1970.
     time: i64,
-    pending: bool,
+    pub(super) pending: bool,
     characters: Vec<i64>,
     asked: String,
     subject: String,
@@ -41,7 +41,7 @@ pub struct CheckRecord {
     /// The ruleset's text; `None` for dice notation and for a table.
     ruleset: Option<String>,
     #[serde(default)]
-    ticks: Option<OwedTicks>,
+    pub(super) ticks: Option<OwedTicks>,
 }
 
 /// What to do about a spend that the sheet cannot pay.
@@ -72,6 +72,11 @@ impl CheckRecord {
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
             ticks: check.clock_to_tick().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
         }
+    }
+
+    /// The same result, tied to no stored character or clock.
+    pub(super) fn without_ids(&self) -> Self {
+        Self { characters: Vec::new(), costs: Vec::new(), ticks: None, ..self.clone() }
     }
 
     /// Gives an entry this result's words and JSON.
@@ -140,17 +145,23 @@ pub(super) fn paid(connection: &Connection, entry: i64, side: usize) -> DbResult
     Ok(rows::<(i64,)>(connection, query, [entry, side as i64])?.pop().map_or(0, |(amount,)| amount))
 }
 
+/// Takes from a sheet the part of a spend that the entry has not paid yet.
 pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: IfShort) -> DbResult<()> {
     let paid = paid(connection, entry, spend.side)?;
-    let left = sheet_by_id(connection, spend.character)?.stat(&spend.stat).map_or(0, |(_, left)| left.max(0));
-    let mut amount = spend.amount;
-    if if_short == IfShort::TakeWhatIsLeft && amount > paid + left {
+    let sheet = sheet_by_id(connection, spend.character)?;
+    let (mut amount, left) = (spend.amount, spend.available(&sheet));
+    if amount > paid + left {
+        if if_short == IfShort::Refuse {
+            return refused(format!("{} has only {left} {} to spend", sheet.name, spend.stat));
+        }
         amount = paid + left;
         let mut entry = JournalEntry::load(connection, entry)?;
         entry.corrections.push(format!("Only {amount} of the {} {} was left to spend", spend.amount, spend.stat));
         entry.save(connection)?;
     }
-    shift_stat(connection, spend.character, &spend.stat, paid - amount)?;
+    if amount != paid {
+        put_stat(connection, &sheet, &spend.stat, left + paid - amount)?;
+    }
     let values = params![entry, spend.side as i64, spend.character, spend.stat, amount];
     Ok(connection.execute("INSERT OR REPLACE INTO spends VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
 }
@@ -159,17 +170,16 @@ pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: 
 pub struct WindowLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
 
 impl Store {
-    /// What a record would still take from the sheets.
-    pub fn unpaid(&self, record: &CheckRecord) -> Result<Vec<Spend>, StoreError> {
-        self.read(|connection| {
-            let mut costs = record.costs.clone();
-            if let Some(entry) = entry_of(connection, &record.id)? {
-                for spend in &mut costs {
-                    spend.amount -= paid(connection, entry, spend.side)?;
-                }
-            }
-            Ok(costs)
-        })
+    /// What a record would still take from the sheets. While the store cannot be read, that is all that it costs.
+    pub fn unpaid(&self, record: &CheckRecord) -> Vec<Spend> {
+        let mut costs = record.costs.clone();
+        for spend in &mut costs {
+            let paid = self.read(|connection| {
+                entry_of(connection, &record.id)?.map_or(Ok(0), |entry| paid(connection, entry, spend.side))
+            });
+            spend.amount -= paid.unwrap_or(0);
+        }
+        costs
     }
 
     pub fn entry_of_check(&self, check_id: &str) -> Result<i64, StoreError> {

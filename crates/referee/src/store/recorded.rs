@@ -35,7 +35,7 @@ pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Reco
     Ok((recording, check))
 }
 
-/// An entry keeps its table's text, and not the table.
+/// Whether a replay on a table still gives the entry's text. The entry does not keep the table, which may have changed.
 fn reads_as(play: &Play, text: &str) -> bool {
     let mut trial = play.clone();
     trial

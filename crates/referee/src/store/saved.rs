@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use pipfall_common::text::{folded, free_text, quoted, unused_name};
+use pipfall_common::{
+    names::{find_named, same_name},
+    text::{free_text, quoted, unused_name},
+};
 use pipfall_rules::{Check, CheckError, Library, ProgressClock, Sheet};
 use rusqlite::params;
 
@@ -20,6 +23,11 @@ pub struct SavedCheck {
 }
 
 impl SavedCheck {
+    /// Finds the saved check that a typed name means. `None` unless exactly one fits.
+    pub fn find<'a>(saved: &'a [Self], name: &str) -> Option<&'a Self> {
+        find_named(name, saved, |check| &check.name).ok()?
+    }
+
     /// The check, with the sheets and the clocks as they are now. Its name is its label.
     pub fn check(
         &self,
@@ -45,7 +53,7 @@ impl Store {
     pub(super) fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {
         self.exclusively(|| {
             let saved = self.saved_checks()?;
-            let name = unused_name(name, name, |name| saved.iter().any(|other| folded(&other.name) == folded(name)));
+            let name = unused_name(name, name, |name| saved.iter().any(|other| same_name(&other.name, name)));
             self.put_saved_check(&SavedCheck { id: 0, name, phrase: phrase.to_owned() })
         })
     }
@@ -54,7 +62,8 @@ impl Store {
     pub(super) fn put_saved_check(&self, check: &SavedCheck) -> Result<(), StoreError> {
         self.write(|connection| {
             let Some(name) = free_text(&check.name) else { return refused("a saved check needs a name") };
-            if rows::<(String,)>(connection, "SELECT name FROM saved_checks WHERE id != ?", [check.id])?.iter().any(|(other,)| folded(other) == folded(&name)) {
+            let others = rows::<(String,)>(connection, "SELECT name FROM saved_checks WHERE id != ?", [check.id])?;
+            if others.iter().any(|(other,)| same_name(other, &name)) {
                 return refused(format!("there is already a saved check called {}", quoted(&name)));
             }
             let query = "INSERT INTO saved_checks VALUES (nullif(?1, 0), (SELECT coalesce(max(position), 0) + 1 FROM saved_checks), ?2, ?3)

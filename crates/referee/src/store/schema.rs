@@ -1,4 +1,4 @@
-//! Knows Pipfall's database from any other, and brings its schema up to date.
+//! Tells Pipfall's database from any other, and brings its schema up to date.
 
 use std::path::Path;
 
@@ -7,16 +7,21 @@ use rusqlite::Connection;
 use super::{
     backups,
     error::{DbError, DbResult},
+    loss,
     sql::transaction,
 };
 
 /// "Pipf", so that another program's database is never taken for ours.
 const APPLICATION_ID: i64 = 0x5069_7066;
 /// The schema's version is the number of these that have run. Add to the list, and never change one that is released.
-pub const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 
-/// 0 for an empty file. It is an error if the database is not one that this build can use.
+/// The database's schema version, or 0 for an empty file. It is an error if this build cannot use the database.
 pub fn version(connection: &Connection, latest: usize) -> DbResult<usize> {
     let query = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                  FROM pragma_user_version, pragma_application_id";
@@ -31,20 +36,31 @@ pub fn version(connection: &Connection, latest: usize) -> DbResult<usize> {
     }
 }
 
-/// Runs the migrations that are missing, all or none, once the database is backed up in `folder`.
-pub fn migrate(connection: &Connection, folder: &Path, migrations: &[&str]) -> DbResult<()> {
-    let latest = migrations.len();
-    match version(connection, latest)? {
-        found if found == latest => return Ok(()),
+/// Brings the database in the user's folder up to date, after backing it up. An empty file becomes a new journal.
+pub fn migrate(connection: &Connection, home: &Path, migrations: &[&str]) -> DbResult<()> {
+    match version(connection, migrations.len())? {
+        found if found == migrations.len() => return Ok(()),
         0 => {}
-        found => backups::before_migration(connection, folder, found)?,
+        found => backups::before_migration(connection, home, found)?,
     }
     transaction(connection, || {
-        // Another process may have got there first.
-        for migration in &migrations[version(connection, latest)?..] {
+        if run_missing(connection, migrations)? == 0 {
+            loss::mark_if_there_was_a_journal(connection, home)?;
+        }
+        Ok(())
+    })
+}
+
+/// Runs the migrations that a database lacks, all or none. Gives the version that it had.
+pub fn run_missing(connection: &Connection, migrations: &[&str]) -> DbResult<usize> {
+    transaction(connection, || {
+        // This is read inside the transaction, since another process may have got there first.
+        let found = version(connection, migrations.len())?;
+        for migration in &migrations[found..] {
             connection.execute_batch(migration)?;
         }
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        Ok(connection.pragma_update(None, "user_version", latest as i64)?)
+        connection.pragma_update(None, "user_version", migrations.len() as i64)?;
+        Ok(found)
     })
 }

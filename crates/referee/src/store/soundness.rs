@@ -17,6 +17,7 @@ fn size_and_time(database: &Path) -> Option<String> {
     Some(format!("{} {}", metadata.len(), metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos()))
 }
 
+/// Whether the file is unchanged since it was last known to be sound.
 pub fn is_as_noted(database: &Path) -> bool {
     size_and_time(database).is_some_and(|now| {
         fs::read_to_string(database.with_file_name(SOUNDNESS_NOTE)).is_ok_and(|noted| noted.trim_end() == now)
@@ -34,6 +35,12 @@ pub fn note(database: &Path) {
     }
 }
 
+/// Makes the next write read the file through. The note's file stays, as a sign that there has been a journal.
+pub fn withdraw_note(database: &Path) {
+    let _ = fs::write(database.with_file_name(SOUNDNESS_NOTE), "");
+}
+
+/// Checks every page of the database.
 pub fn read_through(connection: &Connection) -> DbResult<()> {
     // Pages that are cached would hide what has happened to them on the disk.
     connection.execute_batch("PRAGMA shrink_memory")?;

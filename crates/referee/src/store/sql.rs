@@ -1,4 +1,4 @@
-//! Two helpers over rusqlite.
+//! Small helpers over rusqlite.
 
 use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
 
@@ -22,4 +22,15 @@ pub fn transaction<T>(connection: &Connection, work: impl FnOnce() -> DbResult<T
     let value = work()?;
     transaction.commit()?;
     Ok(value)
+}
+
+/// Runs `work` inside a transaction that goes on afterwards. If it fails, only its own changes are undone.
+pub fn savepoint<T>(connection: &Connection, work: impl FnOnce() -> DbResult<T>) -> DbResult<T> {
+    connection.execute_batch("SAVEPOINT part")?;
+    let outcome = work();
+    // After a full disk, SQLite has already rolled the whole transaction back.
+    if !connection.is_autocommit() {
+        connection.execute_batch(if outcome.is_ok() { "RELEASE part" } else { "ROLLBACK TO part; RELEASE part" })?;
+    }
+    outcome
 }

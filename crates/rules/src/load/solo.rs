@@ -1,8 +1,9 @@
 //! The parts of a ruleset file that serve characters: suggested stats and meters, a sample to start from, and follow-ups.
 
 use pipfall_common::{
+    names::same_name,
     ronfile::{Node, Record},
-    text::{folded, quoted},
+    text::quoted,
 };
 
 use crate::{LARGEST_NUMBER, Meter, ruleset::SampleCharacter, sheet::stat_name};
@@ -28,7 +29,7 @@ pub fn read_stats(node: Node<'_>) -> indexmap::IndexMap<String, i64> {
         let Some((name, value)) = stat(node, &typed).zip(node.number(-LARGEST_NUMBER..=LARGEST_NUMBER)) else {
             continue;
         };
-        if stats.keys().any(|earlier| folded(earlier) == folded(&name)) {
+        if stats.keys().any(|earlier| same_name(earlier, &name)) {
             node.fault(format!("the stat {} is given twice", quoted(&typed)), "remove one of them");
         }
         stats.insert(name, value);

@@ -39,7 +39,7 @@ pub fn pairs(text: &str) -> Result<Vec<(String, String)>, CheckError> {
     for word in split_typed(text)? {
         match word {
             Word::Bare(word) => refuse!("unknown word {}: write key=value", quoted(&word)),
-            Word::Pair(key, _) if pairs.iter().any(|(earlier, _)| folded(earlier) == folded(&key)) => {
+            Word::Pair(key, _) if pairs.iter().any(|(earlier, _)| pipfall_common::names::same_name(earlier, &key)) => {
                 refuse!("{} is given twice", quoted(&key))
             }
             Word::Pair(key, value) => pairs.push((key, value)),

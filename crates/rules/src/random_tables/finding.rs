@@ -113,7 +113,7 @@ impl Shelf {
 
     /// The places of the listed tables that have all these words in their paths.
     pub fn search(&self, words: &str) -> Vec<usize> {
-        let words: Vec<String> = words.split_whitespace().map(key).collect();
+        let words: Vec<String> = searchable(words).split_whitespace().map(key).collect();
         let has_all = |table: &ShelvedTable| {
             let paths = table.table().other_paths.iter().flatten().chain(&table.path);
             let text = key(&searchable(&paths.map(String::as_str).collect::<String>()));

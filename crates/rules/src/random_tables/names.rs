@@ -1,15 +1,15 @@
 //! The forms in which the names of tables are shown and compared.
 
-use pipfall_common::text::{folded, plain_minus, printable};
+use pipfall_common::text::{folded, is_word_character, plain_minus, printable};
 use unicode_normalization::UnicodeNormalization;
 
 /// These marks mean something else in a phrase or a path.
 const RESERVED_MARKS: &str = "/#=\"“”„«»";
 
-/// The form in which names are compared: only letters and digits count, in any case and with any accents.
+/// The form in which names are compared: only letters and digits count, in any case and with any Latin accents.
 pub fn key(name: &str) -> String {
     let mut key = if name.is_ascii() { name.to_ascii_lowercase() } else { folded(name) };
-    key.retain(char::is_alphanumeric);
+    key.retain(is_word_character);
     key
 }
 

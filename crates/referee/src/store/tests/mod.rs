@@ -1,6 +1,10 @@
 mod entries;
 mod exports;
+mod losses;
+mod migrations;
 mod safety;
+mod sheets;
+mod waiting;
 
 use super::{Amendment, Applied, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome};
 use crate::play::{Play, fresh_id};
@@ -10,11 +14,30 @@ impl TestHome {
         Play::new(self.store.read_phrase(text, &self.library).unwrap(), 1, None).unwrap()
     }
 
-    fn record(&self, text: &str) -> Result<i64, StoreError> {
+    /// Throws a check, and gives the edit that would store it.
+    fn throw(&self, text: &str) -> JournalEdit {
         let mut play = self.play(text);
         play.run().unwrap();
-        let record = CheckRecord::new(&fresh_id(), &play.scored().unwrap(), false);
-        self.store.apply(&Edit::Journal(JournalEdit::Record(Box::new(record))))?;
+        JournalEdit::Record(Box::new(CheckRecord::new(&fresh_id(), &play.scored().unwrap(), false)))
+    }
+
+    fn with_entries(count: usize) -> Self {
+        let mut home = Self::new();
+        home.add_entries(count);
+        home
+    }
+
+    /// Stores checks, with the backups that fall due, and closes the database.
+    fn add_entries(&mut self, count: usize) {
+        for index in 0..count {
+            self.record(&format!("traits label=n{index} faces=1,2")).unwrap();
+            self.store.back_up_if_due().unwrap();
+        }
+        self.close();
+    }
+
+    fn record(&self, text: &str) -> Result<i64, StoreError> {
+        self.store.apply(&Edit::Journal(self.throw(text)))?;
         self.store.newest_entry()
     }
 

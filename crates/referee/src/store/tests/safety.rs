@@ -8,7 +8,7 @@ use std::{
 use rusqlite::Connection;
 
 use super::TestHome;
-use crate::store::{ExportFormat, Filter, Store, backups, restore, schema::migrate};
+use crate::store::{ExportFormat, Filter, IfExists, Store, backups, restore, schema::migrate};
 
 #[test]
 fn a_full_disk_takes_neither_the_entry_nor_the_luck() {
@@ -35,16 +35,6 @@ fn migrations_run_once_in_order_all_or_nothing_and_after_a_backup() {
 }
 
 impl TestHome {
-    fn with_entries(count: usize) -> Self {
-        let mut home = Self::new();
-        for index in 0..count {
-            home.record(&format!("traits label=n{index} faces=1,2")).unwrap();
-            home.store.back_up_if_due().unwrap();
-        }
-        home.close();
-        home
-    }
-
     /// Overwrites the second leaf page of a table or index, and gives the number of rows that were on it.
     fn damage(&mut self, table: &str) -> usize {
         let query =
@@ -100,7 +90,10 @@ fn damage_under_an_open_database_is_found_by_the_next_write() {
 #[test]
 fn backups_come_as_the_journal_doubles_and_daily_and_five_are_kept() {
     let home = TestHome::with_entries(33);
-    let names = || backups::automatic(home.folder.path()).into_iter().map(|backup| backup.path).collect::<Vec<_>>();
+    home.luck();
+    let journal = home.store.journal_id().unwrap();
+    let names =
+        || backups::of_journal(home.folder.path(), &journal).into_iter().map(|backup| backup.path).collect::<Vec<_>>();
     assert_eq!(names().len(), 3);
     for _day in 0..4 {
         set_time(names().last().unwrap(), SystemTime::now() - Duration::from_hours(25));
@@ -116,7 +109,7 @@ fn backups_come_as_the_journal_doubles_and_daily_and_five_are_kept() {
 }
 
 #[test]
-fn a_restore_brings_back_the_latest_backup_and_keeps_what_it_replaces() {
+fn a_restore_brings_back_the_largest_backup_and_keeps_what_it_replaces() {
     let mut home = TestHome::with_entries(33);
     let before = home.export(ExportFormat::Json);
     home.damage("details");
@@ -135,4 +128,45 @@ fn a_restore_brings_back_the_latest_backup_and_keeps_what_it_replaces() {
     assert!(restored.entries == 32 && fs::read(restored.replaced.unwrap()).unwrap() == damaged);
     assert!(home.export(ExportFormat::Json).lines().eq(before.lines().take(32)));
     assert_eq!((home.record("midnight as=Ana spend=1"), home.luck()), (Ok(33), 2));
+}
+
+#[test]
+fn on_a_network_share_the_database_gives_up_its_write_ahead_log() {
+    let mut home = TestHome::new();
+    for (is_shared, mode) in [(false, "wal"), (true, "delete"), (true, "delete"), (false, "wal")] {
+        home.close();
+        home.store.is_on_a_share = if is_shared { |_| true } else { |_| false };
+        home.record("2d6 faces=1,2").unwrap();
+        let other = Connection::open(home.database()).unwrap();
+        assert_eq!(other.pragma_query_value(None, "journal_mode", |row| row.get::<_, String>(0)).unwrap(), mode);
+    }
+    assert_eq!(home.store.newest_entry(), Ok(4));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_replaces_a_file_only_if_asked_and_never_one_of_the_stores() {
+    let home = TestHome::with_entries(8);
+    let (folder, campaigns) = (home.folder.path(), home.store.campaigns().unwrap());
+    let export = |name: &str, if_exists| {
+        let exported = home.store.export_to_file(&campaigns, ExportFormat::Markdown, &folder.join(name), if_exists);
+        exported.map(drop).map_err(|error| error.to_string())
+    };
+    fs::write(folder.join("notes.md"), "Mine").unwrap();
+    assert!(export("notes.md", IfExists::Refuse).unwrap_err().contains("--replace"));
+    assert_eq!(fs::read_to_string(folder.join("notes.md")).unwrap(), "Mine");
+
+    let backup = backups::best(folder, None).best.unwrap();
+    std::os::unix::fs::symlink(home.database(), folder.join("link.md")).unwrap();
+    std::os::unix::fs::symlink(folder, folder.join("here")).unwrap();
+    let own = ["link.md", "here/pipfall.sqlite-wal", "backups/../Pipfall.SQLITE", "waiting/1.jsonl", "pipfall.lock"];
+    for name in own.into_iter().chain(backup.path.to_str()) {
+        assert!(export(name, IfExists::Replace).unwrap_err().contains("part of the journal"), "{name}");
+    }
+    fs::hard_link(home.database(), folder.join("twin.md")).unwrap();
+    for name in ["notes.md", "twin.md"] {
+        export(name, IfExists::Replace).unwrap();
+        assert!(fs::read_to_string(folder.join(name)).unwrap().starts_with("# Journal"));
+    }
+    assert_eq!((home.record("2d6"), backups::best(folder, None).best), (Ok(9), Some(backup)));
 }
