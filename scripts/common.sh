@@ -62,7 +62,7 @@ on_virtual_display() {
 put_documents() {
     local folder=$1 target=$2
     mkdir -p "$folder"
-    cp -R "$root"/{README.md,CONTRIBUTING.md,LICENSE-MIT,LICENSE-APACHE,docs} "$folder/"
+    cp -R "$root"/{README.md,CHANGELOG.md,CONTRIBUTING.md,LICENSE-MIT,LICENSE-APACHE,docs} "$folder/"
     python3 "$root/packaging/licences.py" "$target" >"$folder/THIRD-PARTY-LICENCES.txt"
 }
 

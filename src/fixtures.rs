@@ -88,7 +88,7 @@ fn format_1_settings_and_looks_open() {
     assert_eq!((problem, set.quality, set.volume, set.ui_scale), (None, Quality::Medium, 0.25, 1.5));
     assert_eq!((set.window_width, set.window_height, set.port, set.key_colour), (1000, 700, 7500, [255, 0, 255]));
     assert!(set.muted && set.reduced_motion && set.instant && !set.show_odds && !set.game_looks);
-    assert!(set.listening && set.remote_spends && set.transparent);
+    assert!(set.listening && set.transparent);
 
     let looks = Looks::open(Some(&home.path().into()));
     let (skin, tray) = (&looks.skins.find(&set.skin).unwrap().item, &looks.trays.find(&set.tray).unwrap().item);

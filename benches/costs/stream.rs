@@ -14,8 +14,9 @@ pub fn run() {
     let home = tempfile::tempdir().unwrap();
     let mut server = command(PIPFALL, home.path(), "serve --listen 0").stderr(Stdio::piped()).spawn().unwrap();
     let address = BufReader::new(server.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    let (host, token) = address.split_once("http://").unwrap().1.split_once("/overlay?").unwrap();
-    let ask = |route: &str| tools::ask(&format!("http://{host}{route}{token}"));
+    let (host, _) = address.split_once("http://").unwrap().1.split_once("/overlay?").unwrap();
+    let token = std::fs::read_to_string(home.path().join("deck-token")).unwrap();
+    let ask = |route: &str| tools::ask(&format!("http://{host}{route}token={token}"));
     let _stalled = ask("/events?");
     let count = |events: BufReader<TcpStream>| {
         events.lines().map_while(Result::ok).filter(|line| line == "event: result").count()

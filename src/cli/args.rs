@@ -207,6 +207,9 @@ pub enum JournalCommand {
         /// In a story or a page: leave out the throws, and keep the prose and the tables' results
         #[arg(long)]
         no_throws: bool,
+        /// Keep private entries and hidden DCs in the story or the web page. The other formats always keep them.
+        #[arg(long)]
+        private: bool,
         /// Only this campaign
         #[arg(long, value_name = "NAME")]
         campaign: Option<String>,

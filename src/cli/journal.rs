@@ -9,7 +9,7 @@ use pipfall_common::{
 };
 use pipfall_referee::{
     store,
-    store::{Campaign, Edit, ExportError, ExportFormat, IfExists, JournalEdit, LostJournal, Store},
+    store::{Campaign, Edit, ExportError, ExportFormat, IfExists, JournalEdit, LostJournal, Store, StoryOptions},
 };
 use pipfall_rules::Library;
 use serde_json::json;
@@ -25,8 +25,9 @@ pub fn run(command: JournalCommand, library: &Library, store: &Store, out: &mut 
         JournalCommand::Note { text } => {
             one_shot::edit(Edit::Journal(JournalEdit::AddNote { text: text.join(" "), after: None }), library).map(drop)
         }
-        JournalCommand::Export { format, no_throws, campaign, output, replace } => {
-            let format = choose_format(format, output.as_ref(), out.json, !no_throws)?;
+        JournalCommand::Export { format, no_throws, private, campaign, output, replace } => {
+            let format =
+                choose_format(format, output.as_ref(), out.json, StoryOptions { throws: !no_throws, private })?;
             one_shot::take_in_what_waits(library);
             export(store, &choose_campaigns(store, campaign.as_deref())?, format, output, if_exists(replace), out)
         }
@@ -71,16 +72,18 @@ fn choose_format(
     named: Option<FormatName>,
     output: Option<&PathBuf>,
     json: bool,
-    throws: bool,
+    options: StoryOptions,
 ) -> Result<ExportFormat, Failure> {
     if json && named.is_some_and(|format| format != FormatName::Json) {
         return Err(Failure::BadInput("`--json` and `--format` ask for different things: give one".to_owned()));
     }
     let by_ending = || clap::ValueEnum::from_str(output?.extension()?.to_str()?, true).ok();
     Ok(match named.or(json.then_some(FormatName::Json)).or_else(by_ending) {
-        Some(FormatName::Story) => ExportFormat::Story { throws },
-        Some(FormatName::Html) => ExportFormat::Html { throws },
-        _ if !throws => return Err(Failure::BadInput("`--no-throws` is for `--format story` and `html`".to_owned())),
+        Some(FormatName::Story) => ExportFormat::Story(options),
+        Some(FormatName::Html) => ExportFormat::Html(options),
+        _ if !options.throws => {
+            return Err(Failure::BadInput("`--no-throws` is for `--format story` and `html`".to_owned()));
+        }
         Some(FormatName::Csv) => ExportFormat::Csv,
         Some(FormatName::Json) => ExportFormat::Json,
         Some(FormatName::Md) | None => ExportFormat::Markdown,

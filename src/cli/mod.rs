@@ -9,6 +9,7 @@ mod manuals;
 mod odds;
 mod one_shot;
 mod output;
+mod printer;
 mod removed;
 mod result;
 mod roll;
@@ -192,5 +193,5 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
 }
 
 fn json_listener(json: bool) -> Vec<Listener> {
-    Vec::from_iter(json.then(|| serve::print_results(true)))
+    Vec::from_iter(json.then(|| printer::results(true)))
 }

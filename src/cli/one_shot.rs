@@ -4,8 +4,7 @@ use std::sync::{Arc, mpsc::channel};
 
 use pipfall_common::{folders, text::tell};
 use pipfall_referee::{
-    Command, Event, Link, Listener, Referee, Role, Ruling, Setup,
-    play::fresh_id,
+    Command, Event, Hosting, Link, Listener, Referee, Ruling, Setup, Ticket,
     store::{Applied, Edit},
 };
 use pipfall_rules::{Check, Library};
@@ -13,8 +12,8 @@ use pipfall_rules::{Check, Library};
 use super::output::Failure;
 
 /// Prints the referee's notices on standard error.
-pub fn warnings() -> Listener {
-    Listener::owner(|event| {
+fn warnings() -> Listener {
+    Listener::host(|event| {
         if let Event::Notice(notice) = event {
             tell(&format!("warning: {}", notice.text));
         }
@@ -23,7 +22,7 @@ pub fn warnings() -> Listener {
 
 fn start(library: &Library, mut listeners: Vec<Listener>) -> (Referee, Link) {
     listeners.push(warnings());
-    Referee::new(Setup { listeners, ..Setup::new(Role::Command, folders::home(), library.clone()) })
+    Referee::new(Setup { listeners, ..Setup::new(Hosting::Command, folders::home(), library.clone()) })
 }
 
 pub fn edit(edit: Edit, library: &Library) -> Result<Applied, Failure> {
@@ -40,8 +39,8 @@ pub fn take_in_what_waits(library: &Library) {
 
 pub fn throw(check: Check, library: &Library) -> Result<Arc<Ruling>, Failure> {
     let (sender, events) = channel();
-    let (mut referee, link) = start(library, vec![Listener::owner(move |event| _ = sender.send(event.clone()))]);
-    link.send(Command::Throw { id: fresh_id(), check, release: None });
+    let (mut referee, link) = start(library, vec![Listener::host(move |event| _ = sender.send(event.clone()))]);
+    link.send(Command::Throw { ticket: Ticket::default(), check, release: None });
     referee.catch_up();
     for event in events.try_iter() {
         match event {

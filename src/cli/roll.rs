@@ -5,7 +5,7 @@ use std::{io::Write, num::NonZero, sync::mpsc::sync_channel, thread};
 use indexmap::IndexMap;
 use pipfall_common::text::tell;
 use pipfall_referee::{
-    Keeping,
+    Storage,
     play::{Play, Report, Scored, Summary, fresh_seed},
 };
 use pipfall_rules::{Check, CheckError, Library};
@@ -28,14 +28,14 @@ fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
 /// One throw that counts: it is in the journal, and its spend is off the sheet, before it is printed.
 pub fn for_real(check: Check, library: &Library, out: &mut Output) -> Result<(), Failure> {
     let ruling = one_shot::throw(check, library)?;
-    if let Keeping::Failed(why) = &ruling.keeping {
+    if let Storage::Failed(why) = &ruling.storage {
         tell(&format!("warning: this throw is not being recorded, and spends nothing: {why}"));
         return Ok(result::print(&ruling.scored, None, out)?);
     }
     if let Some(warning) = ruling.scored.verdict.check.last_point_warning() {
         tell(&format!("warning: {warning}"));
     }
-    Ok(result::print(&ruling.scored, Some(&ruling.id), out)?)
+    Ok(result::print(&ruling.scored, Some(ruling.id()), out)?)
 }
 
 /// Throws that are seeded or counted leave no trace.

@@ -1,40 +1,49 @@
-//! `pipfall serve`: the overlay and remote checks, with no window.
+//! `pipfall serve`: the overlay and the routes for decks and bots, with no window.
 
-use std::io::Write;
+use std::sync::mpsc::channel;
 
 use pipfall_common::{
     folders,
     ronfile::{FileChange, watch_folders},
     text::tell,
 };
-use pipfall_referee::{Command, Event, Link, Listener, RefereeThread, Role, Setup, store::is_store_file};
-use pipfall_rules::Library;
-use pipfall_server::{Feed, Options, Server};
+use pipfall_referee::{
+    Command, Event, Hosting, Link, Listener, PRIVATE_FILE, Randomness, RefereeThread, Setup, store::is_store_file,
+};
+use pipfall_rules::{
+    Library,
+    random_tables::{ShelfWatcher, TableFolders},
+};
+use pipfall_server::{Feed, Server, ServerOptions};
 
-use super::{one_shot, output::Failure};
+use super::{output::Failure, printer};
 use crate::settings::{SETTINGS_FILE, SettingsFile};
-
-/// Prints each result on standard output, as it is shown.
-pub fn print_results(json: bool) -> Listener {
-    Listener::owner(move |event| {
-        let Event::Ruled(ruling) = event else { return };
-        let line = if json { serde_json::json!(ruling.report()).to_string() } else { ruling.summary.line() };
-        // The reader may have gone, and the table plays on.
-        let _ = writeln!(std::io::stdout(), "{line}");
-    })
-}
 
 /// Another program may tick a clock that is on show. Unwatched, that is seen at the next throw.
 fn follow_the_store(link: Link) -> Option<notify::RecommendedWatcher> {
     let changed = move |change: FileChange<'_>| {
-        if !matches!(change, FileChange::At(path) if !is_store_file(path)) {
+        if !matches!(change, FileChange::At(path) if !is_store_file(path) && !path.ends_with(PRIVATE_FILE)) {
             link.send(Command::Refresh);
         }
     };
     watch_folders(&[folders::home()?], notify::RecursiveMode::NonRecursive, changed).ok()
 }
 
-/// Runs until the process is ended.
+/// Hands the referee the tables, now and whenever their files change. Returns once it has them.
+fn follow_the_tables(folders: TableFolders, link: Link) -> ShelfWatcher {
+    let (were_read, first_reading) = channel();
+    let watcher = ShelfWatcher::start(folders, move |update| {
+        link.send(Command::SetTables(update.shelf));
+        let _ = were_read.send(());
+        if let Some(warning) = update.warning {
+            tell(&format!("warning: {warning}"));
+        }
+    });
+    let _ = first_reading.recv();
+    watcher
+}
+
+/// Runs until the process is ended, or the referee stops.
 pub fn serve(
     library: Library,
     port: Option<u16>,
@@ -43,22 +52,28 @@ pub fn serve(
     json: bool,
 ) -> Result<(), Failure> {
     let (file, problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
-    let feed = Feed::new(folders::home(), file.saved.look_preferences());
-    let referee = RefereeThread::spawn(Setup {
-        seed,
-        preferences: (&file.saved).into(),
-        listeners: vec![feed.listener(), print_results(json), one_shot::warnings()],
-        ..Setup::new(Role::Server, folders::home(), library)
+    let (feed, table_folders) =
+        (Feed::new(folders::home(), file.saved.look_preferences()), library.table_folders.clone());
+    let (stopping, stopped) = channel();
+    let hear_of_a_stop = Listener::host(move |event| {
+        if let Event::Stopped(cause) = event {
+            let _ = stopping.send(cause.clone());
+        }
     });
-    referee.link().send(Command::SetOnShow(file.saved.on_show.clone()));
-    let _watcher = follow_the_store(referee.link());
-    let options = Options { port: port.unwrap_or(file.saved.port), new_token, on_viewers: Box::new(|| {}) };
+    let referee = RefereeThread::spawn(Setup {
+        randomness: Randomness::new(seed),
+        preferences: (&file.saved).into(),
+        listeners: vec![feed.listener(), printer::results(json), printer::notices(), hear_of_a_stop],
+        ..Setup::new(Hosting::Server, folders::home(), library)
+    });
+    let _store_watcher = follow_the_store(referee.link());
+    let _table_watcher = follow_the_tables(table_folders, referee.link());
+    let options = ServerOptions { port: port.unwrap_or(file.saved.port), new_token, on_viewers: Box::new(|| {}) };
     let server = Server::start(feed, referee.link(), options).map_err(Failure::Other)?;
     tell(&format!("Overlay: {}", server.overlay_address()));
     for warning in problem.iter().chain(&server.warning) {
         tell(&format!("warning: {warning}"));
     }
-    loop {
-        std::thread::park();
-    }
+    let cause = stopped.recv().unwrap_or_default();
+    Err(Failure::Other(format!("Pipfall has met a fault of its own, and can throw no more: {cause}")))
 }

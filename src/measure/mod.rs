@@ -19,8 +19,8 @@ pub use pipfall_dice::{
     trial::{Trial, trial},
 };
 use pipfall_referee::{
-    Command, Preferences, Referee, Role, Setup,
-    play::{Play, Scored, fresh_id},
+    Command, Hosting, Preferences, Randomness, Referee, Setup, Ticket,
+    play::{Play, Scored, fresh_seed},
     store::{CheckRecord, Edit, Filter, JournalEdit, Store},
 };
 use pipfall_rules::{Check, Library, odds::Chance};
@@ -103,10 +103,13 @@ pub fn throw(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
 /// Throws a check as the window's referee does: with an entity for each die, and footage. Nothing is stored.
 pub fn refereed_throws(text: &str) -> impl FnMut() + use<> {
     let (check, preferences) = (check(text), Preferences { instant: true, ..default() });
-    let (mut referee, link) =
-        Referee::new(Setup { seed: Some(0), preferences, ..Setup::new(Role::Window, None, presets()) });
+    let (mut referee, link) = Referee::new(Setup {
+        randomness: Randomness::new(Some(0)),
+        preferences,
+        ..Setup::new(Hosting::Window, None, presets())
+    });
     move || {
-        link.send(Command::Throw { id: fresh_id(), check: check.clone(), release: None });
+        link.send(Command::Throw { ticket: Ticket::default(), check: check.clone(), release: None });
         referee.catch_up();
     }
 }
@@ -190,7 +193,8 @@ impl Journal {
         };
         let throws: Vec<_> = (0..entries.min(1000)).map(scored).collect();
         let store = Store::new(Some(folder.into()));
-        let record = |scored: &Scored| JournalEdit::Record(Box::new(CheckRecord::new(&fresh_id(), scored, false)));
+        let record =
+            |scored: &Scored| JournalEdit::Record(Box::new(CheckRecord::new(&fresh_seed().to_string(), scored, false)));
         for start in (0..entries).step_by(throws.len().max(1)) {
             let mut edits = throws.iter().take(entries - start).map(record).map(Edit::Journal);
             store.exclusively(|| edits.try_for_each(|edit| store.apply(&edit).map(drop))).unwrap();

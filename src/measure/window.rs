@@ -25,7 +25,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use pipfall_common::folders;
-use pipfall_referee::{Clock, Command, Link, RefereeThread};
+use pipfall_referee::{Command, Link, RefereeThread, TimeSource};
 use pipfall_rules::Library;
 
 use super::check;
@@ -41,9 +41,9 @@ use crate::{
     window::Opening,
 };
 
-fn real_window(text: &str, seed: u64, clock: Clock) -> (App, RefereeThread) {
+fn real_window(text: &str, seed: u64, time: TimeSource) -> (App, RefereeThread) {
     let library = Library::open(folders::home(), Vec::new());
-    window::build(Opening { check: Some(check(text)), seed: Some(seed), clock, ..Opening::new(library) }).unwrap()
+    window::build(Opening { check: Some(check(text)), seed: Some(seed), time, ..Opening::new(library) }).unwrap()
 }
 
 pub fn throw_draft(world: &mut World) {
@@ -54,7 +54,7 @@ pub fn throw_draft(world: &mut World) {
 #[must_use]
 pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     const REST_FRAMES: u32 = 8;
-    let (mut app, _referee) = real_window(text, 1, Clock::real());
+    let (mut app, _referee) = real_window(text, 1, TimeSource::real());
     let results = Arc::new(Mutex::new(Vec::<(Duration, usize)>::new()));
     let (timed, counted) = (results.clone(), results.clone());
     app.sub_app_mut(RenderApp).add_systems(Render, move |cache: Res<PipelineCache>, mut known: Local<usize>| {
@@ -89,10 +89,10 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
 pub fn film(text: &str, seed: u64, folder: &Path) {
     const FIRST_FRAME: u32 = 8;
     std::fs::create_dir_all(folder).unwrap();
-    let (clock, frame, folder) = (Clock::driven(), Duration::from_secs(1) / 30, folder.to_owned());
-    let (mut app, _referee) = real_window(text, seed, clock.clone());
+    let (time, frame, folder) = (TimeSource::driven(), Duration::from_secs(1) / 30, folder.to_owned());
+    let (mut app, _referee) = real_window(text, seed, time.clone());
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame)).add_systems(Last, move |link: Res<Link>| {
-        clock.advance(frame);
+        time.advance(frame);
         // Any command has the referee look at its clock.
         link.send(Command::Refresh);
     });
@@ -148,7 +148,7 @@ pub struct Census {
 
 /// Opens the real window, and closes it when `drive` returns.
 pub fn drive(drive: impl FnOnce(&Driver) + Send + 'static) {
-    let (mut app, _referee) = real_window("2d6", 1, Clock::real());
+    let (mut app, _referee) = real_window("2d6", 1, TimeSource::real());
     let count_results =
         |mut shown: MessageReader<ResultShown>, mut results: ResMut<Results>| results.0 += shown.read().count() as u64;
     app.init_resource::<Results>().add_systems(Update, count_results);

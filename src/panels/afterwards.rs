@@ -1,18 +1,21 @@
 //! Under a result: what it does to its clock, and what the player may want next.
 
-use bevy::prelude::{InMut, ResMut};
+use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use pipfall_referee::{Command, Keeping};
+use pipfall_referee::{Command, Storage};
 
 use super::{page::Page, random_tables::Browser, theme, throwing::Throwing, widgets};
 
+pub const REVEAL_HINT: &str = "Show it to everybody, with its DC and what it did to clocks and meters";
+
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Browser>) {
     let Some(ruling) = throwing.current.ruling.clone() else { return };
-    let (check, is_stored) = (&ruling.scored.verdict.check, ruling.keeping == Keeping::Stored);
-    let clock = ruling.summary.clock.as_ref().filter(|_| is_stored || ruling.keeping == Keeping::Waiting);
+    let (check, is_stored) = (&ruling.scored.verdict.check, ruling.storage == Storage::Stored);
+    let clock = ruling.summary.clock.as_ref().filter(|_| is_stored || ruling.storage == Storage::Waiting);
     let has_spent = is_stored && check.costs().next().is_some();
     let rules = check.rules();
-    if clock.is_none() && !has_spent && rules.follow_ups.is_empty() && rules.table.is_none() {
+    let can_be_revealed = is_stored && ruling.summary.marks.audience != default();
+    if !can_be_revealed && clock.is_none() && !has_spent && rules.follow_ups.is_empty() && rules.table.is_none() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
@@ -25,7 +28,10 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Br
                 .on_hover_text("Give it back, and score the same dice without it")
                 .clicked()
         {
-            throwing.link.send(Command::UndoSpend { id: ruling.id.clone() });
+            throwing.link.send(Command::UndoSpend { id: ruling.id().to_owned() });
+        }
+        if can_be_revealed && widgets::small_button(ui, "Reveal").on_hover_text(REVEAL_HINT).clicked() {
+            throwing.link.send(Command::Reveal { id: ruling.id().to_owned() });
         }
         if !rules.follow_ups.is_empty() {
             ui.label(theme::quiet("Follow up with"));

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use pipfall_common::text::free_text;
 use pipfall_referee::Stored;
 use pipfall_rules::{
-    Check, CheckError, Library, ProgressClock, Rack, Resolution, Ruleset, Side, phrase, refuse, ruleset::ReadyCheck,
+    Check, CheckError, Library, ProgressClock, Rack, Resolution, Ruleset, SeenBy, Side, phrase, refuse,
+    ruleset::ReadyCheck,
 };
 
 use crate::state::Games;
@@ -33,7 +34,7 @@ impl Draft {
         let typed =
             |side: &Side| Typed { notation: side.rules.notation.clone().unwrap_or_default(), ..Typed::default() };
         Self {
-            check: Check { private: false, ..check.without_faces() },
+            check: check.without_faces().seen_by(SeenBy::Everybody),
             typed: check.sides.iter().map(typed).collect(),
             used_label: None,
         }

@@ -6,7 +6,7 @@ use bevy::prelude::World;
 use bevy_egui::egui::{self, Align, Align2, Area, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
 use pipfall_common::ronfile::FileError;
 use pipfall_looks::Looks;
-use pipfall_referee::{Keeping, Notice, Stored};
+use pipfall_referee::{Notice, Storage, Stored};
 
 use super::{
     files,
@@ -39,8 +39,8 @@ fn faults(context: &Context, world: &World, room: Rect) -> Option<f32> {
     let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
     let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
     let bad_files: Vec<&FileError> = bad_files.into_iter().flatten().map(|(_, error)| error).collect();
-    let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.keeping) {
-        Some(Keeping::Failed(why)) => Some(why),
+    let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.storage) {
+        Some(Storage::Failed(why)) => Some(why),
         _ => stored.problem.as_ref(),
     };
     let mut warnings = Vec::new();
@@ -50,10 +50,18 @@ fn faults(context: &Context, world: &World, room: Rect) -> Option<f32> {
     if *world.resource::<Typing>() == Typing::IntoNothing {
         warnings.push("You were typing, so the shortcuts are off. Press Escape to turn them on.");
     }
-    if unrecorded.is_none() && warnings.is_empty() && bad_files.is_empty() {
+    let stopped = world.resource::<Notices>().referee_stopped.as_ref();
+    if stopped.is_none() && unrecorded.is_none() && warnings.is_empty() && bad_files.is_empty() {
         return None;
     }
     let contents = |ui: &mut Ui| {
+        if let Some(cause) = stopped {
+            let advice = "Every result that you saw is stored. Please start Pipfall again.";
+            widgets::error(
+                ui,
+                &format!("Pipfall has met a fault of its own, and can throw no more: {cause}. {advice}"),
+            );
+        }
         if let Some(why) = unrecorded {
             widgets::error(ui, &format!("Throws are not being recorded: {why}"));
         }

@@ -30,7 +30,7 @@ pub fn show(
         let Ok(resolution) = draft.resolution() else { return };
         ("", chances.before(Slot::Draft, &resolution.check), resolution)
     };
-    let colours: Vec<Color32> = side_looks(&resolution, &looks, &settings.look_preferences())
+    let colours: Vec<Color32> = side_looks(&resolution.appearance(), &looks, &settings.look_preferences())
         .iter()
         .map(|look| theme::rgb(look.colour))
         .collect();
@@ -65,7 +65,7 @@ pub fn show(
 fn if_thrown_again(current: &Current, draft: &Draft) -> Option<(usize, Resolution)> {
     let resolution = current.resolution()?;
     let offer = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }))?;
-    if (Check { private: false, ..resolution.check.clone() }).to_string() != draft.check.to_string() {
+    if (Check { audience: draft.check.audience, ..resolution.check.clone() }).to_string() != draft.check.to_string() {
         return None;
     }
     Some((offer.side(), resolution.after(&current.choice(offer)?).ok()?))

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     self, Align, Align2, Context, Label, Layout, Rect, RichText, ScrollArea, Sense, Stroke, Ui, vec2,
 };
 use pipfall_common::text::number;
-use pipfall_referee::{Keeping, Ruling};
+use pipfall_referee::{Ruling, Storage};
 
 use super::{
     afterwards, offers,
@@ -97,7 +97,7 @@ fn result(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, mut rows: SideRows) {
 fn caption(ui: &mut Ui, ruling: &Ruling) {
     let mut parts = vec![ruling.summary.subject.clone()];
     parts.extend(ruling.summary.marks.words().into_iter().map(str::to_uppercase));
-    parts.extend(matches!(ruling.keeping, Keeping::Failed(_)).then(|| "NOT RECORDED".to_owned()));
+    parts.extend(matches!(ruling.storage, Storage::Failed(_)).then(|| "NOT RECORDED".to_owned()));
     ui.spacing_mut().interact_size.y = 16.0;
     ui.spacing_mut().button_padding.y = 0.0;
     ui.style_mut().override_text_style = Some(egui::TextStyle::Small);

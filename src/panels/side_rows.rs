@@ -29,8 +29,9 @@ pub struct SideRows<'w> {
 impl SideRows<'_> {
     pub fn show(&mut self, ui: &mut Ui, ruling: &Ruling) {
         ui.spacing_mut().item_spacing = bevy_egui::egui::vec2(5.0, 3.0);
-        for (index, look) in
-            side_looks(&ruling.resolution, &self.looks, &self.settings.look_preferences()).iter().enumerate()
+        for (index, look) in side_looks(&ruling.resolution.appearance(), &self.looks, &self.settings.look_preferences())
+            .iter()
+            .enumerate()
         {
             ui.horizontal_wrapped(|ui| self.side(ui, ruling, index, look.colour));
         }

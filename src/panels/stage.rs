@@ -5,14 +5,14 @@ use bevy_egui::egui::{
     self, Align2, Area, Color32, Label, LayerId, Panel, Response, RichText, Ui, epaint::shape_transform::adjust_colors,
     layers::ShapeIdx, vec2,
 };
-use pipfall_looks::{CardColours, Looks, Rgb, palette, side_looks};
-use pipfall_server::card::{Card, CardSide};
+use pipfall_looks::{CardColours, Looks, Rgb, SideLook, palette, side_looks};
+use pipfall_referee::view::{Card, CardSide};
 
 use super::{die_icon::DieIcon, result, theme, widgets};
 use crate::{
     scene::{Tabletop, View},
     settings::Settings,
-    state::{ControlsWindow, Current},
+    state::{ControlsWindow, Current, PublicView},
 };
 
 const CARD_ID: &str = "stage card";
@@ -23,26 +23,27 @@ const MOST_SIDES_WITH_ROOM: usize = 5;
 
 pub fn show_card(
     InMut(ui): InMut<Ui>,
-    (current, tabletop): (Res<Current>, Res<Tabletop>),
+    (current, public, tabletop): (Res<Current>, Res<PublicView>, Res<Tabletop>),
     (looks, settings, controls): (Res<Looks>, Res<Settings>, Res<ControlsWindow>),
 ) {
-    let resolution = current.resolution().filter(|resolution| !resolution.check.private);
+    let view = &public.view;
     // The room is kept whether or not there is a card, so that the dice never jump.
-    let sides = resolution.map_or(1, |resolution| resolution.check.sides.len().min(MOST_SIDES_WITH_ROOM));
+    let sides = view.card().map_or(1, |card| card.sides.len().min(MOST_SIDES_WITH_ROOM));
     let height = (zoom(ui) * (140.0 + 42.0 * sides as f32)).min(ui.available_height() * 0.6);
     let room = Panel::bottom("room for the card").resizable(false).show_separator_line(false).exact_size(height);
     room.frame(egui::Frame::NONE).show(ui, |_| {});
 
-    let Some(resolution) = resolution.filter(|_| !tabletop.is_cleared) else { return };
-    let looks = side_looks(resolution, &looks, &settings.look_preferences());
-    let card = current.ruling.as_ref().map_or_else(|| Card::in_flight(resolution, &looks), |own| Card::of(own, &looks));
+    let of_the_throw = view.throw.as_ref().map(|throw| &throw.appearance);
+    let appearance = view.result.as_ref().map(|result| &result.appearance).or(of_the_throw);
+    let Some((card, appearance)) = view.card().zip(appearance).filter(|_| !tabletop.is_cleared) else { return };
+    let looks = side_looks(appearance, &looks, &settings.look_preferences());
     let (colours, width) = (settings.overlay.theme.colours(settings.overlay.accent), ui.max_rect().width() - 72.0);
     let area = Area::new(CARD_ID.into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));
     area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
         let frame = egui::Frame::new().fill(theme::rgb(colours.panel)).corner_radius(12).inner_margin(vec2(20.0, 12.0));
         frame.stroke((2.0, theme::rgb(colours.accent))).show(ui, |ui| {
             ui.set_width((zoom(ui) * CARD_WIDTH).min(width));
-            let headline = ui.vertical_centered(|ui| contents(ui, &card, &colours)).inner;
+            let headline = ui.vertical_centered(|ui| contents(ui, card, &looks, &colours)).inner;
             // With the controls open, it is they that speak.
             if let Some(ruling) = current.ruling.as_ref().filter(|_| !controls.0) {
                 result::announce(&headline, ruling);
@@ -56,7 +57,7 @@ fn zoom(ui: &Ui) -> f32 {
 }
 
 /// Gives the headline.
-fn contents(ui: &mut Ui, card: &Card, colours: &CardColours) -> Response {
+fn contents(ui: &mut Ui, card: &Card, looks: &[SideLook], colours: &CardColours) -> Response {
     let zoom = zoom(ui);
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0) * zoom;
     let quiet =
@@ -70,7 +71,7 @@ fn contents(ui: &mut Ui, card: &Card, colours: &CardColours) -> Response {
         ui.add(Label::new(theme::bold(&card.title, size).color(theme::rgb(tone))).wrap())
     });
     for (index, own) in card.sides.iter().enumerate() {
-        centred(ui, index, |ui| side(ui, own, colours));
+        centred(ui, index, |ui| side(ui, own, looks.get(index), colours));
     }
     for words in card.clock.iter().chain(&card.pending) {
         ui.add(quiet(words));
@@ -78,14 +79,15 @@ fn contents(ui: &mut Ui, card: &Card, colours: &CardColours) -> Response {
     headline
 }
 
-fn side(ui: &mut Ui, side: &CardSide, colours: &CardColours) {
+fn side(ui: &mut Ui, side: &CardSide, look: Option<&SideLook>, colours: &CardColours) {
     let zoom = zoom(ui);
     let words = |text: &str| RichText::new(text).size(21.0 * zoom).color(theme::rgb(colours.text));
-    if let Some(name) = &side.name {
-        tag(ui, theme::bold(name, 20.0 * zoom), side.colour, palette::ink_on(side.colour, side.colour));
+    if let Some((name, look)) = side.name.as_ref().zip(look) {
+        tag(ui, theme::bold(name, 20.0 * zoom), look.colour, palette::ink_on(look.colour, look.colour));
     }
     for own in &side.faces {
-        let (kind, face, symbol, colour) = (own.kind, own.face, own.symbol.as_deref(), own.colour);
+        let (kind, face, symbol, colour) =
+            (own.kind, own.face, own.symbol.as_deref(), look.map_or(colours.text, |look| look.group_colour(own.group)));
         DieIcon { kind, face, symbol, colour, kept: own.kept, mark: own.mark, held: None }.show_zoomed(
             ui,
             "",

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_dice::{Handling, Release};
-use pipfall_referee::{Command, Link, Stored, play::Play};
+use pipfall_referee::{Command, Link, Request, Stored, play::Play};
 use pipfall_rules::{Check, CheckError, Choice, Offer};
 
 use super::{draft::Draft, page::Page};
@@ -40,7 +40,7 @@ impl Throwing<'_> {
         if check.rules().table.is_none() || *self.open_page != Page::Tables {
             self.page.set(Page::Closed);
         }
-        self.link.send(Command::Throw { id: self.current.expect(), check, release });
+        self.link.send(Command::Throw { ticket: self.current.expect(), check, release });
         Ok(())
     }
 
@@ -60,8 +60,8 @@ impl Throwing<'_> {
     pub fn set_up(&mut self, check: &Check) {
         let surrounding_game = check.rules().table.is_some().then(|| self.draft.check.game_for_looks().clone());
         *self.draft = Draft::new(&Check { surrounding_game, ..check.clone() });
-        if check.private {
-            self.link.send(Command::SetPrivate(true));
+        if check.audience.is_secret() {
+            self.link.request_as_host(Request::SetPrivate { private: true });
         }
     }
 
@@ -102,14 +102,20 @@ impl Throwing<'_> {
     pub fn choose(&mut self, choice: Choice, release: Option<Release>) {
         let Some(ruling) = &self.current.ruling else { return };
         let slid = if self.tabletop.is_waiting { Vec::new() } else { self.arrangement.placements(&self.tabletop) };
-        self.link.send(Command::Choose { id: ruling.id.clone(), choice, handling: Handling { release, slid } });
+        self.link.request_as_host(Request::Choose {
+            id: ruling.id().to_owned(),
+            choice,
+            handling: Handling { release, slid },
+        });
     }
 
     pub fn decline(&mut self) {
-        self.link.send(Command::Decline);
+        if let Some(ruling) = &self.current.ruling {
+            self.link.request_as_host(Request::Decline { id: ruling.id().to_owned() });
+        }
     }
 
     pub fn replay_entry(&mut self, entry: i64) {
-        self.link.send(Command::ReplayEntry { id: self.current.expect(), entry });
+        self.link.send(Command::ReplayEntry { ticket: self.current.expect(), entry });
     }
 }

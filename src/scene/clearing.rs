@@ -17,7 +17,7 @@ pub fn count_down(
     mut tabletop: ResMut<Tabletop>,
     mut shown_since: Local<Option<(Arc<Ruling>, Duration)>>,
 ) {
-    let settled = current.ruling.as_ref().filter(|ruling| ruling.pending_words().is_none());
+    let settled = current.ruling.as_ref().filter(|ruling| ruling.offers.is_empty());
     shown_since.take_if(|(shown, _)| settled.is_none_or(|ruling| !Arc::ptr_eq(shown, ruling)));
     let since = settled.map(|ruling| shown_since.get_or_insert_with(|| (ruling.clone(), time.elapsed())).1);
     let ends = since

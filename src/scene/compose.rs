@@ -56,7 +56,8 @@ pub fn compose(
     let subject =
         dice.in_hand().or_else(|| dice.thrown().filter(|_| !hand.is_setting_up || current.is_flying() || on_stage));
     // The stage shows only dice that are in play or in hand, and never private ones.
-    let is_private = |subject: &Subject<'_>| subject.resolution.check.private || (privacy.0 && hand.is_holding());
+    let is_private =
+        |subject: &Subject<'_>| subject.resolution.check.audience.is_secret() || (privacy.0 && hand.is_holding());
     let is_over = |subject: &Subject<'_>| tabletop.is_cleared && subject.verdict.is_some();
     let is_hidden = on_stage && subject.as_ref().is_none_or(|subject| is_private(subject) || is_over(subject));
     tabletop.is_waiting = subject.is_none();
@@ -75,7 +76,7 @@ pub fn compose(
     tabletop.piles.clear();
     if let Some(subject) = &subject {
         tabletop.tray = subject.tray;
-        tabletop.sides = side_looks(subject.resolution, &looks, &settings.look_preferences());
+        tabletop.sides = side_looks(&subject.resolution.appearance(), &looks, &settings.look_preferences());
         if !is_hidden {
             tabletop.dice = shown_dice(subject, &tabletop.sides);
             tabletop.count_in();
@@ -117,13 +118,13 @@ impl Whereabouts<'_> {
         let as_arranged = |(id, pose)| (id, self.arrangement.poses.get(&id).copied().unwrap_or(pose));
         let poses = match &current.round {
             Some(round) if current.is_flying() => self.playback.poses_in_flight(round),
-            Some(round) => round.footage.poses(f32::MAX).map(as_arranged).collect(),
+            Some(round) => round.motion.footage.poses(f32::MAX).map(as_arranged).collect(),
             None => Vec::new(),
         };
         Some(Subject {
             resolution: current.resolution()?,
             bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
-            tray: current.round.as_ref().map(|round| round.footage.tray).unwrap_or_default(),
+            tray: current.round.as_ref().map(|round| round.motion.footage.tray).unwrap_or_default(),
             poses,
             verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
         })

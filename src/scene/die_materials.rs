@@ -117,7 +117,7 @@ pub fn prepare(
     }
     let mut wanted = Vec::new();
     if let Some(next) = &hand.next {
-        let sides = side_looks(next, &looks, &settings.look_preferences());
+        let sides = side_looks(&next.appearance(), &looks, &settings.look_preferences());
         wanted.extend(
             Bodies::of(next).pieces.iter().map(|piece| PieceLook::new(&sides, &next.dice[piece.die], piece.part)),
         );

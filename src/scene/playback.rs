@@ -27,14 +27,14 @@ pub struct Playback {
 impl Playback {
     /// Negative while the dice are gathered up.
     fn step(&self, round: &Round) -> f32 {
-        (self.since_throw - round.lead) * round.speed / STEP_SECONDS
+        (self.since_throw - round.motion.lead) * round.motion.speed / STEP_SECONDS
     }
 
     pub fn poses_in_flight(&self, round: &Round) -> Vec<(usize, Pose)> {
-        let mut poses: Vec<_> = round.footage.poses(self.step(round)).collect();
-        let gathering = if round.by_hand { RELEASE_SECONDS } else { round.lead };
+        let mut poses: Vec<_> = round.motion.footage.poses(self.step(round)).collect();
+        let gathering = if round.by_hand { RELEASE_SECONDS } else { round.motion.lead };
         if self.since_throw < gathering {
-            for ((_, pose), from) in poses.iter_mut().skip(round.footage.lying.len()).zip(&self.picked_up_from) {
+            for ((_, pose), from) in poses.iter_mut().skip(round.motion.footage.lying.len()).zip(&self.picked_up_from) {
                 *pose = from.toward(*pose, ramp(0.0, gathering, self.since_throw));
             }
         }
@@ -58,7 +58,8 @@ pub fn advance(
     let just_thrown = throws.read().count() > 0;
     let Some(round) = current.round.as_ref().filter(|_| current.is_flying()) else { return };
     if just_thrown {
-        let picked_up = tabletop.dice.iter().filter(|die| !round.footage.lying.iter().any(|&(id, _)| id == die.id));
+        let picked_up =
+            tabletop.dice.iter().filter(|die| !round.motion.footage.lying.iter().any(|&(id, _)| id == die.id));
         playback.picked_up_from = picked_up.map(|die| die.pose).collect();
         playback.since_throw = 0.0;
         return;
@@ -67,8 +68,8 @@ pub fn advance(
     playback.since_throw += elapsed;
     let to = playback.step(round);
     if elapsed <= LONGEST_HEARD {
-        for blow in round.footage.blows.iter().filter(|blow| (from..to).contains(&(blow.step as f32))) {
-            struck.write(tabletop.struck(blow.impact, (blow.step as f32 - from) * STEP_SECONDS / round.speed));
+        for blow in round.motion.footage.blows.iter().filter(|blow| (from..to).contains(&(blow.step as f32))) {
+            struck.write(tabletop.struck(blow.impact, (blow.step as f32 - from) * STEP_SECONDS / round.motion.speed));
         }
     }
 }

@@ -6,6 +6,7 @@ use std::{
     fs, io,
     ops::RangeInclusive,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use bevy::prelude::Resource;
@@ -15,7 +16,7 @@ use pipfall_common::{
     ronfile::{FileError, Node, read_text},
 };
 use pipfall_looks::LookPreferences;
-use pipfall_referee::{OnShow, Preferences};
+use pipfall_referee::{OnShow, Preferences, Sharing};
 use serde::Serialize;
 
 pub const SETTINGS_FILE: &str = "settings.ron";
@@ -60,12 +61,12 @@ pub struct Settings {
     /// Whether the table serves the overlay as it opens.
     pub listening: bool,
     pub port: u16,
-    pub remote_spends: bool,
     #[serde(serialize_with = "as_hex")]
     pub key_colour: [u8; 3],
     pub transparent: bool,
     pub overlay: Overlay,
     pub on_show: OnShow,
+    pub sharing: Sharing,
 }
 
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes a reference")]
@@ -94,11 +95,11 @@ impl Default for Settings {
             window_height: 800,
             listening: false,
             port: 7466,
-            remote_spends: false,
             key_colour: [0, 255, 0],
             transparent: false,
             overlay: Overlay::default(),
             on_show: OnShow::default(),
+            sharing: Sharing::default(),
         }
     }
 }
@@ -118,6 +119,8 @@ impl Settings {
             let (skin, tray) = (skin.unwrap_or(usual.skin.clone()), tray.unwrap_or(usual.tray.clone()));
             let [pinned, last_check, last_drawer] = ["pinned", "last_check", "last_drawer"]
                 .map(|field| root.get(field).and_then(Node::string).unwrap_or_default());
+            // Files of format 1 may have this field, which no longer means anything.
+            let _ = root.get("remote_spends");
             // Where the file does not say, a player who has chosen a look keeps it.
             let has_not_chosen = skin == usual.skin && tray == usual.tray;
             Some(Self {
@@ -139,11 +142,11 @@ impl Settings {
                 window_height: root.get("window_height").and_then(length).unwrap_or(usual.window_height),
                 listening: root.is_set("listening"),
                 port: root.get("port").and_then(|node| node.number(1..=65_535)).map_or(usual.port, |port| port as u16),
-                remote_spends: root.is_set("remote_spends"),
                 key_colour: root.get("key_colour").and_then(Node::colour).unwrap_or(usual.key_colour),
                 transparent: root.is_set("transparent"),
                 overlay: root.get("overlay").and_then(Overlay::read).unwrap_or_default(),
                 on_show: root.get("on_show").and_then(overlay::read_on_show).unwrap_or_default(),
+                sharing: root.get("sharing").and_then(overlay::read_sharing).unwrap_or_default(),
             })
         })
     }
@@ -151,7 +154,12 @@ impl Settings {
 
 impl From<&Settings> for Preferences {
     fn from(settings: &Settings) -> Self {
-        Self { instant: settings.instant, remote_spends: settings.remote_spends }
+        Self {
+            instant: settings.instant,
+            time_on_show: Duration::from_secs(settings.overlay.seconds.into()),
+            on_show: settings.on_show.clone(),
+            sharing: settings.sharing.clone(),
+        }
     }
 }
 
@@ -217,6 +225,7 @@ mod tests {
             key_colour: [1, 2, 250],
             overlay: Overlay { position: Position::TopLeft, region: [5, 10, 50, 60], recent: 2, ..Overlay::default() },
             on_show: OnShow { clocks: vec!["The \"end\"".into()], meters: vec![OnShow::meter("Zoë", "luck")] },
+            sharing: Sharing { saved_checks: vec!["Dodge".into()], tables: vec!["a/b".into()], chats_words: true },
             ..Settings::default()
         };
         SettingsFile::open(path.clone()).0.save(&settings).unwrap();

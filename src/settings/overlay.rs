@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use pipfall_common::{ronfile::Node, text::hex_colour};
 use pipfall_looks::{ACCENT, CardTheme, Rgb};
-use pipfall_referee::OnShow;
+use pipfall_referee::{OnShow, Sharing};
 use serde::Serialize;
 
 use super::as_hex;
@@ -158,5 +158,13 @@ pub(super) fn read_on_show(node: Node<'_>) -> Option<OnShow> {
         let [clocks, meters] = ["clocks", "meters"]
             .map(|field| own.list(field, MOST_ON_SHOW).into_iter().filter_map(Node::string).collect());
         Some(OnShow { clocks, meters })
+    })
+}
+
+pub(super) fn read_sharing(node: Node<'_>) -> Option<Sharing> {
+    node.record(|own| {
+        let [saved_checks, tables] = ["saved_checks", "tables"]
+            .map(|field| own.list(field, MOST_ON_SHOW).into_iter().filter_map(Node::string).collect());
+        Some(Sharing { saved_checks, tables, chats_words: own.is_set("chats_words") })
     })
 }

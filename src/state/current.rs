@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
-use pipfall_referee::{Round, Ruling, play::fresh_id};
+use pipfall_referee::{Origin, Round, Ruling, Ticket};
 use pipfall_rules::{Choice, Offer, Resolution};
 
 #[derive(Message)]
@@ -21,8 +21,9 @@ pub struct Current {
     pub ruling: Option<Arc<Ruling>>,
     /// The ids of the dice that the player holds.
     pub held: BTreeSet<usize>,
-    /// The player's latest check, until the referee has spoken of it.
-    expected: Option<String>,
+    /// The ticket of the host's latest check, and whether the referee has yet to speak of that check.
+    latest_ticket: Ticket,
+    is_expecting: bool,
 }
 
 impl Current {
@@ -36,7 +37,7 @@ impl Current {
     }
 
     pub fn is_expecting(&self) -> bool {
-        self.expected.is_some()
+        self.is_expecting
     }
 
     pub fn offers(&self) -> &[Offer] {
@@ -68,32 +69,41 @@ impl Current {
         }
     }
 
-    /// Gives an id for a check that is about to be sent to the referee.
-    pub fn expect(&mut self) -> String {
-        self.expected.insert(fresh_id()).clone()
+    /// Gives the ticket for a check that is about to be sent to the referee.
+    pub fn expect(&mut self) -> Ticket {
+        self.latest_ticket.0 += 1;
+        self.is_expecting = true;
+        self.latest_ticket
     }
 
     fn id(&self) -> Option<&str> {
-        self.ruling.as_ref().map(|ruling| &*ruling.id).or(self.round.as_ref().map(|round| &*round.id))
+        self.ruling.as_ref().map(|ruling| ruling.id()).or(self.round.as_ref().map(|round| &*round.origin.id))
     }
 
     /// Clears the tray unless it already holds this check.
-    pub(super) fn turn_to(&mut self, id: &str) {
-        self.expected.take_if(|expected| expected == id);
-        if self.id() != Some(id) {
+    pub(super) fn turn_to(&mut self, origin: &Origin) {
+        self.is_expecting &= origin.ticket != Some(self.latest_ticket);
+        if self.id() != Some(&origin.id) {
             self.clear();
         }
     }
 
+    /// Takes the marks "private" and "DC hidden" off the result in the tray, if it is this check's.
+    pub(super) fn note_revealed(&mut self, id: Option<&str>) {
+        if let Some(ruling) = self.ruling.as_mut().filter(|ruling| Some(ruling.id()) == id) {
+            Arc::make_mut(ruling).summary.marks.audience = default();
+        }
+    }
+
     /// A check that failed before it began leaves the tray as it is.
-    pub(super) fn fail(&mut self, id: &str) {
-        self.expected.take_if(|expected| expected == id);
+    pub(super) fn fail(&mut self, id: &str, ticket: Option<Ticket>) {
+        self.is_expecting &= ticket != Some(self.latest_ticket);
         if self.id() == Some(id) {
             self.clear();
         }
     }
 
     fn clear(&mut self) {
-        *self = Self { expected: self.expected.take(), ..default() };
+        *self = Self { latest_ticket: self.latest_ticket, is_expecting: self.is_expecting, ..default() };
     }
 }

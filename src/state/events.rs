@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use pipfall_referee::{Command, Event, Link, Listener, OnShow, Preferences, Stored};
+use pipfall_referee::{Command, Event, Link, Listener, Preferences, Stored};
 
 use super::{
     current::{Current, DiceThrown, ResultShown},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::settings::Settings;
 
-/// Whether the player's checks are private.
+/// Whether the Private switch is on.
 #[derive(Resource, Default)]
 pub struct Privacy(pub bool);
 
@@ -28,7 +28,7 @@ pub struct Inbox(Arc<Mutex<Vec<Event>>>);
 pub fn connect(app: &mut App, waker: Waker) -> Listener {
     let events = Arc::<Mutex<Vec<Event>>>::default();
     app.insert_resource(Inbox(events.clone())).insert_resource(waker.clone());
-    Listener::owner(move |event| {
+    Listener::host(move |event| {
         let mut events = events.lock().unwrap_or_else(PoisonError::into_inner);
         make_room(&mut events, event);
         events.push(event.clone());
@@ -57,21 +57,27 @@ pub fn take_events(
     for event in events {
         match event {
             Event::Thrown(round) => {
-                current.turn_to(&round.id);
+                current.turn_to(&round.origin);
                 current.round = Some(round);
                 current.ruling = None;
                 thrown.write(DiceThrown);
             }
             Event::Ruled(ruling) => {
-                current.turn_to(&ruling.id);
+                current.turn_to(&ruling.origin);
                 shown.write_batch((!ruling.is_repeat).then_some(ResultShown));
                 current.ruling = Some(ruling);
             }
-            Event::Failed { id, error, .. } => {
-                current.fail(&id);
+            Event::Failed { id, ticket, error } => {
+                current.fail(&id, ticket);
                 notices.warn(error.to_string());
             }
-            Event::Board(_) => {}
+            Event::Revealed(entry) => current.note_revealed(entry.check_id.as_deref()),
+            // The window shows these through its picture of the store.
+            Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
+            Event::Stopped(cause) => {
+                *current = Current::default();
+                notices.referee_stopped = Some(cause);
+            }
             Event::Privacy(private) => privacy.0 = private,
             Event::Stored(picture) => {
                 *stored = *picture;
@@ -85,14 +91,7 @@ pub fn take_events(
 
 pub fn send_preferences(settings: Res<Settings>, link: Res<Link>, mut sent: Local<Option<Preferences>>) {
     let preferences = Preferences::from(&*settings);
-    if sent.replace(preferences) != Some(preferences) {
-        link.send(Command::SetPreferences(preferences));
-    }
-}
-
-pub fn send_what_is_on_show(settings: Res<Settings>, link: Res<Link>, mut sent: Local<OnShow>) {
-    if *sent != settings.on_show {
-        sent.clone_from(&settings.on_show);
-        link.send(Command::SetOnShow(sent.clone()));
+    if sent.as_ref() != Some(&preferences) {
+        link.send(Command::SetPreferences(sent.insert(preferences).clone()));
     }
 }

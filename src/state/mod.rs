@@ -6,6 +6,7 @@ mod files;
 mod mode;
 mod notices;
 mod pages;
+mod public_view;
 mod server;
 mod table_files;
 mod waker;
@@ -19,6 +20,7 @@ pub use notices::Notices;
 pub use pages::Pages;
 use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::Stored;
+pub use public_view::{PublicView, connect_public_view};
 pub use server::{Listening, ServerRequest, ServerStatus};
 pub use table_files::TableFiles;
 pub use waker::Waker;
@@ -32,9 +34,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<ServerRequest>();
     app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
     app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<ControlsWindow>();
-    app.add_systems(PreUpdate, (events::take_events, table_files::take_reading));
-    app.add_systems(
-        Last,
-        (events::send_preferences, events::send_what_is_on_show).run_if(resource_changed::<Settings>),
-    );
+    app.add_systems(PreUpdate, (events::take_events, public_view::take_public_view, table_files::take_reading));
+    app.add_systems(Last, events::send_preferences.run_if(resource_changed::<Settings>));
 }

@@ -13,6 +13,8 @@ pub struct Notices {
     pub shown: Vec<(Notice, Option<f64>)>,
     /// How long a resting window may sleep before one starts to fade.
     pub next_fade: Option<Duration>,
+    /// Why the referee has stopped, if it has. This one never fades.
+    pub referee_stopped: Option<String>,
 }
 
 impl Notices {

@@ -9,7 +9,7 @@ pub enum ServerRequest {
     /// On the port in the settings, and from now on at each start.
     Start,
     Stop,
-    RenewToken,
+    RenewTokens,
 }
 
 #[derive(Resource, Default)]
@@ -23,13 +23,15 @@ pub struct Listening {
     pub overlay_address: String,
     /// With no token, for a panel, which may itself be on stream.
     pub masked_address: String,
-    /// With no check yet.
-    pub roll_address: String,
+    /// Each with its role's token, and with no check yet.
+    pub deck_address: String,
+    pub chat_address: String,
     pub viewers: usize,
 }
 
 impl Listening {
+    /// The address that a deck's button opens in order to throw this check.
     pub fn address_to_throw(&self, check: &str) -> String {
-        format!("{}&check={}", self.roll_address, form_urlencoded::byte_serialize(check.as_bytes()).collect::<String>())
+        format!("{}&check={}", self.deck_address, form_urlencoded::byte_serialize(check.as_bytes()).collect::<String>())
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
+use pipfall_referee::{Command, Link};
 use pipfall_rules::random_tables::{ShelfUpdate, ShelfWatcher, TableFolders};
 
 use super::{files::Games, notices::Notices, waker::Waker};
@@ -38,9 +39,15 @@ impl TableFiles {
     }
 }
 
-pub fn take_reading(mut files: ResMut<TableFiles>, mut games: ResMut<Games>, mut notices: ResMut<Notices>) {
+pub fn take_reading(
+    mut files: ResMut<TableFiles>,
+    mut games: ResMut<Games>,
+    mut notices: ResMut<Notices>,
+    link: Res<Link>,
+) {
     let Some(update) = files.latest.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
     files.answered = update.request;
+    link.send(Command::SetTables(update.shelf.clone()));
     games.set_tables(update.shelf);
     if let Some(warning) = update.warning {
         notices.warn(warning);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use pipfall_looks::Looks;
-use pipfall_referee::{Command, Link, Role, Setup};
+use pipfall_referee::{Hosting, Link, Randomness, Request, Setup};
 use pipfall_rules::Check;
 use pipfall_server::Feed;
 
@@ -23,14 +23,17 @@ use crate::{
 
 /// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
 pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings: Settings, waker: Waker) -> Setup {
-    let Opening { mut library, check, seed, mut listeners, stage, listen, clock, .. } = opening;
+    let Opening { mut library, check, seed, mut listeners, stage, listen, time, .. } = opening;
     let feed = Feed::new(home.clone(), settings.look_preferences());
     app.insert_resource(TableFiles::start(library.table_folders.clone(), waker.clone()));
-    // The window hears last, so that once it shows a result, every other output has it.
-    listeners.extend([feed.listener(), state::connect(app, waker)]);
-    let preferences = (&settings).into();
-    let setup =
-        Setup { role: Role::Window, home: home.clone(), library: library.clone(), seed, preferences, clock, listeners };
+    listeners.extend([feed.listener(), state::connect_public_view(app, waker.clone()), state::connect(app, waker)]);
+    let setup = Setup {
+        randomness: Randomness::new(seed),
+        preferences: (&settings).into(),
+        time,
+        listeners,
+        ..Setup::new(Hosting::Window, home.clone(), library.clone())
+    };
 
     let port = listen.or(settings.listening.then_some(Listen::OnUsualPort)).map(|listen| match listen {
         Listen::On(port) => port,
@@ -44,8 +47,9 @@ pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings
     app.insert_resource(Looks::open(home.as_ref()))
         .insert_resource(Home(home))
         .insert_resource(Serving::new(feed, port));
-    if check.private {
-        app.insert_resource(Privacy(true)).add_systems(Startup, |link: Res<Link>| link.send(Command::SetPrivate(true)));
+    if check.audience.is_secret() {
+        let tick_private = |link: Res<Link>| link.request_as_host(Request::SetPrivate { private: true });
+        app.insert_resource(Privacy(true)).add_systems(Startup, tick_private);
     }
     setup
 }

@@ -19,8 +19,8 @@ pub fn start_when_warm(
     mut current: ResMut<Current>,
 ) {
     match first.0.take_if(|_| frames.0 >= WARM_UP_FRAMES) {
-        Some(First::Throw(check)) => link.send(Command::Throw { id: current.expect(), check, release: None }),
-        Some(First::Replay(play)) => link.send(Command::Replay { id: current.expect(), play }),
+        Some(First::Throw(check)) => link.send(Command::Throw { ticket: current.expect(), check, release: None }),
+        Some(First::Replay(play)) => link.send(Command::Replay { ticket: current.expect(), play }),
         None => {}
     }
 }

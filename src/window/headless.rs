@@ -3,7 +3,7 @@
 use std::{path::Path, time::Duration};
 
 use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, window::RequestRedraw};
-use pipfall_referee::{Clock, Referee};
+use pipfall_referee::{Referee, TimeSource};
 use pipfall_rules::{Check, Library};
 
 use super::{assemble::assemble, engine::task_pools, opening::Opening, pacing::run_in_one_thread};
@@ -18,13 +18,12 @@ pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> Ap
     app.add_plugins((TransformPlugin, shading::unseen));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 
-    let (clock, library) = (Clock::driven(), Library::open(home.map(Into::into), Vec::new()));
-    let opening =
-        Opening { check: Some(check.clone()), seed: Some(seed), clock: clock.clone(), ..Opening::new(library) };
+    let (time, library) = (TimeSource::driven(), Library::open(home.map(Into::into), Vec::new()));
+    let opening = Opening { check: Some(check.clone()), seed: Some(seed), time: time.clone(), ..Opening::new(library) };
     let (referee, link) =
         Referee::new(assemble(&mut app, opening, home.map(Into::into), Settings::default(), Waker::new(|| {})));
     app.insert_non_send(referee).insert_resource(link).add_systems(First, move |mut referee: NonSendMut<Referee>| {
-        clock.advance(frame);
+        time.advance(frame);
         referee.catch_up();
     });
     run_in_one_thread(&mut app);

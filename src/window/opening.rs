@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pipfall_referee::{Clock, Listener, play::Play};
+use pipfall_referee::{Listener, TimeSource, play::Play};
 use pipfall_rules::{Check, Library};
 
 pub struct Opening {
@@ -17,7 +17,7 @@ pub struct Opening {
     pub screenshot: Option<PathBuf>,
     pub stage: bool,
     pub listen: Option<Listen>,
-    pub clock: Clock,
+    pub time: TimeSource,
 }
 
 pub enum First {
@@ -43,7 +43,7 @@ impl Opening {
             screenshot: None,
             stage: false,
             listen: None,
-            clock: Clock::real(),
+            time: TimeSource::real(),
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_common::text::tell;
 use pipfall_looks::Looks;
 use pipfall_referee::Link;
-use pipfall_server::{Feed, Options, Server};
+use pipfall_server::{Feed, Server, ServerOptions};
 
 use crate::{
     settings::Settings,
@@ -43,7 +43,7 @@ impl Host<'_> {
     fn listen(&mut self, port: u16, new_token: bool) {
         self.serving.server = None;
         let waker = self.waker.clone();
-        let options = Options { port, new_token, on_viewers: Box::new(move || waker.wake()) };
+        let options = ServerOptions { port, new_token, on_viewers: Box::new(move || waker.wake()) };
         match Server::start(self.serving.feed.clone(), self.link.clone(), options) {
             Ok(mut server) => {
                 tell(&format!("Overlay: {}", server.overlay_address()));
@@ -69,8 +69,8 @@ fn start_as_opened(mut host: Host, mut status: ResMut<ServerStatus>) {
 fn take_requests(mut requests: MessageReader<ServerRequest>, mut host: Host, mut settings: ResMut<Settings>) {
     for request in requests.read() {
         match (request, host.serving.server.as_ref().map(Server::port)) {
-            (ServerRequest::RenewToken, Some(port)) => host.listen(port, true),
-            (ServerRequest::RenewToken, None) => {}
+            (ServerRequest::RenewTokens, Some(port)) => host.listen(port, true),
+            (ServerRequest::RenewTokens, None) => {}
             (ServerRequest::Start, _) => {
                 host.listen(settings.port, false);
                 settings.listening = host.serving.server.is_some();
@@ -90,8 +90,9 @@ fn keep_in_step(serving: Res<Serving>, settings: Res<Settings>, looks: Res<Looks
     serving.feed.set_look_preferences(settings.look_preferences());
     status.listening = serving.server.as_ref().map(|server| Listening {
         overlay_address: server.overlay_address(),
-        masked_address: server.overlay_address().replace(server.token(), "••••••"),
-        roll_address: server.roll_address(),
+        masked_address: server.masked_overlay_address(),
+        deck_address: server.deck_roll_address(),
+        chat_address: server.chat_roll_address(),
         viewers: server.viewers(),
     });
 }

@@ -3,8 +3,10 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpStream,
+    path::Path,
     process::{Command, Stdio},
     thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -14,7 +16,9 @@ use crate::{Running, User};
 pub struct Server {
     pub process: Running,
     pub port: u16,
+    /// Requests carry the deck's token, unless they are chat's.
     token: String,
+    stream_token: String,
 }
 
 impl Server {
@@ -25,7 +29,9 @@ impl Server {
         let address = lines.find_map(|line| Some(line.split_once("http://127.0.0.1:")?.1.to_owned())).unwrap();
         thread::spawn(move || lines.count());
         let (port, token) = address.split_once("/overlay?token=").unwrap();
-        Self { process, port: port.parse().unwrap(), token: token.to_owned() }
+        let home = command.get_envs().find(|(name, _)| *name == "PIPFALL_HOME").unwrap().1.unwrap();
+        let decks = std::fs::read_to_string(Path::new(home).join("deck-token")).unwrap();
+        Self { process, port: port.parse().unwrap(), token: decks, stream_token: token.to_owned() }
     }
 
     fn serve(user: &User) -> Self {
@@ -55,10 +61,14 @@ impl Server {
         answer(self.send(&format!("{head}: {}\r\n\r\n{body}", body.len())))
     }
 
+    fn get_as_chat(&self, target: &str) -> (u16, String) {
+        answer(self.send(&format!("GET {target}&token={} HTTP/1.0\r\nHost: localhost\r\n\r\n", self.stream_token)))
+    }
+
     /// The answer that a chat bot would post.
     fn line(&self, check: &str) -> String {
         let check: String = form_urlencoded::byte_serialize(check.as_bytes()).collect();
-        self.get(&format!("/roll?format=text&check={check}")).1
+        self.get_as_chat(&format!("/roll?format=text&by=mia_7&check={check}")).1
     }
 
     pub fn json(&self, target: &str) -> Value {
@@ -115,6 +125,8 @@ fn every_route_needs_the_token_and_our_own_host() {
         "/events?",
         "/last?",
         "/roll?check=d6&",
+        "/clock?name=Alarm&",
+        "/private?set=on&",
         "/script/main?",
         "/font?",
         "/art/1?",
@@ -132,8 +144,13 @@ fn every_route_needs_the_token_and_our_own_host() {
             );
         }
     }
-    assert_eq!(answer(server.send("HEAD /roll?check=d6&token=TOKEN HTTP/1.0\r\nHost: localhost\r\n\r\n")).0, 405);
-    assert!(user.journal().is_empty());
+    for route in ["/roll?check=d6", "/clock?name=Alarm", "/private?set=on"] {
+        assert_eq!(
+            answer(server.send(&format!("HEAD {route}&token=TOKEN HTTP/1.0\r\nHost: localhost\r\n\r\n"))).0,
+            405
+        );
+    }
+    assert!(user.journal().is_empty() && !user.folder().join("private.ron").exists());
 }
 
 #[test]
@@ -145,7 +162,7 @@ fn bad_checks_are_refused_with_their_cause() {
         ("2d6+d6", 400, "%2B"),
         ("traits+trat=1", 400, "`trait`"),
         ("d6+faces=6", 400, "always thrown"),
-        ("midnight+as=Ana+spend=1", 400, "may not spend"),
+        ("midnight+as=Ana+spend=4", 400, "too much"),
         (&"x".repeat(2001), 414, "2,000"),
     ] {
         let (found, body) = server.get(&format!("/roll?check={check}"));
@@ -161,10 +178,10 @@ fn bad_checks_are_refused_with_their_cause() {
 fn every_line_for_a_chat_is_short_mentions_nobody_and_names_nothing_stored() {
     let user = User::with_ana(3);
     user.text("clock set Betrayal 4");
-    user.write("settings.ron", "(format: 1, remote_spends: true)");
+    user.write("settings.ron", "(format: 1, sharing: (chats_words: true))");
     user.write("tables/Traitors.txt", "One\nTwo");
     let server = Server::serve(&user);
-    let long = format!("8x 12d20 label={}", "é".repeat(100));
+    let long = format!("2x 10d20 label={}", "é".repeat(600));
     for check in [
         "x`@everyone`x",
         "d6 label=@everyone",
@@ -180,7 +197,7 @@ fn every_line_for_a_chat_is_short_mentions_nobody_and_names_nothing_stored() {
     ] {
         let line = server.line(check);
         assert!(line.len() > 10 && line.lines().count() == 1 && line.encode_utf16().count() <= 500, "{line}");
-        for secret in ["@everyone", "Ana", "agility", "Betrayal", "Traitors", "\u{200f}", "\u{61c}"] {
+        for secret in ["@everyone", "Ana", "agility", "Betrayal", "Traitors", "\u{200f}", "\u{61c}", "\\"] {
             assert!(!line.contains(secret), "{check}: {line}");
         }
     }
@@ -192,7 +209,7 @@ fn the_text_files_exist_from_the_start_and_each_holds_its_part() {
     let server = Server::serve(&user);
     let read = |part| std::fs::read_to_string(user.folder().join(format!("latest-{part}.txt"))).unwrap();
     assert_eq!(["roll", "headline", "total", "name"].map(read), [""; 4]);
-    server.line("2d1+3 dc=5 name=Zo\u{200f}ë");
+    server.post("2d1+3 dc=5 name=Zo\u{200f}ë");
     assert_eq!(["headline", "total", "name"].map(read), ["Success", "5", "Zoë"]);
     assert!(!read("roll").contains('\u{200f}'));
 }
@@ -217,31 +234,107 @@ fn the_odds_are_worked_out_only_for_a_viewer_that_asks() {
     }
 }
 
-#[test]
-fn a_saved_check_may_spend_and_a_phrase_only_once_allowed() {
-    let user = User::with_ana(3);
-    let database = rusqlite::Connection::open(user.folder().join("pipfall.sqlite")).unwrap();
-    database.execute("INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=9')", []).unwrap();
-    let result = Server::serve(&user).json("/roll?check=all+in");
-    assert_eq!((&result["label"], &result["pending"], user.luck()), (&"All in".into(), &false.into(), 2));
-    user.write("settings.ron", "(format: 1, remote_spends: true)");
-    Server::serve(&user).json("/roll?check=midnight+as=Ana+spend=2");
-    assert_eq!(user.luck(), 0);
+fn in_the_database(user: &User, statement: &str) {
+    rusqlite::Connection::open(user.folder().join("pipfall.sqlite")).unwrap().execute_batch(statement).unwrap();
 }
 
 #[test]
-fn the_token_is_kept_private_and_renewable_and_a_busy_port_is_a_message() {
+fn the_deck_spends_ticks_and_switches_private_and_the_streams_token_does_none_of_it() {
+    let user = User::with_ana(3);
+    user.text("clock set Alarm 6");
+    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=9')");
+    let server = Server::serve(&user);
+    let acts =
+        ["/roll?check=all+in", "/roll?check=midnight+as=Ana+spend=2", "/clock?name=alarm&ticks=2", "/private?set=on"];
+    assert_eq!(acts.map(|act| server.get_as_chat(act).0), [400, 400, 403, 403]);
+    assert_eq!(server.get("/roll?check=all+in&by=mia").0, 400, "a viewer is chat, whichever token the bot has");
+    assert_eq!((user.luck(), user.journal().len()), (3, 1));
+
+    let [saved, _, ticked, _] = acts.map(|act| server.json(act));
+    assert_eq!(
+        (&saved["label"], &saved["by"]["role"], &saved["pending"]),
+        (&"All in".into(), &"deck".into(), &false.into())
+    );
+    assert_eq!((user.luck(), &ticked["clock"]["value"]), (0, &2.into()));
+
+    drop(server);
+    let server = Server::serve(&user);
+    assert_eq!((&server.json("/roll?check=d6")["audience"], server.get("/last").0), (&"private".into(), 404));
+}
+
+#[test]
+fn chat_throws_what_is_shared_under_its_own_name() {
+    let user = User::with_ana(3);
+    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=3')");
+    user.write("tables/Weather.txt", "Rain\nRain");
+    user.write("tables/Traitors.txt", "The cook\nThe cook");
+    user.write("settings.ron", r#"(format: 1, sharing: (saved_checks: ["All in"], tables: ["Weather"]))"#);
+    let server = Server::serve(&user);
+    assert!(server.line("all in").starts_with("🎲 mia_7 (chat) · Ana · All in: Success") && user.luck() == 3);
+    assert!(server.line("table weather please").contains(": Rain") && !server.line("table traitors").contains("cook"));
+    assert_eq!(server.line("d1*2 to insult you \u{e0000}"), "🎲 mia_7 (chat) · 1d1*2: Total 2 — [1] 1 × 2 = 2\n");
+    assert!(server.json("/roll?check=table+traitors").to_string().contains("The cook"));
+}
+
+#[test]
+fn a_result_that_another_pipfall_strikes_out_leaves_last_and_the_text_files() {
+    let user = User::new();
+    let server = Server::serve(&user);
+    let mut withdrawn = server.watch("withdrawn");
+    let [first, second] = ["First", "Second"].map(|label| server.json(&format!("/roll?check=d6+label={label}")));
+    let text_file = || std::fs::read_to_string(user.folder().join("latest-roll.txt")).unwrap();
+    in_the_database(&user, "UPDATE entries SET struck = 1 WHERE id = 2");
+    assert_eq!(withdrawn.next().unwrap()["id"], second["id"]);
+    assert_eq!(server.json("/last"), first);
+    // The referee writes the files before it takes the next request.
+    server.json("/private?set=off");
+    assert!(text_file().starts_with("First"));
+    in_the_database(&user, "UPDATE entries SET struck = 1");
+    assert_eq!(withdrawn.next().unwrap()["id"], first["id"]);
+    server.json("/private?set=off");
+    assert_eq!((server.get("/last").0, text_file()), (404, String::new()));
+}
+
+#[test]
+fn output_that_nobody_reads_stops_no_throw() {
+    let user = User::new();
+    let server = Server::start(user.command("serve --listen 0 --json").stdout(Stdio::piped()));
+    // These need no dice, and together are several times what a pipe holds.
+    for _ in 0..60 {
+        server.json(&format!("/roll?check=midnight+dc=2+label={}", "x".repeat(1900)));
+    }
+}
+
+#[test]
+fn a_request_that_is_only_half_sent_is_given_up() {
+    let user = User::new();
+    let server = Server::serve(&user);
+    let half_a_body = "POST /roll?token=TOKEN HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n2d6";
+    let answers =
+        ["", "GET /last HTTP/1.1\r\nHost: loc", half_a_body].map(|half| server.send(half)).map(|mut socket| {
+            let mut answer = String::new();
+            socket.set_read_timeout(Some(Duration::from_mins(2))).unwrap();
+            socket.read_to_string(&mut answer).expect("the server closes the connection");
+            answer
+        });
+    assert!(answers[2].starts_with("HTTP/1.1 408") && user.journal().is_empty(), "{answers:?}");
+}
+
+#[test]
+fn the_tokens_are_kept_private_and_renewable_and_a_busy_port_is_a_message() {
     let user = User::new();
     let first = Server::serve(&user);
     let (status, _, errors) = user.run(&format!("serve --listen {}", first.port));
     assert!(status == 1 && errors.contains("is in use"), "{errors}");
-    assert_eq!(Server::serve(&user).token, first.token);
-    assert_ne!(Server::start(&mut user.command("serve --listen 0 --new-token")).token, first.token);
+    let tokens = |server: &Server| [server.token.clone(), server.stream_token.clone()];
+    assert!(tokens(&Server::serve(&user)) == tokens(&first) && first.token != first.stream_token);
+    let renewed = tokens(&Server::start(&mut user.command("serve --listen 0 --new-token")));
+    assert!(renewed.iter().all(|token| !tokens(&first).contains(token)));
     #[cfg(unix)]
-    assert_eq!(
-        std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(user.folder().join("stream-token")).unwrap()) & 0o777,
-        0o600
-    );
+    for file in ["stream-token", "deck-token"] {
+        let mode = std::os::unix::fs::MetadataExt::mode(&std::fs::metadata(user.folder().join(file)).unwrap());
+        assert_eq!(mode & 0o777, 0o600);
+    }
 }
 
 #[test]

@@ -20,7 +20,7 @@ const PATIENCE_MS = 20_000;
 /** @type {Map<string, Art>} The least recently used first. */
 const kept = new Map();
 
-/** Gives `null` for a look that cannot be had, so that the card is still shown. @param {import("./events.js").Look[]} looks */
+/** Gives `null` for a look that cannot be had, so that the card is still shown. @param {import("./protocol.js").BodyLook[]} looks */
 export async function fetchArt(looks) {
   const arts = await Promise.all(looks.map(({ art }) => kept.get(art) ?? download(art)));
   looks.forEach(({ art: id }, index) => {

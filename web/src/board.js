@@ -4,8 +4,8 @@ import { toned } from "#card";
 import { element, fit, make, region } from "#layout";
 import { clamp, options } from "#options";
 
-/** @typedef {import("./events.js").Board} Board */
-/** @typedef {import("./events.js").Gauge} Gauge */
+/** @typedef {import("./protocol.js").Board} Board */
+/** @typedef {import("./protocol.js").Gauge} Gauge */
 
 /** With more, a gauge is drawn as one piece. */
 const MOST_SEGMENTS = 24;

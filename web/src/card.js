@@ -4,26 +4,22 @@ import { element, fit, make } from "#layout";
 import { badge } from "#marks";
 import { options } from "#options";
 
-/** @typedef {import("./events.js").Card} Card */
+/** @typedef {import("./protocol.js").Card} Card */
+/** @typedef {import("./protocol.js").SidePaints} SidePaints */
 
 /** A table's result may be a whole paragraph. */
 const LONGEST = { headline: 32, long: 110 };
 
-/** @type {Card[]} Newest first. */
-let recent = [];
-
-/** @param {Card} card */
-export function remember(card) {
-  recent = [card, ...recent].slice(0, options.recent);
-}
-
-/** @type {(card: Card, odds: string, box: import("#options").Box) => void} */
-export function showCard(card, odds, box) {
+/**
+ * @param {{ card: Card, paints: SidePaints[], odds: string, recent: Card[] }} contents
+ * @param {import("#options").Box} box
+ */
+export function showCard({ card, paints, odds, recent }, box) {
   const { subject, title, total, clock, pending } = card;
   for (const [id, text] of Object.entries({ subject, title, total, odds, clock, pending })) element(id).textContent = text;
   const length = title.length > LONGEST.long ? "paragraph" : "long";
   toned(element("headline"), card.tone).dataset.length = title.length > LONGEST.headline ? length : "";
-  element("lines").replaceChildren(...card.sides.map(side));
+  element("lines").replaceChildren(...card.sides.map((own, place) => side(own, paints[place])));
   element("card").hidden = !options.card;
   element("recent").replaceChildren(...recent.map(earlier));
   fit(element("band"), box);
@@ -35,7 +31,7 @@ export function toned(coloured, tone) {
   return coloured;
 }
 
-/** @type {(coloured: HTMLElement, paint: import("./events.js").Paint) => HTMLElement} */
+/** @type {(coloured: HTMLElement, paint: import("./protocol.js").Paint) => HTMLElement} */
 function painted(coloured, { body, ink }) {
   coloured.style.setProperty("--body", body);
   coloured.style.setProperty("--ink", ink);
@@ -45,21 +41,22 @@ function painted(coloured, { body, ink }) {
 /** @param {Card} card */
 const earlier = (card) => toned(make("li", "panel", `${card.subject}: `, make("b", "", card.title)), card.tone);
 
-/** @param {import("./events.js").Side} side */
-function side({ name, paint, faces, line }) {
-  const tag = name ? [painted(make("span", "name", name), paint)] : [];
-  return make("div", "side", ...tag, ...faces.flatMap(face), ...(line ? [make("span", "line", line)] : []));
+/** A revealed entry has only words, and so no paints. @type {(side: import("./protocol.js").CardSide, paints: SidePaints) => HTMLElement} */
+function side({ name, faces, line }, paints) {
+  const tag = name ? [painted(make("span", "name", name), paints.name)] : [];
+  const chips = faces.flatMap((own) => face(own, paints.groups[own.group]));
+  return make("div", "side", ...tag, ...chips, ...(line ? [make("span", "line", line)] : []));
 }
 
-/** @param {import("./events.js").Face} face */
-function face({ sides, text, paint, kept, mark, times }) {
-  const chip = painted(make("span", kept ? "face" : "face dropped", make("b", "", text)), paint);
-  chip.dataset.sides = `${sides}`;
+/** @type {(face: import("./protocol.js").CardFace, paint: import("./protocol.js").Paint) => HTMLElement[]} */
+function face({ kind, face, symbol, kept, mark, times }, paint) {
+  const chip = painted(make("span", kept ? "face" : "face dropped", make("b", "", symbol ?? `${face}`)), paint);
+  chip.dataset.sides = `${kind}`;
   if (kept && mark) chip.append(badgePicture(mark));
   return times > 1 ? [chip, make("span", "times", `×${times}`)] : [chip];
 }
 
-/** @param {import("./events.js").Mark} mark */
+/** @param {import("./protocol.js").Mark} mark */
 function badgePicture(mark) {
   const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 64, className: mark });
   badge(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), [32, 34], 22, mark);

@@ -2,15 +2,21 @@
 
 import { address, options } from "#options";
 
+/** @typedef {import("./protocol.js").PageEvent} PageEvent */
+/** @typedef {{ [Event in PageEvent as Event["event"]]?: (data: Event["data"]) => void }} Handlers */
+
 const RECONNECT_MS = 1000;
 
-/** @type {(handlers: Record<string, (data: any) => void>, onLost: () => void) => void} */
+/** @type {(handlers: Handlers, onLost: () => void) => void} */
 export function follow(handlers, onLost) {
-  const socket = new WebSocket(`ws://${location.host}${address("/socket")}${options.odds ? "&odds=on" : ""}`);
+  // Chat's throws wait for as long as this page keeps a result on show.
+  const wishes = options.board ? "" : `&seconds=${options.seconds}${options.odds ? "&odds=on" : ""}`;
+  const socket = new WebSocket(`ws://${location.host}${address("/socket")}${wishes}`);
+  /** @type {Record<string, (data: any) => void>} */
+  const byName = { ...handlers, hello: greet };
   socket.addEventListener("message", (message) => {
     const [name, data] = JSON.parse(message.data);
-    if (name === "hello") greet(data.edition);
-    else handlers[name]?.(data);
+    byName[name]?.(data);
   });
   socket.addEventListener("close", () => {
     document.body.dataset.connected = "no";
@@ -19,8 +25,8 @@ export function follow(handlers, onLost) {
   });
 }
 
-/** OBS may have kept this page open while Pipfall was upgraded. @param {number} edition */
-function greet(edition) {
+/** OBS may have kept this page open while Pipfall was upgraded. @param {{ edition: number }} hello */
+function greet({ edition }) {
   if (`${edition}` === document.documentElement.dataset.edition) document.body.dataset.connected = "yes";
   else location.reload();
 }

@@ -8,7 +8,7 @@ import { zoom } from "#layout";
 import { clamp } from "#options";
 
 /** @typedef {import("#geometry").Pixel} Pixel */
-/** @typedef {import("./events.js").Point} Point */
+/** @typedef {import("#geometry").Point} Point */
 
 /** A d6's width on a 1080p canvas, for a few dice and for more. */
 const WIDTHS = { few: 156, many: 126 };
@@ -25,14 +25,15 @@ const pitchFor = (faces) => ({ 4: 1.2, 6: 1.12 })[faces] ?? 1.45;
 
 export class Flight {
   /**
-   * @param {import("./events.js").Throw} footage
+   * @param {import("./protocol.js").DressedThrow} footage
    * @param {{ width: number, height: number }} picture
    * @param {Flight} [before] The same check's throw before this one, some of whose dice may still lie there.
    */
   constructor(footage, { width, height }, before) {
     this.footage = footage;
+    this.motion = footage.view.motion;
     this.picture = [width, height];
-    this.last = footage.frames.length - 1;
+    this.last = this.motion.frames.length - 1;
     /** The tray's long side follows the picture's. */
     this.isTurned = height > width;
     const reaches = footage.dice.map(({ look }) => Math.max(...footage.looks[look].corners.map((corner) => Math.hypot(...corner))));
@@ -57,13 +58,13 @@ export class Flight {
 
   /** @param {number} die @param {number} frame */
   at(die, frame) {
-    const { position, turn } = poseAt(this.footage, die, frame);
+    const { position, turn } = poseAt(this.motion, die, frame);
     const path = this.travelled[die];
     // A die is eased only while it moves, unless it never does and another needs its room.
     const share = this.#stays(die) ? ramp(0.3, 1, frame / (this.last || 1)) : path[Math.round(frame)] / path[this.last];
     const [from, to] = [this.shiftsBefore[die], this.shifts[die]];
     const [x, y] = this.#onFloor(die, position).map((place, axis) => place + from[axis] + (to[axis] - from[axis]) * share);
-    const lift = Math.max(position[1] - this.footage.frames[this.last][7 * die + 1] / this.footage.unit, 0);
+    const lift = Math.max(position[1] - this.motion.frames[this.last][7 * die + 1] / this.motion.unit, 0);
     const size = this.size * Math.min(1 + NEARER * lift, NEAREST);
     return {
       centre: this.#inside([x, y - 0.3 * lift * this.size], this.radii[die] * size),
@@ -79,9 +80,9 @@ export class Flight {
   /** How far it has come by each frame. @param {number} die */
   #travel(die) {
     let sum = 0;
-    return this.footage.frames.map((frame, index, frames) => {
+    return this.motion.frames.map((frame, index, frames) => {
       const earlier = frames[Math.max(index - 1, 0)];
-      return (sum += Math.hypot(...[0, 2].map((axis) => frame[7 * die + axis] - earlier[7 * die + axis])) / this.footage.unit);
+      return (sum += Math.hypot(...[0, 2].map((axis) => frame[7 * die + axis] - earlier[7 * die + axis])) / this.motion.unit);
     });
   }
 
@@ -97,7 +98,7 @@ export class Flight {
 
   /** @type {(die: number, position: Point) => Pixel} */
   #onFloor(die, [x, y, z]) {
-    const [halfWidth, halfDepth] = this.footage.tray;
+    const [halfWidth, halfDepth] = this.motion.tray;
     const [across, , down] = this.#facing([x / (halfWidth - 0.5), y, z / (halfDepth - 0.5)]);
     const [width, height] = this.picture;
     const radius = this.radii[die] * this.size;
@@ -112,7 +113,7 @@ export class Flight {
 
   /** @returns {Pixel[]} */
   #easeApart() {
-    const rests = this.footage.dice.map((_, die) => this.#onFloor(die, poseAt(this.footage, die, this.last).position));
+    const rests = this.footage.dice.map((_, die) => this.#onFloor(die, poseAt(this.motion, die, this.last).position));
     /** @type {Pixel[]} */
     const places = rests.map(([x, y], die) => [x + this.shiftsBefore[die][0], y + this.shiftsBefore[die][1]]);
     for (let pass = 0; pass < 200 && this.#pushApart(places); pass++);

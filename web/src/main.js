@@ -12,5 +12,5 @@ await document.fonts.load("700 1em Inter").catch(console.error);
 // So that the first throw does not wait for the shader.
 if (options.dice && !options.board) liveRenderer();
 
-if (options.board) follow({ board: showBoard }, () => showBoard(null));
+if (options.board) follow({ snapshot: ({ board }) => showBoard(board), board: showBoard }, () => showBoard(null));
 else follow(events, onLost);

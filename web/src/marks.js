@@ -41,7 +41,7 @@ function write(pen, text, [x, y], colour) {
   pen.fillText(text, x, y);
 }
 
-/** A success is a tick in a disc, and a setback a cross in a triangle. @type {(pen: Pen, centre: Pixel, radius: number, mark: import("./events.js").Mark) => void} */
+/** A success is a tick in a disc, and a setback a cross in a triangle. @type {(pen: Pen, centre: Pixel, radius: number, mark: import("./protocol.js").Mark) => void} */
 export function badge(pen, [x, y], radius, mark) {
   /** @type {(points: number[][]) => Pixel[]} */
   const placed = (points) => points.map(([right, down]) => [x + right * radius, y + down * radius]);
@@ -96,7 +96,7 @@ function pickOutTop(pen, die, colour) {
 
 /**
  * Each side's name, in its own colour, at the die of its own that has most room below it.
- * @type {(pen: Pen, dice: Placed[], sides: import("./events.js").Side[], width: number, height: number) => void}
+ * @type {(pen: Pen, dice: Placed[], sides: { name: string | null, paint: import("./protocol.js").Paint }[], width: number, height: number) => void}
  */
 export function nameSides(pen, dice, sides, width, height) {
   const type = Math.min(30 * zoom(), 0.4 * dice[0].size);

@@ -4,15 +4,16 @@
 // behind when it comes back.
 
 import { fetchArt } from "#art";
-import { remember, showCard } from "#card";
+import { showCard } from "#card";
 import { Flight } from "#flight";
 import { element, share } from "#layout";
 import { clamp, options } from "#options";
 import { play } from "#sound";
 import { REVEAL_SECONDS, clearTable, drawTable } from "#table";
 
-/** @typedef {import("./events.js").Throw} Throw */
-/** @typedef {import("./events.js").Ruling} Ruling */
+/** @typedef {import("./protocol.js").DressedThrow} Throw */
+/** @typedef {import("./protocol.js").DressedResult} Result */
+/** @typedef {import("./protocol.js").ResultView} ResultView */
 
 /**
  * Times are in milliseconds, by `performance.now()`.
@@ -27,9 +28,9 @@ import { REVEAL_SECONDS, clearTable, drawTable } from "#table";
  * @typedef {object} Check
  * @property {string} id
  * @property {Timed[]} throws
- * @property {Ruling | null} ruling
+ * @property {Result | null} result
  * @property {string} odds
- * @property {number} revealed When its ruling is first shown.
+ * @property {number} revealed When its result is first shown.
  * @property {number} fades
  * @property {Promise<(() => void) | void>[]} sounds
  */
@@ -40,43 +41,84 @@ const PATIENCE_MS = 15_000;
 /** Between updates while something moves, if no animation frame comes sooner. */
 const SLOWEST_STEP_MS = 250;
 
+/** As many as the server's view keeps. */
+const MOST_RECENT = 11;
+
 /** @type {Check | null} */
 let check = null;
+/** @type {ResultView[]} The results that stand, newest first. The one on show is among them. */
+let recent = [];
 /** What the card and the canvas hold, so that neither is made again for nothing. */
 let [cardShown, diceShown] = [/** @type {unknown[]} */ ([]), /** @type {unknown[]} */ ([])];
 let [timer, animationFrame] = [0, 0];
 /** Events are taken in order, though a throw waits for its dice's art. */
 let inTurn = Promise.resolve();
 
+/** Takes the check on show off the page at once. */
+function clear() {
+  check?.sounds.forEach((sound) => void sound.then((silence) => silence?.()));
+  clearTable();
+  check = null;
+}
+
 /** Makes this the check on show, cutting another short. @param {string} id */
 function turnTo(id) {
   if (check?.id === id) return check;
-  if (check?.ruling) remember(check.ruling.card);
-  check?.sounds.forEach((sound) => void sound.then((silence) => silence?.()));
-  clearTable();
-  return (check = { id, throws: [], ruling: null, odds: "", revealed: Infinity, fades: Infinity, sounds: [] });
+  clear();
+  return (check = { id, throws: [], result: null, odds: "", revealed: Infinity, fades: Infinity, sounds: [] });
 }
+
+/** @param {Throw} footage */
+const millisecondsOf = ({ view: { motion } }) => (motion.frames.length - 1) * motion.step * 1000;
+
+/** @param {Throw} footage */
+const artsOf = async (footage) => (options.dice ? await fetchArt(footage.looks) : []);
 
 /** @type {(footage: Throw, arrived: number) => Promise<void>} */
 async function onThrow(footage, arrived) {
-  const arts = options.dice ? await fetchArt(footage.looks) : [];
-  const shown = turnTo(footage.id);
+  const arts = await artsOf(footage);
+  const shown = turnTo(footage.view.id);
   const waited = document.hidden ? 0 : performance.now();
-  const starts = Math.max(Math.max(arrived, shown.throws.at(-1)?.ends ?? 0) + footage.lead * 1000, waited);
-  const ends = starts + (footage.frames.length - 1) * footage.step * 1000;
+  const starts = Math.max(Math.max(arrived, shown.throws.at(-1)?.ends ?? 0) + footage.view.motion.lead * 1000, waited);
+  const ends = starts + millisecondsOf(footage);
   shown.throws.push({ footage, arts, starts, ends });
-  Object.assign(shown, { ruling: null, revealed: Infinity, fades: ends + PATIENCE_MS });
+  Object.assign(shown, { result: null, revealed: Infinity, fades: ends + PATIENCE_MS });
   if (options.sound) shown.sounds.push(play(footage.sound, starts).catch(console.error));
 }
 
-/** @type {(ruling: Ruling, arrived: number) => void} */
-function onRuling(ruling, arrived) {
-  const shown = turnTo(ruling.id);
+/** @type {(result: Result, arrived: number) => void} */
+function onResult(result, arrived) {
+  const { id, is_repeat, card } = result.view;
+  const shown = turnTo(id);
   const due = Math.max(arrived, shown.throws.at(-1)?.ends ?? 0);
-  // One that only says that the player has let it stand is not counted in again.
-  if (!ruling.is_repeat || !shown.ruling) shown.revealed = due;
-  shown.ruling = ruling;
-  shown.fades = ruling.card.pending ? Infinity : due + options.seconds * 1000;
+  // One that only says that the thrower has let it stand is not counted in again.
+  if (!is_repeat || !shown.result) shown.revealed = due;
+  shown.result = result;
+  shown.fades = card.pending ? Infinity : due + options.seconds * 1000;
+  recent = [result.view, ...recent.filter((earlier) => earlier.id !== id)].slice(0, MOST_RECENT);
+}
+
+/** @type {(result: Result, arrived: number) => void} */
+function onRevised(result, arrived) {
+  if (check?.id === result.view.id) onResult(result, arrived);
+  else recent = recent.map((earlier) => (earlier.id === result.view.id ? result.view : earlier));
+}
+
+/**
+ * The page has just connected. If a check is still going on, its dice are shown as they lie.
+ * @type {(snapshot: import("./protocol.js").PageSnapshot, arrived: number) => Promise<void>}
+ */
+async function onSnapshot(snapshot, arrived) {
+  const { throw: footage, result } = snapshot;
+  const arts = footage ? await artsOf(footage) : [];
+  clear();
+  recent = snapshot.recent;
+  if (footage) {
+    const shown = turnTo(footage.view.id);
+    shown.throws.push({ footage, arts, starts: arrived - millisecondsOf(footage), ends: arrived });
+    shown.fades = arrived + PATIENCE_MS;
+  }
+  if (result) onResult(result, arrived);
 }
 
 /** @param {{ id: string, line: string }} odds */
@@ -84,9 +126,10 @@ function onOdds({ id, line }) {
   if (options.odds && check?.id === id) check.odds = line;
 }
 
-/** The check failed after its throw, so no result will come. @param {{ id: string }} failed */
-function onVoid({ id }) {
-  if (check?.id === id) check.fades = Math.min(check.fades, performance.now());
+/** The check was struck out, or failed after its throw. @param {{ id: string }} withdrawn */
+function onWithdrawn({ id }) {
+  if (check?.id === id) clear();
+  recent = recent.filter((earlier) => earlier.id !== id);
 }
 
 /** @type {<T>(handle: (data: T, arrived: number) => Promise<void> | void) => (data: T) => void} */
@@ -95,11 +138,20 @@ const queued = (handle) => (data) => {
   inTurn = inTurn.then(() => handle(data, arrived)).then(update).catch(console.error);
 };
 
-export const events = { throw: queued(onThrow), card: queued(onRuling), odds: queued(onOdds), void: queued(onVoid) };
+/** @type {import("#connection").Handlers} */
+export const events = {
+  snapshot: queued(onSnapshot),
+  throw: queued(onThrow),
+  card: queued(onResult),
+  revised: queued(onRevised),
+  odds: queued(onOdds),
+  withdrawn: queued(onWithdrawn),
+};
 
-/** With the server gone, nothing that is still open will ever be settled. */
+/** With the server gone, a check that is still open may never be settled, so it fades. */
 export function onLost() {
-  if (check && (!check.ruling || check.ruling.card.pending)) events.void(check);
+  if (check && (!check.result || check.result.view.card.pending)) check.fades = Math.min(check.fades, performance.now());
+  update();
 }
 
 function update() {
@@ -120,25 +172,29 @@ function update() {
 const differ = (one, other) => one.some((part, at) => part !== other[at]);
 
 /** Says whether the next moment will look different. @type {(check: Check, now: number) => boolean} */
-function draw({ throws, ruling, odds, revealed }, now) {
-  const shown = now >= revealed ? ruling : null;
+function draw({ id, throws, result, odds, revealed }, now) {
+  const shown = now >= revealed ? result : null;
   const latest = throws.findLast(({ starts }) => starts <= now);
-  const card = shown?.card ?? (throws.find(({ ends }) => ends > now) ?? latest)?.footage.card;
-  if (!card) return true;
+  const onCard = shown ?? (throws.find(({ ends }) => ends > now) ?? latest)?.footage;
+  if (!onCard) return true;
+  const { card } = onCard.view;
   const boxes = share(card.sides.length);
   const chance = shown || throws.length > 1 ? "" : odds;
-  if (differ([card, chance], cardShown)) showCard(card, chance, boxes.words);
-  cardShown = [card, chance];
+  if (differ([card, chance, recent], cardShown)) {
+    const earlier = recent.filter((other) => other.id !== id).slice(0, options.recent);
+    showCard({ card, paints: onCard.paints, odds: chance, recent: earlier.map((other) => other.card) }, boxes.words);
+  }
+  cardShown = [card, chance, recent];
 
   const seconds = Math.min((now - revealed) / 1000, REVEAL_SECONDS);
   if (options.dice && latest) {
     const flight = flightOf(throws, throws.indexOf(latest), boxes.dice);
-    const frame = Math.min((now - latest.starts) / 1000 / latest.footage.step, flight.last);
+    const frame = Math.min((now - latest.starts) / 1000 / latest.footage.view.motion.step, flight.last);
     const moment = [flight, frame, shown, shown && seconds];
-    if (differ(moment, diceShown)) drawTable(flight, latest.arts, frame, boxes.dice, shown && { ruling: shown, seconds });
+    if (differ(moment, diceShown)) drawTable(flight, latest.arts, frame, boxes.dice, shown && { view: shown.view, seconds });
     diceShown = moment;
   }
-  return shown ? seconds < REVEAL_SECONDS : throws.some(({ ends }) => ends > now) || ruling !== null;
+  return shown ? seconds < REVEAL_SECONDS : throws.some(({ ends }) => ends > now) || result !== null;
 }
 
 /** @type {(throws: Timed[], index: number, box: import("#options").Box) => Flight} */

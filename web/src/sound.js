@@ -12,7 +12,7 @@ async function open() {
 
 /**
  * `starts` is when the dice move, by `performance.now()`. Gives a function that silences it.
- * @type {(sound: import("./events.js").Sound, starts: number) => Promise<() => void>}
+ * @type {(sound: import("./protocol.js").ThrowSound, starts: number) => Promise<() => void>}
  */
 export async function play({ rate, length, blows }, starts) {
   const { audio, takes } = await (opened ??= open()).catch((error) => {

@@ -9,14 +9,14 @@ import { drawShadows } from "#shadows";
 
 /**
  * @typedef {object} Dressed
- * @property {import("./events.js").Look} look
+ * @property {import("./protocol.js").BodyLook} look
  * @property {import("#art").Art | null} art
- * @property {import("./events.js").Judged | null} judged
+ * @property {import("./protocol.js").Judged | null} judged
  * @property {number} counted From 0 to 1 as the tally reaches it.
  * @property {number} light 1 as usual.
  * @property {number} glow
  */
-/** @typedef {Omit<import("./events.js").Body, "look"> & ReturnType<import("#flight").Flight["at"]> & Dressed} Placed */
+/** @typedef {Omit<import("./protocol.js").PageBody, "look"> & ReturnType<import("#flight").Flight["at"]> & Dressed} Placed */
 
 /** From the dice resting until nothing moves. */
 export const REVEAL_SECONDS = 1.5;
@@ -55,14 +55,14 @@ export function clearTable() {
  * @param {(import("#art").Art | null)[]} arts For each of its looks.
  * @param {number} frame
  * @param {import("#options").Box} box
- * @param {{ ruling: import("./events.js").Ruling, seconds: number } | null} result With the time since it was first shown.
+ * @param {{ view: import("./protocol.js").ResultView, seconds: number } | null} result With the time since it was first shown.
  */
 export function drawTable(flight, arts, frame, box, result) {
   const { footage, size } = flight;
   const { width, height } = box;
   pen.reset();
   placed = footage.dice.map((body, die) => {
-    const judged = result?.ruling.judged[body.id] ?? null;
+    const judged = result?.view.judged[body.id] ?? null;
     const light = judged?.kept === false ? DROPPED_LIGHT : 1;
     return { ...body, ...flight.at(die, frame), look: footage.looks[body.look], art: arts[body.look], judged, counted: 1, light, glow: 0 };
   });
@@ -81,7 +81,7 @@ export function drawTable(flight, arts, frame, box, result) {
   const nearness = (/** @type {Placed} */ die) => die.floor[1] + 3 * die.lift * size;
   dice.draw([...placed].sort((one, other) => nearness(one) - nearness(other)), width, height, devicePixelRatio);
   pen.drawImage(dice.canvas, 0, 0, width, height);
-  if (result) markResult(result.ruling, result.seconds / REVEAL_SECONDS, box);
+  if (result) markResult(result.view, footage.paints, result.seconds / REVEAL_SECONDS, box);
 }
 
 /** Gives each die that counts its turn, from left to right. It flares, and then stays lit. @type {(dice: Placed[], seconds: number) => void} */
@@ -94,10 +94,10 @@ function countIn(dice, seconds) {
   });
 }
 
-/** @type {(ruling: import("./events.js").Ruling, share: number, box: import("#options").Box) => void} */
-function markResult({ card, flourishes }, share, { width, height }) {
+/** @type {(result: import("./protocol.js").ResultView, paints: import("./protocol.js").SidePaints[], share: number, box: import("#options").Box) => void} */
+function markResult({ card, flourishes }, paints, share, { width, height }) {
   placed.forEach((die) => mark(pen, die));
-  nameSides(pen, placed, card.sides, width, height);
+  nameSides(pen, placed, card.sides.map(({ name }, side) => ({ name, paint: paints[side].name })), width, height);
   for (const die of placed) {
     const tone = flourishes[die.side];
     if (tone && share < 1 && die.judged?.counts) flourish(pen, die, tone, share);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -69,8 +69,11 @@ export async function open(test, options = "", [width, height] = [1280, 720], pr
   return page;
 }
 
-export async function roll(check) {
-  const response = await fetch(`${address.origin}/roll${address.search}&check=${encodeURIComponent(check)}`, { headers: { connection: "close" } });
+/** Throws as the deck does, or as a viewer if one is named. */
+export async function roll(check, viewer) {
+  const query = new URLSearchParams({ token: readFileSync(join(home, viewer ? "stream-token" : "deck-token"), "utf8"), check });
+  if (viewer) query.set("by", viewer);
+  const response = await fetch(`${address.origin}/roll?${query}`, { headers: { connection: "close" } });
   const answer = await response.json();
   assert.equal(response.status, 200, answer.error);
   return answer;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, picture, pipfall, restart, roll, save } from "./setup.js";
+import { open, picture, pipfall, restart, restingDice, roll, save } from "./setup.js";
 
 const RESULT = ".face";
 // The scene has no height of its own, so to Playwright it always looks hidden.
@@ -33,6 +33,8 @@ test("the card gives the stakes while the dice fly, then the result, and then al
 });
 
 test("names and labels stay text, and the options place and colour a card alone", async (context) => {
+  // A page starts with the server's recent results, and this one is to list only its own.
+  await restart(() => {});
   const page = await open(context, "show=card&position=top-left&scale=0.5&recent=2&seconds=600&theme=paper&accent=ff0080");
   const label = "<img src=x onerror=alert(1)><b>x</b>";
   await roll(`traits name=<i>Ana</i> label="${label}"`);
@@ -48,21 +50,50 @@ test("names and labels stay text, and the options place and colour a card alone"
   assert.deepEqual(colours, ["rgb(246, 239, 223)", "rgb(255, 0, 128)"]);
 });
 
-test("the dice of a check that fails after its throw go away", async (context) => {
-  // Only the player's own check is shown before it fails, so a remote one's ruling is swapped for what is then sent.
-  const failing = (page) =>
-    page.routeWebSocket(/socket/, (socket) =>
-      socket.connectToServer().onMessage((message) => {
-        const [name, data] = JSON.parse(message);
-        socket.send(name === "card" ? JSON.stringify(["void", { id: data.id }]) : message);
-      }),
-    );
-  const page = await open(context, "seconds=600&show=card", undefined, failing);
-  await page.evaluate(() => new MutationObserver(() => (globalThis.wasShown = true)).observe(document.getElementById("card"), { childList: true, subtree: true }));
-  await roll("10d6");
-  await page.waitForFunction(() => globalThis.wasShown);
-  // Sooner than a result that never comes would be given up.
+/** Has the page's socket pass each event through `change`, which gives the events to send in its place. */
+const changing = (change) => (page) =>
+  page.routeWebSocket(/socket/, (socket) =>
+    socket.connectToServer().onMessage((message) => change(...JSON.parse(message)).forEach((event) => socket.send(JSON.stringify(event)))),
+  );
+
+test("a result that is withdrawn leaves the card and the list of recent results", async (context) => {
+  // Only the window can strike an entry out, so its event is added to what the server sends.
+  const ids = {};
+  const striking = changing((name, data) => {
+    if (name === "card") ids[data.view.card.subject] = data.view.id;
+    const struck = name === "card" && { Third: "First", Fourth: "Fourth" }[data.view.card.subject];
+    return struck ? [[name, data], ["withdrawn", { id: ids[struck] }]] : [[name, data]];
+  });
+  const page = await open(context, "seconds=600&show=card&recent=2", undefined, striking);
+  for (const label of ["First", "Second", "Third"]) await roll(`d1 label=${label}`);
+  await page.waitForSelector(`#card:has(#subject:text('Third')) ${RESULT}`);
+  const recent = await page.textContent("#recent");
+  assert.ok(recent.startsWith("Second: Total 1") && !recent.includes("First"), recent);
+  await roll("d1 label=Fourth");
   await gone(page, { timeout: 10_000 });
+});
+
+test("a page that connects during an offer shows its dice and its card", async (context) => {
+  // Only the window's throws have offers, so a real throw's events are made into the snapshot that one would give.
+  const seen = {};
+  await open(context, "show=card", undefined, changing((name, data) => ((seen[name] = data), [[name, data]])));
+  await roll("3d6 label=Pending");
+  while (!seen.card) await new Promise((resolve) => setTimeout(resolve, 20));
+  seen.card.view.card.pending = "Deciding…";
+  const during = changing((name, data) => [[name, name === "snapshot" ? { ...data, throw: seen.throw, result: seen.card } : data]]);
+  const page = await open(context, "seconds=1", undefined, during);
+  assert.equal((await restingDice(page)).length, 3);
+  assert.deepEqual([await page.textContent("#pending"), await page.locator("#scene[hidden]").count()], ["Deciding…", 0]);
+});
+
+test("a viewer's throw is marked as chat's, and a dropped die's slash needs no CSS that OBS 28 lacks", async (context) => {
+  await restart(() => {});
+  const page = await open(context, "seconds=600&show=card");
+  await roll("2d20kh1 to insult the host", "mia_7");
+  await page.waitForSelector(".dropped");
+  assert.equal(await page.textContent("#subject"), "mia_7 (chat) · 2d20kh1");
+  const slash = await page.$eval(".dropped", (face) => ["rotate", "transform"].map((name) => getComputedStyle(face, "::after")[name]));
+  assert.ok(slash[0] === "none" && slash[1].startsWith("matrix(0.707"), `${slash}`);
 });
 
 test("a source that gets no animation frames has nothing stale to show when it returns", async (context) => {

@@ -93,7 +93,12 @@ pub fn searchable(text: &str) -> String {
 /// A line for a chat: never a command or a formula, formatted by no markup, and calling nobody.
 pub fn for_chat(line: &str) -> String {
     let escaped = line.chars().flat_map(|c| "\\*_~`|<".contains(c).then_some('\\').into_iter().chain([c]));
-    format!("🎲 {}", escaped.collect::<String>().replace('@', "@\u{200b}").replace("](", "] ("))
+    for_plain_chat(&escaped.collect::<String>())
+}
+
+/// A line for a chat that has no markup, such as Twitch's, where an escape would show as a backslash.
+pub fn for_plain_chat(line: &str) -> String {
+    format!("🎲 {}", line.replace('@', "@\u{200b}").replace("](", "] ("))
 }
 
 /// Turns any dash into `-`. Word processors and phones put dashes where a minus was typed.

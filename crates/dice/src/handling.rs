@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Pose, Release, Solid, Tray};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Handling {
     pub release: Option<Release>,
     pub slid: Vec<Placement>,
 }
 
 /// Where a die was slid to: its id, then its `x`, `z` and turn in thousandths, so that a replay code holds them exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Placement(pub usize, [i16; 3]);
 
 impl Placement {

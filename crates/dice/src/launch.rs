@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Where the hand let go and how fast it moved, in hundredths of a unit, so that a replay code holds it exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 pub struct Release([i16; 4]);
 
 impl Release {

@@ -4,7 +4,7 @@ use bevy::{
     color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance},
     math::Vec2,
 };
-use pipfall_rules::Check;
+use pipfall_rules::Appearance;
 
 /// Red, green and blue in sRGB.
 pub type Rgb = [u8; 3];
@@ -67,13 +67,9 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
 }
 
 /// A colour for each side. A side gets the one from `wish`, unless that is too like an earlier side's colour or that of
-/// a group in `in_use`.
-pub fn side_colours(
-    check: &Check,
-    wish: impl Fn(usize) -> Rgb,
-    in_use: impl Iterator<Item = (usize, usize)>,
-) -> Vec<Rgb> {
-    let mut taken: Vec<Rgb> = in_use.filter_map(|(side, group)| check.sides[side].rules.groups[group].colour).collect();
+/// a group with a colour of its own.
+pub fn side_colours(appearance: &Appearance, wish: impl Fn(usize) -> Rgb) -> Vec<Rgb> {
+    let mut taken: Vec<Rgb> = appearance.dice.iter().filter_map(|&die| appearance.group_of(die).colour).collect();
     taken.dedup();
     let pick = |side: usize| {
         let mut candidates = std::iter::once(wish(side))
@@ -82,7 +78,7 @@ pub fn side_colours(
         taken.push(free.unwrap_or(SIDE_COLOURS[side]));
         taken[taken.len() - 1]
     };
-    (0..check.sides.len()).map(pick).collect()
+    (0..appearance.sides.len()).map(pick).collect()
 }
 
 /// The colours for sides that can be told apart from every colour in `taken`.
@@ -115,7 +111,7 @@ pub fn ink_on(body: Rgb, wished: Rgb) -> Rgb {
 
 #[cfg(test)]
 mod tests {
-    use pipfall_rules::testing::check;
+    use pipfall_rules::{Resolution, testing::check};
 
     use super::*;
     use crate::Looks;
@@ -140,8 +136,9 @@ mod tests {
     #[test]
     fn eight_sides_with_luck_and_doom_all_differ_in_every_skin() {
         let check = check(&format!("frontiers luck=1 doom=1{}", " vs attribute=1".repeat(7)));
+        let appearance = Resolution::new(check.clone()).unwrap().appearance();
         for skin in Looks::open(None).skins.list() {
-            let mut colours = side_colours(&check, |_| skin.item.colour, [(0, 1), (0, 2)].into_iter());
+            let mut colours = side_colours(&appearance, |_| skin.item.colour);
             colours.extend(check.rules().groups.iter().filter_map(|group| group.colour));
             for (index, &one) in colours.iter().enumerate() {
                 assert!(!colours[..index].iter().any(|&other| alike(one, other)), "{}: {colours:?}", skin.item.id);

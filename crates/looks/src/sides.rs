@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use pipfall_common::die_kind::Shape;
-use pipfall_rules::{Die, Resolution, Ruleset, Side};
+use pipfall_rules::{Appearance, DieAppearance, GroupAppearance, SideAppearance};
 
 use super::{
     palette::{Rgb, digit_colour, side_colours},
@@ -15,7 +15,7 @@ use super::{
 
 #[derive(Clone)]
 pub struct SideLook {
-    pub rules: Arc<Ruleset>,
+    groups: Vec<GroupAppearance>,
     pub skin: Arc<Skin>,
     pub colour: Rgb,
     picture: Option<Picture>,
@@ -35,11 +35,19 @@ pub struct PieceLook {
     pub picture: Option<Picture>,
 }
 
+impl SideLook {
+    /// The colour of one group of its dice: the game's for that group, or else the side's.
+    pub fn group_colour(&self, group: usize) -> Rgb {
+        self.groups[group].colour.unwrap_or(self.colour)
+    }
+}
+
 impl PieceLook {
     /// `part` is the body's place among the die's, the leading digit first.
-    pub fn new(sides: &[SideLook], die: &Die, part: usize) -> Self {
-        let SideLook { rules, skin, colour: side_colour, picture, ties } = &sides[die.side];
-        let (group, bodies) = (&rules.groups[die.group], die.kind.bodies());
+    pub fn new(sides: &[SideLook], die: impl Into<DieAppearance>, part: usize) -> Self {
+        let die = die.into();
+        let SideLook { groups, skin, colour: side_colour, picture, ties } = &sides[die.side];
+        let (group, bodies) = (&groups[die.group], die.kind.bodies());
         let colour = digit_colour(group.colour.unwrap_or(*side_colour), bodies.len() - 1 - part);
         // On any other die the highest face is not one plain number, and a picture could not be read as it.
         let shape = bodies[part].shape;
@@ -57,22 +65,20 @@ impl PieceLook {
 }
 
 /// A side has its character's own skin, or else the table's.
-pub fn side_looks(resolution: &Resolution, looks: &Looks, look_preferences: &LookPreferences) -> Vec<SideLook> {
-    let skin_of = |side: &Side| {
-        let own = side.sheet.as_ref().and_then(|sheet| looks.skins.find(sheet.skin.as_ref()?));
-        own.map_or_else(|| looks.skin_for(resolution.check.game_for_looks(), look_preferences), |entry| &entry.item)
+pub fn side_looks(appearance: &Appearance, looks: &Looks, look_preferences: &LookPreferences) -> Vec<SideLook> {
+    let skin_of = |side: &SideAppearance| {
+        let own = side.own_skin.as_ref().and_then(|id| looks.skins.find(id));
+        own.map_or_else(|| looks.suggested_skin(appearance.game_skin.as_deref(), look_preferences), |entry| &entry.item)
             .clone()
     };
-    let sides = &resolution.check.sides;
-    let groups_in_use = resolution.dice.iter().map(|die| (die.side, die.group));
-    let colours = side_colours(&resolution.check, |side| skin_of(&sides[side]).colour, groups_in_use);
-    let ties = Arc::new(ties(resolution, &colours));
-    let look = |(side, colour): (&Side, Rgb)| SideLook {
-        rules: side.rules.clone(),
+    let colours = side_colours(appearance, |side| skin_of(&appearance.sides[side]).colour);
+    let ties = Arc::new(ties(appearance, &colours));
+    let look = |(side, colour): (&SideAppearance, Rgb)| SideLook {
+        groups: side.groups.clone(),
         skin: skin_of(side),
         colour,
         picture: looks.pictures.on(PictureSlot::Face).cloned(),
         ties: ties.clone(),
     };
-    sides.iter().zip(colours).map(look).collect()
+    appearance.sides.iter().zip(colours).map(look).collect()
 }

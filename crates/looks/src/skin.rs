@@ -218,11 +218,12 @@ impl Looks {
     }
 
     pub fn skin_for(&self, rules: &Ruleset, look_preferences: &LookPreferences) -> &Arc<Skin> {
-        suggested_or(
-            &self.skins,
-            rules.skin.as_deref().filter(|_| look_preferences.follows_game),
-            &look_preferences.skin,
-        )
+        self.suggested_skin(rules.skin.as_deref(), look_preferences)
+    }
+
+    /// The skin with the id that a game suggests, if the player follows games' looks. Otherwise their own.
+    pub fn suggested_skin(&self, id: Option<&str>, look_preferences: &LookPreferences) -> &Arc<Skin> {
+        suggested_or(&self.skins, id.filter(|_| look_preferences.follows_game), &look_preferences.skin)
     }
 
     pub fn tray_for(&self, rules: &Ruleset, look_preferences: &LookPreferences) -> &Arc<TrayLook> {

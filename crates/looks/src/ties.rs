@@ -2,22 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use pipfall_rules::{Die, Resolution};
+use pipfall_rules::{Appearance, DieAppearance};
 
 use super::palette::{Rgb, colours_unlike, digit_colour};
 
 /// A colour for each die of the first throw that has a body for each digit, by its id.
 /// There are none for a lone one, or for more than there are colours.
-pub fn ties(resolution: &Resolution, side_colours: &[Rgb]) -> BTreeMap<usize, Rgb> {
-    let has_digits = |(id, die): &(usize, &Die)| die.origin == *id && die.kind.bodies().len() > 1;
-    let dice = || resolution.dice.iter().enumerate().filter(has_digits);
-    let units_dice = dice().filter(|&(id, _)| resolution.units_lender(id).is_none()).count();
+pub fn ties(appearance: &Appearance, side_colours: &[Rgb]) -> BTreeMap<usize, Rgb> {
+    let has_digits = |(id, die): &(usize, &DieAppearance)| die.origin == *id && die.kind.bodies().len() > 1;
+    let dice = || appearance.dice.iter().enumerate().filter(has_digits);
+    let units_dice = dice().filter(|&(id, _)| appearance.units_lender(id).is_none()).count();
     if units_dice < 2 {
         return BTreeMap::new();
     }
-    let units_colour =
-        |die: &Die| resolution.check.sides[die.side].rules.groups[die.group].colour.unwrap_or(side_colours[die.side]);
-    let body_colours = |(_, die): (usize, &Die)| {
+    let units_colour = |die: &DieAppearance| appearance.group_of(*die).colour.unwrap_or(side_colours[die.side]);
+    let body_colours = |(_, die): (usize, &DieAppearance)| {
         let units = units_colour(die);
         (0..die.kind.bodies().len()).map(move |digit| digit_colour(units, digit))
     };
@@ -28,7 +27,7 @@ pub fn ties(resolution: &Resolution, side_colours: &[Rgb]) -> BTreeMap<usize, Rg
     for (id, die) in dice() {
         // Among several sides, an outline also says whose a die is.
         let own = if side_colours.len() > 1 { side_colours[die.side] } else { units_colour(die) };
-        let tie = match resolution.units_lender(id) {
+        let tie = match appearance.units_lender(id) {
             Some(lender) => ties.get(&lender).copied(),
             None if ties.values().any(|&other| other == own) => spare.next(),
             None => Some(own),
@@ -41,14 +40,14 @@ pub fn ties(resolution: &Resolution, side_colours: &[Rgb]) -> BTreeMap<usize, Rg
 
 #[cfg(test)]
 mod tests {
-    use pipfall_rules::{Choice, testing::check};
+    use pipfall_rules::{Choice, Die, Resolution, testing::check};
 
     use super::*;
     use crate::{LookPreferences, Looks, PieceLook, side_looks};
 
     /// For each die, the colour at the edge of each of its bodies.
     fn rims(resolution: &Resolution) -> Vec<Vec<Rgb>> {
-        let sides = side_looks(resolution, &Looks::open(None), &LookPreferences::default());
+        let sides = side_looks(&resolution.appearance(), &Looks::open(None), &LookPreferences::default());
         let rim = |look: PieceLook| look.edge.unwrap_or(look.colour);
         let bodies =
             |die: &Die| (0..die.kind.bodies().len()).map(|part| rim(PieceLook::new(&sides, die, part))).collect();
@@ -75,7 +74,7 @@ mod tests {
     #[test]
     fn nothing_is_tied_where_there_is_one_units_die_or_too_many_to_tell_apart() {
         for phrase in ["d100", "d66+3d6", "percentile skill=45 bonus=2", "20d100"] {
-            assert_eq!(ties(&start(phrase), &[[0xef, 0xe6, 0xcf]]), BTreeMap::new(), "{phrase}");
+            assert_eq!(ties(&start(phrase).appearance(), &[[0xef, 0xe6, 0xcf]]), BTreeMap::new(), "{phrase}");
         }
     }
 

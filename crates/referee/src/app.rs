@@ -1,6 +1,7 @@
 //! Puts the referee's plugins together, and runs them whenever there is something to do.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc::{Receiver, RecvTimeoutError, channel},
     time::Duration,
 };
@@ -12,22 +13,34 @@ use bevy::{
     },
     prelude::*,
 };
-use pipfall_dice::plugin::DicePlugin;
+use pipfall_dice::plugin::{DicePlugin, DiceSystems};
 
 use super::{
     board,
-    clock::Clock,
+    check_reader::CheckReader,
     command::{Command, Link},
-    intake,
+    event::Event,
+    intake::{self, NextCommand},
     journal::Journal,
     outbox::Outbox,
-    queue::{Queue, Seeds},
-    remote::RemoteReader,
-    rules_plugin::{self, RulesSystems},
-    setup::{Role, Setup, Situation},
-    turn::CurrentTurn,
+    private_switch::PrivateSwitch,
+    rules_plugin,
+    setup::{HostState, Hosting, Setup},
+    time_source::TimeSource,
+    turns_plugin,
     upkeep::{self, NextDue, RetryAt},
 };
+
+/// One pass of the referee, in order. The dice plugin's systems run between `AskForDice` and `Score`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    TakeCommand,
+    BeginTurn,
+    AskForDice,
+    Score,
+    Show,
+    Upkeep,
+}
 
 pub struct Referee {
     app: App,
@@ -42,30 +55,43 @@ impl Referee {
     }
 
     pub(super) fn with_inbox(setup: Setup, inbox: Receiver<Command>) -> Self {
-        let Setup { role, home, library, seed, preferences, clock, listeners } = setup;
+        let Setup { hosting, home, library, randomness, preferences, time, listeners } = setup;
         let mut app = App::empty();
         app.main_mut().update_schedule = Some(Update.intern());
         app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 
-        app.insert_resource(role).insert_resource(clock).insert_resource(Situation { preferences, ..default() });
-        app.insert_resource(Seeds(seed)).insert_resource(RemoteReader(library.clone()));
-        app.init_resource::<Queue>().init_resource::<CurrentTurn>().init_resource::<RetryAt>();
-        app.insert_non_send(Journal::open(home, role, library)).insert_non_send(Outbox(listeners));
+        let mut outbox = Outbox::new(listeners);
+        // The switch is the window's. A command would be private with nothing to say so.
+        let mut private = PrivateSwitch::new(home.as_deref().filter(|_| hosting != Hosting::Command));
+        private.refresh(&mut outbox);
+        app.insert_resource(CheckReader::new(library.clone(), preferences.sharing.clone()));
+        app.insert_resource(hosting).insert_resource(time).insert_resource(HostState { preferences, ..default() });
+        app.insert_resource(randomness).insert_resource(private).init_resource::<RetryAt>();
+        app.insert_non_send(Journal::open(home, hosting, library))
+            .insert_non_send(outbox)
+            .init_non_send::<NextCommand>();
         // A window needs its first picture of the store, and edits from an earlier run may be waiting.
-        app.insert_resource(NextDue((role != Role::Command).then_some(Duration::ZERO)));
+        app.insert_resource(NextDue((hosting != Hosting::Command).then_some(Duration::ZERO)));
 
-        app.add_message::<Command>().add_systems(Update, intake::take_commands.before(RulesSystems));
-        app.add_plugins((DicePlugin { schedule: Update, filming: role != Role::Command }, rules_plugin::plugin));
+        let before_the_dice = (Step::TakeCommand, Step::BeginTurn, Step::AskForDice).chain();
+        app.configure_sets(
+            Update,
+            (before_the_dice, DiceSystems, (Step::Score, Step::Show, Step::Upkeep).chain()).chain(),
+        );
+        app.add_systems(Update, intake::take_command.in_set(Step::TakeCommand));
+        let dice_plugin = DicePlugin { schedule: Update, filming: hosting != Hosting::Command };
+        app.add_plugins((turns_plugin::plugin, rules_plugin::plugin, dice_plugin));
         let upkeep = (
             upkeep::retry_waiting_edits,
-            upkeep::report_a_lost_journal.run_if(resource_equals(Role::Server)),
-            upkeep::publish_store.run_if(resource_equals(Role::Window)),
-            board::publish,
+            upkeep::report_a_lost_journal.run_if(resource_equals(Hosting::Server)),
+            board::withdraw_struck_results,
+            board::publish_board,
+            upkeep::publish_store.run_if(resource_equals(Hosting::Window)),
             upkeep::back_up,
             upkeep::plan_next_pass,
             message_update_system,
         );
-        app.add_systems(Update, upkeep.chain().after(RulesSystems));
+        app.add_systems(Update, upkeep.chain().in_set(Step::Upkeep));
         Self { app, inbox }
     }
 
@@ -86,8 +112,16 @@ impl Referee {
         }
     }
 
-    /// Works until it is told to quit, sleeping while there is nothing to do.
+    /// Works until it is told to quit. If it panics, the host is told, so that the window does not just fall silent.
     pub(super) fn run(mut self) {
+        let Err(panic) = catch_unwind(AssertUnwindSafe(|| self.work())) else { return };
+        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let stopped = Event::Stopped(message.unwrap_or("no cause was given").to_owned());
+        self.app.world_mut().non_send_mut::<Outbox>().send(&stopped);
+    }
+
+    /// Sleeps while there is nothing to do.
+    fn work(&mut self) {
         loop {
             let sleep = self.catch_up();
             if self.is_quitting() {
@@ -102,16 +136,16 @@ impl Referee {
     }
 
     fn take(&mut self, command: Command) {
-        self.app.world_mut().write_message(command);
+        self.app.world_mut().non_send_mut::<NextCommand>().0 = Some(command);
         self.app.update();
     }
 
     fn time_to_next(&self) -> Option<Duration> {
         let world = self.app.world();
-        Some(world.resource::<NextDue>().0?.saturating_sub(world.resource::<Clock>().now()))
+        Some(world.resource::<NextDue>().0?.saturating_sub(world.resource::<TimeSource>().now()))
     }
 
     fn is_quitting(&self) -> bool {
-        self.app.world().resource::<Situation>().quitting
+        self.app.world().resource::<HostState>().quitting
     }
 }

@@ -1,83 +1,74 @@
-//! What the stream may know of the store: the clocks and meters that the player has chosen, and the evening's tally.
-
-use std::sync::Arc;
+//! Keeps every seat's view in step with the store: the clocks and meters on show, the tally, and what is struck out.
 
 use bevy::prelude::*;
 use pipfall_common::text::title;
 use pipfall_rules::{Library, Sheet};
 
 use super::{
-    event::{Board, Event, Gauge},
+    check_reader::CheckReader,
+    event::Event,
     journal::Journal,
     outbox::Outbox,
-    remote::RemoteReader,
-    setup::Situation,
-    turn::CurrentTurn,
+    preferences::OnShow,
+    queue::Queue,
+    setup::HostState,
+    store::{Store, StoreError},
+    view::{Board, Gauge},
 };
 
-/// What the last board was made from, and the board.
-#[derive(Default)]
-pub struct Published {
-    from: Option<(u64, OnShow, bool)>,
-    board: Arc<Board>,
-}
-
-/// It waits for the dice, whose result it would give away.
-pub fn publish(
-    (current, situation, reader): (Res<CurrentTurn>, Res<Situation>, Res<RemoteReader>),
-    mut journal: NonSendMut<Journal>,
+/// Sends the clocks, the meters and the tally to viewers. Waits until the dice rest, so that a tick does not spoil
+/// the result. While the store cannot be read, viewers keep the board that they have.
+pub fn publish_board(
+    (queue, host, reader): (Queue, Res<HostState>, Res<CheckReader>),
+    journal: NonSend<Journal>,
     mut outbox: NonSendMut<Outbox>,
-    mut published: Local<Published>,
+    mut made_from: Local<Option<(u64, OnShow)>>,
 ) {
-    let from = Some((journal.version(), situation.on_show.clone(), situation.has_viewers));
-    if current.is_busy() || from == published.from {
+    let (version, chosen) = (journal.version(), &host.preferences.on_show);
+    let is_up_to_date = made_from.as_ref().is_some_and(|(then, on_show)| (*then, on_show) == (version, chosen));
+    if is_up_to_date || host.viewers_time_on_show.is_none() || queue.has_dice_in_the_air() {
         return;
     }
-    let board = if situation.has_viewers { read(&mut journal, &situation.on_show, &reader.0) } else { default() };
-    published.from = from;
-    if board != *published.board {
-        published.board = Arc::new(board);
-        outbox.send(&Event::Board(published.board.clone()));
+    *made_from = Some((version, chosen.clone()));
+    if let Ok(board) = read_board(&journal.store, chosen, reader.games()) {
+        outbox.send(&Event::Board(board));
     }
 }
 
-fn read(journal: &mut Journal, chosen: &OnShow, library: &Library) -> Board {
-    let clocks = journal.clocks().iter().filter(|clock| chosen.clocks.contains(&clock.name));
-    let clocks = clocks
-        .map(|clock| Gauge {
-            name: clock.name.clone(),
-            value: clock.filled,
-            min: 0,
-            max: clock.size,
-            is_pie: !clock.boxes,
-        })
-        .collect();
-    let characters = journal.sheets().into_iter().map(|sheet| (sheet.name.clone(), meters(&sheet, chosen, library)));
-    Board {
-        clocks,
+fn read_board(store: &Store, chosen: &OnShow, library: &Library) -> Result<Board, StoreError> {
+    let (sheets, clocks) = store.public_values()?;
+    let characters = sheets.iter().map(|sheet| (sheet.name.clone(), meters(sheet, chosen, library)));
+    Ok(Board {
+        clocks: clocks.iter().filter(|clock| chosen.clocks.contains(&clock.name)).map(Gauge::from).collect(),
         characters: characters.filter(|(_, meters)| !meters.is_empty()).collect(),
-        evening: journal.store.evening().unwrap_or_default(),
-    }
+        evening: store.evening()?,
+    })
 }
 
 fn meters(sheet: &Sheet, chosen: &OnShow, library: &Library) -> Vec<Gauge> {
     let is_chosen = |stat: &str| chosen.meters.contains(&OnShow::meter(&sheet.name, stat));
     let meters = library.meters(sheet).filter(|(stat, ..)| is_chosen(stat));
     meters
-        .map(|(stat, value, ends)| Gauge { name: title(stat), value, min: ends.min, max: ends.max, is_pie: false })
+        .map(|(stat, value, ends)| Gauge {
+            name: title(stat),
+            value: value.max(ends.min).min(ends.max),
+            min: ends.min,
+            max: ends.max,
+            is_pie: false,
+        })
         .collect()
 }
 
-/// The clocks and meters that the player has chosen to show. They go by name, so a new one is never on show by chance.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
-pub struct OnShow {
-    pub clocks: Vec<String>,
-    /// As [`Self::meter`] names them.
-    pub meters: Vec<String>,
-}
-
-impl OnShow {
-    pub fn meter(character: &str, stat: &str) -> String {
-        format!("{character}: {stat}")
+/// Takes each result that has been struck out off every output, whichever Pipfall struck it.
+pub fn withdraw_struck_results(
+    journal: NonSend<Journal>,
+    mut outbox: NonSendMut<Outbox>,
+    mut checked_at: Local<Option<u64>>,
+) {
+    if !outbox.has_seats_listening() || checked_at.replace(journal.version()) == Some(journal.version()) {
+        return;
+    }
+    for id in outbox.ids_on_show().into_iter().filter(|id| journal.is_struck(id)) {
+        outbox.send(&Event::Struck { id });
     }
 }

@@ -1,49 +1,68 @@
-//! All that can be asked of the referee, and the link that carries it.
+//! All that the host can have the referee do, and the link that carries it.
+//!
+//! A [`Command`] cannot be deserialised, so no network can send one. Other seats send [`Request`]s.
 
-use std::sync::{Arc, mpsc::Sender};
+use std::{
+    path::PathBuf,
+    sync::{Arc, mpsc::Sender},
+    time::Duration,
+};
 
-use bevy::prelude::{Message, Resource};
-use pipfall_dice::{Handling, Release};
-use pipfall_rules::{Check, Choice};
+use bevy::prelude::Resource;
+use pipfall_dice::Release;
+use pipfall_rules::{Check, random_tables::Shelf};
 use tokio::sync::oneshot;
 
-use super::{event::Ruling, setup::Preferences};
+use super::{
+    outbox::Listener,
+    preferences::Preferences,
+    request::{Answer, Refusal, Request},
+    seat::Seat,
+};
 use crate::{
-    OnShow,
     play::Play,
     store::{Applied, Edit, Filter, StoreError},
 };
 
-#[derive(Message, Debug)]
+/// A number by which the window knows the events of a check that it asked for. The check's id is the referee's to make.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ticket(pub u64);
+
+pub type AnswerSender = oneshot::Sender<Result<Answer, Refusal>>;
+pub type AnswerReceiver = oneshot::Receiver<Result<Answer, Refusal>>;
+
 pub enum Command {
-    /// The player's own check. Its events carry this `id`.
+    /// With no `reply`, a refusal goes to the host as a notice.
+    Ask {
+        seat: Seat,
+        request: Request,
+        reply: Option<AnswerSender>,
+    },
+    /// A check that the host has put together, in the panels or on the command line.
     Throw {
-        id: String,
+        ticket: Ticket,
         check: Check,
         release: Option<Release>,
     },
+    /// Puts this phrase on stream, and not in the journal.
+    TestRoll(String),
     /// Shows a recorded throw again. It is neither stored nor public.
     Replay {
-        id: String,
+        ticket: Ticket,
         play: Box<Play>,
     },
     ReplayEntry {
-        id: String,
+        ticket: Ticket,
         entry: i64,
     },
-    Remote(RemoteCheck),
-    /// Takes an offer of the check with this id, or throws one of its dice alone.
-    Choose {
+    /// Makes the check with this id public.
+    Reveal {
         id: String,
-        choice: Choice,
-        handling: Handling,
     },
     /// Gives back what the check with this id spent.
     UndoSpend {
         id: String,
     },
-    /// Lets the result stand.
-    Decline,
 
     /// With no `reply`, an error comes back as a notice.
     Edit {
@@ -51,34 +70,21 @@ pub enum Command {
         reply: Option<oneshot::Sender<Result<Applied, StoreError>>>,
     },
     Read(JournalQuery),
-    /// Another program may have changed the store.
+    /// Another program may have changed the store or the Private switch.
     Refresh,
     /// Puts this backup in the store's place.
-    Restore(std::path::PathBuf),
+    Restore(PathBuf),
 
-    SetPrivate(bool),
+    Join(Listener),
     SetPreferences(Preferences),
-    SetOnShow(OnShow),
+    /// The random tables, newly read. The referee never reads them itself, since a vault can be thousands of files.
+    SetTables(Arc<Shelf>),
+    /// Whether the host has the dice in hand.
     SetHolding(bool),
-    SetHasViewers(bool),
+    /// The longest that any connected viewer keeps a result on show. `None` if there are no viewers.
+    SetViewers(Option<Duration>),
     /// Every check that is waiting is thrown and stored, and nothing more is taken.
     Quit,
-}
-
-#[derive(Debug)]
-pub struct RemoteCheck {
-    /// A saved check's name, or a phrase.
-    pub text: String,
-    /// False for a test roll.
-    pub journalled: bool,
-    /// Sent once the dice have been seen to rest, and every listener has been told.
-    pub reply: oneshot::Sender<Result<Arc<Ruling>, Refusal>>,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Refusal {
-    Check(StoreError),
-    QueueFull,
 }
 
 /// A part of the journal, which comes back as an event.
@@ -112,9 +118,14 @@ impl Link {
         answer
     }
 
-    pub fn throw_remote(&self, text: String, journalled: bool) -> oneshot::Receiver<Result<Arc<Ruling>, Refusal>> {
+    pub fn request(&self, seat: Seat, request: Request) -> AnswerReceiver {
         let (reply, answer) = oneshot::channel();
-        self.send(Command::Remote(RemoteCheck { text, journalled, reply }));
+        self.send(Command::Ask { seat, request, reply: Some(reply) });
         answer
+    }
+
+    /// The host's own request. What comes of it comes as events.
+    pub fn request_as_host(&self, request: Request) {
+        self.send(Command::Ask { seat: Seat::host(), request, reply: None });
     }
 }

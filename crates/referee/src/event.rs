@@ -1,15 +1,16 @@
-//! All that the referee says.
+//! All that the referee tells the host. Other seats hear only what `view/projection.rs` makes of it.
 
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
-use pipfall_dice::Footage;
 use pipfall_rules::{CheckError, Offer, ProgressClock, Resolution, Sheet};
-use serde::Serialize;
 
 use crate::{
+    command::Ticket,
     play::{Bodies, Report, Scored, Summary},
-    store::{Campaign, Evening, FaceCounts, JournalEntry, LostJournal, SavedCheck},
+    store::{Campaign, FaceCounts, JournalEntry, LostJournal, SavedCheck},
+    turn::Origin,
+    view::{Board, Motion},
 };
 
 #[derive(Clone, Debug)]
@@ -18,57 +19,40 @@ pub enum Event {
     Thrown(Arc<Round>),
     /// The dice rest, and this result may be shown. It has been stored, if it can be.
     Ruled(Arc<Ruling>),
+    /// A check that no longer has the tray now reads like this.
+    Revised(Arc<Ruling>),
+    /// The host has made this entry public.
+    Revealed(Arc<JournalEntry>),
+    /// The entry of the check with this id has been struck out.
+    Struck {
+        id: String,
+    },
     /// The check has no result, and its dice are to be cleared.
     Failed {
         id: String,
-        audience: Audience,
+        ticket: Option<Ticket>,
         error: CheckError,
     },
-    /// What the stream may show of the store has changed.
-    Board(Arc<Board>),
-    /// Whether the player's checks are private from now on.
+    Board(Board),
+    /// The Private switch is now on, or off.
     Privacy(bool),
     Stored(Box<Stored>),
     Read(JournalPage),
     Notice(Notice),
-}
-
-/// Who may see an event.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Audience {
-    /// The stream too.
-    Public,
-    /// Only whoever runs this Pipfall.
-    Owner,
-}
-
-impl Event {
-    pub fn audience(&self) -> Audience {
-        match self {
-            Self::Thrown(round) => round.audience,
-            Self::Ruled(ruling) => ruling.audience,
-            Self::Failed { audience, .. } => *audience,
-            Self::Board(_) => Audience::Public,
-            Self::Privacy(_) | Self::Stored(_) | Self::Read(_) | Self::Notice(_) => Audience::Owner,
-        }
-    }
+    /// The referee has met a fault of its own, and will do nothing more.
+    Stopped(String),
 }
 
 /// One throw of a check's dice. Added and rethrown dice are further rounds.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Round {
-    pub id: String,
-    pub audience: Audience,
+    pub origin: Origin,
     /// The check as the dice leave the hand, so their faces are still unknown.
     pub resolution: Resolution,
     /// What each id in the footage is a body of.
     pub bodies: Bodies,
-    pub footage: Footage,
+    pub motion: Motion,
     pub by_hand: bool,
-    /// Seconds in which the dice are gathered up, before the footage starts.
-    pub lead: f32,
-    /// 1 is real time. A check of many rounds is played faster.
-    pub speed: f32,
 }
 
 impl Round {
@@ -76,54 +60,45 @@ impl Round {
         self.bodies.in_the_air().start == 0
     }
 
-    /// From the event until the dice rest.
-    pub fn seconds(&self) -> f32 {
-        self.lead + self.footage.seconds() / self.speed
+    /// Whether nothing moves in it: the dice come back to the tray as they lay, for a choice that throws none.
+    pub fn only_puts_dice_back(&self) -> bool {
+        self.bodies.in_the_air().is_empty()
     }
 }
 
-/// A result. A later one with the same id replaces it.
+/// A result, as the host is told it. A later one with the same id replaces it.
 #[derive(Clone, Debug)]
 pub struct Ruling {
-    pub id: String,
-    pub audience: Audience,
+    pub origin: Origin,
     pub resolution: Resolution,
     pub scored: Scored,
     pub summary: Summary,
-    /// What the player may still do.
+    /// What the thrower may still do.
     pub offers: Vec<Offer>,
-    pub keeping: Keeping,
+    pub storage: Storage,
     /// The same dice, said again: the choice has ended, or the entry was corrected.
     pub is_repeat: bool,
 }
 
 /// What became of a result in the journal.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Keeping {
+pub enum Storage {
     Stored,
     /// It is stored as soon as another program lets go of the database.
     Waiting,
     /// It spent nothing, and this is why it was not stored.
     Failed(String),
-    /// A replay or a test roll.
-    NotMeant,
+    /// A replay or a test roll, which the journal does not keep.
+    Skipped,
 }
 
 impl Ruling {
-    pub fn report(&self) -> Report<'_> {
-        Report::new(&self.scored, Some(&self.id), !self.offers.is_empty())
+    pub fn id(&self) -> &str {
+        &self.origin.id
     }
 
-    /// What an onlooker is told while the player chooses.
-    pub fn pending_words(&self) -> Option<String> {
-        let offer = self.offers.first()?;
-        let rules = &self.resolution.check.sides[offer.side()].rules;
-        Some(match (offer, &rules.spend) {
-            (Offer::Spend { .. }, Some(rule)) => {
-                format!("Deciding whether to spend {}…", rules.inputs[rule.from].label)
-            }
-            _ => "Deciding whether to throw again…".to_owned(),
-        })
+    pub fn report(&self) -> Report<'_> {
+        Report::new(&self.scored, Some(self.id()), !self.offers.is_empty())
     }
 }
 
@@ -163,22 +138,4 @@ pub enum JournalPage {
 pub struct Notice {
     pub text: String,
     pub is_error: bool,
-}
-
-/// What the stream may show of the store.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Board {
-    pub clocks: Vec<Gauge>,
-    /// Each character's name, and its meters.
-    pub characters: Vec<(String, Vec<Gauge>)>,
-    pub evening: Evening,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Gauge {
-    pub name: String,
-    pub value: i64,
-    pub min: i64,
-    pub max: i64,
-    pub is_pie: bool,
 }

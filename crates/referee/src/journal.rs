@@ -2,11 +2,11 @@
 
 use std::{cell::LazyCell, path::PathBuf, sync::Arc, thread, time::Duration};
 
-use pipfall_rules::{Check, CheckError, Library, ProgressClock, Sheet};
+use pipfall_rules::{Check, CheckError, Library, ProgressClock, SeenBy, Sheet};
 
 use super::{
-    event::{Keeping, Stored},
-    setup::Role,
+    event::{Storage, Stored},
+    setup::Hosting,
 };
 use crate::{
     play::Play,
@@ -23,8 +23,8 @@ const TOO_POOR: &str = "that character has too little to spend";
 type LazyStore = LazyCell<Store, Box<dyn FnOnce() -> Store>>;
 
 /// Opening the database takes a command about as long as its throw does, so it does both at once.
-fn open_store(store: Store, role: Role) -> LazyStore {
-    if role != Role::Command {
+fn open_store(store: Store, hosting: Hosting) -> LazyStore {
+    if hosting != Hosting::Command {
         return LazyCell::new(Box::new(|| store));
     }
     let opening = thread::spawn(|| {
@@ -35,13 +35,20 @@ fn open_store(store: Store, role: Role) -> LazyStore {
     LazyCell::new(Box::new(|| opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
 }
 
+/// What came of asking the journal to store a result.
+pub enum Recorded {
+    As(Storage),
+    /// Nothing was stored, since a sheet or a clock has changed meanwhile. These are the same faces with the new numbers.
+    Outdated(Box<Play>),
+}
+
 pub struct Journal {
     pub store: LazyStore,
     /// Goes up whenever the store may have changed.
     version: u64,
     /// Whether anything was written since a backup was last considered.
     pub written: bool,
-    role: Role,
+    hosting: Hosting,
     waiting: WaitingEdits,
     /// What was last read, for while the database cannot be.
     known: Stored,
@@ -49,12 +56,12 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn open(home: Option<PathBuf>, role: Role, games: Library) -> Self {
+    pub fn open(home: Option<PathBuf>, hosting: Hosting, games: Library) -> Self {
         let (waiting, store) =
-            (WaitingEdits::open(home.as_deref()), open_store(Store::new(home).with_games(games), role));
+            (WaitingEdits::open(home.as_deref()), open_store(Store::new(home).with_games(games), hosting));
         let mut journal =
-            Self { store, version: 0, written: false, role, waiting, known: Stored::default(), window_lock: None };
-        if role == Role::Window {
+            Self { store, version: 0, written: false, hosting, waiting, known: Stored::default(), window_lock: None };
+        if hosting == Hosting::Window {
             // If the store is unusable, the first picture of it says so.
             let _ = journal.apply(&Edit::SettleAbandoned);
             journal.window_lock = journal.store.lock_for_window();
@@ -97,7 +104,7 @@ impl Journal {
     /// Makes the edits that have been waiting. Nothing else may be written before them.
     pub fn flush(&mut self) -> Result<(), StoreError> {
         self.waiting.read_new_files();
-        if self.role != Role::Command {
+        if self.hosting != Hosting::Command {
             self.store.set_patience(if self.is_waiting() { Duration::ZERO } else { TABLE_PATIENCE });
         }
         if self.is_waiting() {
@@ -108,10 +115,14 @@ impl Journal {
         Ok(())
     }
 
-    /// A journal edit that finds the database locked waits. Any other is an error.
     pub fn apply(&mut self, edit: &Edit) -> Result<Applied, StoreError> {
+        self.apply_seen_by(edit, SeenBy::Everybody)
+    }
+
+    /// A journal edit that finds the database locked waits. Any other is an error.
+    pub fn apply_seen_by(&mut self, edit: &Edit, seen_by: SeenBy) -> Result<Applied, StoreError> {
         self.outdate();
-        let applied = self.flush().and_then(|()| self.store.apply(edit));
+        let applied = self.flush().and_then(|()| self.store.apply_seen_by(edit, seen_by));
         self.written |= applied.is_ok() && !matches!(edit, Edit::SettleAbandoned);
         match (applied, edit) {
             (Err(StoreError::Locked(_)), Edit::Journal(edit)) => {
@@ -122,38 +133,37 @@ impl Journal {
         }
     }
 
-    /// Stores a play's result and takes its spend. An error voids the result.
-    ///
-    /// Another process may have changed a sheet or a clock during the throw. A first result is then scored again, with the same faces.
-    pub fn record(&mut self, id: &str, play: &mut Play, may_choose: bool) -> Result<Keeping, CheckError> {
-        let record_of = |play: &Play| {
-            let pending = may_choose && !play.resolution.offers().is_empty();
-            Ok::<_, CheckError>(CheckRecord::new(id, &play.scored()?, pending))
-        };
-        let mut record = record_of(play)?;
+    /// Stores the record of a play's result, and takes its spend. An error voids the result.
+    pub fn record(&mut self, record: CheckRecord, play: &Play) -> Result<Recorded, CheckError> {
         self.outdate();
         let stored = self.flush().and_then(|()| {
             self.store.exclusively(|| {
                 if let Some(current) = with_current_numbers(play, &self.store)? {
-                    record = record_of(&current)?;
-                    *play = current;
+                    return Ok(Recorded::Outdated(Box::new(current)));
                 }
-                self.store.apply(&Edit::Journal(JournalEdit::Record(Box::new(record.clone()))))
+                self.store.apply(&Edit::Journal(JournalEdit::Record(Box::new(record.clone()))))?;
+                Ok(Recorded::As(Storage::Stored))
             })
         });
         self.written |= stored.is_ok();
         match stored {
-            Ok(_) => Ok(Keeping::Stored),
+            Ok(recorded) => Ok(recorded),
             Err(StoreError::Refused(why)) => Err(CheckError::new(why).with_public_message(TOO_POOR)),
-            Err(StoreError::Unavailable(why)) => Ok(Keeping::Failed(why)),
+            Err(StoreError::Unavailable(why)) => Ok(Recorded::As(Storage::Failed(why))),
             Err(StoreError::Locked(_)) => {
-                let mut sheets = self.sheets_apart_from(Some(id));
+                let mut sheets = self.sheets_apart_from(Some(&record.id));
                 let paid = self.store.unpaid(&record).iter().try_for_each(|spend| deduct(&mut sheets, spend));
                 paid.map_err(|error| CheckError::new(error.to_string()).with_public_message(TOO_POOR))?;
                 self.waiting.push(JournalEdit::Record(Box::new(record)), &self.store);
-                Ok(Keeping::Waiting)
+                Ok(Recorded::As(Storage::Waiting))
             }
         }
+    }
+
+    /// Whether this check's entry is struck out, or will be once the edits that wait are made.
+    pub fn is_struck(&self, check_id: &str) -> bool {
+        let Some((id, is_struck)) = self.store.struck_state(check_id) else { return false };
+        self.waiting.will_strike(id, &self.store).unwrap_or(is_struck)
     }
 
     /// The stored sheets, less what the results that wait will take from them.

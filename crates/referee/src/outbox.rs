@@ -1,41 +1,115 @@
-//! The one door by which events leave. This is where a private one is kept from the stream.
+//! The one door by which anything leaves the referee. The host hears each event, and every other seat its own view.
 
-use super::event::{Audience, Event, Notice};
+use super::{
+    event::{Event, Notice},
+    seat::Seat,
+    view::{NumberedUpdate, Update, View, update_for},
+};
 
-/// Hears each event in order, on the referee's thread, so it must be quick.
-pub struct Listener {
-    audience: Audience,
-    /// An error is a message for the owner.
-    hear: Box<dyn FnMut(&Event) -> Result<(), String> + Send>,
+/// An error is a message for the host.
+type HearUpdate = Box<dyn FnMut(&NumberedUpdate) -> Result<(), String> + Send>;
+
+/// It is called in order, on the referee's thread, so it must be quick and must never wait.
+pub enum Listener {
+    Host(Box<dyn FnMut(&Event) + Send>),
+    Seat(Seat, HearUpdate),
 }
 
 impl Listener {
     /// Hears everything.
-    pub fn owner(mut hear: impl FnMut(&Event) + Send + 'static) -> Self {
-        let hear = move |event: &Event| {
-            hear(event);
-            Ok(())
-        };
-        Self { audience: Audience::Owner, hear: Box::new(hear) }
+    pub fn host(hear: impl FnMut(&Event) + Send + 'static) -> Self {
+        Self::Host(Box::new(hear))
     }
 
-    /// Hears only what may be on stream.
-    pub fn public(hear: impl FnMut(&Event) -> Result<(), String> + Send + 'static) -> Self {
-        Self { audience: Audience::Public, hear: Box::new(hear) }
+    /// Hears a snapshot of what this seat may see, and then each change to it.
+    pub fn seat(seat: Seat, hear: impl FnMut(&NumberedUpdate) -> Result<(), String> + Send + 'static) -> Self {
+        Self::Seat(seat, Box::new(hear))
+    }
+
+    /// Hears what may be on stream, which is what chat may see.
+    pub fn public(hear: impl FnMut(&NumberedUpdate) -> Result<(), String> + Send + 'static) -> Self {
+        Self::seat(Seat::chat(""), hear)
     }
 }
 
-pub struct Outbox(pub Vec<Listener>);
+/// One seat's view, and those who listen to it.
+struct SeatChannel {
+    seat: Seat,
+    view: View,
+    /// Of the latest update.
+    number: u64,
+    listeners: Vec<HearUpdate>,
+}
+
+impl SeatChannel {
+    fn new(seat: Seat, view: View) -> Self {
+        Self { seat, view, number: 0, listeners: Vec::new() }
+    }
+
+    /// Gives the listeners' errors.
+    fn pass_on(&mut self, event: &Event) -> Vec<String> {
+        let Some(update) = update_for(&self.seat, &self.view, event).filter(|update| self.view.is_news(update)) else {
+            return Vec::new();
+        };
+        self.view.apply(&update);
+        self.number += 1;
+        let numbered = NumberedUpdate { number: self.number, update };
+        self.listeners.iter_mut().filter_map(|hear| hear(&numbered).err()).collect()
+    }
+}
+
+pub struct Outbox {
+    hosts: Vec<Box<dyn FnMut(&Event) + Send>>,
+    /// The public's is first, and is kept up with or without listeners. A new seat's view starts as a copy of it.
+    seats: Vec<SeatChannel>,
+}
 
 impl Outbox {
+    pub fn new(listeners: Vec<Listener>) -> Self {
+        let mut outbox = Self { hosts: Vec::new(), seats: vec![SeatChannel::new(Seat::chat(""), View::default())] };
+        // The host joins first, so as to hear of any trouble that the others have.
+        let (hosts, seats): (Vec<_>, Vec<_>) = listeners.into_iter().partition(|one| matches!(one, Listener::Host(_)));
+        hosts.into_iter().chain(seats).for_each(|listener| outbox.join(listener));
+        outbox
+    }
+
+    pub fn join(&mut self, listener: Listener) {
+        let (seat, mut hear) = match listener {
+            Listener::Host(hear) => return self.hosts.push(hear),
+            Listener::Seat(seat, hear) => (seat, hear),
+        };
+        let place = self.seats.iter().position(|known| known.seat.is(&seat)).unwrap_or(self.seats.len());
+        if place == self.seats.len() {
+            self.seats.push(SeatChannel::new(seat, self.seats[0].view.clone()));
+        }
+        let channel = &mut self.seats[place];
+        let heard =
+            hear(&NumberedUpdate { number: channel.number, update: Update::Snapshot(Box::new(channel.view.clone())) });
+        channel.listeners.push(hear);
+        heard.unwrap_or_else(|problem| self.warn(problem));
+    }
+
+    /// The host hears last, so that once the window shows a result, every other output has it.
     pub fn send(&mut self, event: &Event) {
-        let may_hear =
-            |listener: &&mut Listener| listener.audience == Audience::Owner || event.audience() == Audience::Public;
-        let problems: Vec<String> =
-            self.0.iter_mut().filter(may_hear).filter_map(|listener| (listener.hear)(event).err()).collect();
+        let problems: Vec<String> = self.seats.iter_mut().flat_map(|channel| channel.pass_on(event)).collect();
+        self.hosts.iter_mut().for_each(|hear| hear(event));
         for problem in problems {
             self.warn(problem);
         }
+    }
+
+    /// The ids of the checks whose results are in any seat's view.
+    pub fn ids_on_show(&self) -> Vec<String> {
+        let results = self.seats.iter().flat_map(|channel| &channel.view.recent);
+        let mut ids: Vec<String> = results.map(|result| result.id.clone()).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+
+    /// Whether any seat but the host follows the table.
+    pub fn has_seats_listening(&self) -> bool {
+        self.seats.iter().any(|channel| !channel.listeners.is_empty())
     }
 
     pub fn tell(&mut self, text: String) {

@@ -1,58 +1,97 @@
-//! The checks that wait their turn, and their seeds. The player's own go ahead of remote ones.
+//! Which waiting turn gets the tray next, and when.
+//!
+//! | seat | waits for |
+//! |---|---|
+//! | the host | nothing: dice that are in the air land at once |
+//! | a player | dice in the air |
+//! | the deck | those, the host's hand and an open choice |
+//! | chat | all of those, every other seat's checks, and the time that their last result is on show |
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
-use bevy::prelude::Resource;
-use pipfall_dice::Release;
-use pipfall_rules::Check;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    command::RemoteCheck,
-    setup::{Role, Situation},
+    seat::Role,
+    setup::{HostState, Hosting},
+    turn::{InTray, Phase, Turn},
 };
-use crate::play::{Play, fresh_seed};
 
-/// Of remote checks.
+/// Checks of one role. So chat cannot fill the queue against the deck.
 pub const MOST_WAITING: usize = 32;
-/// While anyone watches, a result stays this long before a remote check sweeps it away.
-const DWELL: Duration = Duration::from_millis(1200);
+/// While anyone watches, a result stays at least this long before any check but the host's sweeps it away.
+const SHORTEST_TIME_ON_SHOW: Duration = Duration::from_millis(1200);
 
-pub enum OwnCheck {
-    Throw { id: String, check: Check, release: Option<Release> },
-    Replay { id: String, play: Box<Play> },
-}
-
+/// When the latest results came to rest on screen.
 #[derive(Resource, Default)]
-pub struct Queue {
-    pub own: VecDeque<OwnCheck>,
-    pub remote: VecDeque<RemoteCheck>,
-    pub last_result_at: Option<Duration>,
+pub struct LastResults {
+    of_anybody: Option<Duration>,
+    of_any_but_chat: Option<Duration>,
 }
 
-impl Queue {
-    /// When the next check may begin, once no dice are in the air. `None` if only a command can change that.
-    pub fn next_due(&self, role: Role, situation: &Situation, choice_is_open: bool) -> Option<Duration> {
-        if !self.own.is_empty() || (situation.quitting && !self.remote.is_empty()) {
+impl LastResults {
+    pub fn note(&mut self, role: Role, time: Duration) {
+        self.of_anybody = self.of_anybody.max(Some(time));
+        if role != Role::Chat {
+            self.of_any_but_chat = self.of_any_but_chat.max(Some(time));
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Queue<'w, 's> {
+    turns: Query<'w, 's, (Entity, &'static Turn, &'static Phase, Has<InTray>)>,
+    hosting: Res<'w, Hosting>,
+    host: Res<'w, HostState>,
+    last_results: Res<'w, LastResults>,
+}
+
+impl Queue<'_, '_> {
+    pub fn has_dice_in_the_air(&self) -> bool {
+        self.turns.iter().any(|(_, _, phase, _)| phase.is_in_the_air())
+    }
+
+    /// Whether the host has asked for another check, and so has moved on from the one in the tray.
+    pub fn host_is_waiting(&self) -> bool {
+        self.turns.iter().any(|(_, turn, phase, _)| turn.is_the_hosts() && matches!(phase, Phase::Asked { .. }))
+    }
+
+    /// The turn that is next, and when it may begin. `None` if only a command or a landing can bring one on.
+    pub fn next(&self) -> Option<(Entity, Duration)> {
+        let waiting = self.turns.iter().filter_map(|(entity, turn, phase, _)| {
+            let Phase::Asked { place, .. } = phase else { return None };
+            let order = (!turn.is_the_hosts(), turn.origin.seat.role == Role::Chat, *place);
+            Some((order, entity, self.earliest_start(turn)?))
+        });
+        let (_, entity, start) = waiting.min_by_key(|&(order, ..)| order)?;
+        (!self.has_dice_in_the_air()).then_some((entity, start))
+    }
+
+    /// When there is next something to do for any turn, without a command.
+    pub fn next_due(&self) -> Option<Duration> {
+        let in_the_air = self.turns.iter().find_map(|(_, _, phase, _)| match phase {
+            Phase::Throwing(_) => Some(Duration::ZERO),
+            Phase::Showing(timetable, _) => Some(timetable.next_due()),
+            _ => None,
+        });
+        in_the_air.or_else(|| Some(self.next()?.1))
+    }
+
+    fn earliest_start(&self, turn: &Turn) -> Option<Duration> {
+        let role = turn.origin.seat.role;
+        if turn.is_the_hosts() || self.host.quitting {
             return Some(Duration::ZERO);
         }
-        if self.remote.is_empty() || choice_is_open || situation.holding {
+        let is_choosing = self.turns.iter().any(|(_, _, phase, in_tray)| in_tray && matches!(phase, Phase::Choosing));
+        if role != Role::Player && (is_choosing || self.host.holding) {
             return None;
         }
-        let watched = role == Role::Window || situation.has_viewers;
-        Some(self.last_result_at.filter(|_| watched).map_or(Duration::ZERO, |shown| shown + DWELL))
-    }
-}
-
-/// Counts up from the seed that was asked for. With none, each is the operating system's.
-#[derive(Resource)]
-pub struct Seeds(pub Option<u64>);
-
-impl Seeds {
-    pub fn peek(&self) -> u64 {
-        self.0.unwrap_or_else(fresh_seed)
-    }
-
-    pub fn advance(&mut self) {
-        self.0 = self.0.map(|seed| seed.wrapping_add(1));
+        let on_the_stage = (*self.hosting == Hosting::Window).then_some(self.host.preferences.time_on_show);
+        // With no window and no viewer, no result is on show.
+        let Some(time_on_show) = on_the_stage.max(self.host.viewers_time_on_show) else { return Some(Duration::ZERO) };
+        let LastResults { of_anybody, of_any_but_chat } = *self.last_results;
+        let after_anybody = of_anybody.map(|time| time + SHORTEST_TIME_ON_SHOW);
+        let after_the_table = of_any_but_chat.filter(|_| role == Role::Chat).map(|time| time + time_on_show);
+        Some(after_anybody.max(after_the_table).unwrap_or_default())
     }
 }

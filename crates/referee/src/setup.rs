@@ -1,60 +1,49 @@
-//! What a referee is started with, and what it is told about the player.
+//! What a referee is started with, and what it knows of its host.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::Resource;
 use pipfall_rules::Library;
 
-use super::{clock::Clock, outbox::Listener};
-use crate::OnShow;
+use super::{outbox::Listener, preferences::Preferences, randomness::Randomness, time_source::TimeSource};
 
 pub struct Setup {
-    pub role: Role,
+    pub hosting: Hosting,
     /// The folder of the user's files.
     pub home: Option<PathBuf>,
-    /// For reading remote checks.
+    /// For reading the phrases that seats send.
     pub library: Library,
-    /// For the first throw; later ones count up from it.
-    pub seed: Option<u64>,
+    pub randomness: Randomness,
     pub preferences: Preferences,
-    pub clock: Clock,
+    pub time: TimeSource,
     pub listeners: Vec<Listener>,
 }
 
+/// Which kind of program the referee runs in.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    /// A player is there to watch the dice and to take choices.
+pub enum Hosting {
+    /// The host is there to watch the dice and to take choices.
     Window,
-    /// Only remote checks are thrown.
+    /// `pipfall serve`, where only other seats throw.
     Server,
     /// One command is waiting for its result, and shows no dice.
     Command,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Preferences {
-    /// The player's own results come without waiting for their dice.
-    pub instant: bool,
-    pub remote_spends: bool,
-}
-
 impl Setup {
-    pub fn new(role: Role, home: Option<PathBuf>, library: Library) -> Self {
-        let (preferences, clock) = (Preferences::default(), Clock::real());
-        Self { role, home, library, seed: None, preferences, clock, listeners: Vec::new() }
+    pub fn new(hosting: Hosting, home: Option<PathBuf>, library: Library) -> Self {
+        let (preferences, time) = (Preferences::default(), TimeSource::real());
+        Self { hosting, home, library, randomness: Randomness::new(None), preferences, time, listeners: Vec::new() }
     }
 }
 
-/// What the referee's clients have told it about themselves.
+/// What the host's program has told the referee about itself.
 #[derive(Resource, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is told apart from the others")]
-pub struct Situation {
+pub struct HostState {
     pub preferences: Preferences,
-    pub on_show: OnShow,
-    /// While this is on, every check of the player's own is private, however it is started.
-    pub private: bool,
-    /// The player has the dice in hand.
+    /// The host has the dice in hand.
     pub holding: bool,
-    pub has_viewers: bool,
+    /// The longest that any connected viewer keeps a result on show. `None` if there are no viewers.
+    pub viewers_time_on_show: Option<Duration>,
     pub quitting: bool,
 }

@@ -23,13 +23,13 @@ impl Timetable {
     pub fn new(rounds: Vec<Round>, now: Duration) -> Self {
         let pause = |index: usize| if index == 0 { 0.0 } else { PAUSE_SECONDS };
         let lengths: Vec<f32> =
-            rounds.iter().enumerate().map(|(index, round)| pause(index) + round.seconds()).collect();
+            rounds.iter().enumerate().map(|(index, round)| pause(index) + round.motion.seconds()).collect();
         let mut timetable = Self { rounds: VecDeque::new(), result_at: now };
         for (index, (mut round, speed)) in rounds.into_iter().zip(speeds(&lengths)).enumerate() {
-            round.speed = speed;
-            round.lead /= speed;
+            round.motion.speed = speed;
+            round.motion.lead /= speed;
             let starts = timetable.result_at + Duration::from_secs_f32(pause(index) / speed);
-            timetable.result_at = starts + Duration::from_secs_f32(round.seconds());
+            timetable.result_at = starts + Duration::from_secs_f32(round.motion.seconds());
             timetable.rounds.push_back((starts, round));
         }
         timetable
@@ -45,7 +45,7 @@ impl Timetable {
     }
 }
 
-/// For rounds of these natural lengths.
+/// How fast to play rounds of these natural lengths, so that they all fit.
 fn speeds(lengths: &[f32]) -> Vec<f32> {
     let total: f32 = lengths.iter().sum();
     let (mut unhurried, mut seconds) = (0, 0.0);

@@ -1,174 +1,226 @@
-//! The check that has the tray, from its first throw until the next check begins.
+//! A turn is an entity: one check, from the moment that it is asked for until its result stands and the tray is cleared.
+//!
+//! Each has a [`Turn`], which says whose it is, and a [`Phase`]. Once it has begun it also has a [`Progress`], and
+//! its dice are entities of the dice plugin that belong to it.
 
 use std::sync::Arc;
 
-use bevy::prelude::Resource;
-use pipfall_dice::Handling;
-use pipfall_rules::{CheckError, Choice, Offer, refuse};
-use tokio::sync::oneshot;
+use bevy::prelude::*;
+use pipfall_dice::{Handling, Release};
+use pipfall_rules::{Check, CheckError, Choice, Offer, SeenBy, refuse};
 
 use super::{
-    command::Refusal,
-    event::{Audience, Event, Keeping, Round, Ruling},
+    command::{AnswerSender, Ticket},
+    event::{Event, Round, Ruling, Storage},
     journal::Journal,
     outbox::Outbox,
+    request::Refusal,
+    seat::{Role, Seat},
     timetable::Timetable,
+    view::answer_for,
 };
 use crate::{
-    play::{Play, Scored, Summary},
+    play::{Play, Summary},
     store::{Edit, JournalEdit},
 };
 
-#[derive(Resource, Default)]
-pub struct CurrentTurn(pub Option<Turn>);
-
-pub struct Turn {
+/// Which check this is, and whose. Each of its events carries a copy.
+#[derive(Clone, Debug)]
+pub struct Origin {
     pub id: String,
-    pub origin: Origin,
-    pub play: Play,
-    /// To go back to, if the latest choice cannot be paid for.
-    pub before_choice: Option<Play>,
-    pub is_struck: bool,
-    pub phase: Phase,
-    /// The latest result that has been shown.
-    pub shown: Option<Arc<Ruling>>,
-    pub reply: Option<oneshot::Sender<Result<Arc<Ruling>, Refusal>>>,
+    pub seat: Seat,
+    pub purpose: Purpose,
+    /// Where the host's own program asked for it.
+    pub ticket: Option<Ticket>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    Player,
-    Replay,
-    Remote,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// It goes into the journal, and its spends and ticks are made.
+    Counts,
+    /// It is shown to everybody, and counts for nothing.
     TestRoll,
+    /// It is shown to the host alone, and counts for nothing.
+    Replay,
 }
 
+#[derive(Component)]
+pub struct Turn {
+    pub origin: Origin,
+    /// Whoever waits for its result.
+    pub reply: Option<AnswerSender>,
+}
+
+#[derive(Component)]
 pub enum Phase {
+    /// It waits for the tray. `place` is its place among all that have ever waited.
+    Asked { place: u64, wish: Box<Wish> },
     /// The dice plugin is simulating it, round after round. This takes no time that anyone sees.
     Throwing(Vec<Round>),
     /// It is scored and stored, and its rounds are being shown in real time.
     Showing(Timetable, Box<Result<Ruling, CheckError>>),
-    /// Its result has been shown, perhaps with a choice.
-    Resting,
+    /// Its result has been shown, and its thrower has a choice. Other seats may throw meanwhile.
+    Choosing,
+    /// Its result stands.
+    Standing,
 }
 
-impl CurrentTurn {
-    /// Whether dice are in the air, seen or unseen.
-    pub fn is_busy(&self) -> bool {
-        self.0.as_ref().is_some_and(|turn| !matches!(turn.phase, Phase::Resting))
-    }
+/// What a waiting turn is to do when it gets the tray.
+pub enum Wish {
+    Check {
+        check: Check,
+        seed: u64,
+        release: Option<Release>,
+    },
+    /// A seat's phrase. It is read again when its turn comes, since the sheets may have changed by then.
+    Phrase {
+        text: String,
+        seen_by: SeenBy,
+        seed: u64,
+        release: Option<Release>,
+    },
+    Replay(Box<Play>),
+    /// A choice has been taken, and the dice are to come back to the tray for it.
+    ComeBack,
+}
 
-    pub fn offers(&self) -> &[Offer] {
-        self.0.as_ref().map_or(&[], Turn::offers)
+/// Marks the one turn whose dice lie in the tray.
+#[derive(Component)]
+pub struct InTray;
+
+#[derive(Component)]
+pub struct Progress {
+    pub play: Play,
+    /// To go back to, if the latest choice cannot be paid for.
+    pub before_choice: Option<Play>,
+    /// The latest round and result that have been shown.
+    pub last_round: Option<Arc<Round>>,
+    pub shown: Option<Arc<Ruling>>,
+    pub is_struck: bool,
+}
+
+impl Phase {
+    /// Whether dice are in the air, seen or unseen.
+    pub fn is_in_the_air(&self) -> bool {
+        matches!(self, Self::Throwing(_) | Self::Showing(..))
     }
 }
 
 impl Turn {
-    pub fn new(id: String, origin: Origin, play: Play) -> Self {
-        Self {
-            id,
-            origin,
-            play,
-            before_choice: None,
-            is_struck: false,
-            phase: Phase::Throwing(Vec::new()),
-            shown: None,
-            reply: None,
+    /// Whether the host is at the window for it: their own check, which goes ahead of all others.
+    pub fn is_the_hosts(&self) -> bool {
+        self.origin.seat.role == Role::Host && self.origin.purpose != Purpose::TestRoll
+    }
+
+    /// Tells whoever asked that this check has failed: its seat, or else the host.
+    pub fn fail(&mut self, error: CheckError, outbox: &mut Outbox) {
+        match self.reply.take() {
+            Some(reply) => _ = reply.send(Err(Refusal::from(error))),
+            None => outbox.send(&Event::Failed { id: self.origin.id.clone(), ticket: self.origin.ticket, error }),
         }
     }
 
-    pub fn audience(&self) -> Audience {
-        if self.play.check.private || self.origin == Origin::Replay { Audience::Owner } else { Audience::Public }
+    /// Tells the journal that no choice is pending any more.
+    pub fn settle(&self, journal: &mut Journal) {
+        // If this fails, the entry is settled as abandoned once the window has closed.
+        let _ = journal.apply(&Edit::Journal(JournalEdit::Settle { id: self.origin.id.clone() }));
     }
+}
 
-    /// What the player may choose now.
+impl Progress {
+    pub fn new(play: Play) -> Self {
+        Self { play, before_choice: None, last_round: None, shown: None, is_struck: false }
+    }
+}
+
+/// A play's result as it stands, with no choice.
+pub fn ruling_of(play: &Play, origin: &Origin, storage: Storage) -> Result<Ruling, CheckError> {
+    let scored = play.scored()?;
+    Ok(Ruling {
+        origin: origin.clone(),
+        resolution: play.resolution.clone(),
+        summary: Summary::new(&scored),
+        scored,
+        offers: Vec::new(),
+        storage,
+        is_repeat: false,
+    })
+}
+
+/// A turn that has begun, with all its parts.
+#[derive(bevy::ecs::query::QueryData)]
+#[query_data(mutable)]
+pub struct BegunTurn {
+    pub entity: Entity,
+    pub turn: &'static mut Turn,
+    pub phase: &'static mut Phase,
+    pub progress: &'static mut Progress,
+    pub is_in_tray: Has<InTray>,
+}
+
+impl BegunTurnItem<'_, '_> {
+    /// What its thrower may choose now.
     pub fn offers(&self) -> &[Offer] {
-        match (&self.phase, &self.shown) {
-            (Phase::Resting, Some(ruling)) => &ruling.offers,
+        match (&*self.phase, &self.progress.shown) {
+            (Phase::Choosing, Some(ruling)) => &ruling.offers,
             _ => &[],
         }
     }
 
-    /// The play's result as it stands, with no choice.
-    pub fn ruling(&self, keeping: Keeping) -> Result<Ruling, CheckError> {
-        let scored = self.play.scored()?;
-        Ok(Ruling {
-            id: self.id.clone(),
-            audience: self.audience(),
-            resolution: self.play.resolution.clone(),
-            summary: Summary::new(&scored),
-            scored,
-            offers: Vec::new(),
-            keeping,
-            is_repeat: false,
-        })
-    }
-
+    /// Announces a result, and answers whoever waits for it.
     pub fn show(&mut self, ruling: Ruling, outbox: &mut Outbox) {
         let ruling = Arc::new(ruling);
-        self.phase = Phase::Resting;
-        self.shown = Some(ruling.clone());
-        outbox.send(&Event::Ruled(ruling.clone()));
-        if let Some(reply) = self.reply.take() {
+        *self.phase = if ruling.offers.is_empty() { Phase::Standing } else { Phase::Choosing };
+        self.progress.shown = Some(ruling.clone());
+        outbox.send(&if self.is_in_tray { Event::Ruled(ruling.clone()) } else { Event::Revised(ruling.clone()) });
+        if let Some(reply) = self.turn.reply.take() {
             // Whoever asked may have stopped waiting.
-            let _ = reply.send(Ok(ruling));
+            let _ = reply.send(Ok(answer_for(&ruling)));
         }
     }
 
-    /// Answers a remote check that has failed, of which nothing is then shown. False for any other check.
-    pub fn refuse_if_remote(&mut self, error: &CheckError) -> bool {
-        let refusal = Refusal::Check(error.clone().into_public().into());
-        self.reply.take().map(|reply| reply.send(Err(refusal))).is_some()
+    /// Whether a choice comes in time: while one is on offer, or for a die thrown alone, while the dice lie in the tray.
+    pub fn can_choose(&self, choice: &Choice) -> bool {
+        matches!((&*self.phase, choice), (Phase::Choosing, _) | (Phase::Standing, Choice::Alone { .. }))
     }
 
-    /// Whether the dice rest, and for any choice but a die thrown alone, whether something is on offer.
-    pub fn is_in_time(&self, choice: &Choice) -> bool {
-        matches!((&self.phase, choice), (Phase::Resting, Choice::Alone { .. })) || !self.offers().is_empty()
-    }
-
-    pub fn choose(&mut self, choice: Choice, handling: Handling) -> Result<(), CheckError> {
+    /// Takes a choice into its play. The caller then gives it its next phase.
+    pub fn choose(&mut self, choice: Choice, handling: Handling, seed: Option<u64>) -> Result<(), CheckError> {
         let fits = |offer: &Offer| match (offer, &choice) {
             (Offer::Spend { side, .. }, Choice::Spend { side: chosen, .. })
             | (Offer::Again { side, .. }, Choice::Again { side: chosen, .. }) => side == chosen,
             _ => false,
         };
-        if matches!(choice, Choice::Alone { .. }) {
-            if self.origin != Origin::Player {
-                refuse!("only a die of your own throw can be thrown again");
-            } else if self.is_struck || self.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected) {
-                refuse!("this result has been corrected or struck out, so its dice stand");
+        let is_corrected = self.progress.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected);
+        match choice {
+            Choice::Alone { .. } if !self.turn.is_the_hosts() || self.turn.origin.purpose != Purpose::Counts => {
+                refuse!("only a die of the host's own throw can be thrown again by itself")
             }
-        } else if !self.offers().iter().any(fits) {
-            refuse!("that choice is not open");
+            Choice::Alone { .. } if self.progress.is_struck || is_corrected => {
+                refuse!("this result has been corrected or struck out, so its dice stand")
+            }
+            Choice::Alone { .. } => {}
+            _ if !self.offers().iter().any(fits) => refuse!("that choice is not open"),
+            _ => {}
         }
-        self.before_choice = Some(self.play.clone());
-        self.play.choose(choice)?;
-        self.play.handle(handling);
-        self.phase = Phase::Throwing(Vec::new());
+        let Progress { play, before_choice, .. } = &mut *self.progress;
+        *before_choice = Some(play.clone());
+        play.choose(choice)?;
+        play.prepare_later_throw(handling, seed);
         Ok(())
-    }
-
-    /// Tells the journal that no choice is pending any more.
-    pub fn settle(&self, journal: &mut Journal) {
-        // If this fails, the entry is settled as abandoned once the table has closed.
-        let _ = journal.apply(&Edit::Journal(JournalEdit::Settle { id: self.id.clone() }));
     }
 
     /// Lets the result stand, if a choice is open.
     pub fn close_choice(&mut self, journal: &mut Journal, outbox: &mut Outbox) {
-        let Some(shown) = self.shown.as_deref().filter(|_| !self.offers().is_empty()) else { return };
+        let Some(shown) = self.progress.shown.as_deref().filter(|_| !self.offers().is_empty()) else { return };
         let standing = Ruling { offers: Vec::new(), is_repeat: true, ..shown.clone() };
-        self.settle(journal);
+        self.turn.settle(journal);
         self.show(standing, outbox);
     }
 
-    /// Its entry in the journal was scored again, and its dice are still in the tray.
-    pub fn follow_amendment(&mut self, amended: &Play, outbox: &mut Outbox) {
-        let Some(throw) = self.shown.as_ref().map(|shown| shown.scored.throw.clone()) else { return };
-        self.play = amended.clone();
-        if let Ok(mut ruling) = self.ruling(Keeping::Stored) {
-            ruling.summary.marks.corrected = true;
-            self.show(Ruling { scored: Scored { throw, ..ruling.scored }, is_repeat: true, ..ruling }, outbox);
-        }
+    /// Takes up its entry's new score, after the host has corrected that entry.
+    pub fn follow_amendment(&mut self, amended: Ruling, play: Play, outbox: &mut Outbox) {
+        self.progress.play = play;
+        self.show(Ruling { origin: self.turn.origin.clone(), ..amended }, outbox);
     }
 }

@@ -5,8 +5,8 @@ use std::{fmt, sync::Arc};
 use pipfall_common::{die_kind::Face, text::phrase_value};
 
 use super::{
-    CheckError, MOST_DICE, MOST_SIDES, ProgressClock, Ruleset, Scope, Sheet, clock::NamedClock, pool::Pool, refuse,
-    ruleset::InputKind,
+    Audience, CheckError, MOST_DICE, MOST_SIDES, ProgressClock, Ruleset, Scope, SeenBy, Sheet, clock::NamedClock,
+    notation, pool::Pool, refuse, ruleset::InputKind,
 };
 
 /// What is asked of the dice: one or more sides, each with its ruleset and inputs, and perhaps a DC.
@@ -18,7 +18,7 @@ pub struct Check {
     pub opposed: bool,
     pub dc: Option<i64>,
     pub label: Option<String>,
-    pub private: bool,
+    pub audience: Audience,
     pub clock: Option<NamedClock>,
     /// The game that is being played when this check is an aside, such as a table or plain dice. Its skin and tray are
     /// used if the check's own ruleset suggests none.
@@ -60,6 +60,11 @@ impl Side {
     pub fn spendable(&self) -> i64 {
         let Some(rule) = &self.rules.spend else { return 0 };
         self.input(rule.from).min(self.rules.inputs[rule.input].max) - self.input(rule.input)
+    }
+
+    /// Whether it is set to spend any of the game's resource.
+    pub fn spends(&self) -> bool {
+        self.rules.spend.as_ref().is_some_and(|rule| self.input(rule.input) > 0)
     }
 
     /// Resets the amount that this side spends to nothing.
@@ -104,7 +109,7 @@ impl Check {
             opposed: false,
             dc: None,
             label: None,
-            private: false,
+            audience: Audience::default(),
             clock: None,
             surrounding_game: None,
         }
@@ -143,6 +148,25 @@ impl Check {
             side.faces = None;
         }
         check
+    }
+
+    /// The same check, seen by these. Whether its DC is hidden stays as it is.
+    #[must_use]
+    pub fn seen_by(self, seen_by: SeenBy) -> Self {
+        Self { audience: Audience { seen_by, ..self.audience }, ..self }
+    }
+
+    /// The same throw with none of its typist's own words: no label, no side's name and no `[name]` on a term.
+    pub fn without_typed_words(mut self) -> Result<Self, CheckError> {
+        self.label = None;
+        for side in &mut self.sides {
+            side.name = None;
+            if let Some(dice) = &side.rules.notation {
+                // A name holds no brackets, so every second piece is one.
+                side.rules = notation::compile(&dice.split(['[', ']']).step_by(2).collect::<String>())?.rules;
+            }
+        }
+        Ok(self)
     }
 
     /// The ids of the stored characters in this check, in the order of their sides.
@@ -285,7 +309,7 @@ impl Check {
         words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
         words.extend(self.clock.iter().map(|clock| format!("clock={}", phrase_value(&clock.name))));
         words.extend(self.label.iter().map(|label| format!("label={}", phrase_value(label))));
-        words.extend(self.private.then(|| "private=on".to_owned()));
+        words.extend(self.audience.phrase_words());
         words.join(" ")
     }
 }

@@ -68,6 +68,18 @@ impl SideVerdict {
         }
     }
 
+    /// Whether its arithmetic and its remarks would add nothing to its total, as for one plain die.
+    pub fn says_only_its_total(&self) -> bool {
+        let mut terms = Vec::new();
+        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        let Some(((false, first @ Expr::Tally(_)), rest)) = terms.split_first() else { return false };
+        self.spelled_sum(first).is_none()
+            && rest.iter().all(|(_, term)| self.scope.eval(term) == Ok(0))
+            && self.scope.dc.is_none()
+            && self.flags().next().is_none()
+            && self.remarks().is_empty()
+    }
+
     /// Spells out a sum of a few dice: "(6 + 5 + 3)". `None` for any other expression.
     fn spelled_sum(&self, expr: &Expr) -> Option<String> {
         let rules = &self.scope.rules;

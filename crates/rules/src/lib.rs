@@ -1,5 +1,7 @@
 //! Rulesets, the checks made with them, scoring, odds and random tables. Nothing here knows Bevy, or any game's name.
 
+mod appearance;
+mod audience;
 mod character;
 mod check;
 mod clock;
@@ -25,6 +27,7 @@ pub mod ruleset;
 mod scope;
 mod sheet;
 mod stakes;
+mod stored_check;
 mod subject;
 mod table_check;
 mod table_reader;
@@ -35,6 +38,8 @@ pub mod testing;
 mod tests;
 mod verdict;
 
+pub use appearance::{Appearance, DieAppearance, GroupAppearance, SideAppearance};
+pub use audience::{Audience, SeenBy};
 pub use character::Spend;
 pub use check::{Check, Side};
 pub use clock::ProgressClock;
@@ -50,4 +55,5 @@ pub use resolution::{Choice, Offer, Resolution};
 pub use ruleset::Ruleset;
 pub use scope::Scope;
 pub use sheet::{Meter, Sheet, stat_name};
+pub use stored_check::StoredCheck;
 pub use verdict::{SideVerdict, Verdict};

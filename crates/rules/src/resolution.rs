@@ -11,7 +11,7 @@ use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
 const MOST_SPEND_SEARCHED: i64 = 200;
 
 /// What a player does after the throw.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
     Spend {

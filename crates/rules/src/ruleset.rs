@@ -142,7 +142,7 @@ pub struct Outcome {
 }
 
 /// How good a result is, best first. It picks the result's colour, and the two extremes get a special effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize, ts_rs::TS)]
 pub enum Tone {
     Triumph,
     Good,
@@ -176,7 +176,8 @@ pub struct MarkRule {
     pub groups: u128,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Success,
     Setback,

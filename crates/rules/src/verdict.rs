@@ -76,6 +76,20 @@ impl Verdict {
             .find(|tone| matches!(tone, Tone::Triumph | Tone::Disaster))
     }
 
+    /// This verdict as it may be told to those from whom its DC is hidden: with the same outcomes, and without the DC,
+    /// the margins, and each value or note that is worked out from the DC.
+    #[must_use]
+    pub fn without_dc(mut self) -> Self {
+        self.check.dc = None;
+        for side in &mut self.sides {
+            let rules = side.scope.rules.clone();
+            side.values.retain(|&(index, _)| !rules.values[index].formula.uses.dc);
+            side.notes.retain(|&index| !rules.notes[index].when.uses.dc);
+            (side.margin, side.scope.dc) = (None, None);
+        }
+        self
+    }
+
     /// Whether a side won its contest or passed its check; `None` where nothing judges it.
     pub fn prevails(&self, side: usize) -> Option<bool> {
         match &self.contest {

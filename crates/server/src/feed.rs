@@ -1,45 +1,46 @@
-//! Where the referee's public events arrive: they go to the text files, to `/last`, and on to the overlay.
+//! Where the referee's public view arrives: it goes to the text files, to `/last`, and on to the overlay.
 
 use std::{
     path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::SyncSender},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc::Sender},
 };
 
 use pipfall_looks::{LookPreferences, Pictures};
-use pipfall_referee::{Board, Event, Listener, Ruling};
+use pipfall_referee::{
+    Listener,
+    view::{NumberedUpdate, Update, View},
+};
 
-use super::text_files;
+use super::{publisher::Job, text_files, viewers::Subscriber};
 
 /// It lasts as long as the referee, while the server may come and go.
 pub struct Feed {
     pub(super) home: Option<PathBuf>,
-    state: Mutex<State>,
+    state: Mutex<FeedState>,
 }
 
 #[derive(Default)]
-pub(super) struct State {
-    pub last: Option<Arc<Ruling>>,
+pub(super) struct FeedState {
+    pub view: View,
+    /// The number of the last update that `view` has taken.
+    number: u64,
     /// For dice whose character has no skin.
     pub look_preferences: LookPreferences,
-    /// The window's, once the player has changed them.
+    /// The window's, once the host has changed them.
     pub new_pictures: Option<Pictures>,
-    pub board: Arc<Board>,
-    pub publisher: Option<SyncSender<Event>>,
+    pub publisher: Option<Sender<Job>>,
 }
 
 impl Feed {
     pub fn new(home: Option<PathBuf>, look_preferences: LookPreferences) -> Arc<Self> {
-        if let Some(home) = &home {
-            text_files::make_missing(home);
-        }
-        Arc::new(Self { home, state: Mutex::new(State { look_preferences, ..State::default() }) })
+        Arc::new(Self { home, state: Mutex::new(FeedState { look_preferences, ..FeedState::default() }) })
     }
 
-    pub(super) fn state(&self) -> MutexGuard<'_, State> {
+    pub(super) fn state(&self) -> MutexGuard<'_, FeedState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// What each holds, and where it is.
+    /// What each text file holds, and where it is.
     pub fn text_files(&self) -> Vec<(&'static str, PathBuf)> {
         self.home.as_deref().map(text_files::paths).unwrap_or_default()
     }
@@ -54,23 +55,35 @@ impl Feed {
 
     pub fn listener(self: &Arc<Self>) -> Listener {
         let feed = self.clone();
-        Listener::public(move |event| feed.hear(event))
+        Listener::public(move |update| feed.hear(update))
     }
 
-    fn hear(&self, event: &Event) -> Result<(), String> {
-        let mut written = Ok(());
-        match event {
-            Event::Ruled(ruling) => {
-                self.state().last = Some(ruling.clone());
-                written = self.home.as_ref().map_or(Ok(()), |home| text_files::write(home, ruling));
+    /// Has the publisher send this viewer the view as it is now, and then each later update.
+    pub(super) fn subscribe(&self, subscriber: Subscriber) {
+        let state = self.state();
+        if let Some(publisher) = &state.publisher {
+            let _ =
+                publisher.send(Job::Welcome { subscriber, number: state.number, view: Box::new(state.view.clone()) });
+        }
+    }
+
+    fn hear(&self, numbered: &NumberedUpdate) -> Result<(), String> {
+        let mut state = self.state();
+        state.view.apply(&numbered.update);
+        state.number = numbered.number;
+        if let Some(publisher) = &state.publisher {
+            let _ = publisher.send(Job::Publish(numbered.clone()));
+        }
+        let latest = state.view.recent.first().cloned();
+        drop(state);
+        match (&self.home, &numbered.update) {
+            // Trouble with the files is reported at the first result, since most people never use them.
+            (Some(home), Update::Snapshot(_)) => _ = text_files::write(home, latest.as_ref()),
+            (Some(home), Update::Result(_) | Update::Revised(_) | Update::Withdrawn(_)) => {
+                text_files::write(home, latest.as_ref())?
             }
-            Event::Board(board) => self.state().board = board.clone(),
             _ => {}
         }
-        if let Some(publisher) = &self.state().publisher {
-            // If it has fallen far behind, the overlay misses a throw rather than the table waiting.
-            let _ = publisher.try_send(event.clone());
-        }
-        written
+        Ok(())
     }
 }

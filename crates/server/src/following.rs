@@ -2,7 +2,7 @@
 //!
 //! A browser keeps at most six HTTP connections to one host, which all of OBS's sources share. Sockets do not count.
 
-use std::{convert::Infallible, pin::pin, sync::Arc};
+use std::{convert::Infallible, pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     extract::{
@@ -20,57 +20,58 @@ use futures_util::{
     future::{Either, select},
     stream,
 };
-use serde_json::json;
 
 use super::{
-    page,
-    reply::Asked,
+    reply::Parameters,
     server::Shared,
-    viewers::{MOST_VIEWERS, Sent, Viewer},
+    viewers::{MOST_VIEWERS, Outgoing, Transport, Viewer},
 };
 
 /// The page says nothing, so this is only room for a goodbye.
 const LONGEST_MESSAGE: usize = 1024;
 
-fn join(shared: &Shared, uri: &Uri) -> Option<Viewer> {
-    shared.viewers.join(Asked::new(uri).get("odds") == Some("on"))
+/// The page's own limit for its option `seconds`.
+const LONGEST_TIME_ON_SHOW: Duration = Duration::from_hours(1);
+
+fn join(shared: &Shared, uri: &Uri, transport: Transport) -> Option<Viewer> {
+    let parameters = Parameters::new(uri);
+    let seconds = parameters.get("seconds").and_then(|seconds| Duration::try_from_secs_f64(seconds.parse().ok()?).ok());
+    let time_on_show = seconds.unwrap_or_default().min(LONGEST_TIME_ON_SHOW);
+    let (viewer, subscriber) = shared.viewers.join(transport, parameters.get("odds") == Some("on"), time_on_show)?;
+    shared.feed.subscribe(subscriber);
+    Some(viewer)
 }
 
 fn too_many(uri: &Uri) -> Response {
     let message = format!("there are already {MOST_VIEWERS} viewers, which is the limit");
-    Asked::new(uri).error(StatusCode::TOO_MANY_REQUESTS, &message)
+    Parameters::new(uri).error(StatusCode::TOO_MANY_REQUESTS, &message)
 }
 
 pub async fn events(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
-    let Some(viewer) = join(&shared, &uri) else { return too_many(&uri) };
+    let Some(viewer) = join(&shared, &uri, Transport::EventStream) else { return too_many(&uri) };
     let hello = stream::iter([Ok::<_, Infallible>(Event::default().comment("connected"))]);
     let rest = stream::unfold(viewer, |mut viewer| async {
-        let sent = viewer.next().await?;
-        Some((Ok(Event::default().event(sent.name).data(&*sent.json)), viewer))
+        let Outgoing { number, name, json } = viewer.next().await?;
+        Some((Ok(Event::default().event(name).data(json).id(number.to_string())), viewer))
     });
     Sse::new(hello.chain(rest)).keep_alive(KeepAlive::default()).into_response()
 }
 
 pub async fn socket(State(shared): State<Arc<Shared>>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
-    let Some(viewer) = join(&shared, &uri) else { return too_many(&uri) };
-    let board = shared.feed.state().board.clone();
-    let greeting = [Sent::new("hello", &json!({"edition": page::edition()})), Sent::new("board", &json!(*board))];
+    let Some(viewer) = join(&shared, &uri, Transport::Socket) else { return too_many(&uri) };
     let upgrade = upgrade.max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
-    upgrade.read_buffer_size(LONGEST_MESSAGE).on_upgrade(|socket| async { _ = forward(socket, greeting, viewer).await })
+    upgrade.read_buffer_size(LONGEST_MESSAGE).on_upgrade(|socket| async { _ = forward(socket, viewer).await })
 }
 
-/// Runs until the page leaves.
-async fn forward(mut socket: WebSocket, greeting: [Sent; 2], mut viewer: Viewer) -> Result<(), axum::Error> {
-    let message = |Sent { name, json }| Message::text(format!(r#"["{name}",{json}]"#));
-    for sent in greeting {
-        socket.send(message(sent)).await?;
-    }
+/// Runs until the page leaves, or the publisher lets it go.
+async fn forward(mut socket: WebSocket, mut viewer: Viewer) -> Result<(), axum::Error> {
     loop {
-        let sent = match select(pin!(viewer.next()), pin!(socket.recv())).await {
-            Either::Left((Some(sent), _)) => sent,
+        let Outgoing { name, json, .. } = match select(pin!(viewer.next()), pin!(socket.recv())).await {
+            Either::Left((Some(message), _)) => message,
             Either::Right((Some(Ok(_)), _)) => continue,
             Either::Left((None, _)) | Either::Right(_) => return Ok(()),
         };
-        socket.send(message(sent)).await?;
+        // A page of any edition reads this outer form, so that it can learn from `hello` that it is out of date.
+        socket.send(Message::text(format!(r#"["{name}",{json}]"#))).await?;
     }
 }

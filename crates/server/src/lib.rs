@@ -1,15 +1,18 @@
-//! Rolls on stream: the overlay's server, remote checks, and the text files. It hears only the referee's public events.
+//! The local server: the overlay, the routes for button decks and chat bots, and the text files for OBS.
+//!
+//! It hears only the referee's public view, and sends the referee only requests, each with the seat that its token gives.
 
 mod access;
-pub mod card;
+mod connections;
+mod dressing;
 mod feed;
 mod following;
 mod gallery;
-mod overlay_events;
 mod page;
+mod protocol;
 mod publisher;
-mod remote;
 mod reply;
+mod requests;
 mod routes;
 mod samples;
 mod server;
@@ -17,4 +20,4 @@ mod text_files;
 mod viewers;
 
 pub use feed::Feed;
-pub use server::{Options, Server};
+pub use server::{Server, ServerOptions};

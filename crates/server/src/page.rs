@@ -6,7 +6,7 @@ use pipfall_looks::{ACCENT, CardColours, CardTheme};
 use pipfall_rules::ruleset::Tone;
 use serde_json::{Map, Value, json};
 
-use super::reply::Asked;
+use super::reply::Parameters;
 
 const PAGE: &str = include_str!("../../../web/src/overlay.html");
 const STYLE: &str = include_str!("../../../web/src/overlay.css");
@@ -47,10 +47,10 @@ pub fn edition() -> u32 {
 }
 
 /// Every route needs the token, so an import map adds it to each script's address. A token is only letters and digits.
-pub fn html(token: &str, asked: &Asked) -> String {
+pub fn html(token: &str, parameters: &Parameters) -> String {
     let address = |name: &str| Value::from(format!("/script/{}?token={token}", name.trim_start_matches('#')));
     let imports: Map<String, Value> = MODULES.iter().map(|(name, _)| ((*name).to_owned(), address(name))).collect();
-    PAGE.replace("{{style}}", &(variables(&colours(asked)) + STYLE))
+    PAGE.replace("{{style}}", &(variables(&colours(parameters)) + STYLE))
         .replace("{{imports}}", &json!({"imports": imports}).to_string())
         .replace("{{vertex}}", SHADERS[0])
         .replace("{{fragment}}", SHADERS[1])
@@ -59,8 +59,8 @@ pub fn html(token: &str, asked: &Asked) -> String {
 }
 
 /// Like the page's other options, one that cannot be read keeps its default.
-fn colours(asked: &Asked) -> CardColours {
-    let option = |name| asked.get(name).unwrap_or_default().trim();
+fn colours(parameters: &Parameters) -> CardColours {
+    let option = |name| parameters.get(name).unwrap_or_default().trim();
     let theme = CardTheme::ALL.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(option("theme")));
     let accent = Srgba::hex(option("accent")).map_or(ACCENT, ColorToPacked::to_u8_array_no_alpha);
     theme.map(|(_, theme)| theme).unwrap_or_default().colours(accent)

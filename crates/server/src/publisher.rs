@@ -1,72 +1,124 @@
-//! Sends the referee's public events to the viewers, in order, on a thread of its own.
+//! Dresses each public update for the page and sends it to the viewers, in order. It has a thread of its own, since
+//! dressing a throw and working out its odds take time that the referee must not lose.
 
 use std::{
-    sync::{Arc, mpsc::sync_channel},
+    sync::{Arc, mpsc::channel},
     thread,
 };
 
-use pipfall_looks::{Looks, SideLook, side_looks};
-use pipfall_referee::{Event, Round};
-use pipfall_rules::Resolution;
-use serde_json::json;
+use pipfall_looks::{LookPreferences, Looks};
+use pipfall_referee::view::{NumberedUpdate, ThrowView, Update, View};
 
-use super::{feed::Feed, gallery::Gallery, overlay_events, reply::result_json, viewers::Viewers};
+use super::{
+    dressing::Wardrobe,
+    feed::Feed,
+    gallery::Gallery,
+    page,
+    protocol::{PageEvent, PageSnapshot},
+    viewers::{Outgoing, Subscriber, Transport},
+};
 
-/// A hurried check hands over all its rounds at once.
-const BACKLOG: usize = 256;
+pub enum Job {
+    Publish(NumberedUpdate),
+    /// A viewer has come, when the view was this.
+    Welcome {
+        subscriber: Subscriber,
+        number: u64,
+        view: Box<View>,
+    },
+}
 
 /// It runs until the feed's `publisher` is taken away.
-pub fn spawn(feed: Arc<Feed>, viewers: Arc<Viewers>, gallery: Arc<Gallery>) {
-    let (sender, events) = sync_channel(BACKLOG);
+pub fn spawn(feed: Arc<Feed>, gallery: Arc<Gallery>) {
+    let (sender, jobs) = channel();
     feed.state().publisher = Some(sender);
     thread::spawn(move || {
-        let looks = Looks::open(feed.home.as_ref());
-        let mut publisher = Publisher { feed, viewers: viewers.clone(), gallery, looks, last_round: None };
-        events.iter().filter(|_| viewers.count() > 0).for_each(|event| publisher.publish(event));
+        let wardrobe =
+            Wardrobe { looks: Looks::open(feed.home.as_ref()), look_preferences: LookPreferences::default(), gallery };
+        let mut publisher = Publisher { feed, wardrobe, subscribers: Vec::new() };
+        for job in jobs {
+            publisher.take(job);
+        }
     });
 }
 
 struct Publisher {
     feed: Arc<Feed>,
-    viewers: Arc<Viewers>,
-    gallery: Arc<Gallery>,
-    looks: Looks,
-    last_round: Option<Arc<Round>>,
+    wardrobe: Wardrobe,
+    subscribers: Vec<Subscriber>,
 }
 
 impl Publisher {
-    fn publish(&mut self, event: Event) {
-        match event {
-            Event::Thrown(round) => self.throw(round),
-            Event::Ruled(ruling) => {
-                let sides = self.sides(&ruling.resolution);
-                let round = self.last_round.as_deref().filter(|round| round.id == ruling.id);
-                self.viewers.send("card", &overlay_events::card(&ruling, round, &sides));
-                self.viewers.send("result", &result_json(&ruling));
-            }
-            Event::Failed { id, .. } => self.viewers.send("void", &json!({"id": id})),
-            Event::Board(board) => self.viewers.send("board", &json!(*board)),
-            _ => {}
+    fn take(&mut self, job: Job) {
+        self.subscribers.retain(Subscriber::is_connected);
+        self.follow_the_hosts_looks();
+        match job {
+            Job::Welcome { subscriber, number, view } => self.welcome(subscriber, number, *view),
+            Job::Publish(_) if self.subscribers.is_empty() => {}
+            Job::Publish(NumberedUpdate { number, update }) => self.publish(number, update),
         }
     }
 
-    fn throw(&mut self, round: Arc<Round>) {
-        if round.is_first() {
-            self.looks.skins.reload();
-        }
-        let sides = self.sides(&round.resolution);
-        self.viewers.send("throw", &overlay_events::throw(&round, &sides, &self.gallery));
-        if let Some(odds) = self.viewers.want_odds().then(|| overlay_events::odds(&round)).flatten() {
-            self.viewers.send("odds", &odds);
-        }
-        self.last_round = Some(round);
-    }
-
-    fn sides(&mut self, resolution: &Resolution) -> Vec<SideLook> {
+    fn follow_the_hosts_looks(&mut self) {
         let mut state = self.feed.state();
+        self.wardrobe.look_preferences.clone_from(&state.look_preferences);
         if let Some(pictures) = state.new_pictures.take() {
-            self.looks.pictures = pictures;
+            self.wardrobe.looks.pictures = pictures;
         }
-        side_looks(resolution, &self.looks, &state.look_preferences)
+    }
+
+    /// A page is shown a check that is still going on. A result that stands has had its time on show.
+    fn welcome(&mut self, subscriber: Subscriber, number: u64, view: View) {
+        if subscriber.transport == Transport::Socket {
+            let View { throw, result, recent, board } = view;
+            let is_going_on = result.as_ref().is_none_or(|result| result.card.pending.is_some());
+            let snapshot = PageSnapshot {
+                throw: throw.filter(|_| is_going_on).map(|throw| self.wardrobe.dress_throw(throw)),
+                result: result.filter(|_| is_going_on).map(|result| self.wardrobe.dress_result(result)),
+                recent,
+                board,
+            };
+            for event in [PageEvent::Hello { edition: page::edition() }, PageEvent::Snapshot(Box::new(snapshot))] {
+                subscriber.send(&Outgoing::for_the_page(number, &event));
+            }
+        }
+        self.subscribers.push(subscriber);
+    }
+
+    fn publish(&mut self, number: u64, update: Update) {
+        match update {
+            Update::Thrown(throw) => self.publish_throw(number, &throw),
+            Update::Result(result) => {
+                self.send(number, &PageEvent::Card(self.wardrobe.dress_result(*result.clone())));
+                self.send_to_all(&Outgoing::result_for_scripts(number, &result));
+            }
+            Update::Revised(result) => {
+                self.send(number, &PageEvent::Revised(self.wardrobe.dress_result(*result.clone())));
+                self.send_to_all(&Outgoing::result_for_scripts(number, &result));
+            }
+            Update::Withdrawn(id) => self.send(number, &PageEvent::Withdrawn { id }),
+            Update::Board(board) => self.send(number, &PageEvent::Board(board)),
+            // The feed's snapshot comes before there is any viewer, and the public throws nothing blind.
+            Update::Snapshot(_) | Update::Blind(_) => {}
+        }
+    }
+
+    fn publish_throw(&mut self, number: u64, throw: &ThrowView) {
+        if throw.motion.footage.lying.is_empty() {
+            self.wardrobe.looks.skins.reload();
+        }
+        self.send(number, &PageEvent::Throw(Box::new(self.wardrobe.dress_throw(throw.clone()))));
+        let wants_odds = self.subscribers.iter().any(|subscriber| subscriber.wants_odds);
+        if let Some(line) = wants_odds.then(|| throw.work_out_odds()).flatten() {
+            self.send(number, &PageEvent::Odds { id: throw.id.clone(), line });
+        }
+    }
+
+    fn send(&mut self, number: u64, event: &PageEvent) {
+        self.send_to_all(&Outgoing::for_the_page(number, event));
+    }
+
+    fn send_to_all(&mut self, message: &Outgoing) {
+        self.subscribers.retain(|subscriber| subscriber.send(message));
     }
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    extract::{DefaultBodyLimit, Path, Request, State},
+    extract::{Path, Request, State},
+    handler::Handler,
     http::{HeaderValue, StatusCode, Uri, header},
     middleware::{self, Next},
     response::{Html, IntoResponse, Response},
-    routing::get,
+    routing::{MethodRouter, get},
 };
 
 use super::{
     access, following, page,
-    remote::{self, LONGEST_REQUEST},
-    reply::Asked,
+    reply::Parameters,
+    requests::{self, LONGEST_REQUEST},
     samples,
     server::Shared,
 };
@@ -30,32 +31,44 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/samples", get(|| async { &samples::BANK[..] }))
         .route("/socket", get(following::socket))
         .route("/events", get(following::events))
-        .route("/roll", get(remote::roll).post(remote::roll))
-        .route("/last", get(remote::last))
+        .route("/roll", acting(requests::roll))
+        .route("/clock", acting(requests::clock))
+        .route("/private", acting(requests::private))
+        .route("/last", get(requests::last))
         .fallback(|uri: Uri| async move { not_found(&uri) })
-        .layer(DefaultBodyLimit::max(LONGEST_REQUEST))
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
         .with_state(shared)
 }
 
-async fn guard(State(shared): Server, request: Request, next: Next) -> Response {
-    let asked = Asked::new(request.uri());
+/// A route that changes something. Button decks can only GET, but link previews send HEAD, which must do nothing.
+fn acting<T: 'static>(handler: impl Handler<T, Arc<Shared>>) -> MethodRouter<Arc<Shared>> {
+    get(handler.clone()).post(handler).head(|| async { StatusCode::METHOD_NOT_ALLOWED })
+}
+
+/// Lets a request through only with our own host name and a token, and gives it that token's role.
+async fn guard(State(shared): Server, mut request: Request, next: Next) -> Response {
+    let parameters = Parameters::new(request.uri());
     let headers = request.headers().clone();
     let text_of = |name| headers.get(name).and_then(|value: &HeaderValue| value.to_str().ok());
     let own_host = text_of(header::HOST).is_some_and(|host| access::is_own_host(host, shared.port));
     let bearer = text_of(header::AUTHORIZATION)
         .and_then(|value| value.split_once(' '))
         .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    let given = [asked.get("token"), bearer.map(|(_, token)| token.trim())];
-    let has_token = given.into_iter().flatten().any(|given| access::same_token(given, &shared.token));
-    let mut response = if !own_host {
-        asked.error(StatusCode::FORBIDDEN, "the Host must be 127.0.0.1 or localhost")
-    } else if !has_token {
-        asked.error(StatusCode::UNAUTHORIZED, "the token is missing or wrong: copy the address from the Stream page")
-    } else if request.uri().query().is_some_and(|query| query.len() > LONGEST_REQUEST) {
-        asked.error(StatusCode::URI_TOO_LONG, "the address is longer than the limit of 32 KiB")
-    } else {
-        next.run(request).await
+    let given = [parameters.get("token"), bearer.map(|(_, token)| token.trim())];
+    let role = given.into_iter().flatten().find_map(|given| shared.tokens.role_of(given));
+    let mut response = match role {
+        _ if !own_host => parameters.error(StatusCode::FORBIDDEN, "the Host must be 127.0.0.1 or localhost"),
+        None => {
+            let message = "the token is missing or wrong: copy the address from the Stream drawer";
+            parameters.error(StatusCode::UNAUTHORIZED, message)
+        }
+        Some(_) if request.uri().query().is_some_and(|query| query.len() > LONGEST_REQUEST) => {
+            parameters.error(StatusCode::URI_TOO_LONG, "the address is longer than the limit of 32 KiB")
+        }
+        Some(role) => {
+            request.extensions_mut().insert(role);
+            next.run(request).await
+        }
     };
     for (name, value) in [
         (header::CACHE_CONTROL, "no-store"),
@@ -69,11 +82,11 @@ async fn guard(State(shared): Server, request: Request, next: Next) -> Response 
 }
 
 fn not_found(uri: &Uri) -> Response {
-    Asked::new(uri).error(StatusCode::NOT_FOUND, "there is nothing at that address")
+    Parameters::new(uri).error(StatusCode::NOT_FOUND, "there is nothing at that address")
 }
 
 async fn overlay(State(shared): Server, uri: Uri) -> Html<String> {
-    Html(page::html(&shared.token, &Asked::new(&uri)))
+    Html(page::html(&shared.tokens.stream, &Parameters::new(&uri)))
 }
 
 async fn script(Path(name): Path<String>, uri: Uri) -> Response {

@@ -7,9 +7,10 @@ use pipfall_looks::{
     SideLook, Substance,
     sound::{SAMPLE_RATE, SeenImpact, Strike, Voice},
 };
-use pipfall_referee::Round;
+use pipfall_referee::view::ThrowView;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use serde_json::{Value, json};
+
+use super::protocol::ThrowSound;
 
 /// In the order that they are declared.
 const SUBSTANCES: [Substance; 4] = [Substance::Wood, Substance::Resin, Substance::Stone, Substance::Metal];
@@ -33,22 +34,23 @@ pub static BANK: LazyLock<Vec<u8>> = LazyLock::new(|| {
     bank
 });
 
-pub fn sound(round: &Round, sides: &[SideLook]) -> Value {
-    let footage = &round.footage;
+pub fn sound(throw: &ThrowView, sides: &[SideLook]) -> ThrowSound {
+    let footage = &throw.motion.footage;
     let struck = |&Blow { step, impact }: &Blow| {
         let distances = footage.poses(step as f32).map(|(id, pose)| (id, pose.position.distance(impact.position)));
         let nearest = distances.min_by(|one, other| one.1.total_cmp(&other.1));
-        let side = nearest.map_or(0, |(id, _)| round.resolution.dice[round.bodies.pieces[id].die].side);
-        let (delay, across) = (step as f32 * STEP_SECONDS / round.speed, impact.position.x / footage.tray.half.x);
+        let side = nearest.map_or(0, |(id, _)| throw.appearance.dice[throw.pieces[id].die].side);
+        let (delay, across) =
+            (step as f32 * STEP_SECONDS / throw.motion.speed, impact.position.x / footage.tray.half.x);
         SeenImpact { impact, substance: sides[side].skin.substance, delay, across }
     };
     let blow = |(count, strike): (usize, Strike)| {
         let take = (strike.substance as usize * SURFACES.len() + strike.surface as usize) * TAKES + count % TAKES;
         let [seconds, loudness, pan] = [strike.delay, strike.loudness, strike.pan].map(thousandths);
-        json!([seconds, take, loudness, pan])
+        (seconds, take, loudness, pan)
     };
     let strikes = Strike::from_blows(&footage.blows.iter().map(struck).collect::<Vec<_>>(), 1.0);
-    json!({"rate": SAMPLE_RATE, "length": FRAMES_A_TAKE, "blows": strikes.into_iter().enumerate().map(blow).collect::<Vec<_>>()})
+    ThrowSound { rate: SAMPLE_RATE, length: FRAMES_A_TAKE, blows: strikes.into_iter().enumerate().map(blow).collect() }
 }
 
 fn thousandths(number: f32) -> f64 {

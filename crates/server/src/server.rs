@@ -10,7 +10,7 @@ use std::{
 use pipfall_referee::Link;
 use tokio::sync::oneshot;
 
-use super::{access, feed::Feed, gallery::Gallery, publisher, routes, viewers::Viewers};
+use super::{access::Tokens, connections, feed::Feed, gallery::Gallery, publisher, routes, viewers::Viewers};
 
 /// What every route can reach.
 pub struct Shared {
@@ -19,7 +19,7 @@ pub struct Shared {
     pub viewers: Arc<Viewers>,
     pub gallery: Arc<Gallery>,
     pub port: u16,
-    pub token: String,
+    pub tokens: Tokens,
 }
 
 /// Serves until it is dropped.
@@ -30,8 +30,9 @@ pub struct Server {
     pub warning: Option<String>,
 }
 
-pub struct Options {
+pub struct ServerOptions {
     pub port: u16,
+    /// Whether to replace both tokens.
     pub new_token: bool,
     /// Called as a viewer comes or goes.
     pub on_viewers: Box<dyn Fn() + Send + Sync>,
@@ -39,8 +40,8 @@ pub struct Options {
 
 impl Server {
     /// An error is a message for the user.
-    pub fn start(feed: Arc<Feed>, link: Link, options: Options) -> Result<Self, String> {
-        let Options { port, new_token, on_viewers } = options;
+    pub fn start(feed: Arc<Feed>, link: Link, options: ServerOptions) -> Result<Self, String> {
+        let ServerOptions { port, new_token, on_viewers } = options;
         let failed = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => format!(
                 "port {port} is in use: close the program that has it, which may be another Pipfall, or pick another port"
@@ -53,23 +54,16 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) }).map_err(failed)?;
 
-        let stored = feed
-            .home
-            .as_ref()
-            .map_or(Err(io::ErrorKind::NotFound.into()), |home| access::stored_token(home, new_token));
-        let warning = stored.as_ref().err().map(|error| {
-            format!("the stream's token could not be stored, so it will change at the next start: {error}")
-        });
+        let (tokens, warning) = Tokens::load(feed.home.as_deref(), new_token);
         let viewers = Viewers::new(link.clone(), on_viewers);
         let gallery = Arc::<Gallery>::default();
-        publisher::spawn(feed.clone(), viewers.clone(), gallery.clone());
-        let token = stored.unwrap_or_else(|_| access::fresh_token());
-        let shared = Arc::new(Shared { feed, link, viewers, gallery, port, token });
+        publisher::spawn(feed.clone(), gallery.clone());
+        let shared = Arc::new(Shared { feed, link, viewers, gallery, port, tokens });
 
         let (stop, stopped) = oneshot::channel();
         let router = routes::router(shared.clone());
         let serving = thread::spawn(move || {
-            runtime.spawn(axum::serve(listener, router).into_future());
+            runtime.spawn(connections::serve(listener, router));
             // Dropping the runtime then closes the port and every connection.
             let _ = runtime.block_on(stopped);
         });
@@ -80,21 +74,27 @@ impl Server {
         self.shared.port
     }
 
-    pub fn token(&self) -> &str {
-        &self.shared.token
-    }
-
     pub fn overlay_address(&self) -> String {
-        self.address("overlay")
+        self.address("overlay", &self.shared.tokens.stream)
     }
 
-    /// Add `&check=…` to throw one.
-    pub fn roll_address(&self) -> String {
-        self.address("roll")
+    /// For a panel, which may itself be on stream.
+    pub fn masked_overlay_address(&self) -> String {
+        self.address("overlay", "••••••")
     }
 
-    fn address(&self, route: &str) -> String {
-        format!("http://127.0.0.1:{}/{route}?token={}", self.port(), self.token())
+    /// With the deck's rights. Add `&check=…` to throw one.
+    pub fn deck_roll_address(&self) -> String {
+        self.address("roll", &self.shared.tokens.deck)
+    }
+
+    /// With chat's rights. Add `&check=…` to throw one.
+    pub fn chat_roll_address(&self) -> String {
+        self.address("roll", &self.shared.tokens.stream)
+    }
+
+    fn address(&self, route: &str, token: &str) -> String {
+        format!("http://127.0.0.1:{}/{route}?token={token}", self.port())
     }
 
     pub fn viewers(&self) -> usize {

@@ -1,101 +1,133 @@
-//! The pages and scripts that follow the server's events.
+//! The pages and scripts that follow the table. None of them can hold up another, or the referee.
 
-use std::sync::{
-    Arc, Mutex, PoisonError,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
-use pipfall_referee::{Command, Link};
-use serde_json::Value;
-use tokio::sync::broadcast::{self, Receiver, error::RecvError};
+use pipfall_referee::{Command, Link, view::ResultView};
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+
+use super::protocol::PageEvent;
 
 pub const MOST_VIEWERS: usize = 64;
-/// Events kept for a viewer that has fallen behind. It skips the older ones, so it holds up nobody and little memory.
-const BACKLOG: usize = 64;
+/// Messages kept for a viewer that has fallen behind. A hurried check sends a hundred rounds at once.
+const BACKLOG: usize = 256;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transport {
+    /// The overlay's page.
+    Socket,
+    /// A script, on `/events`.
+    EventStream,
+}
+
+/// One event, ready to be written to any viewer.
 #[derive(Clone)]
-pub struct Sent {
-    pub name: &'static str,
+pub struct Outgoing {
+    /// The number of the referee's update that it comes from.
+    pub number: u64,
+    pub name: Arc<str>,
     pub json: Arc<str>,
 }
 
-impl Sent {
-    pub fn new(name: &'static str, data: &Value) -> Self {
-        Self { name, json: data.to_string().into() }
+impl Outgoing {
+    pub fn for_the_page(number: u64, event: &PageEvent) -> Self {
+        let event = serde_json::to_value(event).unwrap_or_default();
+        Self {
+            number,
+            name: event["event"].as_str().unwrap_or_default().into(),
+            json: event["data"].to_string().into(),
+        }
+    }
+
+    pub fn result_for_scripts(number: u64, result: &ResultView) -> Self {
+        Self { number, name: "result".into(), json: result.report.to_string().into() }
+    }
+}
+
+/// The publisher's end of a viewer.
+pub struct Subscriber {
+    messages: Sender<Outgoing>,
+    pub transport: Transport,
+    /// The odds are worked out only while some viewer shows them.
+    pub wants_odds: bool,
+}
+
+impl Subscriber {
+    pub fn is_connected(&self) -> bool {
+        !self.messages.is_closed()
+    }
+
+    /// Says whether to keep this subscriber. A script that has fallen behind skips the message. A page is let go,
+    /// so that it connects again and starts from a snapshot, and never shows what has since been withdrawn.
+    pub fn send(&self, message: &Outgoing) -> bool {
+        self.messages.try_send(message.clone()).is_ok() || self.transport == Transport::EventStream
     }
 }
 
 pub struct Viewers {
-    events: broadcast::Sender<Sent>,
-    count: Mutex<usize>,
-    /// How many of them show the odds, which are otherwise not worked out.
-    wanting_odds: AtomicUsize,
+    /// For each viewer, how long it keeps a result on show.
+    times_on_show: Mutex<Vec<Duration>>,
     link: Link,
     on_change: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Viewers {
     pub fn new(link: Link, on_change: Box<dyn Fn() + Send + Sync>) -> Arc<Self> {
-        Arc::new(Self {
-            events: broadcast::channel(BACKLOG).0,
-            count: Mutex::new(0),
-            wanting_odds: AtomicUsize::new(0),
-            link,
-            on_change,
-        })
+        Arc::new(Self { times_on_show: Mutex::default(), link, on_change })
+    }
+
+    fn times_on_show(&self) -> MutexGuard<'_, Vec<Duration>> {
+        self.times_on_show.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn count(&self) -> usize {
-        *self.count.lock().unwrap_or_else(PoisonError::into_inner)
+        self.times_on_show().len()
     }
 
-    pub fn want_odds(&self) -> bool {
-        self.wanting_odds.load(Relaxed) > 0
-    }
-
-    pub fn send(&self, name: &'static str, data: &Value) {
-        let _ = self.events.send(Sent::new(name, data));
-    }
-
-    /// `None` if there are too many.
-    pub fn join(self: &Arc<Self>, wants_odds: bool) -> Option<Viewer> {
+    /// Gives a new viewer, and the subscriber that feeds it. `None` if there are too many.
+    pub fn join(
+        self: &Arc<Self>,
+        transport: Transport,
+        wants_odds: bool,
+        time_on_show: Duration,
+    ) -> Option<(Viewer, Subscriber)> {
         (self.count() < MOST_VIEWERS).then(|| {
-            // Its coming may itself cause an event.
-            let viewer = Viewer { events: self.events.subscribe(), among: self.clone(), wants_odds };
-            self.wanting_odds.fetch_add(wants_odds.into(), Relaxed);
-            self.change_count(1);
-            viewer
+            self.change(|times| times.push(time_on_show));
+            let (sender, messages) = channel(BACKLOG);
+            (
+                Viewer { messages, among: self.clone(), time_on_show },
+                Subscriber { messages: sender, transport, wants_odds },
+            )
         })
     }
 
-    fn change_count(&self, change: isize) {
-        let mut count = self.count.lock().unwrap_or_else(PoisonError::into_inner);
-        *count = count.saturating_add_signed(change);
-        self.link.send(Command::SetHasViewers(*count > 0));
+    fn change(&self, change: impl FnOnce(&mut Vec<Duration>)) {
+        let mut times = self.times_on_show();
+        change(&mut times);
+        self.link.send(Command::SetViewers(times.iter().copied().max()));
         (self.on_change)();
     }
 }
 
+/// The connection's end of a viewer. It counts as one until it is dropped.
 pub struct Viewer {
-    events: Receiver<Sent>,
+    messages: Receiver<Outgoing>,
     among: Arc<Viewers>,
-    wants_odds: bool,
+    time_on_show: Duration,
 }
 
 impl Viewer {
-    pub async fn next(&mut self) -> Option<Sent> {
-        loop {
-            match self.events.recv().await {
-                Err(RecvError::Lagged(_)) => {}
-                received => return received.ok(),
-            }
-        }
+    /// `None` once the publisher has let it go.
+    pub async fn next(&mut self) -> Option<Outgoing> {
+        self.messages.recv().await
     }
 }
 
 impl Drop for Viewer {
     fn drop(&mut self) {
-        self.among.wanting_odds.fetch_sub(self.wants_odds.into(), Relaxed);
-        self.among.change_count(-1);
+        self.among
+            .change(|times| _ = times.iter().position(|&time| time == self.time_on_show).map(|at| times.remove(at)));
     }
 }

@@ -32,8 +32,11 @@ pub fn show_all(
     (looks, settings): (Res<Looks>, Res<Settings>),
 ) {
     let count = draft.check.sides.len();
-    let looks =
-        hand.next.as_ref().map(|next| side_looks(next, &looks, &settings.look_preferences())).unwrap_or_default();
+    let looks = hand
+        .next
+        .as_ref()
+        .map(|next| side_looks(&next.appearance(), &looks, &settings.look_preferences()))
+        .unwrap_or_default();
     let nothing_to_set =
         count == 1 && stored.sheets.is_empty() && draft.check.rules().inputs.is_empty() && !draft.is_notation();
     let mut removed = None;

@@ -43,7 +43,7 @@ pub fn show(
 ) {
     let ruling = throwing.current.ruling.clone().filter(|ruling| table_of(ruling).is_some());
     let is_new =
-        ruling.as_ref().is_some_and(|ruling| std::mem::replace(&mut *followed, ruling.id.clone()) != ruling.id);
+        ruling.as_ref().is_some_and(|ruling| std::mem::replace(&mut *followed, ruling.id().to_owned()) != ruling.id());
     if let Some(thrown) = ruling.as_deref().and_then(table_of).filter(|_| is_new) {
         browser.select(&thrown.name);
     }
@@ -142,7 +142,7 @@ fn buttons(ui: &mut Ui, shelved: &ShelvedTable, check: &Check, throwing: &mut Th
         throwing.link.edit(pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase }, Edit::RemoveSavedCheck));
     }
     if ui.button("Set up").on_hover_text("Make it the check, to add a modifier or throw it by hand").clicked() {
-        throwing.set_up(&Check { label: None, private: false, ..check.clone() });
+        throwing.set_up(&Check { label: None, audience: pipfall_rules::Audience::default(), ..check.clone() });
     }
 }
 

@@ -1,10 +1,15 @@
 //! The top of the journal page: choosing and naming a campaign, and exporting it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ComboBox, Ui};
+use bevy_egui::egui::{
+    ComboBox,
+    PopupCloseBehavior::CloseOnClickOutside,
+    Ui,
+    containers::menu::{MenuButton, MenuConfig},
+};
 use pipfall_referee::{
     EditAnswer, Link, Stored,
-    store::{Campaign, Edit, ExportFormat},
+    store::{Campaign, Edit, ExportFormat, StoryOptions},
 };
 
 use crate::panels::{files::Dialogs, job::answered, theme, widgets};
@@ -23,7 +28,7 @@ pub fn show(
     stored: Res<Stored>,
     link: Res<Link>,
     mut dialogs: Dialogs,
-    mut naming: Local<Option<Naming>>,
+    (mut naming, mut keeps_private): (Local<Option<Naming>>, Local<bool>),
 ) {
     let Some(current) = stored.campaigns.iter().find(|campaign| campaign.current) else { return };
     ui.horizontal(|ui| {
@@ -43,26 +48,31 @@ pub fn show(
             }
         });
         widgets::named(menu.response, "Campaign");
-        ui.menu_button("Export", |ui| export_menu(ui, current, &mut dialogs));
+        // Ticking the box must leave the menu open.
+        let menu = MenuButton::new("Export").config(MenuConfig::new().close_behavior(CloseOnClickOutside));
+        menu.ui(ui, |ui| export_menu(ui, current, &mut keeps_private, &mut dialogs));
     });
     naming.take_if(|naming| naming.show(ui, &link));
 }
 
-fn export_menu(ui: &mut Ui, campaign: &Campaign, dialogs: &mut Dialogs) {
+fn export_menu(ui: &mut Ui, campaign: &Campaign, keeps_private: &mut bool, dialogs: &mut Dialogs) {
+    let [whole, prose] = [true, false].map(|throws| StoryOptions { throws, private: *keeps_private });
     let formats = [
-        ("The story, as a web page", ExportFormat::Html { throws: true }, "html"),
-        ("The story, as Markdown", ExportFormat::Story { throws: true }, "md"),
-        ("Without its throws, as a web page", ExportFormat::Html { throws: false }, "html"),
-        ("Without its throws, as Markdown", ExportFormat::Story { throws: false }, "md"),
+        ("The story, as a web page", ExportFormat::Html(whole), "html"),
+        ("The story, as Markdown", ExportFormat::Story(whole), "md"),
+        ("Without its throws, as a web page", ExportFormat::Html(prose), "html"),
+        ("Without its throws, as Markdown", ExportFormat::Story(prose), "md"),
         ("Every entry, as Markdown", ExportFormat::Markdown, "md"),
         ("Every entry, as CSV", ExportFormat::Csv, "csv"),
         ("Every entry, as JSON lines", ExportFormat::Json, "jsonl"),
     ];
     for (label, format, ending) in formats {
         if format == ExportFormat::Markdown {
+            ui.checkbox(keeps_private, "Keep private entries in the story");
             ui.separator();
         }
         if ui.button(label).clicked() {
+            ui.close();
             dialogs.export_journal(campaign.clone(), format, ending);
         }
     }

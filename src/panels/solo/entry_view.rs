@@ -10,7 +10,7 @@ use pipfall_rules::LARGEST_NUMBER;
 
 use super::note_box::NoteBox;
 use crate::{
-    panels::{theme, throwing::Throwing, widgets},
+    panels::{afterwards::REVEAL_HINT, theme, throwing::Throwing, widgets},
     state::Pages,
 };
 
@@ -112,6 +112,9 @@ fn actions(ui: &mut Ui, entry: &JournalEntry, link: &Link, throwing: &mut Throwi
     }
     if entry.kind == EntryKind::Check {
         widgets::copy_button(ui, "Copy for chat", || entry.summary().chat_line());
+    }
+    if entry.audience != default() && ui.button("Reveal").on_hover_text(REVEAL_HINT).clicked() {
+        link.edit(Edit::Reveal { entry: entry.id });
     }
     if ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
         link.edit(Edit::Journal(JournalEdit::SetStruck { entry: entry.id, struck: !entry.struck }));

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::panels::{chart, panel::run, theme, widgets};
 
-const SHOWS: [(&str, Show); 7] = [
+const SHOWS: [(&str, Show); 8] = [
     ("Everything", Show::Everything),
     ("Checks", Show::Checks),
     ("Successes", Show::Successes),
@@ -26,6 +26,7 @@ const SHOWS: [(&str, Show); 7] = [
     ("Notes", Show::Notes),
     ("Sheet changes", Show::SheetChanges),
     ("Clocks", Show::Clocks),
+    ("Chat's throws", Show::Chat),
 ];
 
 #[derive(Default)]

@@ -1,13 +1,14 @@
-//! The Stream page.
+//! The Stream drawer.
 
 mod builder;
 mod on_show;
 mod preview;
+mod seats;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, DragValue, Label, RichText, Ui};
 use pipfall_common::text::counted;
-use pipfall_referee::{Link, Stored, store::SavedCheck};
+use pipfall_referee::{Command, Link};
 
 use super::{panel::run, theme, widgets};
 use crate::{
@@ -24,7 +25,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     run(ui, world, stage);
     run(ui, world, on_show::show);
     run(ui, world, text_files);
-    run(ui, world, remote_checks);
+    run(ui, world, seats::deck);
+    run(ui, world, seats::chat);
 }
 
 fn browser_source(
@@ -59,7 +61,7 @@ fn address(ui: &mut Ui, listening: &Listening, overlay: &Overlay, link: &Link) {
     ui.horizontal(|ui| {
         widgets::copy_button(ui, "Copy the address", || listening.overlay_address.clone() + &overlay.options());
         if ui.button("Send a test roll").clicked() {
-            drop(link.throw_remote(TEST_ROLL.to_owned(), false));
+            link.send(Command::TestRoll(TEST_ROLL.to_owned()));
         }
     });
     ui.label(theme::quiet("The address holds what you choose here, so copy it again after a change."));
@@ -96,28 +98,4 @@ fn text_files(InMut(ui): InMut<Ui>, status: Res<ServerStatus>) {
         let button = |ui: &mut Ui| widgets::copy_button(ui, "Copy path", || path.display().to_string());
         ui.push_id(holds, |ui| widgets::row(ui, *holds, "", button));
     }
-}
-
-fn remote_checks(
-    InMut(ui): InMut<Ui>,
-    (status, stored): (Res<ServerStatus>, Res<Stored>),
-    mut settings: ResMut<Settings>,
-    mut requests: MessageWriter<ServerRequest>,
-) {
-    let Some(listening) = &status.listening else { return };
-    widgets::heading(ui, "Remote checks");
-    for SavedCheck { id, name, .. } in &stored.saved {
-        let button = |ui: &mut Ui| widgets::copy_button(ui, "Copy address", || listening.address_to_throw(name));
-        ui.push_id(id, |ui| widgets::row(ui, name, "", button));
-    }
-    if stored.saved.is_empty() {
-        ui.label(theme::quiet("Each saved check gets an address here, for a button deck."));
-    }
-    ui.checkbox(&mut settings.remote_spends, "Remote phrases may spend")
-        .on_hover_text("A phrase may come from a stranger in your chat. Saved checks can always spend.");
-    ui.menu_button("Renew the token…", |ui| {
-        if ui.button("Renew: every copied address stops working").clicked() {
-            requests.write(ServerRequest::RenewToken);
-        }
-    });
 }

@@ -35,7 +35,8 @@ pub fn show(
     }
 }
 
-fn tick(ui: &mut Ui, label: &str, name: String, chosen: &mut Vec<String>) {
+/// A box that puts `name` among the chosen, or takes it out.
+pub(super) fn tick(ui: &mut Ui, label: &str, name: String, chosen: &mut Vec<String>) {
     let mut is_chosen = chosen.contains(&name);
     if ui.checkbox(&mut is_chosen, label).changed() {
         chosen.retain(|other| *other != name);

@@ -40,12 +40,13 @@ fn the_page_survives_a_busy_port_and_copies_addresses_without_showing_the_token(
 
     drop(taken);
     player.click("Serve the overlay");
-    let token = std::fs::read_to_string(player.home.path().join("stream-token")).unwrap();
+    let [token, decks_token] =
+        ["stream-token", "deck-token"].map(|file| std::fs::read_to_string(player.home.path().join(file)).unwrap());
     assert!(player.sees("No viewer is connected") && !player.sees(&token));
     assert_eq!(player.copied_by("Copy the address"), format!("http://127.0.0.1:{port}/overlay?token={token}"));
     assert_eq!(
         player.copied_by("Copy address"),
-        format!("http://127.0.0.1:{port}/roll?token={token}&check=Pick+the+lock")
+        format!("http://127.0.0.1:{port}/roll?token={decks_token}&check=Pick+the+lock")
     );
 }
 

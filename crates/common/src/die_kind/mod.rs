@@ -16,7 +16,7 @@ pub use shape::Shape;
 pub type Face = u16;
 
 /// A die, known by the number after its `d`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 pub struct Kind(u16);
 
 impl Kind {

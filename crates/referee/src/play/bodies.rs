@@ -4,9 +4,13 @@ use std::ops::Range;
 
 use pipfall_common::die_kind::{Body, Face, Shape};
 use pipfall_rules::{Resolution, Verdict, ruleset::Mark};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug)]
+/// One body of a check, and the die that it is a part of.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Piece {
+    /// It follows from the die's kind and `part`.
+    #[serde(skip)]
     pub body: Body,
     /// The id of the die that it was thrown for.
     pub die: usize,
@@ -19,7 +23,7 @@ pub struct Piece {
 }
 
 /// What a result makes of one body.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Serialize, ts_rs::TS)]
 pub struct Judged {
     pub kept: bool,
     pub mark: Option<Mark>,
@@ -42,26 +46,26 @@ impl Piece {
 pub struct Bodies {
     pub pieces: Vec<Piece>,
     landed: usize,
-    /// For each die that the rules are waiting for.
-    readings: Vec<Reading>,
+    waiting: Vec<WaitingDie>,
 }
 
+/// A die that the rules are waiting for: its bodies' ids, and its face once they can be read.
 #[derive(Clone, Debug)]
-struct Reading {
+struct WaitingDie {
     die: usize,
     bodies: Vec<usize>,
     face: Option<Face>,
 }
 
 impl Bodies {
-    /// Those of a check's first throw.
+    /// The bodies of a check's first throw.
     pub fn of(resolution: &Resolution) -> Self {
         let mut bodies = Self::default();
         bodies.pick_up(resolution);
         bodies
     }
 
-    /// These, and those that a choice takes up.
+    /// These bodies, and the new ones that a choice calls for.
     #[must_use]
     pub fn after(&self, chosen: &Resolution) -> Self {
         let mut bodies = self.clone();
@@ -72,13 +76,13 @@ impl Bodies {
     /// Takes up bodies for the dice that the rules are waiting for.
     pub(super) fn pick_up(&mut self, resolution: &Resolution) {
         self.landed = self.pieces.len();
-        self.readings.clear();
+        self.waiting.clear();
         for die in resolution.dice.len() - resolution.waiting().len()..resolution.dice.len() {
             let lender =
-                resolution.units_lender(die).and_then(|lender| self.readings.iter().find(|other| other.die == lender));
+                resolution.units_lender(die).and_then(|lender| self.waiting.iter().find(|other| other.die == lender));
             let units = lender.and_then(|lender| lender.bodies.last().copied());
             let bodies = self.add(resolution, die, units);
-            self.readings.push(Reading { die, bodies, face: None });
+            self.waiting.push(WaitingDie { die, bodies, face: None });
         }
     }
 
@@ -95,7 +99,7 @@ impl Bodies {
         (first..self.pieces.len()).chain(units).collect()
     }
 
-    /// The ids of those that are to be thrown now.
+    /// The ids of the bodies that are to be thrown now.
     pub fn in_the_air(&self) -> Range<usize> {
         self.landed..self.pieces.len()
     }
@@ -104,7 +108,7 @@ impl Bodies {
         self.pieces.iter().map(|piece| piece.body.shape).collect()
     }
 
-    /// The ids of those that have been taken out of the tray.
+    /// The ids of the bodies that have been taken out of the tray.
     pub(super) fn picked_up(&self, resolution: &Resolution) -> Vec<usize> {
         let is_gone = |piece: &Piece| piece.spoilt || resolution.dice[piece.die].replaced;
         (0..self.landed).filter(|&id| is_gone(&self.pieces[id])).collect()
@@ -113,16 +117,16 @@ impl Bodies {
     /// Takes the side that each body in the air has up. Gives the waiting dice's faces, once all of them can be read.
     pub(super) fn land(&mut self, resolution: &Resolution, ups: &[u8]) -> Option<Vec<Face>> {
         let first = std::mem::replace(&mut self.landed, self.pieces.len());
-        let mut readings = std::mem::take(&mut self.readings);
-        for reading in readings.iter_mut().filter(|reading| reading.face.is_none()) {
-            let ups: Vec<u8> = reading.bodies.iter().map(|id| ups[id - first]).collect();
-            reading.face = resolution.dice[reading.die].kind.read(&ups);
-            if reading.face.is_none() {
-                reading.bodies.iter().for_each(|&id| self.pieces[id].spoilt = true);
-                reading.bodies = self.add(resolution, reading.die, None);
+        let mut waiting = std::mem::take(&mut self.waiting);
+        for waiting_die in waiting.iter_mut().filter(|waiting_die| waiting_die.face.is_none()) {
+            let ups: Vec<u8> = waiting_die.bodies.iter().map(|id| ups[id - first]).collect();
+            waiting_die.face = resolution.dice[waiting_die.die].kind.read(&ups);
+            if waiting_die.face.is_none() {
+                waiting_die.bodies.iter().for_each(|&id| self.pieces[id].spoilt = true);
+                waiting_die.bodies = self.add(resolution, waiting_die.die, None);
             }
         }
-        self.readings = readings;
-        self.readings.iter().map(|reading| reading.face).collect()
+        self.waiting = waiting;
+        self.waiting.iter().map(|waiting_die| waiting_die.face).collect()
     }
 }

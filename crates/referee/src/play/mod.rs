@@ -12,9 +12,9 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use bodies::Bodies;
-pub use progress::{Play, fresh_id, fresh_seed};
+pub use bodies::{Bodies, Judged, Piece};
+pub use progress::{Play, fresh_seed};
 pub use recording::Recording;
 pub use report::{ClockReport, Report};
 pub use scored::{Scored, Source};
-pub use summary::{Marks, Summary};
+pub use summary::{Marks, Summary, subject_with_thrower};

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use pipfall_common::die_kind::Face;
 use pipfall_dice::{DiceApp, Handling, Landing, PHYSICS_VERSION, Release, STEP_SECONDS, Throw};
-use pipfall_rules::{Check, CheckError, Choice, Resolution};
+use pipfall_rules::{Audience, Check, CheckError, Choice, Resolution, StoredCheck};
 
-use super::{Bodies, Recording, Scored, Source, scored::Thrown};
+use super::{Bodies, Recording, Scored, Source, scored::ThrowReport};
+use crate::seat::Thrower;
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -14,6 +15,7 @@ pub struct Play {
     pub bodies: Bodies,
     /// The check as it was made, before anything was spent.
     pub check: Check,
+    pub by: Thrower,
     pub source: Source,
     /// The version of the physics that gave its faces.
     physics: u32,
@@ -21,6 +23,8 @@ pub struct Play {
     release: Option<Release>,
     /// For later throws, each with the id of its first body.
     handlings: Vec<(usize, Handling)>,
+    /// The seeds that take over from `seed` after a choice, each with the id of the first body that it throws.
+    later_seeds: Vec<(usize, u64)>,
     choices: Vec<Choice>,
     /// A replay's choices that are still to come, last first.
     script: Vec<Choice>,
@@ -31,11 +35,6 @@ pub struct Play {
 /// A seed from the operating system.
 pub fn fresh_seed() -> u64 {
     rand::random()
-}
-
-/// A name for a check, in the window, the journal and the stream.
-pub fn fresh_id() -> String {
-    format!("{:016x}", rand::random::<u64>())
 }
 
 impl Play {
@@ -50,11 +49,13 @@ impl Play {
             bodies: Bodies::of(&resolution),
             resolution,
             check,
+            by: Thrower::default(),
             source,
             physics: PHYSICS_VERSION,
             seed,
             release,
             handlings: Vec::new(),
+            later_seeds: Vec::new(),
             choices: Vec::new(),
             script: Vec::new(),
             steps: 0,
@@ -68,6 +69,7 @@ impl Play {
         play.source = source;
         play.physics = recording.physics;
         play.handlings.clone_from(&recording.handlings);
+        play.later_seeds.clone_from(&recording.later_seeds);
         play.script = recording.choices.iter().rev().cloned().collect();
         play.follow_script()?;
         Ok(play)
@@ -82,8 +84,9 @@ impl Play {
         let dice = self.bodies.in_the_air();
         let handling = self.handlings.iter().find(|(first, _)| *first == dice.start).map(|(_, handling)| handling);
         let Handling { release, slid } = handling.cloned().unwrap_or_default();
+        let later_seed = self.later_seeds.iter().rfind(|(first, _)| *first <= dice.start);
         self.needs_dice().then(|| Throw {
-            seed: self.seed,
+            seed: later_seed.map_or(self.seed, |&(_, seed)| seed),
             release: if dice.start == 0 { self.release } else { release },
             slid,
             dice,
@@ -124,11 +127,18 @@ impl Play {
         Ok(())
     }
 
-    /// Says how the dice that wait after a choice leave the hand.
-    pub fn handle(&mut self, handling: Handling) {
-        if self.needs_dice() && handling != Handling::default() {
-            self.handlings.push((self.bodies.in_the_air().start, handling));
+    /// Says how the dice that wait after a choice leave the hand, and gives them a seed of their own.
+    pub fn prepare_later_throw(&mut self, handling: Handling, seed: Option<u64>) {
+        if !self.needs_dice() {
+            return;
         }
+        let first_body = self.bodies.in_the_air().start;
+        self.handlings.extend((handling != Handling::default()).then_some((first_body, handling)));
+        self.later_seeds.extend(seed.map(|seed| (first_body, seed)));
+    }
+
+    pub fn set_audience(&mut self, audience: Audience) {
+        (self.check.audience, self.resolution.check.audience) = (audience, audience);
     }
 
     /// Throws all that is waiting, unseen. This is for work in bulk: a check that counts goes to the referee.
@@ -155,6 +165,7 @@ impl Play {
             seed: self.seed,
             release: self.release,
             handlings: self.handlings.clone(),
+            later_seeds: self.later_seeds.clone(),
             choices: self.choices.clone(),
             faces: self.faces(),
         }
@@ -164,10 +175,12 @@ impl Play {
     pub fn scored(&self) -> Result<Scored, CheckError> {
         let recording = self.recording();
         let seconds = (f64::from(self.steps) * f64::from(STEP_SECONDS) * 1000.0).round() / 1000.0;
-        let throw = (self.steps > 0).then(|| Thrown { seconds, nudges: self.nudges, replay: recording.code() });
+        let throw = (self.steps > 0).then(|| ThrowReport { seconds, nudges: self.nudges, replay: recording.code() });
         Ok(Scored {
             verdict: self.resolution.verdict()?,
+            by: self.by.clone(),
             asked: self.check.reusable_phrase(),
+            stored_check: StoredCheck::new(&self.check),
             source: self.source,
             throw,
             recording,

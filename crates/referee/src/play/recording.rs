@@ -22,11 +22,13 @@ pub struct Recording {
     pub release: Option<Release>,
     /// How the player handled later throws, each with the id of the first body that it threw.
     pub handlings: Vec<(usize, Handling)>,
+    /// The seeds of the dice that choices threw, each with the id of the first body that it threw.
+    pub later_seeds: Vec<(usize, u64)>,
     pub choices: Vec<Choice>,
     pub faces: Vec<Face>,
 }
 
-/// A [`Recording`] without its field names, to keep a code short. The handlings come last, since most have none.
+/// A [`Recording`] without its field names, to keep a code short. The last two may be left out.
 #[derive(Serialize, Deserialize)]
 struct Packed(
     u32,
@@ -35,7 +37,8 @@ struct Packed(
     Option<Release>,
     Vec<Choice>,
     PackedFaces,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<(usize, Handling)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<Vec<(usize, Handling)>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<(usize, u64)>,
 );
 
 #[derive(Serialize, Deserialize)]
@@ -48,8 +51,11 @@ enum PackedFaces {
 
 impl Recording {
     pub fn code(&self) -> String {
-        let Self { physics, check, seed, release, handlings, choices, faces } = self.clone();
-        let packed = Packed(physics, check, seed, release, choices, PackedFaces::Numbers(faces), handlings);
+        let Self { physics, check, seed, release, handlings, later_seeds, choices, faces } = self.clone();
+        // The handlings hold their place, even if there are none, when the seeds follow them.
+        let handlings = (!handlings.is_empty() || !later_seeds.is_empty()).then_some(handlings);
+        let packed =
+            Packed(physics, check, seed, release, choices, PackedFaces::Numbers(faces), handlings, later_seeds);
         let mut bytes = serde_json::to_vec(&packed).unwrap_or_default();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes))
@@ -65,14 +71,24 @@ impl Recording {
             let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
             let (json, _) =
                 bytes.split_last_chunk::<4>().filter(|(json, sum)| crc32fast::hash(json).to_le_bytes() == **sum)?;
-            let Packed(physics, check, seed, release, choices, faces, handlings) = serde_json::from_slice(json).ok()?;
+            let Packed(physics, check, seed, release, choices, faces, handlings, later_seeds) =
+                serde_json::from_slice(json).ok()?;
             let faces = match faces {
                 PackedFaces::Digits(digits) => {
                     digits.chars().map(|digit| Some(digit.to_digit(10)? as Face)).collect::<Option<_>>()?
                 }
                 PackedFaces::Numbers(faces) => faces,
             };
-            Some(Self { physics, check, seed, release, handlings, choices, faces })
+            Some(Self {
+                physics,
+                check,
+                seed,
+                release,
+                handlings: handlings.unwrap_or_default(),
+                later_seeds,
+                choices,
+                faces,
+            })
         };
         read().ok_or_else(|| {
             CheckError::new(format!("the replay code {} is damaged or cut short: copy all of it again", quoted(code)))

@@ -54,6 +54,7 @@ impl Play {
     /// The same throw, scored for a check whose numbers have changed.
     pub fn for_check(&self, check: Check) -> Result<Self, CheckError> {
         let mut play = Self::rescore(&self.recording(), check, self.source)?;
+        play.by.clone_from(&self.by);
         play.steps = self.steps;
         play.nudges = self.nudges;
         Ok(play)

@@ -2,10 +2,11 @@
 
 use indexmap::IndexMap;
 use pipfall_common::die_kind::Face;
-use pipfall_rules::ProgressClock;
+use pipfall_rules::{ProgressClock, SeenBy, ruleset::Tone};
 use serde::{Deserialize, Serialize};
 
-use super::{Scored, Source, scored::Thrown};
+use super::{Scored, Source, scored::ThrowReport};
+use crate::seat::Thrower;
 
 #[derive(Serialize)]
 pub struct Report<'a> {
@@ -13,26 +14,29 @@ pub struct Report<'a> {
     ruleset: &'a str,
     check: String,
     id: Option<&'a str>,
+    by: &'a Thrower,
+    audience: SeenBy,
+    dc_hidden: bool,
     pending: bool,
     label: Option<&'a str>,
     dc: Option<i64>,
-    sides: Vec<Side<'a>>,
-    contest: Option<Contest<'a>>,
-    throw: Option<&'a Thrown>,
+    sides: Vec<SideReport<'a>>,
+    contest: Option<ContestReport<'a>>,
+    throw: Option<&'a ThrowReport>,
     entered: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<Table<'a>>,
+    table: Option<TableReport<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<ClockReport>,
 }
 
 #[derive(Serialize)]
-struct Table<'a> {
+struct TableReport<'a> {
     name: &'a str,
     text: &'a str,
 }
 
-/// What a check or the player did to a clock.
+/// What a check or the host did to a clock.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ClockReport {
     pub name: String,
@@ -59,7 +63,7 @@ impl ClockReport {
 }
 
 #[derive(Serialize)]
-struct Side<'a> {
+struct SideReport<'a> {
     name: Option<&'a str>,
     faces: Vec<Face>,
     values: IndexMap<&'a str, i64>,
@@ -68,13 +72,14 @@ struct Side<'a> {
     success: Option<bool>,
     outcome: Option<&'a str>,
     flags: Vec<&'a str>,
-    dice: Vec<Die<'a>>,
+    flourish: Option<Tone>,
+    dice: Vec<DieReport<'a>>,
     arithmetic: String,
     remarks: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Die<'a> {
+struct DieReport<'a> {
     face: Face,
     group: &'a str,
     round: usize,
@@ -83,7 +88,7 @@ struct Die<'a> {
 }
 
 #[derive(Serialize)]
-struct Contest<'a> {
+struct ContestReport<'a> {
     winner: Option<usize>,
     margin: i64,
     outcome: &'a str,
@@ -93,7 +98,7 @@ impl<'a> Report<'a> {
     pub fn new(scored: &'a Scored, id: Option<&'a str>, pending: bool) -> Self {
         let verdict = &scored.verdict;
         let check = &verdict.check;
-        let sides = check.sides.iter().zip(&verdict.sides).map(|(side, result)| Side {
+        let sides = check.sides.iter().zip(&verdict.sides).enumerate().map(|(index, (side, result))| SideReport {
             name: side.shown_name().map(String::as_str),
             faces: result.dice.iter().map(|scored| scored.die.face).collect(),
             values: result.values().map(|(value, amount)| (value.id.as_str(), amount)).collect(),
@@ -102,8 +107,9 @@ impl<'a> Report<'a> {
             success: result.outcome().map(|outcome| outcome.success),
             outcome: result.outcome().map(|outcome| outcome.id.as_str()),
             flags: result.flags().map(|flag| flag.id.as_str()).collect(),
+            flourish: verdict.flourish(index),
             dice: (result.dice.iter())
-                .map(|scored| Die {
+                .map(|scored| DieReport {
                     face: scored.die.face,
                     group: &side.rules.groups[scored.die.group].id,
                     round: scored.die.round,
@@ -120,11 +126,14 @@ impl<'a> Report<'a> {
             ruleset: &check.rules().id,
             check: check.to_string(),
             id,
+            by: &scored.by,
+            audience: check.audience.seen_by,
+            dc_hidden: check.audience.hides_dc,
             pending,
             label: check.label.as_deref(),
-            dc: check.effective_dc(),
+            dc: verdict.sides[0].scope.dc,
             sides: sides.collect(),
-            contest: contest.map(|(contest, outcome)| Contest {
+            contest: contest.map(|(contest, outcome)| ContestReport {
                 winner: contest.winner,
                 margin: contest.lead,
                 outcome: &outcome.id,
@@ -132,7 +141,7 @@ impl<'a> Report<'a> {
             throw: scored.throw.as_ref(),
             entered: scored.source == Source::Entered,
             table: (check.rules().table.as_ref().zip(verdict.table()))
-                .map(|(table, result)| Table { name: &table.shelved().name, text: &result.text }),
+                .map(|(table, result)| TableReport { name: &table.shelved().name, text: &result.text }),
             clock: check.clock_to_tick().map(|clock| ClockReport::new(clock, verdict.ticks, pending)),
         }
     }

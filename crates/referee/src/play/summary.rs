@@ -1,14 +1,16 @@
 //! A result in words. Every output, from the panel to the chat line, says it through [`Summary`].
 
 use pipfall_common::text::for_chat;
-use pipfall_rules::{ScoredDie, SideVerdict, Verdict, ruleset::Tone};
+use pipfall_rules::{Audience, Check, ScoredDie, SideVerdict, Verdict, ruleset::Tone};
 
 use super::{ClockReport, Scored, Source};
+use crate::seat::Thrower;
 
 /// What a reader must know of a result besides its numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Marks {
     pub source: Source,
+    pub audience: Audience,
     pub corrected: bool,
     pub struck: bool,
 }
@@ -21,6 +23,7 @@ impl Marks {
             Source::Replayed => Some("replay"),
             Source::Recorded => Some("recorded faces: the motion cannot be replayed"),
         });
+        words.extend(self.audience.marks());
         words.extend(self.corrected.then_some("corrected"));
         words.extend(self.struck.then_some("struck out"));
         words
@@ -58,10 +61,10 @@ impl Summary {
         meanings.extend(verdict.sides.iter().flat_map(SideVerdict::flags).map(|flag| flag.means.clone()));
         meanings.retain(|means| !means.is_empty());
         let mut summary = Self {
-            subject: verdict.check.subject(),
+            subject: subject_with_thrower(&verdict.check, &scored.by),
             title: headline.title,
             tone: headline.tone,
-            marks: Marks { source: scored.source, ..Marks::default() },
+            marks: Marks { source: scored.source, audience: verdict.check.audience, ..Marks::default() },
             meanings,
             clock: verdict.check.clock_to_tick().map(|clock| ClockReport::new(clock, verdict.ticks, false).line()),
             ..Self::default()
@@ -75,7 +78,7 @@ impl Summary {
         summary
     }
 
-    /// The subject and the marks, for over a title.
+    /// The subject and the marks, to stand above a title.
     pub fn caption(&self) -> String {
         self.marks.after(&self.subject)
     }
@@ -88,15 +91,25 @@ impl Summary {
         format!("{} — {}", self.heading(), self.sides.iter().chain(&self.clock).cloned().collect::<Vec<_>>().join("; "))
     }
 
-    pub fn chat_line(&self) -> String {
-        for_chat(&self.line())
+    /// The host's line, for passing on. The details would give a hidden DC away, so they are then left out.
+    pub fn line_for_others(&self) -> String {
+        if self.marks.audience.hides_dc { self.heading() } else { self.line() }
     }
 
-    /// For a terminal.
+    pub fn chat_line(&self) -> String {
+        for_chat(&self.line_for_others())
+    }
+
+    /// The result over several lines, for a terminal.
     pub fn lines(&self) -> Vec<String> {
         let details = self.sides.iter().chain(&self.meanings).chain(&self.clock).map(|line| format!("  {line}"));
         std::iter::once(self.heading()).chain(details).collect()
     }
+}
+
+/// A check's subject. A viewer's throw has their name and the mark "chat" in front, so that it passes for no player's.
+pub fn subject_with_thrower(check: &Check, by: &Thrower) -> String {
+    by.chat_mark().map_or_else(|| check.subject(), |viewer| format!("{viewer} · {}", check.subject()))
 }
 
 /// "Ana, Success: " before a side's details, where there are several sides.

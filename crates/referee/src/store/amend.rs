@@ -2,7 +2,7 @@
 
 use pipfall_common::text::number;
 use pipfall_rules::{Check, Choice, Ruleset, Side};
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 
 use super::{
     characters::{put_stat, sheet_by_id},
@@ -49,9 +49,11 @@ pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> DbResult
         }
     };
     let source = if entry.is_entered() { Source::Entered } else { Source::Thrown };
-    let Ok(play) = Play::rescore(&recording, check, source) else {
+    let Ok(mut play) = Play::rescore(&recording, check, source) else {
         return refused("that would need other dice than were thrown; strike the entry out and throw again");
     };
+
+    play.by.clone_from(&entry.by);
 
     let (scored, check_id) = (play.scored()?, entry.check_id.clone().unwrap_or_default());
     let record = CheckRecord::new(&check_id, &scored, false);
@@ -60,7 +62,7 @@ pub fn amend(connection: &Connection, id: i64, amendment: Amendment) -> DbResult
     record.describe(&mut entry);
     entry.result["throw"] = throw;
     entry.save(connection)?;
-    connection.execute("UPDATE details SET recording = ? WHERE entry = ?", params![scored.recording.code(), id])?;
+    record.store_recording(connection, id)?;
     if let Amendment::Spend { side } = amendment {
         let mut costs = record.costs.iter().filter(|cost| cost.side == side);
         costs.try_for_each(|cost| pay(connection, id, cost, IfShort::Refuse))?;

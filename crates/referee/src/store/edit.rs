@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pipfall_common::text::phrase_value;
-use pipfall_rules::{ProgressClock, Ruleset, Sheet};
+use pipfall_rules::{ProgressClock, Ruleset, SeenBy, Sheet};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,10 @@ use super::{
     amend::{Amendment, amend},
     clocks::ClockEdit,
     database::Store,
+    entry::JournalEntry,
     error::{DbResult, StoreError},
     notes,
+    public_values::{clock_was_used_in_public, reveal, seen_by_of, with_audience},
     record::{CheckRecord, IfShort, settle},
     saved::SavedCheck,
 };
@@ -24,6 +26,10 @@ pub enum Edit {
     Amend {
         entry: i64,
         amendment: Amendment,
+    },
+    /// Makes a private or blind entry public, or shows its hidden DC.
+    Reveal {
+        entry: i64,
     },
     /// Ends the choices that were open when a window was killed.
     SettleAbandoned,
@@ -105,6 +111,7 @@ pub enum Applied {
     Done,
     Sheet(Sheet),
     Clock(ProgressClock),
+    Revealed(Arc<JournalEntry>),
     /// The check with this id now reads like this.
     Rescored {
         id: String,
@@ -125,14 +132,43 @@ impl JournalEdit {
 }
 
 impl Store {
-    /// Makes one edit, in one transaction.
+    /// Makes one edit in public, in one transaction.
     pub fn apply(&self, edit: &Edit) -> Result<Applied, StoreError> {
+        self.apply_seen_by(edit, SeenBy::Everybody)
+    }
+
+    /// Makes one edit, in one transaction. `seen_by` is for a change made by hand to a clock or a sheet. Whatever is
+    /// done to an entry is at least as private as that entry.
+    pub fn apply_seen_by(&self, edit: &Edit, seen_by: SeenBy) -> Result<Applied, StoreError> {
+        let (by_hand, of_entry) = match *edit {
+            Edit::Amend { entry, .. } => (SeenBy::Everybody, Some(entry)),
+            Edit::Clock(ClockEdit::Undo { entry }) => (seen_by, Some(entry)),
+            Edit::Clock(_) | Edit::ImportSheet { .. } | Edit::UpdateSheet { .. } | Edit::SetStat { .. } => {
+                (seen_by, None)
+            }
+            // A result brings its own audience, and the rest change no number.
+            _ => return self.make(edit),
+        };
+        self.write(|connection| {
+            let as_the_entry = of_entry.map_or(Ok(SeenBy::Everybody), |entry| seen_by_of(connection, entry))?;
+            let hiding_entry = of_entry.filter(|_| as_the_entry != SeenBy::Everybody);
+            if let (Edit::Clock(ClockEdit::Tick { clock, .. }), SeenBy::Everybody) = (edit, seen_by) {
+                clock_was_used_in_public(connection, *clock)?;
+            }
+            with_audience(connection, by_hand.max(as_the_entry), hiding_entry, || Ok(self.make(edit)?))
+        })
+    }
+
+    fn make(&self, edit: &Edit) -> Result<Applied, StoreError> {
         let done = |()| Applied::Done;
         match edit {
             Edit::Journal(edit) => self.write(|connection| edit.make(connection, IfShort::Refuse)).map(done),
             Edit::Amend { entry, amendment } => {
                 let (id, play) = self.write(|connection| amend(connection, *entry, *amendment))?;
                 Ok(Applied::Rescored { id, play: Box::new(play) })
+            }
+            Edit::Reveal { entry } => {
+                self.write(|connection| reveal(connection, *entry)).map(Arc::new).map(Applied::Revealed)
             }
             Edit::SettleAbandoned => self.settle_abandoned().map(done),
             Edit::KeepJournal => self.keep_journal().map(done),

@@ -1,16 +1,19 @@
 //! One entry of the journal, and its rows. It holds its own words, so that no later change to a ruleset changes it.
 
-use pipfall_common::text::searchable;
-use pipfall_rules::{phrase, ruleset::Tone};
+use pipfall_common::text::{searchable, sentence};
+use pipfall_rules::{Audience, SeenBy, phrase, ruleset::Tone};
 use rusqlite::{Connection, params};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     error::{DbResult, refused},
     faces,
     sql::rows,
 };
-use crate::play::{ClockReport, Marks, Source, Summary};
+use crate::{
+    play::{ClockReport, Marks, Source, Summary},
+    seat::{Role, Thrower},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum EntryKind {
@@ -51,6 +54,8 @@ pub struct JournalEntry {
     pub time: String,
     /// "2026-03-14 21:05", by the local clock.
     pub local_time: String,
+    pub by: Thrower,
+    pub audience: Audience,
     pub subject: String,
     pub title: String,
     pub tone: Option<Tone>,
@@ -95,6 +100,21 @@ impl JournalEntry {
         self.clock().is_some_and(|clock| !clock.undone && (self.kind == EntryKind::Clock || clock.was != clock.filled))
     }
 
+    /// A check's JSON, with what has changed since it was thrown.
+    pub fn report(&self) -> Value {
+        let mut report = Value::Object(self.result.as_object().cloned().unwrap_or_default());
+        self.add_seat_and_audience(&mut report);
+        report["pending"] = self.pending.into();
+        report
+    }
+
+    /// Sets `by`, `audience` and `dc_hidden` in a JSON object.
+    pub(super) fn add_seat_and_audience(&self, object: &mut Value) {
+        object["by"] = json!(self.by);
+        object["audience"] = self.audience.seen_by.id().into();
+        object["dc_hidden"] = self.audience.hides_dc.into();
+    }
+
     /// The result in the words that it was stored with.
     pub fn summary(&self) -> Summary {
         let source = if self.is_entered() { Source::Entered } else { Source::Thrown };
@@ -102,7 +122,12 @@ impl JournalEntry {
             subject: self.subject.clone(),
             title: self.title.clone(),
             tone: self.tone,
-            marks: Marks { source, corrected: !self.corrections.is_empty(), struck: self.struck },
+            marks: Marks {
+                source,
+                audience: self.audience,
+                corrected: !self.corrections.is_empty(),
+                struck: self.struck,
+            },
             sides: self.body.lines().map(str::to_owned).collect(),
             clock: self.clock().map(|clock| clock.line()),
             ..Summary::default()
@@ -118,6 +143,13 @@ impl JournalEntry {
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
         remarks.extend(self.struck.then(|| "Struck out".to_owned()));
+        remarks.extend(self.audience.marks().map(sentence));
+        remarks.extend(match self.by.role {
+            Role::Deck => Some("Thrown from the deck".to_owned()),
+            Role::Player => Some(format!("Thrown by {}", self.by.name.as_deref().unwrap_or("a guest"))),
+            Role::Chat => self.by.chat_mark().map(|viewer| format!("Thrown by {viewer}")),
+            Role::Host => None,
+        });
         remarks.extend(self.is_entered().then(|| "Entered from real dice".to_owned()));
         remarks.extend(self.corrections.iter().cloned());
         remarks.extend(match self.clock() {
@@ -139,7 +171,7 @@ impl JournalEntry {
     /// The entry's words and result, which are all in one table.
     pub(super) fn load_details(connection: &Connection, id: i64) -> DbResult<Self> {
         let query = "SELECT time, strftime('%Y-%m-%d %H:%M', time, 'localtime'), subject, title, tone, body, note,
-                            corrections, check_id, pending, asked, result
+                            corrections, check_id, pending, asked, result, seen_by, hides_dc, by_role, by_name
                      FROM details WHERE entry = ?";
         let mut statement = connection.prepare_cached(query)?;
         let mut found = statement.query([id])?;
@@ -158,6 +190,8 @@ impl JournalEntry {
             check_id: row.get(8)?,
             pending: row.get(9)?,
             asked: row.get(10)?,
+            audience: Audience { seen_by: SeenBy::from_id(&row.get::<_, String>(12)?), hides_dc: row.get(13)? },
+            by: Thrower { role: Role::from_id(&row.get::<_, String>(14)?).unwrap_or_default(), name: row.get(15)? },
             result: result.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
             ..Self::default()
         };
@@ -201,14 +235,17 @@ impl JournalEntry {
         let search = searchable(
             &[&self.subject, &self.title, &self.body, &self.note, &corrections].map(String::as_str).join(" "),
         );
-        let query = "UPDATE entries SET success = ?, struck = ?, search = ? WHERE id = ?";
-        connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, self.id])?;
+        let query = "UPDATE entries SET success = ?, struck = ?, search = ?, from_chat = ? WHERE id = ?";
+        let from_chat = self.by.role == Role::Chat;
+        connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, from_chat, self.id])?;
         // The chart is about this table's dice, so entered faces are left out.
         if self.kind == EntryKind::Check && !self.is_entered() {
             faces::store(connection, self.id, &self.result)?;
         }
 
-        let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?, check_id = ?, pending = ?, asked = ?, result = ? WHERE entry = ?";
+        let query = "UPDATE details SET subject = ?, title = ?, tone = ?, body = ?, note = ?, corrections = ?,
+                                        check_id = ?, pending = ?, asked = ?, result = ?,
+                                        seen_by = ?, hides_dc = ?, by_role = ?, by_name = ? WHERE entry = ?";
         let tone = self.tone.map(Tone::name);
         let result = (!self.result.is_null()).then(|| self.result.to_string());
         let values = params![
@@ -222,6 +259,10 @@ impl JournalEntry {
             self.pending,
             self.asked,
             result,
+            self.audience.seen_by.id(),
+            self.audience.hides_dc,
+            self.by.role.id(),
+            self.by.name,
             self.id
         ];
         Ok(connection.prepare_cached(query)?.execute(values).map(drop)?)

@@ -44,6 +44,12 @@ impl From<rusqlite::Error> for DbError {
     }
 }
 
+impl From<StoreError> for DbError {
+    fn from(error: StoreError) -> Self {
+        Self::Worded(error)
+    }
+}
+
 impl From<CheckError> for DbError {
     fn from(error: CheckError) -> Self {
         Self::Worded(error.into())

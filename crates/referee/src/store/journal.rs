@@ -33,6 +33,8 @@ pub enum Show {
     Notes,
     SheetChanges,
     Clocks,
+    /// Viewers' throws, which are no part of the story, and so of none of the others.
+    Chat,
 }
 
 /// Which entries of the current campaign to list.
@@ -51,7 +53,7 @@ impl Filter {
     fn condition(&self) -> (String, Vec<String>) {
         const MOST_WORDS: usize = 16;
         let show = match self.show {
-            Show::Everything => "TRUE",
+            Show::Everything | Show::Chat => "TRUE",
             Show::Checks => "kind = 'check'",
             Show::Successes => "success",
             Show::Failures => "NOT success",
@@ -62,7 +64,8 @@ impl Filter {
         let mut parameters: Vec<String> =
             searchable(&self.words).split_whitespace().take(MOST_WORDS).map(str::to_owned).collect();
         let mut condition = format!(
-            "campaign = (SELECT campaign FROM state) AND {show}{}",
+            "campaign = (SELECT campaign FROM state) AND from_chat = {} AND {show}{}",
+            self.show == Show::Chat,
             " AND instr(search, ?)".repeat(parameters.len())
         );
         if let Some(newest) = self.up_to {

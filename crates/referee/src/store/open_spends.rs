@@ -9,10 +9,13 @@ use super::{
     record::paid,
     recorded::recorded,
 };
-use crate::play::{Play, Source};
+use crate::{
+    play::{Play, Source},
+    seat::Role,
+};
 
 pub fn open_spends(connection: &Connection, entry: &JournalEntry) -> DbResult<Vec<OpenSpend>> {
-    if entry.kind != EntryKind::Check || entry.struck {
+    if entry.kind != EntryKind::Check || entry.struck || entry.by.role == Role::Chat {
         return Ok(Vec::new());
     }
     // Asked first, since it rules out nearly every entry without loading its ruleset.
@@ -53,7 +56,7 @@ fn has_later_check(connection: &Connection, entry: &JournalEntry, character: Opt
         return Ok(true);
     }
     let query = "SELECT 1 FROM entries CROSS JOIN details ON entry = id
-                 WHERE id > ?1 AND kind = 'check' AND characters = ',,'
+                 WHERE id > ?1 AND kind = 'check' AND characters = ',,' AND NOT from_chat
                    AND ruleset IS (SELECT ruleset FROM details WHERE entry = ?1)";
     Ok(connection.prepare_cached(query)?.exists([entry.id])?)
 }

@@ -5,7 +5,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use pipfall_rules::Spend;
+use pipfall_rules::{Audience, Check, Spend, StoredCheck};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,9 +17,13 @@ use super::{
     entry::{EntryKind, JournalEntry, add_entry, tone_named},
     error::{DbResult, StoreError, refused},
     own_files::{WINDOWS_LOCK, lock_file},
+    public_values::{clock_was_used_in_public, seen_by_of, stat_was_used_in_public, with_audience},
     sql::rows,
 };
-use crate::play::{Report, Scored, Summary};
+use crate::{
+    play::{Report, Scored, Summary},
+    seat::Thrower,
+};
 
 /// A result as the journal keeps it. It is plain data, so that it can wait in a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +46,16 @@ pub struct CheckRecord {
     ruleset: Option<String>,
     #[serde(default)]
     pub(super) ticks: Option<OwedTicks>,
+    #[serde(default)]
+    by: Thrower,
+    /// These two are `None` in a file that waited through an upgrade.
+    #[serde(default)]
+    audience: Option<Audience>,
+    #[serde(default)]
+    stored_check: Option<StoredCheck>,
+    /// Each character's id and stat that went into the check.
+    #[serde(default)]
+    stats_used: Vec<(i64, String)>,
 }
 
 /// What to do about a spend that the sheet cannot pay.
@@ -71,18 +85,37 @@ impl CheckRecord {
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
             ticks: check.clock_to_tick().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
+            by: scored.by.clone(),
+            audience: Some(check.audience),
+            stored_check: Some(scored.stored_check.clone()),
+            stats_used: stats_used(check),
         }
     }
 
     /// The same result, tied to no stored character or clock.
     pub(super) fn without_ids(&self) -> Self {
-        Self { characters: Vec::new(), costs: Vec::new(), ticks: None, ..self.clone() }
+        Self { characters: Vec::new(), costs: Vec::new(), ticks: None, stats_used: Vec::new(), ..self.clone() }
+    }
+
+    /// A record with none of its own says that it is private as the last word of its phrase.
+    fn audience(&self) -> Audience {
+        let is_private = || self.result["check"].as_str().is_some_and(|phrase| phrase.ends_with(" private=on"));
+        self.audience.unwrap_or_else(|| if is_private() { Audience::PRIVATE } else { Audience::default() })
+    }
+
+    /// Stores what it takes to score the entry again: its check, its faces and its choices.
+    pub(super) fn store_recording(&self, connection: &Connection, entry: i64) -> DbResult<()> {
+        let check = self.stored_check.as_ref().map(|check| serde_json::json!(check).to_string());
+        let query = "UPDATE details SET recording = ?, stored_check = ? WHERE entry = ?";
+        Ok(connection.prepare_cached(query)?.execute(params![self.recording, check, entry]).map(drop)?)
     }
 
     /// Gives an entry this result's words and JSON.
     pub(super) fn describe(&self, entry: &mut JournalEntry) {
         entry.check_id = Some(self.id.clone());
         entry.pending = self.pending;
+        entry.by.clone_from(&self.by);
+        entry.audience = self.audience();
         entry.subject.clone_from(&self.subject);
         entry.title.clone_from(&self.title);
         entry.tone = self.tone.as_deref().and_then(tone_named);
@@ -104,9 +137,9 @@ impl CheckRecord {
         if let Some(source) = &self.ruleset {
             connection.prepare_cached("INSERT OR IGNORE INTO rulesets (source) VALUES (?)")?.execute([source])?;
         }
-        let query = "UPDATE details SET time = strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), recording = ?,
+        let query = "UPDATE details SET time = strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'),
                                         ruleset = (SELECT id FROM rulesets WHERE source = ?) WHERE entry = ?";
-        connection.prepare_cached(query)?.execute(params![self.time, self.recording, self.ruleset, id])?;
+        connection.prepare_cached(query)?.execute(params![self.time, self.ruleset, id])?;
         Ok(id)
     }
 
@@ -114,19 +147,29 @@ impl CheckRecord {
         let mut entry = JournalEntry::load(connection, id)?;
         self.describe(&mut entry);
         entry.save(connection)?;
-        connection.execute("UPDATE details SET recording = ? WHERE entry = ?", params![self.recording, id])?;
         Ok(id)
     }
 
     /// Adds an entry, or updates the one with this id, and takes from the sheets whatever more it spends.
     pub(super) fn store(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
-        let id = match entry_of(connection, &self.id)? {
-            Some(id) => self.update(connection, id)?,
-            None => self.add(connection)?,
-        };
-        self.costs.iter().try_for_each(|spend| pay(connection, id, spend, if_short))?;
-        self.ticks.map_or(Ok(()), |ticks| owe(connection, id, ticks))
+        let (existing, audience) = (entry_of(connection, &self.id)?, self.audience());
+        with_audience(connection, audience.seen_by, existing, || {
+            let id = existing.map_or_else(|| self.add(connection), |id| self.update(connection, id))?;
+            self.store_recording(connection, id)?;
+            self.costs.iter().try_for_each(|spend| pay(connection, id, spend, if_short))?;
+            self.ticks.map_or(Ok(()), |ticks| owe(connection, id, ticks))
+        })?;
+        if !audience.is_secret() {
+            self.ticks.iter().try_for_each(|ticks| clock_was_used_in_public(connection, ticks.clock))?;
+            self.stats_used.iter().try_for_each(|(id, stat)| stat_was_used_in_public(connection, *id, stat))?;
+        }
+        Ok(())
     }
+}
+
+fn stats_used(check: &Check) -> Vec<(i64, String)> {
+    let with_sheets = check.sides.iter().filter_map(|side| Some((side.sheet.as_ref()?.id, &side.stats)));
+    with_sheets.flat_map(|(id, stats)| stats.iter().flatten().map(move |stat| (id, stat.clone()))).collect()
 }
 
 fn entry_of(connection: &Connection, check_id: &str) -> DbResult<Option<i64>> {
@@ -136,7 +179,9 @@ fn entry_of(connection: &Connection, check_id: &str) -> DbResult<Option<i64>> {
 /// Ends the choice of the check with this id, or of every check. Its clock then gains its ticks.
 pub(super) fn settle(connection: &Connection, check_id: Option<&str>) -> DbResult<()> {
     let query = "UPDATE details SET pending = 0 WHERE pending AND (?1 IS NULL OR check_id = ?1) RETURNING entry";
-    rows::<(i64,)>(connection, query, [check_id])?.into_iter().try_for_each(|(entry,)| pay_ticks(connection, entry))
+    rows::<(i64,)>(connection, query, [check_id])?.into_iter().try_for_each(|(entry,)| {
+        with_audience(connection, seen_by_of(connection, entry)?, Some(entry), || pay_ticks(connection, entry))
+    })
 }
 
 /// What a side of an entry has already taken from its sheet.
@@ -180,6 +225,12 @@ impl Store {
             spend.amount -= paid.unwrap_or(0);
         }
         costs
+    }
+
+    /// The id of this check's entry, and whether that is struck out. `None` if it has none, or that cannot be read.
+    pub fn struck_state(&self, check_id: &str) -> Option<(i64, bool)> {
+        let query = "SELECT id, struck FROM details JOIN entries ON id = entry WHERE check_id = ?";
+        self.read(|connection| rows(connection, query, [check_id])).ok()?.pop()
     }
 
     pub fn entry_of_check(&self, check_id: &str) -> Result<i64, StoreError> {

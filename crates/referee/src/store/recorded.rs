@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pipfall_rules::{Check, CheckError, Examples, Library, load, phrase};
+use pipfall_rules::{Check, CheckError, Examples, Library, StoredCheck, load, phrase};
 use rusqlite::Connection;
 
 use super::{
@@ -16,9 +16,11 @@ use crate::play::{Play, Recording};
 
 /// The entry's faces and choices as corrected so far, and its check before those choices.
 pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Recording, Check)> {
-    let query = "SELECT recording, source FROM details LEFT JOIN rulesets ON rulesets.id = ruleset
+    let query = "SELECT recording, source, stored_check FROM details LEFT JOIN rulesets ON rulesets.id = ruleset
                  WHERE entry = ? AND recording NOT NULL";
-    let Some((code, source)) = rows::<(String, Option<String>)>(connection, query, [entry.id])?.pop() else {
+    let Some((code, source, stored)) =
+        rows::<(String, Option<String>, Option<String>)>(connection, query, [entry.id])?.pop()
+    else {
         return refused("that entry is not a check");
     };
     if entry.table_text().is_some() {
@@ -27,12 +29,20 @@ pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Reco
     let loaded = source.map(|source| load("the entry's ruleset", &source, Examples::Skip)).transpose();
     let rules = loaded.map_err(|error| CheckError::new(error.summary()))?.map(|loaded| loaded.rules);
     let recording = Recording::from_code(&code)?;
-    let mut check = phrase::parse_clean(rules.as_ref(), &recording.check)?;
-
     let sheets = entry.characters.iter().map(|&id| sheet_by_id(connection, id).map(Arc::new));
     let sheets = sheets.collect::<DbResult<Vec<_>>>()?;
-    phrase::restore_sheets(&mut check, entry.asked.as_deref().unwrap_or_default(), &sheets);
-    Ok((recording, check))
+    let check = if let Some(json) = stored {
+        let Ok(stored) = serde_json::from_str::<StoredCheck>(&json) else {
+            return refused("that entry's check is damaged");
+        };
+        stored.restore(rules.as_ref(), &sheets)?
+    } else {
+        // An entry from before schema 5 has its check only as a phrase.
+        let mut check = phrase::parse_clean(rules.as_ref(), &recording.check)?;
+        phrase::restore_sheets(&mut check, entry.asked.as_deref().unwrap_or_default(), &sheets);
+        check
+    };
+    Ok((recording, Check { audience: entry.audience, ..check }))
 }
 
 /// Whether a replay on a table still gives the entry's text. The entry does not keep the table, which may have changed.

@@ -21,6 +21,15 @@ impl WaitingEdits {
         self.iter().filter(move |waiting| !is_made(waiting) && is_for_the_store(waiting)).map(|waiting| &waiting.edit)
     }
 
+    /// Whether the edits that wait will leave this entry struck out. `None` if none of them strikes it or puts it back.
+    pub fn will_strike(&self, id: i64, store: &Store) -> Option<bool> {
+        let about_it = |edit: &JournalEdit| match *edit {
+            JournalEdit::SetStruck { entry, struck } if entry == id => Some(struck),
+            _ => None,
+        };
+        self.still_to_make(store).filter_map(about_it).last()
+    }
+
     /// The last record of each check, since a later one replaces an earlier.
     fn latest_records(&self, store: &Store) -> impl Iterator<Item = &CheckRecord> {
         let mut latest = IndexMap::new();

@@ -1,8 +1,8 @@
 //! A check's ticks are made once, after its last choice, and every change to a clock can be undone.
 
-use super::{Rig, rulings};
+use super::Rig;
 use crate::{
-    Command, Preferences,
+    Command, Request, Seat, Ticket,
     store::{Amendment, ClockEdit, Edit, Filter},
 };
 
@@ -18,21 +18,16 @@ impl Rig {
     fn edit_clock(&mut self, edit: ClockEdit) {
         self.send(Command::Edit { edit: Edit::Clock(edit), reply: None });
     }
-
-    /// Each clock's count and size.
-    fn clocks(&self) -> Vec<(i64, i64)> {
-        self.home.store.clocks().unwrap().iter().map(|clock| (clock.filled, clock.size)).collect()
-    }
 }
 
 #[test]
 fn the_clock_follows_the_result_through_a_spend_its_undoing_and_a_correction() {
     let mut rig = Rig::with_a_clock();
-    let id = rig.throw(MISS_BY_TWO);
+    rig.throw(MISS_BY_TWO);
     rig.take_offer();
-    rig.send(Command::Decline);
+    rig.decline();
     assert_eq!((rig.clocks(), rig.checks()[0].remarks().pop()), (vec![(1, 4)], Some("Ritual: 0 → 1 of 4".into())));
-    rig.send(Command::UndoSpend { id });
+    rig.send(Command::UndoSpend { id: rig.public.latest().id.clone() });
     assert_eq!((rig.clocks(), rig.home.luck()), (vec![(0, 4)], 3));
     for dc in [9, 8] {
         rig.send(Command::Edit { edit: Edit::Amend { entry: 2, amendment: Amendment::CorrectDc(dc) }, reply: None });
@@ -49,7 +44,7 @@ fn ticks_wait_for_the_last_choice_even_if_the_table_is_killed() {
     const WEAK_HIT: &str = "ironsworn stat=2 momentum=9 faces=3,2,8 clock=Ritual";
     let mut rig = Rig::with_a_clock();
     rig.throw(WEAK_HIT);
-    assert_eq!((rig.clocks(), rulings(&rig.owner)[0].offers.len()), (vec![(0, 4)], 1));
+    assert_eq!((rig.clocks(), rig.rulings()[0].offers.len()), (vec![(0, 4)], 1));
     rig.throw(WEAK_HIT);
     assert_eq!(rig.clocks(), [(1, 4)]);
     let Rig { referee, home, .. } = rig;
@@ -71,13 +66,11 @@ fn ticks_that_wait_for_a_locked_database_are_made_once() {
 }
 
 #[test]
-fn a_remote_phrase_ticks_only_where_it_may_spend() {
+fn the_deck_ticks_a_clock_by_a_throw_or_by_its_name() {
     let mut rig = Rig::with_a_clock();
-    assert!(rig.remote("d6 dc=1 clock=Ritual").try_recv().unwrap().is_err());
-    rig.send(Command::SetPreferences(Preferences { remote_spends: true, ..Preferences::default() }));
-    rig.remote("d6 dc=1 clock=Ritual");
-    rig.wait(5.0);
-    assert_eq!(rig.clocks(), [(1, 4)]);
+    rig.result(&Seat::deck(), "d6 dc=1 clock=Ritual");
+    rig.answer(&Seat::deck(), Request::TickClock { name: "ritual".into(), ticks: 2 }).unwrap();
+    assert_eq!(rig.clocks(), [(3, 4)]);
 }
 
 #[test]
@@ -102,7 +95,7 @@ fn progress_is_read_from_a_clock_as_it_is_when_the_check_is_thrown() {
     rig.edit_clock(ClockEdit::Set { name: "Vow".into(), size: 40, boxes: None });
     let check = rig.home.store.read_phrase("ironsworn-progress clock=vow faces=1,2", &rig.home.library).unwrap();
     rig.edit_clock(ClockEdit::Tick { clock: 1, ticks: 31 });
-    rig.send(Command::Throw { id: "a".into(), check, release: None });
+    rig.send(Command::Throw { ticket: Ticket(1), check, release: None });
     let entry = rig.checks().remove(0);
     assert_eq!(
         (&*entry.title, entry.result["sides"][0]["total"].as_i64(), rig.clocks()),

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use proptest::{prelude::*, test_runner::RngSeed};
 use rusqlite::Connection;
 
-use super::{Heard, Reply, Rig, rulings};
-use crate::{Command, Event, Preferences, Refusal, Role, store::testing::TestHome};
+use super::Rig;
+use crate::{Answer, AnswerReceiver, Command, Event, Hosting, Preferences, Refusal, Ticket, store::testing::TestHome};
 
 const LUCK: i64 = 6;
 const CHECKS: [&str; 7] = [
@@ -22,7 +22,7 @@ const CHECKS: [&str; 7] = [
 #[derive(Clone, Debug)]
 enum Step {
     Throw { phrase: &'static str, private: bool },
-    Remote { phrase: &'static str, private: bool },
+    Deck { phrase: &'static str, private: bool },
     TakeOffer,
     Decline,
     SetPrivate(bool),
@@ -36,7 +36,7 @@ fn step() -> impl Strategy<Value = Step> {
     let check = || (prop::sample::select(&CHECKS[..]), prop::bool::weighted(0.2));
     prop_oneof![
         6 => check().prop_map(|(phrase, private)| Step::Throw { phrase, private }),
-        4 => check().prop_map(|(phrase, private)| Step::Remote { phrase, private }),
+        4 => check().prop_map(|(phrase, private)| Step::Deck { phrase, private }),
         6 => Just(Step::TakeOffer),
         1 => Just(Step::Decline),
         2 => prop::bool::weighted(0.3).prop_map(Step::SetPrivate),
@@ -49,14 +49,14 @@ fn step() -> impl Strategy<Value = Step> {
 
 /// What was asked, kept apart from the referee. Each check's label is its own, and a secret one's starts with "secret".
 #[derive(Default)]
-struct Asked {
-    own: Vec<String>,
-    remote: Vec<Reply>,
+struct Requested {
+    own: Vec<Ticket>,
+    from_the_deck: Vec<AnswerReceiver>,
     private: bool,
     writer: Option<Connection>,
 }
 
-impl Asked {
+impl Requested {
     fn take(&mut self, rig: &mut Rig, number: usize, step: &Step) {
         let spelt = |phrase, typed_private, secret| {
             let privacy = if typed_private { "private=on" } else { "" };
@@ -70,15 +70,17 @@ impl Asked {
                     self.own.push(rig.throw(&spelt(phrase, private, self.private)));
                 }
             }
-            Step::Remote { phrase, private } => self.remote.push(rig.remote(&spelt(phrase, private, private))),
+            Step::Deck { phrase, private } => {
+                self.from_the_deck.push(rig.deck(&spelt(phrase, private, private || self.private)))
+            }
             Step::TakeOffer => rig.take_offer(),
-            Step::Decline => rig.send(Command::Decline),
+            Step::Decline => rig.decline(),
             Step::SetPrivate(private) => {
                 self.private = private;
-                rig.send(Command::SetPrivate(private));
+                rig.set_private(private);
             }
             Step::Hold(holding) => rig.send(Command::SetHolding(holding)),
-            Step::Instant(instant) => rig.send(Command::SetPreferences(Preferences { instant, remote_spends: true })),
+            Step::Instant(instant) => rig.prefer(Preferences { instant, ..Preferences::default() }),
             Step::LockDatabase(true) if self.writer.is_none() => {
                 self.writer = Some(rig.hold_database("BEGIN EXCLUSIVE"))
             }
@@ -89,30 +91,34 @@ impl Asked {
 
     /// The ids of the checks that must have a result: all but those that had no Luck to spend.
     fn due_a_result(self, rig: &Rig) -> HashSet<String> {
-        let mut ids: HashSet<String> = self.own.into_iter().collect();
-        for event in rig.owner.lock().unwrap().iter() {
-            if let Event::Failed { id, error, .. } = event {
-                assert!(error.to_string().contains("to spend") && ids.remove(id), "{error}");
+        let (rulings, events, mut ids) = (rig.rulings(), rig.host.lock().unwrap(), HashSet::new());
+        for own in self.own.into_iter().map(Some) {
+            let failure = events.iter().find(|event| matches!(event, Event::Failed { ticket, .. } if *ticket == own));
+            match (failure, rulings.iter().find(|ruling| ruling.origin.ticket == own)) {
+                (Some(Event::Failed { error, .. }), None) => assert!(error.to_string().contains("to spend"), "{error}"),
+                (None, Some(ruling)) => assert!(ids.insert(ruling.id().to_owned())),
+                both_or_neither => panic!("{both_or_neither:?}"),
             }
         }
-        for mut reply in self.remote {
-            match reply.try_recv().expect("every remote check is answered") {
-                Ok(ruling) => assert!(ids.insert(ruling.id.clone())),
-                Err(Refusal::Check(error)) => assert!(error.to_string().contains("to spend"), "{error}"),
-                Err(Refusal::QueueFull) => panic!("there are too few steps to fill the queue"),
+        for mut reply in self.from_the_deck {
+            match reply.try_recv().expect("every request is answered") {
+                Ok(Answer::Result(result)) => assert!(ids.insert(result.id.clone())),
+                Err(Refusal::BadRequest(why)) => assert!(why.contains("to spend"), "{why}"),
+                other => panic!("{other:?}"),
             }
         }
         ids
     }
 }
 
-/// Each check's id and line as an output was left with it. A check that came back after another would be listed twice.
-fn final_results(heard: &Heard) -> Vec<(String, String)> {
-    let all = rulings(heard);
-    let finals = all.chunk_by(|one, next| one.id == next.id).map(|same_check| {
-        let (last, earlier) = same_check.split_last().unwrap();
-        assert!(last.offers.is_empty() && earlier.iter().all(|ruling| !ruling.offers.is_empty()), "one final result");
-        (last.id.clone(), last.summary.line())
+/// From each result's id, its line and whether it is pending: each check's id and line as an output was left with it.
+/// A check that came back after another would be listed twice.
+fn final_results(all: impl Iterator<Item = (String, String, bool)>) -> Vec<(String, String)> {
+    let all: Vec<_> = all.collect();
+    let finals = all.chunk_by(|one, next| one.0 == next.0).map(|same_check| {
+        let ((id, line, is_pending), earlier) = same_check.split_last().unwrap();
+        assert!(!is_pending && earlier.iter().all(|(_, _, is_pending)| *is_pending), "one final result");
+        (id.clone(), line.clone())
     });
     finals.collect()
 }
@@ -120,26 +126,28 @@ fn final_results(heard: &Heard) -> Vec<(String, String)> {
 fn play_out(seed: u64, steps: &[Step]) {
     let home = TestHome::new();
     home.set_luck(LUCK);
-    let (mut rig, mut asked) = (Rig::open(home, Role::Window, seed), Asked::default());
-    rig.send(Command::SetPreferences(Preferences { instant: false, remote_spends: true }));
+    let (mut rig, mut asked) = (Rig::open(home, Hosting::Window, seed), Requested::default());
     for (number, step) in steps.iter().enumerate() {
         asked.take(&mut rig, number, step);
     }
     // The player quits wherever the steps end, and the database may still be locked.
     rig.send(Command::Quit);
-    let (due, shown) = (asked.due_a_result(&rig), final_results(&rig.owner));
-    let public = final_results(&rig.public);
-    assert!(!format!("{:?}", rig.public.lock().unwrap().iter().map(label).collect::<Vec<_>>()).contains("secret"));
-    let Rig { referee, home, .. } = rig;
-    drop(referee);
-    let rig = Rig::open(home, Role::Window, seed);
+    let due = asked.due_a_result(&rig);
+    let shown = final_results(
+        rig.rulings().iter().map(|own| (own.id().to_owned(), own.summary.line(), !own.offers.is_empty())),
+    );
+    let public = final_results(
+        rig.public.results().iter().map(|own| (own.id.clone(), own.line.clone(), own.card.pending.is_some())),
+    );
+    assert!(!rig.public.json().contains("secret"));
+    let rig = rig.restart();
 
     let entries = rig.checks();
     let journal: Vec<_> =
         entries.iter().map(|entry| (entry.check_id.clone().unwrap(), entry.summary().line())).collect();
     assert_eq!((journal.len(), journal.iter().map(|(id, _)| id.clone()).collect()), (due.len(), due));
     assert_eq!(shown, journal);
-    assert_eq!(public, journal.into_iter().filter(|(_, line)| !line.contains("secret")).collect::<Vec<_>>());
+    assert_eq!(public, journal.into_iter().filter(|(_, line)| !line.contains("(private)")).collect::<Vec<_>>());
     assert!(entries.iter().all(|entry| !entry.pending));
 
     // Each of Ana's checks starts from exactly what the last one left.
@@ -151,14 +159,6 @@ fn play_out(seed: u64, steps: &[Step]) {
         luck -= side.input(rule.input);
     }
     assert!(luck >= 0 && luck == rig.home.luck());
-}
-
-fn label(event: &Event) -> Option<String> {
-    match event {
-        Event::Thrown(round) => round.resolution.check.label.clone(),
-        Event::Ruled(ruling) => ruling.resolution.check.label.clone(),
-        other => panic!("the public heard {other:?}"),
-    }
 }
 
 proptest! {

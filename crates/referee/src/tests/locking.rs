@@ -1,8 +1,8 @@
 //! Another program has the database.
 
-use super::{Rig, rulings};
+use super::Rig;
 use crate::{
-    Command, Keeping, Role,
+    Command, Storage,
     play::Play,
     store::{CheckRecord, Edit, EntryKind, Filter, JournalEdit, WaitingEdits},
 };
@@ -14,7 +14,7 @@ fn a_reader_blocks_nothing() {
     let mut rig = Rig::new();
     let _reader = rig.hold_database("BEGIN; SELECT count(*) FROM details");
     rig.throw("2d6 faces=1,2");
-    assert_eq!((&rulings(&rig.owner)[0].keeping, rig.checks().len()), (&Keeping::Stored, 1));
+    assert_eq!((&rig.rulings()[0].storage, rig.checks().len()), (&Storage::Stored, 1));
 }
 
 #[test]
@@ -25,11 +25,11 @@ fn behind_a_writer_the_table_plays_on_counts_its_spends_and_stores_all_in_order(
     rig.throw("midnight as=Ana stat=agility dc=11 faces=3");
     rig.take_offer();
     rig.link.edit(Edit::Journal(JournalEdit::AddNote { text: "Phew".into(), after: None }));
-    rig.send(Command::Throw { id: "too dear".into(), check: set_up_earlier, release: None });
+    rig.send(Command::Throw { ticket: crate::Ticket(9), check: set_up_earlier, release: None });
     rig.throw("midnight as=Ana spend=1 faces=1");
     rig.wait(3.0);
     assert!(rig.stored().is_waiting && rig.stored().sheets[0].stats["luck"] == 0 && rig.was_told("only 1 Luck"));
-    assert!(rulings(&rig.public).iter().all(|ruling| ruling.keeping == Keeping::Waiting) && rig.checks().is_empty());
+    assert!(rig.rulings().iter().all(|ruling| ruling.storage == Storage::Waiting) && rig.checks().is_empty());
 
     drop(writer);
     rig.wait(0.6);
@@ -50,14 +50,10 @@ fn what_waits_outlives_a_kill_and_is_stored_once() {
         edit: Edit::Journal(JournalEdit::AddNote { text: "Once".into(), after: None }),
         reply: None,
     });
-    let restart = |Rig { referee, home, .. }: Rig| {
-        drop(referee);
-        Rig::open(home, Role::Window, 1)
-    };
-    let rig = restart(rig);
+    let rig = rig.restart();
     assert!(rig.stored().is_waiting && rig.stored().sheets[0].stats["luck"] == 2);
     drop(writer);
-    let rig = restart(restart(rig));
+    let rig = rig.restart().restart();
     assert_eq!((rig.stored().recent.len(), rig.home.luck()), (2, 2));
     assert_eq!(std::fs::read_dir(rig.home.folder.path().join("waiting")).unwrap().count(), 0);
 }

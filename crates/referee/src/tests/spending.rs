@@ -1,9 +1,8 @@
 //! Choices, and what they take from a sheet.
 
-use super::{Rig, rulings};
+use super::Rig;
 use crate::{
-    Command,
-    play::fresh_id,
+    Command, Ticket,
     store::{Amendment, Edit},
 };
 
@@ -19,10 +18,10 @@ fn a_choice_updates_its_entry_and_luck_that_went_elsewhere_is_not_spent_twice() 
         rig.take_offer();
         let checks = rig.checks();
         assert_eq!((checks.len(), &*checks[0].title, checks[0].pending, rig.home.luck()), (1, title, false, luck));
-        let shown = rulings(&rig.public).pop().unwrap();
+        let shown = rig.public.latest();
         assert_eq!(
-            (&*shown.summary.title, shown.offers.len(), rig.was_told("only 1 luck")),
-            (title, 0, title == "Failure")
+            (&*shown.card.title, shown.card.pending.is_some(), rig.was_told("only 1 luck")),
+            (title, false, title == "Failure")
         );
     }
 }
@@ -32,7 +31,7 @@ fn checks_that_were_set_up_together_each_see_the_luck_that_is_left() {
     let mut rig = Rig::new();
     let check = rig.home.store.read_phrase("midnight as=Ana spend=1 faces=1", &rig.home.library).unwrap();
     for _ in 0..4 {
-        rig.send(Command::Throw { id: fresh_id(), check: check.clone(), release: None });
+        rig.send(Command::Throw { ticket: Ticket(1), check: check.clone(), release: None });
     }
     let totals: Vec<_> = rig.checks().iter().map(|entry| entry.result["sides"][0]["total"].clone()).collect();
     assert_eq!((totals, rig.home.luck()), (vec![5.into(), 4.into(), 3.into()], 0));
@@ -59,10 +58,12 @@ fn a_question_to_the_oracle_leaves_the_offer_on_its_entry_and_says_so() {
     rig.throw("oracle");
     rig.wait(5.0);
     assert!(rig.was_told("You can still spend on “Ana · Surviving Midnight”"));
-    let shown = rulings(&rig.public).len();
+    let newest = rig.public.latest();
     rig.send(Command::Edit { edit: Edit::Amend { entry: 2, amendment: Amendment::Spend { side: 0 } }, reply: None });
     assert_eq!((rig.checks()[1].success, rig.stored().sheets[0].stats["luck"]), (Some(true), 1));
-    assert_eq!(rulings(&rig.public).len(), shown, "the stream stays on the newest result");
+    let view = rig.public.view();
+    assert_eq!(view.id_in_tray(), Some(&*newest.id), "the stream stays on the newest result");
+    assert_eq!(view.recent[1].card.title, "Success", "and its list of recent ones follows");
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn correcting_the_entry_that_is_in_the_tray_ends_its_choice_and_shows_at_every_o
     let mut rig = Rig::new();
     rig.throw(MISS_BY_TWO);
     rig.send(Command::Edit { edit: Edit::Amend { entry: 1, amendment: Amendment::CorrectDc(9) }, reply: None });
-    let shown = rulings(&rig.public).pop().unwrap();
-    assert!(shown.offers.is_empty() && shown.summary.line().contains("Success (entered, corrected)"));
-    assert_eq!(shown.summary.line(), rig.checks()[0].summary().line());
+    let shown = rig.public.latest();
+    assert!(shown.card.pending.is_none() && shown.line.contains("Success (entered, corrected)"));
+    assert_eq!(shown.line, rig.checks()[0].summary().line());
 }

@@ -12,7 +12,7 @@ mod term;
 use std::sync::Arc;
 
 pub use rack::{Edge, Rack};
-pub use read::looks_like;
+pub use read::{is_about_dice, looks_like};
 
 use super::{CheckError, Ruleset};
 

@@ -25,6 +25,10 @@ const ADVANTAGE: [(&str, Pick); 4] = [
 /// Words that are meant to change the throw. They are never suggested as a label, which would hide the mistake.
 const ABOUT_DICE: [&str; 9] = ["advantage", "adv", "disadvantage", "dis", "drop", "keep", "reroll", "explode", "dc"];
 
+pub fn is_about_dice(word: &str) -> bool {
+    ABOUT_DICE.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
 /// Whether a phrase that starts with this word, and names no game, is meant as dice.
 pub fn looks_like(word: &str) -> bool {
     let word: String = word.chars().map(plain_minus).flat_map(char::to_lowercase).collect();
@@ -55,9 +59,8 @@ fn unmarked_label(text: &str) -> Option<CheckError> {
     let (dice, words) =
         text.match_indices(' ').map(|(at, _)| (&text[..at], &text[at + 1..])).find(|(dice, words)| {
             let word = words.split(' ').next().unwrap_or_default();
-            let is_about_dice = ABOUT_DICE.iter().any(|known| word.eq_ignore_ascii_case(known));
             is_plain_word(word)
-                && !is_about_dice
+                && !is_about_dice(word)
                 && read_plain(dice).is_ok()
                 && read_plain(&format!("{dice} {word}")).is_err()
         })?;

@@ -15,7 +15,7 @@ pub struct Gathered {
 pub fn keys(rules: Option<&Ruleset>) -> impl Iterator<Item = &str> {
     let dc = rules.is_none_or(|rules| rules.dc.is_some()).then_some("dc");
     let inputs = rules.into_iter().flat_map(|rules| &rules.inputs).map(|input| input.id.as_str());
-    inputs.chain(dc).chain(["label", "name", "as", "faces", "private", "clock"])
+    inputs.chain(dc).chain(["label", "name", "as", "faces", "private", "blind", "hide", "clock"])
 }
 
 pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {

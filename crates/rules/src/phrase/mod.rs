@@ -1,6 +1,7 @@
 //! Reads a check from a phrase, as people really type it.
 
 mod characters;
+mod chat;
 mod faces;
 mod gather;
 mod read;
@@ -8,9 +9,10 @@ mod values;
 mod words;
 
 pub use characters::{rename_characters, restore_sheets};
+pub use chat::{read_chat_line, without_chat_marks};
 pub use faces::faces;
 pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
 pub(super) use read::{read, within_limit};
-pub use values::number;
+pub use values::{number, switch};
 pub use words::join_arguments;
 pub(super) use words::{Word, name_after, spell, split};

@@ -10,7 +10,7 @@ use super::{
     values,
     words::{self, Word},
 };
-use crate::{Check, CheckError, MOST_SIDES, Ruleset, Sheet, Side, notation, refuse, ruleset::InputKind};
+use crate::{Check, CheckError, MOST_SIDES, Ruleset, SeenBy, Sheet, Side, notation, refuse, ruleset::InputKind};
 
 pub const LONGEST_PHRASE: usize = 2000;
 
@@ -97,10 +97,8 @@ pub fn read(
     if times > 1 {
         sides = vec![sides.remove(0); times];
     }
-    builder.finish(
-        Check { sides, opposed, dc: None, label: None, private: false, clock: None, surrounding_game: None },
-        times,
-    )
+    let blank = Check::new(sides[0].rules.clone());
+    builder.finish(Check { sides, opposed, ..blank }, times)
 }
 
 /// Refuses `2d6+3 vs 10`, and suggests `dc=10`: people say a DC that way, but `vs` needs dice on both sides.
@@ -154,8 +152,8 @@ impl CheckBuilder<'_> {
         for (key, value) in pairs {
             let (id, input) = known_key(&side.rules, &key)?;
             let is_switch = input.is_some_and(|index| side.rules.inputs[index].kind == InputKind::Switch);
-            let is_shared =
-                is_switch || (input.is_none() && matches!(id.as_str(), "dc" | "label" | "private" | "clock"));
+            let is_shared = is_switch
+                || (input.is_none() && matches!(id.as_str(), "dc" | "label" | "private" | "blind" | "hide" | "clock"));
             if seen.contains(&id) || self.shared.iter().any(|(earlier, _, _)| *earlier == id) {
                 refuse!("`{id}` is given twice");
             }
@@ -189,7 +187,11 @@ impl CheckBuilder<'_> {
                     let given = check.sides[0].inputs.clone();
                     check.name_clock(Some(name), |input| given[input].is_some());
                 }
-                _ => check.private = values::switch(&id, &value)?,
+                ("hide", _) if folded(&value) == "dc" => check.audience.hides_dc = true,
+                ("hide", _) => refuse!("`hide` takes `dc`, and not {}", quoted(&value)),
+                (_, _) if !values::switch(&id, &value)? => {}
+                ("blind", _) => check.audience.restrict_to(SeenBy::HostAlone),
+                _ => check.audience.restrict_to(SeenBy::ThrowerAndHost),
             }
         }
         check.pools()?;

@@ -2,13 +2,28 @@
 
 use std::io::{self, Write};
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::store::entry::{EntryKind, JournalEntry};
 
-pub fn write(out: &mut dyn Write, entry: JournalEntry, campaign: &str) -> io::Result<()> {
-    let mut line = match entry.kind {
-        EntryKind::Check => entry.result,
+/// Scripts rely on these names: add to them, and never rename one.
+#[derive(Serialize)]
+struct EntryLine<'a> {
+    /// The fields that depend on the kind of entry.
+    #[serde(flatten)]
+    own: Value,
+    kind: &'a str,
+    time: &'a str,
+    campaign: &'a str,
+    note: Option<&'a String>,
+    struck: bool,
+    corrections: &'a [String],
+}
+
+pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::Result<()> {
+    let mut own = match entry.kind {
+        EntryKind::Check => entry.report(),
         EntryKind::Note => json!({"format": 1}),
         EntryKind::Clock => {
             json!({"format": 1, "clock": entry.result["clock"], "reason": entry.title, "change": entry.body})
@@ -17,14 +32,15 @@ pub fn write(out: &mut dyn Write, entry: JournalEntry, campaign: &str) -> io::Re
             json!({"format": 1, "character": entry.subject, "reason": entry.title, "change": entry.body})
         }
     };
-    let note = Some(entry.note).filter(|note| !note.is_empty());
-    let common = json!({
-        "kind": entry.kind.id(), "time": entry.time, "campaign": campaign,
-        "note": note, "struck": entry.struck, "corrections": entry.corrections,
-    });
-    if let (Value::Object(line), Value::Object(common)) = (&mut line, common) {
-        line.extend(common);
-        line.entry("pending").and_modify(|pending| *pending = entry.pending.into());
-    }
-    writeln!(out, "{line}")
+    entry.add_seat_and_audience(&mut own);
+    let line = EntryLine {
+        own,
+        kind: entry.kind.id(),
+        time: &entry.time,
+        campaign,
+        note: Some(&entry.note).filter(|note| !note.is_empty()),
+        struck: entry.struck,
+        corrections: &entry.corrections,
+    };
+    writeln!(out, "{}", serde_json::to_string(&line)?)
 }

@@ -21,14 +21,25 @@ pub enum ExportFormat {
     Markdown,
     Csv,
     Json,
-    /// Markdown that reads as a story. Table results are in it even without `throws`.
-    Story {
-        throws: bool,
-    },
+    /// Markdown that reads as a story.
+    Story(StoryOptions),
     /// The same as an HTML page.
-    Html {
-        throws: bool,
-    },
+    Html(StoryOptions),
+}
+
+/// A story is for sharing, so it leaves out more than the other formats do. Chat's throws are never in it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StoryOptions {
+    /// Whether throws and changes are told between the prose. Table results are told even without this.
+    pub throws: bool,
+    /// Whether private entries and hidden DCs are kept.
+    pub private: bool,
+}
+
+impl Default for StoryOptions {
+    fn default() -> Self {
+        Self { throws: true, private: false }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,17 +60,18 @@ impl Store {
     ) -> Result<UnreadEntries, ExportError> {
         match (format, campaigns) {
             (ExportFormat::Csv, _) => csv::write_heading(out)?,
-            (ExportFormat::Html { .. }, [only]) => page::write_head(out, &only.name)?,
-            (ExportFormat::Html { .. }, _) => page::write_head(out, "Journal")?,
+            (ExportFormat::Html(_), [only]) => page::write_head(out, &only.name)?,
+            (ExportFormat::Html(_), _) => page::write_head(out, "Journal")?,
             _ => {}
         }
         let mut lost = UnreadEntries::default();
+        let write_passage = if matches!(format, ExportFormat::Html(_)) { page::write } else { story::write };
         for campaign in campaigns {
-            let mut last_day = None;
+            let (mut last_day, mut left_out) = (None, 0);
             let ids = self.entries_in_order(campaign.id, &mut lost)?;
             match format {
-                ExportFormat::Story { .. } if !ids.is_empty() => story::write_title(out, &campaign.name)?,
-                ExportFormat::Html { .. } if !ids.is_empty() => page::write_title(out, &campaign.name)?,
+                ExportFormat::Story(_) if !ids.is_empty() => story::write_title(out, &campaign.name)?,
+                ExportFormat::Html(_) if !ids.is_empty() => page::write_title(out, &campaign.name)?,
                 _ => {}
             }
             for ids in ids.chunks(walk::PAGE) {
@@ -67,18 +79,21 @@ impl Store {
                     match format {
                         ExportFormat::Markdown => markdown::write(out, &entry, &campaign.name, &mut last_day)?,
                         ExportFormat::Csv => csv::write(out, &entry, &campaign.name)?,
-                        ExportFormat::Json => json::write(out, entry, &campaign.name)?,
-                        ExportFormat::Story { throws } => {
-                            story::passages(&entry, throws).iter().try_for_each(|passage| story::write(out, passage))?
-                        }
-                        ExportFormat::Html { throws } => {
-                            story::passages(&entry, throws).iter().try_for_each(|passage| page::write(out, passage))?
+                        ExportFormat::Json => json::write(out, &entry, &campaign.name)?,
+                        ExportFormat::Story(options) | ExportFormat::Html(options) => {
+                            let passages = story::passages(&entry, options);
+                            if entry.audience.is_secret() && !options.private {
+                                left_out += usize::from(!passages.is_empty());
+                            } else {
+                                passages.iter().try_for_each(|passage| write_passage(out, passage))?;
+                            }
                         }
                     }
                 }
             }
+            story::note_on_left_out(left_out).iter().try_for_each(|note| write_passage(out, note))?;
         }
-        if matches!(format, ExportFormat::Html { .. }) {
+        if matches!(format, ExportFormat::Html(_)) {
             page::write_end(out)?;
         }
         out.flush()?;

@@ -2,8 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::markdown::escaped;
-use crate::store::entry::{EntryKind, JournalEntry};
+use pipfall_common::text::counted;
+
+use super::{StoryOptions, markdown::escaped};
+use crate::{
+    seat::Role,
+    store::entry::{EntryKind, JournalEntry},
+};
 
 /// One part of the story. Only prose is ever read as markup.
 pub enum Passage<'a> {
@@ -16,22 +21,28 @@ pub enum Passage<'a> {
     },
 }
 
-/// What was struck out is no part of the story. `throws` says whether the quiet lines are.
-pub fn passages(entry: &JournalEntry, throws: bool) -> Vec<Passage<'_>> {
+/// What was struck out, and what chat threw, is no part of the story.
+pub fn passages(entry: &JournalEntry, options: StoryOptions) -> Vec<Passage<'_>> {
     let told = match (entry.kind, entry.table_text()) {
         (_, Some(text)) => Some(Passage::Table { name: &entry.subject, text }),
-        _ if !throws => None,
+        _ if !options.throws => None,
         (EntryKind::Note, _) => None,
-        (EntryKind::Check, _) => Some(Passage::Quiet(throw_in_words(entry))),
+        (EntryKind::Check, _) => Some(Passage::Quiet(throw_in_words(entry, options))),
         (EntryKind::Sheet | EntryKind::Clock, _) => Some(Passage::Quiet(entry.change_in_words())),
     };
     let prose = (!entry.note.is_empty()).then_some(Passage::Prose(&entry.note));
-    told.into_iter().chain(prose).filter(|_| !entry.struck).collect()
+    told.into_iter().chain(prose).filter(|_| !entry.struck && entry.by.role != Role::Chat).collect()
+}
+
+pub fn note_on_left_out(private_entries: usize) -> Option<Passage<'static>> {
+    let entries = counted(private_entries, "private entry is", "private entries are");
+    (private_entries > 0).then(|| Passage::Quiet(format!("{entries} left out.")))
 }
 
 /// A question needs no colon before its answer.
-fn throw_in_words(entry: &JournalEntry) -> String {
-    entry.summary().line().replacen("?: ", "? ", 1)
+fn throw_in_words(entry: &JournalEntry, options: StoryOptions) -> String {
+    let line = if options.private { entry.summary().line() } else { entry.summary().line_for_others() };
+    line.replacen("?: ", "? ", 1)
 }
 
 /// Nor does an address in it become a link.

@@ -7,7 +7,7 @@ mod sheets;
 mod waiting;
 
 use super::{Amendment, Applied, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome};
-use crate::play::{Play, fresh_id};
+use crate::play::{Play, fresh_seed};
 
 impl TestHome {
     fn play(&self, text: &str) -> Play {
@@ -18,7 +18,7 @@ impl TestHome {
     fn throw(&self, text: &str) -> JournalEdit {
         let mut play = self.play(text);
         play.run().unwrap();
-        JournalEdit::Record(Box::new(CheckRecord::new(&fresh_id(), &play.scored().unwrap(), false)))
+        JournalEdit::Record(Box::new(CheckRecord::new(&fresh_seed().to_string(), &play.scored().unwrap(), false)))
     }
 
     fn with_entries(count: usize) -> Self {

@@ -127,7 +127,7 @@ fn a_replaced_or_removed_sheet_comes_back_and_overwritten_notes_stay_in_the_jour
     home.store.import_sheet(&home.ana, true).unwrap();
     assert_eq!(home.sheet("Ana"), home.ana);
     assert!(home.export(ExportFormat::Json).contains(r#"["The notes were: Owes Pell a boat.","Fears moths."]"#));
-    assert!(!home.export(ExportFormat::Story { throws: true }).contains("Pell"));
+    assert!(!home.export(ExportFormat::Story(crate::store::StoryOptions::default())).contains("Pell"));
 
     home.store.set_removed(home.ana.id, true).unwrap();
     let removed = home.store.removed_sheets().unwrap();

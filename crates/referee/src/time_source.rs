@@ -8,13 +8,13 @@ use std::{
 use bevy::prelude::Resource;
 
 #[derive(Resource, Clone)]
-pub enum Clock {
+pub enum TimeSource {
     Real(Instant),
-    /// It moves only when it is told to.
+    /// For tests: time moves only when it is told to.
     Driven(Arc<Mutex<Duration>>),
 }
 
-impl Clock {
+impl TimeSource {
     pub fn real() -> Self {
         Self::Real(Instant::now())
     }

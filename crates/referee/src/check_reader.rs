@@ -1,0 +1,142 @@
+//! Reads the check that a seat has asked for, from a phrase or a saved check's name.
+//!
+//! Each seat's text is read among only the characters, clocks, tables and saved checks that it may name. So whatever
+//! it may not name is refused in the same words as what does not exist.
+
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+use pipfall_rules::{Check, CheckError, Library, Sheet, phrase, random_tables::Shelf};
+
+use super::{
+    journal::Journal,
+    preferences::Sharing,
+    request::Refusal,
+    rights,
+    seat::{Role, Seat},
+};
+use crate::store::SavedCheck;
+
+#[derive(Resource)]
+pub struct CheckReader {
+    library: Library,
+    all_tables: Arc<Shelf>,
+    shared_tables: Arc<Shelf>,
+    sharing: Sharing,
+}
+
+impl CheckReader {
+    /// It has no tables until it is given them.
+    pub fn new(library: Library, sharing: Sharing) -> Self {
+        let none = Arc::new(Shelf::partial());
+        Self { library, all_tables: none.clone(), shared_tables: none, sharing }
+    }
+
+    pub fn set_tables(&mut self, tables: Arc<Shelf>) {
+        self.shared_tables = Arc::new(tables.only(&self.sharing.tables));
+        self.all_tables = tables;
+    }
+
+    pub fn set_sharing(&mut self, sharing: &Sharing) {
+        if std::mem::replace(&mut self.sharing, sharing.clone()).tables != sharing.tables {
+            self.set_tables(self.all_tables.clone());
+        }
+    }
+
+    /// The host's rulesets as their files are now, and the tables that this role may name.
+    pub fn library_for(&mut self, role: Role) -> &Library {
+        let tables = if matches!(role, Role::Host | Role::Deck) { &self.all_tables } else { &self.shared_tables };
+        self.library.reload();
+        self.library.set_tables(tables.clone());
+        &self.library
+    }
+
+    /// The rulesets as they were last read.
+    pub fn games(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn read(&mut self, seat: &Seat, text: &str, journal: &mut Journal) -> Result<Check, Refusal> {
+        let text = phrase::without_chat_marks(text);
+        if let Some(check) = self.read_saved(seat, &text, journal) {
+            // Its phrase is the host's, and any error may quote it.
+            return check.map_err(|_| Refusal::BadRequest("that saved check cannot be thrown as it stands".to_owned()));
+        }
+        if seat.role == Role::Chat {
+            return Ok(self.read_chat(&text)?);
+        }
+        if phrase::names_character(&text) {
+            // An unreadable store must not pass for one with no such character.
+            journal.store.sheets()?;
+        }
+        let mut check = self.library_for(seat.role).read_check(&text, &own_sheets(seat, journal))?;
+        check.read_clock(if seat.role == Role::Player { &[] } else { journal.clocks() })?;
+        rights::allow_check(seat.role, &check)?;
+        Ok(check)
+    }
+
+    fn read_chat(&mut self, line: &str) -> Result<Check, CheckError> {
+        let library = self.library_for(Role::Chat);
+        let mut check = phrase::read_chat_line(line, |phrase| library.read_check(phrase, &[]))?;
+        check.read_clock(&[])?;
+        rights::allow_check(Role::Chat, &check)?;
+        if self.sharing.chats_words { Ok(check) } else { check.without_typed_words() }
+    }
+
+    /// `None` if this seat may name no saved check of this name.
+    fn read_saved(&mut self, seat: &Seat, name: &str, journal: &mut Journal) -> Option<Result<Check, CheckError>> {
+        // With no store there are no saved checks, and plain phrases still work.
+        let mut saved = journal.store.saved_checks().unwrap_or_default();
+        // Those that it may not name go first, so that none of them can win over one whose name is nearly the same.
+        saved.retain(|one| {
+            SavedCheck::find(std::slice::from_ref(one), name).is_some()
+                && self.saved_check_for(seat, one, journal).is_some()
+        });
+        self.saved_check_for(seat, SavedCheck::find(&saved, name)?, journal)
+    }
+
+    /// `None` if this seat may not throw it.
+    fn saved_check_for(
+        &mut self,
+        seat: &Seat,
+        saved: &SavedCheck,
+        journal: &mut Journal,
+    ) -> Option<Result<Check, CheckError>> {
+        // The host wrote it, so it may name any table.
+        let as_saved = saved.check(self.library_for(Role::Host), &journal.sheets(), journal.clocks());
+        let is_own = |check: &Check| {
+            let characters = check.characters();
+            !characters.is_empty() && characters.iter().all(|character| seat.characters.contains(character))
+        };
+        match seat.role {
+            Role::Host | Role::Deck => Some(as_saved),
+            Role::Player if as_saved.as_ref().is_ok_and(is_own) => Some(as_saved),
+            Role::Player | Role::Chat => self.read_shared(saved, journal).map(Ok),
+        }
+    }
+
+    /// A shared saved check throws with its characters' public numbers, and changes no sheet and no clock.
+    /// One that is private is never shared, and neither is one that cannot be read, since that may be private.
+    fn read_shared(&self, saved: &SavedCheck, journal: &Journal) -> Option<Check> {
+        if !self.sharing.saved_checks.contains(&saved.name) {
+            return None;
+        }
+        let (sheets, clocks) = journal.store.public_values().ok()?;
+        let mut check =
+            saved.check(&self.library, &sheets, &clocks).ok().filter(|check| !check.audience.is_secret())?;
+        check.clock = None;
+        for side in &mut check.sides {
+            side.clear_spend();
+            side.name = side.shown_name().cloned();
+            side.sheet = None;
+        }
+        Some(check.without_faces())
+    }
+}
+
+/// The characters that this seat may play.
+fn own_sheets(seat: &Seat, journal: &mut Journal) -> Vec<Arc<Sheet>> {
+    let mut sheets = journal.sheets();
+    sheets.retain(|sheet| seat.role != Role::Player || seat.characters.contains(&sheet.id));
+    sheets
+}

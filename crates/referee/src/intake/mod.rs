@@ -1,0 +1,136 @@
+//! Takes each command as it comes, and hands it on: `requests.rs` has what seats ask for, and `edits.rs` the host's
+//! changes to the store.
+
+mod edits;
+mod requests;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use pipfall_rules::{CheckError, SeenBy};
+
+use super::{
+    check_reader::CheckReader,
+    command::{Command, Ticket},
+    event::Event,
+    journal::Journal,
+    outbox::Outbox,
+    private_switch::PrivateSwitch,
+    queue::LastResults,
+    randomness::Randomness,
+    seat::{Role, Seat},
+    setup::{HostState, Hosting},
+    store::{Amendment, Edit},
+    time_source::TimeSource,
+    turn::{BegunTurn, Origin, Phase, Progress, Purpose, Turn, Wish},
+};
+
+/// The command that this pass of the schedule is to take.
+#[derive(Default)]
+pub struct NextCommand(pub Option<Command>);
+
+#[derive(SystemParam)]
+pub struct Intake<'w, 's> {
+    commands: Commands<'w, 's>,
+    begun: Query<'w, 's, BegunTurn>,
+    waiting: Query<'w, 's, &'static Turn, Without<Progress>>,
+    /// How many turns have ever waited.
+    places_given: Local<'s, u64>,
+    hosting: Res<'w, Hosting>,
+    time: Res<'w, TimeSource>,
+    host: ResMut<'w, HostState>,
+    private: ResMut<'w, PrivateSwitch>,
+    randomness: ResMut<'w, Randomness>,
+    last_results: ResMut<'w, LastResults>,
+    reader: ResMut<'w, CheckReader>,
+    journal: NonSendMut<'w, Journal>,
+    outbox: NonSendMut<'w, Outbox>,
+}
+
+pub fn take_command(mut next: NonSendMut<NextCommand>, mut intake: Intake) {
+    if let Some(command) = next.0.take() {
+        intake.take(command);
+    }
+}
+
+impl Intake<'_, '_> {
+    fn take(&mut self, command: Command) {
+        match command {
+            Command::Ask { seat, request, reply } => self.take_request(seat, request, reply),
+            Command::Throw { ticket, mut check, release } => {
+                // One private check makes the next private too, until the host says otherwise.
+                if check.audience.is_secret() {
+                    self.private.set(true, &mut self.outbox);
+                }
+                check.audience.restrict_to(self.seen_by_for(Role::Host));
+                // Entered faces take no seed, so that they shift none of the counted ones.
+                let seed = if check.has_faces() { 0 } else { self.randomness.counted_seed() };
+                self.queue_hosts(Purpose::Counts, Some(ticket), Wish::Check { check, seed, release });
+            }
+            Command::TestRoll(text) => {
+                let (seen_by, seed) = (SeenBy::Everybody, self.randomness.fresh_seed());
+                self.queue_hosts(Purpose::TestRoll, None, Wish::Phrase { text, seen_by, seed, release: None });
+            }
+            Command::Replay { ticket, play } => self.queue_hosts(Purpose::Replay, Some(ticket), Wish::Replay(play)),
+            Command::ReplayEntry { ticket, entry } => self.replay_entry(ticket, entry),
+            Command::Reveal { id } => self.edit_check(&id, |entry| Edit::Reveal { entry }),
+            Command::UndoSpend { id } => {
+                self.edit_check(&id, |entry| Edit::Amend { entry, amendment: Amendment::UndoSpend })
+            }
+            Command::Edit { edit, reply } => match (self.edit(&edit), reply) {
+                (outcome, Some(reply)) => _ = reply.send(outcome),
+                (Err(error), None) => self.outbox.warn(error.to_string()),
+                (Ok(_), None) => {}
+            },
+            Command::Read(query) => self.read(query),
+            Command::Refresh => {
+                self.journal.outdate();
+                self.private.refresh(&mut self.outbox);
+            }
+            Command::Restore(backup) => self.restore(backup),
+            Command::Join(listener) => self.outbox.join(listener),
+            Command::SetPreferences(preferences) => {
+                self.reader.set_sharing(&preferences.sharing);
+                self.host.preferences = preferences;
+            }
+            Command::SetTables(tables) => self.reader.set_tables(tables),
+            Command::SetHolding(holding) => self.host.holding = holding,
+            Command::SetViewers(time_on_show) => self.host.viewers_time_on_show = time_on_show,
+            Command::Quit => {
+                self.host.quitting = true;
+                self.close_every_choice();
+            }
+        }
+    }
+
+    /// The widest audience that this role's next act may have.
+    fn seen_by_for(&mut self, role: Role) -> SeenBy {
+        self.private.refresh(&mut self.outbox);
+        self.private.widest_audience(role)
+    }
+
+    fn asked(&mut self, wish: Wish) -> Phase {
+        *self.places_given += 1;
+        Phase::Asked { place: *self.places_given, wish: Box::new(wish) }
+    }
+
+    fn queue_hosts(&mut self, purpose: Purpose, ticket: Option<Ticket>, wish: Wish) {
+        let origin = Origin { id: self.randomness.id(), seat: Seat::host(), purpose, ticket };
+        let phase = self.asked(wish);
+        self.commands.spawn((Turn { origin, reply: None }, phase));
+    }
+
+    fn replay_entry(&mut self, ticket: Ticket, entry: i64) {
+        match self.journal.store.replay(entry, self.reader.library_for(Role::Host)) {
+            Ok(play) => self.queue_hosts(Purpose::Replay, Some(ticket), Wish::Replay(Box::new(play))),
+            Err(error) => {
+                let (id, error) = (self.randomness.id(), CheckError::new(error.to_string()));
+                self.outbox.send(&Event::Failed { id, ticket: Some(ticket), error });
+            }
+        }
+    }
+
+    fn close_every_choice(&mut self) {
+        for mut turn in &mut self.begun {
+            turn.close_choice(&mut self.journal, &mut self.outbox);
+        }
+    }
+}

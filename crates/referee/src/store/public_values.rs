@@ -1,0 +1,128 @@
+//! The values that the public knows for clocks and stats.
+//!
+//! A private entry changes a number for real, and the change is also noted as hidden. The number's public value is its
+//! real one less its hidden changes. It catches up when the host reveals an entry, or next uses that number in public.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use pipfall_rules::{Audience, ProgressClock, SeenBy, Sheet};
+use rusqlite::{Connection, params};
+
+use super::{
+    database::Store,
+    entry::JournalEntry,
+    error::{DbResult, StoreError, refused},
+    sql::rows,
+};
+
+const CLOCK: &str = "clock";
+const CHARACTER: &str = "character";
+
+/// Every clock's and character's numbers, by their owner's kind, their owner's id and their field.
+type Numbers = BTreeMap<(String, i64, String), i64>;
+
+fn numbers_from(connection: &Connection, query: &str) -> DbResult<Numbers> {
+    let found = rows::<(String, i64, String, i64)>(connection, query, [])?;
+    Ok(found.into_iter().map(|(owner, id, field, number)| ((owner, id, field), number)).collect())
+}
+
+fn real_numbers(connection: &Connection) -> DbResult<Numbers> {
+    let query = "SELECT 'clock', id, 'filled', filled FROM clocks
+                 UNION ALL SELECT 'clock', id, 'size', size FROM clocks
+                 UNION ALL SELECT 'character', characters.id, stat.key, stat.value FROM characters, json_each(stats) AS stat";
+    numbers_from(connection, query)
+}
+
+fn newest_entry(connection: &Connection) -> DbResult<i64> {
+    Ok(connection.query_row("SELECT coalesce(max(id), 0) FROM entries", [], |row| row.get(0))?)
+}
+
+pub(super) fn seen_by_of(connection: &Connection, entry: i64) -> DbResult<SeenBy> {
+    let found = rows::<(String,)>(connection, "SELECT seen_by FROM details WHERE entry = ?", [entry])?;
+    Ok(found.first().map_or(SeenBy::Everybody, |(id,)| SeenBy::from_id(id)))
+}
+
+/// Runs `work`, which may change clocks and stats, for this audience.
+///
+/// In public, each number that it changes gets its real value as its public one. In private, the entries that it adds
+/// are private too, and its changes stay hidden until `entry` is revealed. With no `entry`, that is the one it adds.
+pub(super) fn with_audience<T>(
+    connection: &Connection,
+    seen_by: SeenBy,
+    entry: Option<i64>,
+    work: impl FnOnce() -> DbResult<T>,
+) -> DbResult<T> {
+    let is_public = seen_by == SeenBy::Everybody;
+    if is_public && !connection.prepare_cached("SELECT 1 FROM hidden_changes")?.exists([])? {
+        return work();
+    }
+    let (before, newest_before) = (real_numbers(connection)?, newest_entry(connection)?);
+    let done = work()?;
+    let entry = entry.map_or_else(|| newest_entry(connection), Ok)?;
+    for (key, now) in real_numbers(connection)? {
+        let Some(amount) = before.get(&key).map(|was| now - was).filter(|&amount| amount != 0) else { continue };
+        let (owner, id, field) = key;
+        if is_public {
+            forget_hidden_changes(connection, &owner, id, Some(&field))?;
+        } else {
+            connection.execute(
+                "INSERT INTO hidden_changes VALUES (?, ?, ?, ?, ?)",
+                params![entry, owner, id, field, amount],
+            )?;
+        }
+    }
+    if !is_public {
+        connection.execute("UPDATE details SET seen_by = ? WHERE entry > ?", params![seen_by.id(), newest_before])?;
+    }
+    Ok(done)
+}
+
+/// With no `field`, for all of the owner's numbers.
+fn forget_hidden_changes(connection: &Connection, owner: &str, id: i64, field: Option<&str>) -> DbResult<()> {
+    let query = "DELETE FROM hidden_changes WHERE owner = ?1 AND owner_id = ?2 AND (?3 IS NULL OR field = ?3)";
+    Ok(connection.prepare_cached(query)?.execute(params![owner, id, field]).map(drop)?)
+}
+
+/// A public result says how its clock stands, even if it does not move it.
+pub(super) fn clock_was_used_in_public(connection: &Connection, clock: i64) -> DbResult<()> {
+    forget_hidden_changes(connection, CLOCK, clock, None)
+}
+
+/// A public result gives the numbers that went into it.
+pub(super) fn stat_was_used_in_public(connection: &Connection, character: i64, stat: &str) -> DbResult<()> {
+    forget_hidden_changes(connection, CHARACTER, character, Some(stat))
+}
+
+/// Makes an entry public, with its DC and with what it did to clocks and stats.
+pub(super) fn reveal(connection: &Connection, id: i64) -> DbResult<JournalEntry> {
+    let mut entry = JournalEntry::load(connection, id)?;
+    if std::mem::take(&mut entry.audience) == Audience::default() {
+        return refused("that entry is already public");
+    }
+    entry.save(connection)?;
+    connection.execute("DELETE FROM hidden_changes WHERE entry = ?", [id])?;
+    Ok(entry)
+}
+
+impl Store {
+    /// The characters and the current campaign's clocks, as the public knows them.
+    pub fn public_values(&self) -> Result<(Vec<Arc<Sheet>>, Vec<ProgressClock>), StoreError> {
+        self.read(|connection| {
+            // One snapshot, so that another program's private change is never seen without its note.
+            let _snapshot = connection.unchecked_transaction()?;
+            let query = "SELECT owner, owner_id, field, sum(amount) FROM hidden_changes GROUP BY 1, 2, 3";
+            let hidden = numbers_from(connection, query)?;
+            let hidden =
+                |owner: &str, id, field: &str| hidden.get(&(owner.into(), id, field.into())).copied().unwrap_or(0);
+            let (mut sheets, mut clocks) = (self.sheets()?, self.clocks()?);
+            for sheet in sheets.iter_mut().map(Arc::make_mut) {
+                sheet.stats.iter_mut().for_each(|(stat, value)| *value -= hidden(CHARACTER, sheet.id, stat));
+            }
+            for clock in &mut clocks {
+                clock.size = (clock.size - hidden(CLOCK, clock.id, "size")).max(*ProgressClock::SIZES.start());
+                clock.filled = clock.after(-hidden(CLOCK, clock.id, "filled"));
+            }
+            Ok((sheets, clocks))
+        })
+    }
+}

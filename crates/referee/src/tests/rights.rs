@@ -1,0 +1,199 @@
+//! Every request, tried from every role, against the table of rights in `docs/streaming.md`.
+
+use pipfall_rules::Choice;
+
+use super::{Rig, anas_player, choose};
+use crate::{Preferences, Refusal, Request, Role, Seat, Sharing};
+
+/// Who may make each kind of throw. `H` is the host, `D` the deck, `P` Ana's player and `C` chat.
+const THROWS: [(&str, &str); 23] = [
+    ("20d6", "HDPC"),
+    ("21d6", "HDP"),
+    ("7x 3d6", "HDP"),
+    ("frontiers attribute=3 dc=2", "HDPC"),
+    ("d20 dc=9 hide=dc", "HDPC"),
+    ("d6 faces=6", "H"),
+    ("d6 private=on", "HDP"),
+    ("d6 blind=on", "HDP"),
+    ("midnight luck=3 spend=1", "HDP"),
+    ("midnight as=Ana", "HDP"),
+    ("midnight as=Ana spend=1", "HDP"),
+    ("midnight as=Villain", "HD"),
+    ("midnight as=Ana vs as=Villain", "HD"),
+    ("d6 dc=1 clock=Alarm", "HD"),
+    ("table Weather", "HDPC"),
+    ("table Traitors", "HD"),
+    ("table Names", "HD"),
+    ("Ana dodges", "HDP"),
+    ("Villain strikes", "HD"),
+    ("Wandering monster", "HD"),
+    ("Shared luck", "HDPC"),
+    ("Shared secret", "HD"),
+    ("Shared blind", "HD"),
+];
+
+fn seat_of(role: Role) -> (char, Seat) {
+    match role {
+        Role::Host => ('H', Seat::host()),
+        Role::Deck => ('D', Seat::deck()),
+        Role::Player => ('P', anas_player()),
+        Role::Chat => ('C', Seat::chat("viewer")),
+    }
+}
+
+fn furnished() -> Rig {
+    let mut rig = Rig::new();
+    rig.add_character("Villain", 4);
+    rig.add_clock("Alarm", 6);
+    rig.add_tables(&["Weather", "Traitors", "Names"]);
+    for (name, phrase) in [
+        ("Ana dodges", "midnight as=Ana stat=agility dc=30"),
+        ("Villain strikes", "midnight as=Villain spend=2 dc=3 clock=Alarm"),
+        ("Wandering monster", "d6 dc=6"),
+        ("Shared luck", "midnight as=Villain spend=2 dc=3 clock=Alarm"),
+        ("Shared secret", "d20 dc=13 private=on"),
+        ("Shared blind", "d20 dc=13 blind=on"),
+    ] {
+        rig.save_check(name, phrase);
+    }
+    let saved_checks = ["Shared luck", "Shared secret", "Shared blind"].map(str::to_owned).into();
+    let tables = vec![rig.table_name("Weather")];
+    rig.prefer(Preferences { sharing: Sharing { saved_checks, tables, chats_words: false }, ..Preferences::default() });
+    rig
+}
+
+impl Rig {
+    pub(super) fn table_name(&self, typed: &str) -> String {
+        let check = self.home.library.read_check(&format!("table {typed}"), &[]).unwrap();
+        check.rules().table.as_ref().unwrap().shelved().name.clone()
+    }
+
+    /// All that a request could change.
+    fn state(&self) -> String {
+        let store = &self.home.store;
+        let private = std::fs::read(self.home.folder.path().join(crate::PRIVATE_FILE)).ok();
+        format!(
+            "{:?}",
+            (store.sheets(), store.clocks(), self.checks(), store.newest_entry(), private, self.public.json())
+        )
+    }
+
+    /// Asserts that a request is granted just if `is_allowed`, and that otherwise it changes nothing.
+    fn try_request(&mut self, seat: &Seat, request: &Request, is_allowed: bool) {
+        let before = self.state();
+        let answer = self.answer(seat, request.clone());
+        assert_eq!(answer.is_ok(), is_allowed, "{seat:?} {request:?}: {answer:?}");
+        assert_eq!(self.state() != before, is_allowed, "{seat:?} {request:?}");
+    }
+}
+
+#[test]
+fn each_role_throws_just_what_it_may() {
+    for (letter, seat) in Role::ALL.map(seat_of) {
+        let mut rig = furnished();
+        for (check, roles) in THROWS {
+            rig.try_request(&seat, &Request::throw(check), roles.contains(letter));
+            rig.decline();
+            rig.edit(crate::store::Edit::SetStat { character: 2, stat: "luck".into(), value: 4 });
+        }
+    }
+}
+
+#[test]
+fn each_role_makes_just_the_other_requests_that_it_may() {
+    for (letter, seat) in Role::ALL.map(seat_of) {
+        // A choice belongs to the seat that threw, and the host may take it for them.
+        for (thrower, may_choose) in [(Seat::host(), "H"), (anas_player(), "HP"), (super::other_player(), "H")] {
+            for kind in 0..4 {
+                let mut rig = furnished();
+                let id = rig.result(&thrower, "push-pool base=8").id.clone();
+                let Some(pipfall_rules::Offer::Again { side, dice }) = rig.rulings()[0].offers.first().cloned() else {
+                    panic!("eight dice can be pushed")
+                };
+                let request = match kind {
+                    0 => choose(&id, Choice::Again { side, dice }),
+                    1 => Request::Decline { id },
+                    2 => Request::TickClock { name: "alarm".into(), ticks: 1 },
+                    _ => Request::SetPrivate { private: true },
+                };
+                // A new kind of request does not compile until it has its row here.
+                let roles = match request {
+                    Request::Choose { .. } | Request::Decline { .. } => may_choose,
+                    Request::TickClock { .. } | Request::SetPrivate { .. } => "HD",
+                    Request::Throw { .. } => unreachable!("the other test tries these"),
+                };
+                rig.try_request(&seat, &request, roles.contains(letter));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_host_throws_a_die_again_by_itself() {
+    let mut rig = furnished();
+    let id = rig.result(&anas_player(), "2d6").id.clone();
+    rig.try_request(&anas_player(), &choose(&id, Choice::Alone { side: 0, die: 0 }), false);
+    let id = rig.result(&Seat::host(), "2d6").id.clone();
+    rig.try_request(&Seat::host(), &choose(&id, Choice::Alone { side: 0, die: 0 }), true);
+}
+
+#[test]
+fn what_a_seat_may_not_name_is_refused_in_the_words_for_what_does_not_exist() {
+    let (mut with_secrets, mut without) = (furnished(), Rig::new());
+    without.add_tables(&["Weather"]);
+    let sharing = Sharing { tables: vec![without.table_name("Weather")], ..Sharing::default() };
+    without.prefer(Preferences { sharing, ..Preferences::default() });
+    for seat in [anas_player(), Seat::chat("viewer")] {
+        for check in [
+            "midnight as=Villain",
+            "midnight as=Vilain",
+            "midnight as=Villain stat=luk",
+            "d6 dc=1 clock=Alarm",
+            "d6 dc=1 clock=Alar",
+            "table Traitors",
+            "table Traitor",
+            "Villain strikes",
+            "Wandering monster",
+            "Shared secret",
+            "Shared blind",
+        ] {
+            assert_eq!(with_secrets.refusal(&seat, check), without.refusal(&seat, check), "{check}");
+        }
+    }
+}
+
+#[test]
+fn a_shared_saved_check_changes_no_sheet_and_no_clock_while_the_decks_does() {
+    let mut rig = furnished();
+    let luck = |rig: &Rig| rig.home.store.sheets().unwrap()[1].stats["luck"];
+    for seat in [Seat::chat("viewer"), anas_player(), Seat::chat("viewer")] {
+        assert!(rig.result(&seat, "shared luck").line.contains("Villain · Shared luck: Success"));
+        rig.decline();
+    }
+    assert_eq!((luck(&rig), rig.clocks()), (4, vec![(0, 6)]));
+    rig.result(&Seat::deck(), "shared luck");
+    assert_eq!((luck(&rig), rig.clocks()), (2, vec![(1, 6)]));
+}
+
+#[test]
+fn a_request_is_plain_data_that_can_claim_no_seat_no_id_and_no_seed() {
+    let read = |json: &str| serde_json::from_str::<Request>(json);
+    assert_eq!(read(r#"{"ask": "throw", "check": "d6"}"#).unwrap(), Request::throw("d6"));
+    for claim in [r#""seed": 1"#, r#""id": "a""#, r#""role": "host""#] {
+        assert!(read(&format!(r#"{{"ask": "throw", "check": "d6", {claim}}}"#)).is_err(), "{claim}");
+    }
+    assert!(read(r#"{"ask": "quit"}"#).is_err());
+    let refused = Rig::new().answer(&Seat::chat(""), Request::SetPrivate { private: false });
+    assert!(matches!(refused, Err(Refusal::NotAllowed(_))));
+}
+
+#[test]
+fn the_referee_knows_only_the_tables_that_it_was_given_and_never_searches_a_vault() {
+    let mut rig = Rig::new();
+    let folder = rig.home.folder.path().join("tables");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("Unseen.txt"), "One\nTwo\n").unwrap();
+    assert!(rig.refusal(&Seat::deck(), "table Unseen").contains("not the name of one table"));
+    rig.add_tables(&[]);
+    rig.result(&Seat::deck(), "table Unseen");
+}

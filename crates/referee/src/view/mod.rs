@@ -1,0 +1,135 @@
+//! What a seat other than the host is shown, as plain data: the overlay, the stage, the text files and every answer.
+//!
+//! A listener gets a snapshot of its [`View`], and then numbered [`Update`]s. `projection.rs` is the one place where
+//! the host's events become these, and so the one place where an audience is applied.
+
+mod card;
+mod motion;
+mod projection;
+mod throws;
+
+pub use card::{Card, CardFace, CardSide};
+pub use motion::Motion;
+pub(crate) use projection::{answer_for, update_for};
+use serde::Serialize;
+pub use throws::{BlindView, OfferView, ResultView, ThrowView};
+use ts_rs::TS;
+
+use crate::store::Evening;
+
+/// The latest result, and the ten before it that the overlay can list.
+const MOST_RECENT: usize = 11;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct View {
+    /// The latest throw of the check that has the tray. `None` if its faces were entered.
+    pub throw: Option<ThrowView>,
+    /// That check's result. `None` while its dice fly.
+    pub result: Option<ResultView>,
+    /// The latest results that stand, newest first.
+    pub recent: Vec<ResultView>,
+    pub board: Board,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Update {
+    /// The whole view, for a listener that has just joined.
+    Snapshot(Box<View>),
+    /// Dice leave the hand now.
+    Thrown(Box<ThrowView>),
+    /// The dice rest. A later result with the same id replaces this one.
+    Result(Box<ResultView>),
+    /// An earlier result now reads like this. It does not take the tray.
+    Revised(Box<ResultView>),
+    /// The check with this id was struck out or has failed, and is to leave every output.
+    Withdrawn(String),
+    /// This seat's own blind throw.
+    Blind(BlindView),
+    Board(Board),
+}
+
+/// Each seat's updates are counted on their own, so that no gap tells of an update that another seat was sent.
+#[derive(Clone, Debug, Serialize)]
+pub struct NumberedUpdate {
+    pub number: u64,
+    pub update: Update,
+}
+
+/// The clocks and meters that the host has put on show, at their public values, and the evening's tally.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Board {
+    pub clocks: Vec<Gauge>,
+    /// Each character's name, and its meters.
+    pub characters: Vec<(String, Vec<Gauge>)>,
+    pub evening: Evening,
+}
+
+/// A clock or a meter.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Gauge {
+    pub name: String,
+    pub value: i64,
+    pub min: i64,
+    pub max: i64,
+    pub is_pie: bool,
+}
+
+impl From<&pipfall_rules::ProgressClock> for Gauge {
+    fn from(clock: &pipfall_rules::ProgressClock) -> Self {
+        Self { name: clock.name.clone(), value: clock.filled, min: 0, max: clock.size, is_pie: !clock.boxes }
+    }
+}
+
+impl View {
+    /// The id of the check that has the tray.
+    pub fn id_in_tray(&self) -> Option<&str> {
+        let flying = self.throw.as_ref().map(|throw| throw.id.as_str());
+        self.result.as_ref().map(|result| result.id.as_str()).or(flying)
+    }
+
+    /// The card for the check that has the tray: its stakes while the dice fly, and then its result.
+    pub fn card(&self) -> Option<&Card> {
+        self.result.as_ref().map(|result| &result.card).or(self.throw.as_ref().map(|throw| &throw.card))
+    }
+
+    pub fn apply(&mut self, update: &Update) {
+        match update {
+            Update::Snapshot(view) => self.clone_from(view),
+            Update::Thrown(throw) => (self.throw, self.result) = (Some(*throw.clone()), None),
+            Update::Result(result) => {
+                self.throw.take_if(|throw| throw.id != result.id);
+                self.result = Some(*result.clone());
+                self.recent.retain(|earlier| earlier.id != result.id);
+                self.recent.insert(0, *result.clone());
+                self.recent.truncate(MOST_RECENT);
+            }
+            Update::Revised(result) => {
+                let outdated = self.recent.iter_mut().chain(&mut self.result).filter(|old| old.id == result.id);
+                outdated.for_each(|old| old.clone_from(result));
+            }
+            Update::Withdrawn(id) => {
+                self.throw.take_if(|throw| throw.id == *id);
+                self.result.take_if(|result| result.id == *id);
+                self.recent.retain(|result| result.id != *id);
+            }
+            Update::Blind(_) => {}
+            Update::Board(board) => self.board = board.clone(),
+        }
+    }
+
+    /// Whether an update would tell this view's seat anything. One that would not is never sent, since its mere
+    /// coming could tell of something hidden: a check that this seat never saw, or a hidden DC that was corrected.
+    pub(crate) fn is_news(&self, update: &Update) -> bool {
+        let known = |id: &str| self.recent.iter().find(|result| result.id == id);
+        match update {
+            Update::Result(result) if !result.is_repeat => true,
+            Update::Result(result) | Update::Revised(result) => {
+                known(&result.id).is_some_and(|known| !known.reads_like(result))
+            }
+            Update::Withdrawn(id) => self.id_in_tray() == Some(id) || known(id).is_some(),
+            Update::Board(board) => *board != self.board,
+            Update::Snapshot(_) | Update::Thrown(_) | Update::Blind(_) => true,
+        }
+    }
+}

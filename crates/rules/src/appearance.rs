@@ -1,0 +1,79 @@
+//! All that decides how a check's dice look, as plain data. It holds no number of the check, so any viewer may have it.
+
+use pipfall_common::die_kind::Kind;
+use serde::Serialize;
+
+use super::{Die, Resolution, Side};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Appearance {
+    /// The id of the skin that the game suggests.
+    pub game_skin: Option<String>,
+    pub sides: Vec<SideAppearance>,
+    /// By each die's id.
+    pub dice: Vec<DieAppearance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct SideAppearance {
+    /// The id of its character's own skin.
+    pub own_skin: Option<String>,
+    pub groups: Vec<GroupAppearance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct GroupAppearance {
+    /// Where the game gives these dice a colour of their own.
+    pub colour: Option<[u8; 3]>,
+    /// What is printed on each face, in place of numbers.
+    pub symbols: Option<Vec<String>>,
+    /// Whether these d100s are each a tens die, all read with one units die.
+    pub shares_units: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct DieAppearance {
+    pub side: usize,
+    pub group: usize,
+    pub kind: Kind,
+    /// The id of the die of the first throw that this one stems from.
+    pub origin: usize,
+}
+
+impl From<&Die> for DieAppearance {
+    fn from(die: &Die) -> Self {
+        Self { side: die.side, group: die.group, kind: die.kind, origin: die.origin }
+    }
+}
+
+impl Appearance {
+    pub fn group_of(&self, die: DieAppearance) -> &GroupAppearance {
+        &self.sides[die.side].groups[die.group]
+    }
+
+    /// The id of the earlier die whose units this one is read with, if its group shares them.
+    pub fn units_lender(&self, id: usize) -> Option<usize> {
+        let die = Some(self.dice[id]).filter(|&die| self.group_of(die).shares_units)?;
+        self.dice[..id].iter().position(|earlier| (earlier.side, earlier.group) == (die.side, die.group))
+    }
+}
+
+impl Resolution {
+    pub fn appearance(&self) -> Appearance {
+        let side = |side: &Side| SideAppearance {
+            own_skin: side.sheet.as_ref().and_then(|sheet| sheet.skin.clone()),
+            groups: (side.rules.groups.iter())
+                .map(|group| GroupAppearance {
+                    colour: group.colour,
+                    symbols: group.symbols.clone(),
+                    shares_units: group.shares_units,
+                })
+                .collect(),
+        };
+        Appearance {
+            game_skin: self.check.game_for_looks().skin.clone(),
+            sides: self.check.sides.iter().map(side).collect(),
+            dice: self.dice.iter().map(DieAppearance::from).collect(),
+        }
+    }
+}

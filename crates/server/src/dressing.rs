@@ -1,0 +1,83 @@
+//! Dresses the referee's views for the page, in the host's own skins and colours.
+
+use std::sync::Arc;
+
+use bevy::math::Vec3;
+use pipfall_common::{die_kind::Shape, text::hex_colour};
+use pipfall_dice::{Pose, solid};
+use pipfall_looks::{LookPreferences, Looks, PieceLook, Rgb, SideLook, palette::ink_on, side_looks};
+use pipfall_referee::view::{ResultView, ThrowView};
+use pipfall_rules::Appearance;
+
+use super::{
+    gallery::Gallery,
+    protocol::{BodyLook, DressedResult, DressedThrow, PageBody, Paint, SidePaints, TopMark},
+    samples,
+};
+
+pub struct Wardrobe {
+    pub looks: Looks,
+    /// For dice whose character has no skin.
+    pub look_preferences: LookPreferences,
+    pub gallery: Arc<Gallery>,
+}
+
+impl Wardrobe {
+    pub fn dress_throw(&self, view: ThrowView) -> DressedThrow {
+        let sides = side_looks(&view.appearance, &self.looks, &self.look_preferences);
+        let mut looks: Vec<PieceLook> = Vec::new();
+        let body = |(id, at_rest): (usize, Pose)| {
+            let piece = view.pieces[id];
+            let die = view.appearance.dice[piece.die];
+            let look = PieceLook::new(&sides, die, piece.part);
+            let top = top_mark(&look, at_rest);
+            let place = looks.iter().position(|known| *known == look).unwrap_or(looks.len());
+            looks.extend((place == looks.len()).then_some(look));
+            PageBody { id, side: die.side, look: place, top }
+        };
+        DressedThrow {
+            dice: view.motion.footage.poses(f32::MAX).map(body).collect(),
+            looks: looks.iter().map(|look| self.body_look(look)).collect(),
+            paints: paints(&view.appearance, &sides),
+            sound: samples::sound(&view, &sides),
+            view,
+        }
+    }
+
+    pub fn dress_result(&self, view: ResultView) -> DressedResult {
+        let sides = side_looks(&view.appearance, &self.looks, &self.look_preferences);
+        DressedResult { paints: paints(&view.appearance, &sides), view }
+    }
+
+    fn body_look(&self, look: &PieceLook) -> BodyLook {
+        let shape = look.markings.body.shape;
+        let corners = points(solid(shape).corners.iter().copied());
+        BodyLook { art: self.gallery.id_of(look), colour: look.colour, faces: shape.sides(), corners }
+    }
+}
+
+fn paints(appearance: &Appearance, looks: &[SideLook]) -> Vec<SidePaints> {
+    let paint = |colour: Rgb| Paint { body: hex_colour(colour), ink: hex_colour(ink_on(colour, colour)) };
+    let of_side = |(groups, look): (usize, &SideLook)| SidePaints {
+        name: paint(look.colour),
+        groups: (0..groups).map(|group| paint(look.group_colour(group))).collect(),
+    };
+    appearance.sides.iter().map(|side| side.groups.len()).zip(looks).map(of_side).collect()
+}
+
+/// As in the window: a frame around the face that was read, or a d4's numeral. A cube needs neither.
+fn top_mark(look: &PieceLook, at_rest: Pose) -> TopMark {
+    let (body, solid) = (look.markings.body, solid(look.markings.body.shape));
+    let side = solid.side_up(at_rest);
+    if solid.is_read_at_a_corner {
+        TopMark { numeral: look.markings.symbols.is_none().then(|| body.numeral(side)), ..TopMark::default() }
+    } else {
+        let frame = (body.shape != Shape::Cube).then(|| points(solid.corners_of(usize::from(side) - 1)));
+        TopMark { frame, ..TopMark::default() }
+    }
+}
+
+/// Rounded to thousandths, which keeps their JSON short.
+fn points(points: impl Iterator<Item = Vec3>) -> Vec<[f64; 3]> {
+    points.map(|point| ((point * 1000.0).round().as_dvec3() / 1000.0).to_array()).collect()
+}
