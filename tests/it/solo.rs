@@ -270,7 +270,7 @@ fn names_are_kept_apart_and_what_is_removed_comes_back() {
         user.text(&format!("character set {name} traits peña=1 pena=2 wounds=0/4"));
         user.text(&format!("clock set {name} 4"));
     }
-    assert!(user.refusal("character set ma traits").contains("`Má` or `Mà`"));
+    assert!(user.refusal("character set ma traits").contains("`ma` could be"));
     assert!(user.refusal("character set má traits wounds=9").contains("from 0 to 4"));
     assert_eq!(user.json("character show má")["stats"], json!({"peña": 1, "pena": 2, "wounds": 0}));
     for sort in ["character", "clock"] {
