@@ -261,13 +261,27 @@ fn file_identity(file: &Path) -> Option<u64> {
 }
 
 /// Opens a database in a read-only folder. SQLite would need to make an index beside it, unless told that nobody writes.
-fn open_unchanging(file: &Path) -> DbResult<Connection> {
+pub(super) fn open_unchanging(file: &Path) -> DbResult<Connection> {
     if with_ending(file, "-wal").exists() {
         return Err(DbError::Unusable("has a log that cannot be read".to_owned()));
     }
     let escaped = file.to_string_lossy().replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     let connection = Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?;
-    schema::migrate(&connection, file.parent().unwrap_or(file), MIGRATIONS)?;
-    Ok(connection)
+    match schema::version(&connection, MIGRATIONS.len())? {
+        0 => Err(DbError::Unusable("is empty".to_owned())),
+        version if version < MIGRATIONS.len() => migrated_in_memory(&connection),
+        _ => Ok(connection),
+    }
+}
+
+/// A read-only copy of an older database, with today's schema.
+fn migrated_in_memory(older: &Connection) -> DbResult<Connection> {
+    // Connections of one process that use the same name share one database in memory.
+    let name = format!("file:/{:016x}?vfs=memdb", rand::random::<u64>());
+    let copy = Connection::open(&name)?;
+    older.execute("VACUUM INTO ?", [&name])?;
+    schema::run_missing(&copy, MIGRATIONS)?;
+    copy.pragma_update(None, "query_only", true)?;
+    Ok(copy)
 }

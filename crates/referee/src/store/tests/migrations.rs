@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use rusqlite::Connection;
 use serde_json::Value;
 
-use crate::store::{Store, sql::rows};
+use crate::store::{Store, database::open_unchanging, error::DbError, sql::rows};
 
 /// Each table's rows as text, without the columns that the migration drops or rewrites.
 fn contents(connection: &Connection) -> Vec<String> {
@@ -53,6 +53,11 @@ fn old_d6s_get_their_sides_and_nothing_else_changes() {
         drop(old);
         let named: usize = expected.iter_mut().map(name_the_d6s).sum();
         assert_eq!(named > 0, version == 1, "{fixture}");
+
+        // In a read-only folder, only a copy in memory is migrated.
+        let in_memory = open_unchanging(&database).unwrap();
+        assert_eq!((&contents(&in_memory), &results(&in_memory)), (&before, &expected), "{fixture}");
+        assert!(DbError::from(in_memory.execute("DELETE FROM made_edits", []).unwrap_err()).is_read_only());
 
         // An earlier copy under the same name is not overwritten.
         let earlier = home.path().join(format!("backups/schema-{version}.sqlite"));
