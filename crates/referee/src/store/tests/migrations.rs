@@ -1,11 +1,14 @@
-//! Migration 4, on the databases that earlier releases left.
+//! The migrations, on the databases that earlier releases left.
 
 use std::{fs, path::Path};
 
 use rusqlite::Connection;
 use serde_json::Value;
 
-use crate::store::{Store, database::open_unchanging, error::DbError, sql::rows};
+use crate::{
+    Thrower,
+    store::{Store, database::open_unchanging, error::DbError, sql::rows},
+};
 
 /// Each table's rows as text, without the columns that the migration drops or rewrites.
 fn contents(connection: &Connection) -> Vec<String> {
@@ -71,4 +74,22 @@ fn old_d6s_get_their_sides_and_nothing_else_changes() {
         let copy = Connection::open(earlier.with_file_name(format!("schema-{version}-2.sqlite"))).unwrap();
         assert_eq!((contents(&copy), &*fs::read_to_string(earlier).unwrap()), (before, "an earlier copy"));
     }
+}
+
+#[test]
+fn old_entries_are_the_hosts_and_private_just_where_their_phrase_ended_so() {
+    let home = tempfile::tempdir().unwrap();
+    let database = home.path().join("pipfall.sqlite");
+    fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/schema-2/pipfall.sqlite"), &database)
+        .unwrap();
+    let old = Connection::open(&database).unwrap();
+    for (entry, phrase) in [(1, "1d6 private=on"), (2, r#"1d6 label="x private=on""#), (3, "1d6")] {
+        let query = "UPDATE details SET result = json_set(result, '$.check', ?) WHERE entry = ?";
+        assert_eq!(old.execute(query, (phrase, entry)), Ok(1));
+    }
+    drop(old);
+    let store = Store::new(Some(home.path().into()));
+    let entries = [1, 2, 3].map(|id| store.entry(id).unwrap());
+    assert_eq!(entries.each_ref().map(|entry| entry.audience.is_secret()), [true, false, false]);
+    assert!(entries.iter().all(|entry| entry.by == Thrower::default()));
 }

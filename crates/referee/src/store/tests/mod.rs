@@ -4,6 +4,7 @@ mod losses;
 mod migrations;
 mod safety;
 mod sheets;
+mod stored_checks;
 mod waiting;
 
 use super::{Amendment, Applied, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome};
