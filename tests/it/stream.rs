@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use pipfall_referee::store::{Edit, JournalEdit, Store};
 use serde_json::Value;
 
 use crate::{Running, User};
@@ -40,6 +41,8 @@ impl Server {
 
     fn send(&self, request: &str) -> TcpStream {
         let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        // An answer that never comes fails the test, and does not hang it.
+        socket.set_read_timeout(Some(Duration::from_mins(2))).unwrap();
         socket.write_all(request.replace("TOKEN", &self.token).as_bytes()).unwrap();
         socket
     }
@@ -283,13 +286,17 @@ fn a_result_that_another_pipfall_strikes_out_leaves_last_and_the_text_files() {
     let mut withdrawn = server.watch("withdrawn");
     let [first, second] = ["First", "Second"].map(|label| server.json(&format!("/roll?check=d6+label={label}")));
     let text_file = || std::fs::read_to_string(user.folder().join("latest-roll.txt")).unwrap();
-    in_the_database(&user, "UPDATE entries SET struck = 1 WHERE id = 2");
+    let strike = |entry| {
+        let edit = Edit::Journal(JournalEdit::SetStruck { entry, struck: true });
+        Store::new(Some(user.folder().into())).apply(&edit).unwrap();
+    };
+    strike(2);
     assert_eq!(withdrawn.next().unwrap()["id"], second["id"]);
     assert_eq!(server.json("/last"), first);
     // The referee writes the files before it takes the next request.
     server.json("/private?set=off");
     assert!(text_file().starts_with("First"));
-    in_the_database(&user, "UPDATE entries SET struck = 1");
+    strike(1);
     assert_eq!(withdrawn.next().unwrap()["id"], first["id"]);
     server.json("/private?set=off");
     assert_eq!((server.get("/last").0, text_file()), (404, String::new()));
@@ -313,7 +320,6 @@ fn a_request_that_is_only_half_sent_is_given_up() {
     let answers =
         ["", "GET /last HTTP/1.1\r\nHost: loc", half_a_body].map(|half| server.send(half)).map(|mut socket| {
             let mut answer = String::new();
-            socket.set_read_timeout(Some(Duration::from_mins(2))).unwrap();
             socket.read_to_string(&mut answer).expect("the server closes the connection");
             answer
         });

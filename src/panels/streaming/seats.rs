@@ -47,7 +47,7 @@ pub fn chat(
         // Reading a check each frame is worth it only for the few that are shared.
         let cannot_be_shared = sharing.saved_checks.contains(&saved.name) && is_secret();
         let note = if cannot_be_shared { " (private, so never shared)" } else { "" };
-        tick(ui, &format!("Share {}{note}", saved.name), saved.name.clone(), &mut sharing.saved_checks);
+        tick(ui, &format!("Share “{}”{note}", saved.name), saved.name.clone(), &mut sharing.saved_checks);
     }
     shared_tables(ui, &games, sharing, &mut table_search);
     ui.menu_button("Renew the tokens…", |ui| {
@@ -68,6 +68,6 @@ fn shared_tables(ui: &mut Ui, games: &Games, sharing: &mut Sharing, search: &mut
     listed.sort();
     listed.dedup();
     for name in listed {
-        tick(ui, &format!("Share {name}"), name, &mut sharing.tables);
+        tick(ui, &format!("Share “{name}”"), name, &mut sharing.tables);
     }
 }

@@ -52,7 +52,7 @@ fn a_hidden_dc_is_marked_for_the_host_and_goes_on_air_once_it_is_revealed() {
 #[test]
 fn an_entry_is_revealed_and_struck_out_from_the_journal() {
     let mut player = Player::new("d1 label=Secret", 1);
-    player.click_all(&["Private", "Throw", "Open Total 1"]);
+    player.click_all(&["Private", "Throw in private", "Odds", "Open Total 1"]);
     assert!(player.sees("Private") && player.on_air().is_empty());
     player.click("Reveal");
     assert!(player.on_air().starts_with("Secret: Total 1"));
@@ -67,7 +67,7 @@ fn chat_throws_a_saved_check_or_a_table_only_once_it_is_shared_in_the_drawer() {
     player.click_all(&["Add sample characters", "Stream", "Serve the overlay", "Pin"]);
     assert!(!player.chat_can_throw("Pick the lock") && !player.chat_can_throw("table Weather"));
     player.type_in("Find a table to share", "weather");
-    player.click_all(&["Share Pick the lock", "Share World/Weather", "Show chat's words"]);
+    player.click_all(&["Share “Pick the lock”", "Share “Pipfall/World/Weather”", "Show chat's words"]);
     assert!(player.chat_can_throw("Pick the lock") && player.chat_can_throw("table Weather for my garden"));
     assert!(player.on_air().starts_with("mia (chat) · for my garden") && player.journal().is_empty());
 }
