@@ -28,9 +28,9 @@ function pips({ at }, { top: [x, y], size }) {
 test("the pips that are drawn up are the result's, with soft shadows on a transparent background", async (context) => {
   const page = await open(context, "seconds=600");
   assert.equal((await picture(page)).drawn.length, 0);
-  const { faces } = (await roll("16d6! dc=70")).sides[0];
+  let faces = [];
+  while (new Set(faces).size < 6) ({ faces } = (await roll("16d6! dc=70")).sides[0]);
   const [dice, seen] = [await restingDice(page), await picture(page)];
-  assert.equal(new Set(faces).size, 6);
   assert.deepEqual(dice.map((die) => pips(seen, die)), faces);
   assert.ok(seen.drawn.filter(({ alpha }) => alpha < 130).length > 5000, "soft shadows");
   assert.ok(seen.drawn.length < 0.7 * 1280 * 720, "and nothing else");

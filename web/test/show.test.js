@@ -27,7 +27,8 @@ test("the card gives the stakes while the dice fly, then the result, and then al
   const [seen, loudest] = await page.evaluate(() => [globalThis.seen, globalThis.loudest]);
   assert.equal(seen.at(-2), "Ana · Climb|Needs 10 · Journeyman|2 dice|58.3% to succeed");
   const { success, arithmetic } = result.sides[0];
-  assert.equal(seen.at(-1), `Ana · Climb|${success ? "Success" : "Failure"}|${arithmetic}|`);
+  // A double adds its name to the line.
+  assert.equal(seen.at(-1).replace(/ · Double [^|]*/, ""), `Ana · Climb|${success ? "Success" : "Failure"}|${arithmetic}|`);
   assert.ok(loudest > 0.02 && loudest <= 1, `${loudest}`);
   assert.equal((await picture(page)).drawn.length, 0);
 });
