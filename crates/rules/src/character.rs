@@ -6,7 +6,10 @@ use std::sync::Arc;
 use pipfall_common::text::{folded, quoted, suggestion};
 use serde::{Deserialize, Serialize};
 
-use super::{Check, CheckError, Meter, Ruleset, Sheet, Side, refuse, ruleset::Input};
+use super::{
+    Check, CheckError, Meter, Ruleset, Sheet, Side, refuse,
+    ruleset::{Input, SpendRule},
+};
 
 /// The amount of one stat that a side's spend takes from its character's sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +37,10 @@ impl Side {
     pub fn play_as(&mut self, sheet: Option<&Arc<Sheet>>, given: impl Fn(usize) -> bool) {
         for (index, input) in self.rules.inputs.iter().enumerate() {
             if input.from_sheet && !given(index) {
+                // The last character's number must not carry over to one whose sheet lacks the stat.
+                if sheet.is_some() && self.stats[index].is_some() {
+                    self.inputs[index] = None;
+                }
                 self.stats[index] = Some(input.id.clone());
             }
         }
@@ -127,17 +134,25 @@ impl Check {
         }
     }
 
+    /// How much of the game's resource a side's spend uses up, with or without a character.
+    pub fn amount_spent(&self, side: usize) -> i64 {
+        let cost = |rule: &SpendRule| self.pool(side).and_then(|pool| pool.scope.number(&rule.cost)).ok();
+        self.sides[side].rules.spend.as_ref().and_then(cost).unwrap_or(0).max(0)
+    }
+
     /// What a side takes from its character's sheet, if anything.
     fn cost(&self, side: usize) -> Option<Spend> {
         let own = &self.sides[side];
         let (sheet, rule) = (own.sheet.as_ref()?, own.rules.spend.as_ref()?);
-        let amount = self.pool(side).ok()?.scope.number(&rule.cost).ok().filter(|&amount| amount > 0)?;
+        let amount = Some(self.amount_spent(side)).filter(|&amount| amount > 0)?;
         let stat = own.stats[rule.from].as_ref().unwrap_or(&own.rules.inputs[rule.from].id).clone();
         let most = own.rules.limits(sheet, &stat).map(|limits| limits.max);
         Some(Spend { side, character: sheet.id, stat, amount, most })
     }
 
     /// What each side's spend takes from its character's sheet. A side with no character or no spend is left out.
+    ///
+    /// A spend can depend on the throw, so what is really paid is the cost of a [`Verdict`](crate::Verdict)'s check.
     pub fn costs(&self) -> impl Iterator<Item = Spend> {
         (0..self.sides.len()).filter_map(|side| self.cost(side))
     }

@@ -226,6 +226,12 @@ impl Check {
         if self.sides.len() > 1 && self.rules().table.is_some() {
             refuse!("a table is thrown by itself: leave out the other sides");
         }
+        if self.audience.hides_dc && self.rules().dc_input.is_some() {
+            refuse!(
+                "{} shows its difficulty in what a throw needs, so `hide=dc` cannot hide it: use private=on",
+                self.rules().name
+            );
+        }
         if self.is_contest() && self.most_sides() == 1 {
             refuse!("{} has no contests: join the sides with `and`, or throw them one by one", self.rules().name);
         }

@@ -30,8 +30,7 @@ pub fn pool_line(pool: &Pool) -> String {
 impl SideVerdict {
     /// How the total came about, in one line: "3 successes − 1 setback = 2, needed 3".
     pub fn arithmetic(&self) -> String {
-        let mut terms = Vec::new();
-        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        let terms = self.terms_of_total();
         let mut line = String::new();
         let mut shown = 0;
         for (index, &(subtracted, expr)) in terms.iter().enumerate() {
@@ -70,14 +69,29 @@ impl SideVerdict {
 
     /// Whether its arithmetic and its remarks would add nothing to its total, as for one plain die.
     pub fn says_only_its_total(&self) -> bool {
-        let mut terms = Vec::new();
-        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        let terms = self.terms_of_total();
         let Some(((false, first @ Expr::Tally(_)), rest)) = terms.split_first() else { return false };
         self.spelled_sum(first).is_none()
             && rest.iter().all(|(_, term)| self.scope.eval(term) == Ok(0))
             && self.scope.dc.is_none()
             && self.flags().next().is_none()
             && self.remarks().is_empty()
+    }
+
+    /// The terms that the total adds up, each with whether it is subtracted.
+    fn terms_of_total(&self) -> Vec<(bool, &Expr)> {
+        let mut terms = Vec::new();
+        split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        terms
+    }
+
+    /// Whether the total says how well the dice fell. It does not with no dice, on a table, or where some dice are
+    /// compared with the total and not added to it.
+    pub fn total_sums_up_the_throw(&self) -> bool {
+        let rules = &self.scope.rules;
+        let tallies = self.terms_of_total().iter().fold(0, |all, (_, term)| all | rules.tallies_in(term));
+        let is_added = |group: usize| set_bits(tallies).any(|tally| rules.tallies[tally].covers(group));
+        self.table.is_none() && !self.dice.is_empty() && self.dice.iter().all(|scored| is_added(scored.die.group))
     }
 
     /// Spells out a sum of a few dice: "(6 + 5 + 3)". `None` for any other expression.
@@ -151,7 +165,7 @@ impl SideVerdict {
                 remarks.extend(value.wording.say(amount));
             }
         }
-        remarks.extend(self.notes().map(str::to_owned));
+        remarks.extend(self.notes());
         remarks.extend(self.table.iter().flat_map(|table| table.remarks.clone()));
         remarks
     }
@@ -185,7 +199,9 @@ impl SideVerdict {
     fn was_spent_down(&self, value: &NamedValue) -> bool {
         let Some(rule) = &self.scope.rules.spend else { return false };
         let follows_spend = set_bits(value.formula.uses.inputs).any(|input| input == rule.input);
-        follows_spend && self.scope.number(&rule.cost).is_ok_and(|cost| cost > 0)
+        follows_spend
+            && self.scope.spend_is_made() == Ok(true)
+            && self.scope.number(&rule.cost).is_ok_and(|cost| cost > 0)
     }
 }
 

@@ -29,6 +29,7 @@ mod sheet;
 mod stakes;
 mod stored_check;
 mod subject;
+mod superseded;
 mod table_check;
 mod table_reader;
 mod tally;

@@ -15,6 +15,7 @@ use super::{
     Check, CheckError, Examples, Meter, Ruleset, Sheet, load, notation,
     phrase::{self, Word},
     refuse,
+    superseded::superseded,
     table_check::{self, TABLE_WORD},
 };
 use crate::random_tables::{Shelf, TableFolders};
@@ -106,9 +107,15 @@ impl Library {
         })
     }
 
-    /// Reads a clean phrase under today's rules. It may be longer than the phrase that was typed, so it has no limit.
-    pub fn read_recorded(&self, phrase: &str) -> Result<Check, CheckError> {
-        self.read(phrase, &[])
+    /// Reads the clean phrase of a replay code, which was made under this `revision` of its game.
+    ///
+    /// If a built-in game has been revised since, the revision of that time is used. Otherwise the game in play is.
+    pub fn read_recorded(&self, phrase: &str, revision: u32) -> Result<Check, CheckError> {
+        let game = phrase.split(' ').next().and_then(|id| self.find(id)).map(|entry| &entry.item);
+        match game.filter(|game| game.revision != revision).and_then(|game| superseded(&game.id, revision)) {
+            Some(rules) => phrase::parse_clean(Some(&rules), phrase),
+            None => self.read(&phrase::from_storage(phrase), &[]),
+        }
     }
 
     fn read(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {

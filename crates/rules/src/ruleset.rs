@@ -4,7 +4,7 @@ use pipfall_common::text::{folded, title};
 
 use super::{
     MOST_SIDES,
-    formula::{Formula, Tally},
+    formula::{Expr, Formula, Tally},
     group::Group,
     lookup::Lookup,
     sheet::Meter,
@@ -14,6 +14,8 @@ use super::{
 #[derive(Debug, Default)]
 pub struct Ruleset {
     pub id: String,
+    /// Which version of the game's scoring this is. Replay codes hold it. It is 0 for notation and tables.
+    pub revision: u32,
     pub aliases: Vec<String>,
     pub name: String,
     pub about: String,
@@ -31,6 +33,8 @@ pub struct Ruleset {
     pub needs: String,
     /// `None` in a game that is judged with no DC.
     pub dc: Option<DcRule>,
+    /// The index of the input that `dc=` sets, in a game whose difficulty is a level and not a total to reach.
+    pub dc_input: Option<usize>,
     pub groups: Vec<Group>,
     pub tallies: Vec<Tally>,
     pub house_rules: Vec<HouseRule>,
@@ -82,6 +86,7 @@ pub struct Input {
     pub from_sheet: bool,
     /// Whether the check's clock fills it when it is left out.
     pub from_clock: bool,
+
     /// Names for some of its numbers, such as "Likely" for 1.
     pub named: Vec<(String, i64)>,
 }
@@ -165,6 +170,7 @@ pub struct Flag {
 #[derive(Debug)]
 pub struct Note {
     pub when: Formula,
+    /// `{id}` stands for an input or a value.
     pub say: String,
 }
 
@@ -240,6 +246,8 @@ pub struct SpendRule {
     pub from: usize,
     /// The amount that leaves the character's sheet. By default it is the amount spent.
     pub cost: Formula,
+    /// A condition on the throw. Where it does not hold, nothing is spent after all.
+    pub when: Option<Formula>,
     pub last_point: String,
     /// The wording of the offer, for a spend that is one act and not a number of points: "Burn momentum".
     pub label: Option<String>,
@@ -344,6 +352,20 @@ impl Ruleset {
         self.difficulties().iter().find(|difficulty| difficulty.band.contains(&dc))
     }
 
+    /// The tallies that an expression reads, directly or through values, as one bit for each.
+    pub fn tallies_in(&self, expr: &Expr) -> u64 {
+        match expr {
+            Expr::Tally(index) => 1 << index,
+            Expr::Value(index) => self.values[*index].formula.uses.tallies,
+            Expr::Negate(inner) | Expr::Not(inner) | Expr::Abs(inner) => self.tallies_in(inner),
+            Expr::Chain(first, rest) => {
+                rest.iter().fold(self.tallies_in(first), |all, (_, part)| all | self.tallies_in(part))
+            }
+            Expr::If(parts) => parts.iter().fold(0, |all, part| all | self.tallies_in(part)),
+            _ => 0,
+        }
+    }
+
     /// The length of all the formulas that judge a throw, as a measure of the work in judging one.
     pub fn formula_size(&self) -> usize {
         let outcomes = self.outcomes.iter().chain(&self.contest.outcomes).filter_map(|outcome| outcome.when.as_ref());
@@ -382,6 +404,7 @@ impl Input {
             hidden: false,
             from_sheet: false,
             from_clock: false,
+
             named: Vec::new(),
         }
     }

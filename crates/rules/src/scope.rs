@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use num_integer::Integer;
-use pipfall_common::text::quoted;
+use pipfall_common::text::{number, quoted};
 
 use super::{
     CheckError, Ruleset,
@@ -112,6 +112,20 @@ impl Scope {
 
     pub fn is_judged(&self) -> bool {
         !self.rules.outcomes.is_empty() && (self.rules.dc.is_none() || self.dc.is_some())
+    }
+
+    /// Whether a spend that was asked for is made. The spend's `when` can call it off once the dice have landed.
+    pub fn spend_is_made(&self) -> Result<bool, CheckError> {
+        let when = self.rules.spend.as_ref().and_then(|rule| rule.when.as_ref());
+        when.map_or(Ok(true), |when| self.holds(when))
+    }
+
+    /// A text with each `{id}` of an input or a value replaced by its number.
+    pub fn fill_in(&self, text: &str) -> String {
+        let replace = |text: String, (placeholder, expr): (String, Expr)| {
+            text.replace(&placeholder, &self.eval(&expr).map_or("?".to_owned(), number))
+        };
+        self.rules.placeholders().fold(text.to_owned(), replace)
     }
 
     /// What this side's outcome adds to a clock.

@@ -5,28 +5,22 @@ use pipfall_common::text::number;
 use super::{Resolution, Ruleset, Scope, formula::Expr};
 
 impl Ruleset {
-    /// Each placeholder that `needs` may use, such as `{target}`, with the expression that it stands for.
-    fn known_before_the_throw(&self) -> impl Iterator<Item = (String, Expr)> {
+    /// Each placeholder that a ruleset's texts may use, such as `{target}`, with the expression that it stands for.
+    pub(super) fn placeholders(&self) -> impl Iterator<Item = (String, Expr)> {
         let inputs = self.inputs.iter().enumerate().map(|(index, input)| (&input.id, Expr::Input(index)));
-        let values = self.values.iter().enumerate().filter(|(_, value)| value.formula.uses.tallies == 0);
-        inputs
-            .chain(values.map(|(index, value)| (&value.id, Expr::Value(index))))
-            .map(|(id, expr)| (format!("{{{id}}}"), expr))
+        let values = self.values.iter().enumerate().map(|(index, value)| (&value.id, Expr::Value(index)));
+        inputs.chain(values).map(|(id, expr)| (format!("{{{id}}}"), expr))
     }
 
+    /// Whether every placeholder in `needs` is known before the throw.
     pub(super) fn needs_has_only_known_names(&self) -> bool {
-        !self
-            .known_before_the_throw()
-            .fold(self.needs.clone(), |words, (name, _)| words.replace(&name, ""))
-            .contains('{')
+        let known = self.placeholders().filter(|(_, expr)| self.tallies_in(expr) == 0);
+        !known.fold(self.needs.clone(), |words, (placeholder, _)| words.replace(&placeholder, "")).contains('{')
     }
 }
 
 fn needs(scope: &Scope) -> String {
-    let fill_in = |words: String, (name, expr): (String, Expr)| {
-        words.replace(&name, &scope.eval(&expr).map_or("?".to_owned(), number))
-    };
-    scope.rules.known_before_the_throw().fold(scope.rules.needs.clone(), fill_in)
+    scope.fill_in(&scope.rules.needs)
 }
 
 impl Resolution {

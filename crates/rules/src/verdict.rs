@@ -3,7 +3,6 @@
 use super::{
     Check, CheckError, Die, Ruleset, Scope, ScoredDie,
     contest::Contest,
-    formula::set_bits,
     lookup::TableResult,
     pool::{Keep, Pool},
     ruleset::{Flag, NamedValue, Outcome, Tone},
@@ -14,6 +13,7 @@ use super::{
 /// A scored check.
 #[derive(Clone, Debug)]
 pub struct Verdict {
+    /// The check as it was scored: with what was spent after the throw, and without a spend that the throw called off.
     pub check: Check,
     pub sides: Vec<SideVerdict>,
     pub contest: Option<Contest>,
@@ -52,7 +52,13 @@ impl Verdict {
             Some(contest) => (contest.winner == Some(0)).into(),
             None => scopes.iter().try_fold(0_i64, |all, scope| scope.ticks().map(|ticks| all.saturating_add(ticks)))?,
         };
-        Ok(Self { check: check.clone(), sides, contest, ticks })
+        let mut check = check.clone();
+        for (side, scope) in check.sides.iter_mut().zip(scopes) {
+            if !scope.spend_is_made()? {
+                side.clear_spend();
+            }
+        }
+        Ok(Self { check, sides, contest, ticks })
     }
 
     pub fn table(&self) -> Option<&TableResult> {
@@ -132,16 +138,6 @@ impl SideVerdict {
         Ok(Self { table, dice, total, margin, outcome: scope.outcome()?, flags, notes, stats, values, scope })
     }
 
-    /// Whether the total says how well the dice fell. It does not with no dice, on a table, or where some dice are
-    /// compared with the total and not added to it.
-    pub fn total_sums_up_the_throw(&self) -> bool {
-        let rules = &self.scope.rules;
-        let is_seen = |scored: &ScoredDie| {
-            set_bits(rules.total().uses.tallies).any(|tally| rules.tallies[tally].covers(scored.die.group))
-        };
-        self.table.is_none() && !self.dice.is_empty() && self.dice.iter().all(is_seen)
-    }
-
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.map(|index| &self.scope.rules.outcomes[index])
     }
@@ -150,8 +146,8 @@ impl SideVerdict {
         self.flags.iter().map(|&index| &self.scope.rules.flags[index])
     }
 
-    pub fn notes(&self) -> impl Iterator<Item = &str> {
-        self.notes.iter().map(|&index| self.scope.rules.notes[index].say.as_str())
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().map(|&index| self.scope.fill_in(&self.scope.rules.notes[index].say))
     }
 
     /// The values that the ruleset reports.

@@ -33,9 +33,9 @@ fn thresholds_and_the_rate_for_excess_dice_change_with_no_ron_and_go_back() {
 }
 
 #[test]
-fn a_skill_need_not_displace_luck_and_undoing_that_leaves_no_copy() {
+fn a_skill_can_be_ruled_to_displace_luck_and_undoing_that_leaves_no_copy() {
     let mut player = Player::new("midnight stat=3", 1);
-    for (total, is_house_rule) in [(10, true), (8, false)] {
+    for (total, is_house_rule) in [(8, true), (10, false)] {
         player.click_all(&["More for this game", "Change its rulings…", "A skill takes the place of Luck", "Done"]);
         assert_eq!(player.headline_of("midnight stat=3 skill=1 luck=2 faces=4").0, total);
         assert_eq!(player.sees("House rules"), is_house_rule);

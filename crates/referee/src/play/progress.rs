@@ -162,6 +162,7 @@ impl Play {
         Recording {
             physics: self.physics,
             check: self.check.to_string(),
+            revision: self.check.rules().revision.max(1),
             seed: self.seed,
             release: self.release,
             handlings: self.handlings.clone(),

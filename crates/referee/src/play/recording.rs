@@ -18,6 +18,8 @@ pub struct Recording {
     pub physics: u32,
     /// The check, as a phrase.
     pub check: String,
+    /// The revision of the check's game.
+    pub revision: u32,
     pub seed: u64,
     pub release: Option<Release>,
     /// How the player handled later throws, each with the id of the first body that it threw.
@@ -32,7 +34,7 @@ pub struct Recording {
 #[derive(Serialize, Deserialize)]
 struct Packed(
     u32,
-    String,
+    PackedCheck,
     u64,
     Option<Release>,
     Vec<Choice>,
@@ -40,6 +42,13 @@ struct Packed(
     #[serde(default, skip_serializing_if = "Option::is_none")] Option<Vec<(usize, Handling)>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")] Vec<(usize, u64)>,
 );
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum PackedCheck {
+    FirstRevision(String),
+    Revised(String, u32),
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
@@ -51,9 +60,11 @@ enum PackedFaces {
 
 impl Recording {
     pub fn code(&self) -> String {
-        let Self { physics, check, seed, release, handlings, later_seeds, choices, faces } = self.clone();
+        let Self { physics, check, revision, seed, release, handlings, later_seeds, choices, faces } = self.clone();
         // The handlings hold their place, even if there are none, when the seeds follow them.
         let handlings = (!handlings.is_empty() || !later_seeds.is_empty()).then_some(handlings);
+        let check =
+            if revision == 1 { PackedCheck::FirstRevision(check) } else { PackedCheck::Revised(check, revision) };
         let packed =
             Packed(physics, check, seed, release, choices, PackedFaces::Numbers(faces), handlings, later_seeds);
         let mut bytes = serde_json::to_vec(&packed).unwrap_or_default();
@@ -79,9 +90,14 @@ impl Recording {
                 }
                 PackedFaces::Numbers(faces) => faces,
             };
+            let (check, revision) = match check {
+                PackedCheck::FirstRevision(check) => (check, 1),
+                PackedCheck::Revised(check, revision) => (check, revision),
+            };
             Some(Self {
                 physics,
                 check,
+                revision,
                 seed,
                 release,
                 handlings: handlings.unwrap_or_default(),

@@ -7,10 +7,10 @@ use pipfall_rules::{Check, CheckError, Library, refuse};
 use super::{Play, Recording, Source};
 
 impl Play {
-    /// A play that is ready to repeat a recorded throw, under today's rules.
+    /// A play that is ready to repeat a recorded throw, under the revision of its game that it was thrown with.
     pub fn from_code(code: &str, library: &Library) -> Result<Self, CheckError> {
         let recording = Recording::from_code(code)?;
-        Self::replay(&recording, library.read_recorded(&recording.check)?)
+        Self::replay(&recording, library.read_recorded(&recording.check, recording.revision)?)
     }
 
     /// A play that will tumble as the recording did, or else one that already holds the recorded faces.

@@ -6,7 +6,7 @@ use pipfall_common::{
     names::{find_named, same_name},
     text::{free_text, quoted, unused_name},
 };
-use pipfall_rules::{Check, CheckError, Library, ProgressClock, Sheet};
+use pipfall_rules::{Check, CheckError, Library, ProgressClock, Sheet, phrase::from_storage};
 use rusqlite::params;
 
 use super::{
@@ -47,7 +47,10 @@ impl Store {
         let saved = self.read(|connection| {
             rows(connection, "SELECT id, name, phrase FROM saved_checks ORDER BY position, id", [])
         })?;
-        Ok(saved.into_iter().map(|(id, name, phrase)| SavedCheck { id, name, phrase }).collect())
+        Ok(saved
+            .into_iter()
+            .map(|(id, name, phrase): (_, _, String)| SavedCheck { id, name, phrase: from_storage(&phrase) })
+            .collect())
     }
 
     pub(super) fn save_check(&self, name: &str, phrase: &str) -> Result<(), StoreError> {

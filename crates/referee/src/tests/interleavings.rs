@@ -153,7 +153,7 @@ fn play_out(seed: u64, steps: &[Step]) {
     // Each of Ana's checks starts from exactly what the last one left.
     let mut luck = LUCK;
     for entry in entries.iter().filter(|entry| !entry.characters.is_empty()) {
-        let check = rig.home.library.read_recorded(entry.result["check"].as_str().unwrap()).unwrap();
+        let check = rig.home.library.read_check(entry.result["check"].as_str().unwrap(), &[]).unwrap();
         let (side, rule) = (&check.sides[0], check.rules().spend.as_ref().unwrap());
         assert_eq!(side.input(rule.from), luck);
         luck -= side.input(rule.input);

@@ -9,7 +9,7 @@ use pipfall_common::{
 };
 
 use super::{examples, fields, groups, inputs, judging, solo, values};
-use crate::{Ruleset, compile::FormulaNames, notation, phrase};
+use crate::{LARGEST_NUMBER, Ruleset, compile::FormulaNames, notation, phrase};
 
 const FORMAT: i64 = 1;
 
@@ -43,6 +43,7 @@ impl LoadedRuleset {
 pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, FileError> {
     ronfile::read(file, source, FORMAT, |root| {
         let id = root.need("id").and_then(ruleset_name);
+        let revision = root.get("revision").and_then(|node| node.number(1..=LARGEST_NUMBER)).unwrap_or(1) as u32;
         let aliases = root.list("aliases", 16).into_iter().filter_map(ruleset_name).collect();
         let name = root.prose("name");
         let about = root.prose("about").unwrap_or_default();
@@ -55,6 +56,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         let dc = root.get("dc");
         names.has_dc = dc.is_some();
         let dc = dc.and_then(inputs::dc_rule);
+        let dc_input = root.get("dc_input").and_then(|node| inputs::for_dc(node, &names));
         let group_nodes = root.need("dice").map(|node| groups::declare(node, &mut names)).unwrap_or_default();
         let total = values::values(root, &mut names);
         let low_is_lucky = root.is_set("low_is_lucky");
@@ -82,6 +84,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         let rules = Arc::new(Ruleset {
             name: name.unwrap_or_else(|| title(&id)),
             id,
+            revision,
             aliases,
             about,
             credit,
@@ -92,6 +95,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
             inputs: names.inputs,
             needs: needs.and_then(Node::prose).unwrap_or_default(),
             dc,
+            dc_input,
             groups: groups?,
             tallies: names.tallies,
             house_rules: names.house_rules,
@@ -116,21 +120,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
             tray,
             source: source.to_owned(),
         });
-        if let Some(node) = needs.filter(|_| !rules.needs_has_only_known_names()) {
-            node.fault(
-                "this has braces around something that is not known before the throw",
-                "put the id of an input in them, or of a value that uses no dice",
-            );
-        }
-        let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));
-        for (node, words) in phrases.chain(start.map(|node| (node, &rules.start))) {
-            if let Err(error) = phrase::parse_for(&rules, words) {
-                node.fault(
-                    format!("this check cannot be made: {error}"),
-                    "write the words that would follow the game's id",
-                );
-            }
-        }
+        check_texts(&rules, needs, start, ready_nodes);
         let examples = examples?;
         if run == Examples::Run {
             for example in &examples {
@@ -139,6 +129,25 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         }
         Some(LoadedRuleset { rules, examples: examples.len() })
     })
+}
+
+/// Reports faults in the fields that can be tried only once the whole ruleset is built.
+fn check_texts<'a>(rules: &Arc<Ruleset>, needs: Option<Node<'a>>, start: Option<Node<'a>>, ready_nodes: Vec<Node<'a>>) {
+    if let Some(node) = needs.filter(|_| !rules.needs_has_only_known_names()) {
+        node.fault(
+            "this has braces around something that is not known before the throw",
+            "put the id of an input in them, or of a value that uses no dice",
+        );
+    }
+    let phrases = ready_nodes.into_iter().zip(rules.ready.iter().map(|ready| &ready.words));
+    for (node, words) in phrases.chain(start.map(|node| (node, &rules.start))) {
+        if let Err(error) = phrase::parse_for(rules, words) {
+            node.fault(
+                format!("this check cannot be made: {error}"),
+                "write the words that would follow the game's id",
+            );
+        }
+    }
 }
 
 fn ruleset_name(node: Node<'_>) -> Option<String> {

@@ -5,7 +5,7 @@ use pipfall_common::{
     text::{free_text, title},
 };
 
-use super::fields::{all, lookup, note_unique, number_formula, read_name};
+use super::fields::{all, condition, lookup, note_unique, number_formula, read_name};
 use crate::{
     LARGEST_NUMBER,
     compile::{FormulaNames, Timing},
@@ -110,6 +110,14 @@ fn input_index(node: Node<'_>, names: &FormulaNames) -> Option<usize> {
     lookup(node, "input", names.inputs.iter().map(|input| input.id.as_str()))
 }
 
+/// Reads `dc_input`: the input that `dc=` sets in a game with no DC of its own.
+pub fn for_dc(node: Node<'_>, names: &FormulaNames) -> Option<usize> {
+    if names.has_dc {
+        node.fault("`dc=` already sets this game's DC", "remove `dc_input`, or the field `dc`");
+    }
+    input_index(node, names)
+}
+
 /// Reads `stat_inputs`. By default it is the first visible number input that is not `from_sheet`.
 pub fn for_stats(list: Option<Node<'_>>, names: &FormulaNames) -> Option<Vec<usize>> {
     let Some(list) = list else {
@@ -132,6 +140,7 @@ pub fn spend(node: Node<'_>, names: &mut FormulaNames, groups: &[Group]) -> Opti
         let cost =
             record.get("cost").or(input.and(input_node)).and_then(|node| number_formula(node, names, Timing::Setup));
         let from = record.need("from").and_then(|node| input_index(node, names));
+        let when = record.get("when").and_then(|node| condition(node, names, Timing::Scored));
         let last_point = record.prose("last_point").unwrap_or_default();
         let (label, betters) = (record.prose("label"), record.is_set("betters"));
         let coins = record.is_set("coins");
@@ -152,7 +161,7 @@ pub fn spend(node: Node<'_>, names: &mut FormulaNames, groups: &[Group]) -> Opti
                 "use the amount spent in `total` instead",
             );
         }
-        Some(SpendRule { input, from, cost: cost?, last_point, label, betters, coins })
+        Some(SpendRule { input, from, cost: cost?, when, last_point, label, betters, coins })
     })
 }
 

@@ -120,19 +120,30 @@ struct NotationReader<'a> {
     depth: usize,
 }
 
+/// The signs in front of an addend.
+#[derive(Clone, Copy, Default)]
+struct Signs {
+    /// Whether the whole addend is taken from what comes before it.
+    subtracted: bool,
+    /// Whether its first factor is negative, as in `-d6/2` or `3+-d6/2`.
+    negated: bool,
+}
+
 impl NotationReader<'_> {
     fn sum(&mut self) -> Result<Sum, CheckError> {
         let mut sum = Sum::default();
-        let mut sign = self.sign().or(Some(false));
-        while let Some(negative) = sign {
-            let part = self.part(negative)?;
+        // There is nothing to subtract the first addend from, so a minus there is the sign of its first factor.
+        let Signs { subtracted, negated } = self.signs().unwrap_or_default();
+        let mut next = Some(Signs { subtracted: false, negated: subtracted != negated });
+        while let Some(signs) = next {
+            let part = self.addend(signs)?;
             match part.first {
                 Factor { operand: Operand::Number(number), name: None } if part.rest.is_empty() => {
-                    sum.constant += if negative { -number } else { number }
+                    sum.constant += if part.negative { -number } else { number }
                 }
                 _ => sum.parts.push(part),
             }
-            sign = self.sign();
+            next = self.signs();
         }
         if sum.constant.abs() > LARGEST_NUMBER {
             refuse!("the numbers in {} add up past the limit of ±1,000,000", quoted(self.text.whole));
@@ -140,16 +151,16 @@ impl NotationReader<'_> {
         Ok(sum)
     }
 
-    /// Reads the sign before an addend, and returns whether it is subtracted. Bots write `2d6+-1` and `2d6--1` when
+    /// Reads the signs before an addend, if it has any. Bots write `2d6+-1` and `2d6--1` when
     /// they fill in a negative number.
-    fn sign(&mut self) -> Option<bool> {
-        let minus = self.text.take("-");
-        (minus || self.text.take("+")).then(|| minus != self.text.take("-"))
+    fn signs(&mut self) -> Option<Signs> {
+        let subtracted = self.text.take("-");
+        (subtracted || self.text.take("+")).then(|| Signs { subtracted, negated: self.text.take("-") })
     }
 
-    fn part(&mut self, negative: bool) -> Result<Addend, CheckError> {
+    fn addend(&mut self, signs: Signs) -> Result<Addend, CheckError> {
         let operators = [("*", Operator::Times), ("//", Operator::FloorDivide), ("/", Operator::Divide)];
-        let mut part = Addend { negative, first: self.factor()?, rest: Vec::new() };
+        let mut part = Addend { negative: signs.subtracted != signs.negated, first: self.factor()?, rest: Vec::new() };
         while !self.text.sees("**")
             && let Some((_, operator)) = operators.into_iter().find(|(token, _)| self.text.take(token))
         {
@@ -158,6 +169,10 @@ impl NotationReader<'_> {
                 refuse!("{} divides by zero", quoted(self.text.whole));
             }
             part.rest.push((operator, factor));
+        }
+        // Division rounds down, so there it matters which is negated: −3 over 2 is −2, and 3 over 2, negated, is −1.
+        if signs.negated && part.divides() {
+            part = Addend { negative: signs.subtracted, first: negated(part.first), rest: part.rest };
         }
         Ok(part)
     }

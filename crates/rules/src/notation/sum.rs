@@ -49,6 +49,10 @@ pub enum Operand {
 }
 
 impl Addend {
+    pub fn divides(&self) -> bool {
+        self.rest.iter().any(|(operator, _)| *operator != Operator::Times)
+    }
+
     pub fn factors(&self) -> impl Iterator<Item = &Factor> {
         std::iter::once(&self.first).chain(self.rest.iter().map(|(_, factor)| factor))
     }
@@ -76,7 +80,9 @@ impl DiceExpression {
     }
 
     fn spell(&self, sum: &Sum) -> String {
-        let mut text = String::new();
+        // `5-d6/2` keeps its constant in front, since `-d6/2+5` would round the other way.
+        let constant_leads = sum.parts.first().is_none_or(|first| first.negative && first.divides());
+        let mut text = if constant_leads { sum.constant.to_string() } else { String::new() };
         for part in &sum.parts {
             text.extend(part.negative.then_some('-').or((!text.is_empty()).then_some('+')));
             text += &self.spell_factor(&part.first);
@@ -85,9 +91,7 @@ impl DiceExpression {
                 text += &self.spell_factor(factor);
             }
         }
-        if text.is_empty() {
-            text = sum.constant.to_string();
-        } else if sum.constant != 0 {
+        if !constant_leads && sum.constant != 0 {
             let _ = write!(text, "{:+}", sum.constant);
         }
         text

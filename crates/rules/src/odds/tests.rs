@@ -195,6 +195,10 @@ fn presets_and_contests_agree_with_brute_force() {
         "percentile skill=60 penalty=1 vs skill=40",
         "d10-pool dice=4 dc=3",
         "ironsworn stat=2 momentum=-3",
+        "ironsworn stat=1 momentum=6 burn=on",
+        "percentile skill=60 dc=hard bonus=1",
+        "5e attack=on modifier=3 vs advantage=1",
+        "5+-d6/2-d4//3",
         "push-pool base=3 skill=-2",
         "step-dice die=12 wild=off",
     ];

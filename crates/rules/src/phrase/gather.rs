@@ -13,7 +13,7 @@ pub struct Gathered {
 
 /// Every key that a side's `key=value` words can have, the ruleset's inputs first. `None` stands for dice notation.
 pub fn keys(rules: Option<&Ruleset>) -> impl Iterator<Item = &str> {
-    let dc = rules.is_none_or(|rules| rules.dc.is_some()).then_some("dc");
+    let dc = rules.is_none_or(|rules| rules.dc.is_some() || rules.dc_input.is_some()).then_some("dc");
     let inputs = rules.into_iter().flat_map(|rules| &rules.inputs).map(|input| input.id.as_str());
     inputs.chain(dc).chain(["label", "name", "as", "faces", "private", "blind", "hide", "clock"])
 }
@@ -65,10 +65,10 @@ impl Gathered {
 }
 
 fn starts_difficulty(words: &str, rules: Option<&Ruleset>) -> bool {
-    rules
-        .iter()
-        .flat_map(|rules| rules.difficulties())
-        .any(|difficulty| folded(&difficulty.name).starts_with(&folded(words)))
+    let Some(rules) = rules else { return false };
+    let levels = rules.dc_input.into_iter().flat_map(|input| &rules.inputs[input].named).map(|(name, _)| name);
+    let mut names = rules.difficulties().iter().map(|difficulty| &difficulty.name).chain(levels);
+    names.any(|name| folded(name).starts_with(&folded(words)))
 }
 
 fn is_key(word: &str, rules: Option<&Ruleset>) -> bool {

@@ -5,6 +5,7 @@ mod chat;
 mod faces;
 mod gather;
 mod read;
+mod stored;
 mod values;
 mod words;
 
@@ -13,6 +14,7 @@ pub use chat::{read_chat_line, without_chat_marks};
 pub use faces::faces;
 pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
 pub(super) use read::{read, within_limit};
+pub use stored::from_storage;
 pub use values::{number, switch};
 pub use words::join_arguments;
 pub(super) use words::{Word, name_after, spell, split};

@@ -7,6 +7,7 @@ use pipfall_common::text::{folded, free_text, quoted, suggestion};
 use super::{
     faces,
     gather::{Gathered, gather, keys},
+    stored::from_storage,
     values,
     words::{self, Word},
 };
@@ -24,7 +25,7 @@ pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError>
 
 /// Reads a stored clean phrase under the ruleset that it was made with. `rules` is `None` for dice notation.
 pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
-    read(rules, &words::split(phrase)?, &[], 1)
+    read(rules, &words::split(&from_storage(phrase))?, &[], 1)
 }
 
 /// Whether reading this phrase needs the stored characters.
@@ -178,7 +179,7 @@ impl CheckBuilder<'_> {
                 ("dc", _) if check.opposed => {
                     refuse!("an opposed check has no `dc`: remove it, or join the sides with `and` in place of `vs`")
                 }
-                ("dc", _) => check.dc = Some(values::dc(check.rules(), &value)?),
+                ("dc", _) => set_dc(&mut check, &value)?,
                 ("label", _) => check.label = free_text(&value),
                 ("clock", _) => {
                     let Some(name) = free_text(&value) else {
@@ -202,6 +203,22 @@ impl CheckBuilder<'_> {
         }
         Ok(check)
     }
+}
+
+/// Sets the check's DC, or in a game where an input takes that word, that input on every side.
+fn set_dc(check: &mut Check, value: &str) -> Result<(), CheckError> {
+    let rules = check.rules().clone();
+    let Some(index) = rules.dc_input else {
+        check.dc = Some(values::dc(&rules, value)?);
+        return Ok(());
+    };
+    let input = &rules.inputs[index];
+    if check.sides.iter().any(|side| side.inputs[index].is_some()) {
+        refuse!("`dc` and `{}` are the same thing in {}: give one of them", input.id, rules.name);
+    }
+    let level = values::input(input, value)?;
+    check.sides.iter_mut().for_each(|side| side.inputs[index] = Some(level));
+    Ok(())
 }
 
 /// Sets an input to a number, or to a stat of the side's character.

@@ -1,7 +1,9 @@
 //! Spending, pushing and holding.
 
-use super::{check, values};
-use crate::{Choice, Offer, Resolution};
+use std::sync::Arc;
+
+use super::{PRESETS, check, values};
+use crate::{Choice, Offer, Resolution, Sheet};
 
 fn thrown(text: &str, faces: &[u16]) -> Resolution {
     let mut resolution = Resolution::new(check(text)).unwrap();
@@ -93,4 +95,54 @@ fn a_die_thrown_alone_takes_its_added_dice_with_it_and_is_no_push() {
     assert_eq!(pool.offers(), [Offer::Again { side: 0, dice: vec![1, 2] }]);
     let shared = thrown("percentile bonus=1", &[34, 74]).after(&Choice::Alone { side: 0, die: 1 });
     assert!(shared.unwrap_err().to_string().contains("share one units die"));
+}
+
+fn ironsworn_sheet(stats: &[(&str, i64)]) -> Arc<Sheet> {
+    let stats = stats.iter().map(|&(stat, value)| (stat.to_owned(), value)).collect();
+    Arc::new(Sheet { id: 1, name: "Ana".into(), stats, ..Sheet::default() })
+}
+
+#[test]
+fn burning_in_advance_costs_momentum_only_on_the_throws_that_it_betters() {
+    for (momentum, reset) in [(3, 2), (7, 0), (10, 1), (2, 3)] {
+        let sheets = [ironsworn_sheet(&[("momentum", momentum), ("reset", reset)])];
+        let read = |phrase| PRESETS.with(|presets| presets.read_check(phrase, &sheets)).unwrap();
+        let checks = [read("ironsworn as=Ana"), read("ironsworn as=Ana burn=on")];
+        for faces in (1..=6).flat_map(|action| (0..100).map(move |both| [action, both / 10 + 1, both % 10 + 1])) {
+            let [plain, burning] = checks.clone().map(|check| {
+                let mut resolution = Resolution::new(check).unwrap();
+                resolution.land(&faces);
+                resolution.verdict().unwrap()
+            });
+            let beaten = |score: i64| faces[1..].iter().filter(|&&die| score > die.into()).count();
+            let score = plain.sides[0].total;
+            let (total, left) =
+                if beaten(momentum) > beaten(score) { (momentum, reset.min(momentum)) } else { (score, momentum) };
+            let paid: i64 = burning.check.costs().map(|spend| spend.amount).sum();
+            assert_eq!(
+                (burning.sides[0].total, values(&burning.sides[0]), paid),
+                (total, vec![left], momentum - left),
+                "{momentum} {faces:?}"
+            );
+            assert!(!burning.sides[0].total_sums_up_the_throw());
+        }
+    }
+}
+
+#[test]
+fn a_result_says_whether_momentum_was_burned_and_to_what() {
+    let remarks =
+        |faces: &[u16]| thrown("ironsworn momentum=6 reset=1 burn=on", faces).verdict().unwrap().sides[0].remarks();
+    assert_eq!(remarks(&[1, 4, 5]), ["Burned: momentum is now 1"]);
+    assert_eq!(remarks(&[6, 4, 5]), ["Momentum is kept: burning it would not help"]);
+}
+
+#[test]
+fn one_characters_reset_does_not_pass_to_the_next() {
+    let mut side = check("ironsworn").sides.remove(0);
+    let reset = side.rules.inputs.iter().position(|input| input.id == "reset").unwrap();
+    for (stats, expected) in [(&[("reset", 0)][..], 0), (&[], 2)] {
+        side.play_as(Some(&ironsworn_sheet(stats)), |_| false);
+        assert_eq!(side.input(reset), expected);
+    }
 }

@@ -89,6 +89,7 @@ fn faults_name_their_cause() {
         (format!(r#"{dice}, total: 1, start: "skill=1""#), "cannot be made"),
         (format!(r#"{dice}, total: 1, aliases: ["d6"]"#), "already means"),
         (format!(r#"{dice}, total: 1, inputs: [(id: "label")]"#), "already means"),
+        (format!(r#"{dice}, total: 1, inputs: [(id: "level")], dc_input: "level""#), "already sets this game's DC"),
         (format!(r#"{dice}, total: "sum()", examples: [(check: "faces=4", total: 5)]"#), "expects total 5, and the rules give 4"),
         (r#"dice: [(id: "d", count: "sum()")], total: 1"#.to_owned(), "depends on the throw"),
         (r#"dice: [(id: "d", count: 2, keep_highest: "sum()")], total: 1"#.to_owned(), "which dice are kept"),

@@ -1,7 +1,13 @@
 //! Each preset's worked cases and edges.
 
 use super::{PRESETS, check, flags, outcome, refusal, side, values, verdict};
-use crate::{Examples, Ruleset, Sheet, load, pool_line, ruleset::Mark};
+use crate::{
+    Examples, Resolution, Ruleset, Sheet, load,
+    odds::odds,
+    pool_line,
+    ruleset::{Mark, Tone},
+    testing::landed_at_random,
+};
 
 fn contest(text: &str) -> (Option<usize>, i64, String) {
     let verdict = verdict(text);
@@ -139,7 +145,8 @@ fn midnight_cases() {
         ("stat=3 second=1 luck=2 dc=hard faces=4", 8, "failure", 2),
         ("stat=3 luck=2 spend=2 dc=11 faces=4", 11, "success", 0),
         ("stat=3 second=0 luck=2 dc=hard faces=4", 7, "failure", 2),
-        ("stat=3 skill=1 luck=2 dc=hard faces=4", 8, "failure", 2),
+        ("stat=3 skill=1 luck=2 dc=hard faces=3", 9, "success", 2),
+        ("stat=3 second=0 skill=1 luck=2 dc=hard faces=4", 8, "failure", 2),
         ("stat=3 skill=1 second=2 luck=2 modifier=-1 dc=hard faces=4", 9, "success", 2),
         ("modifier=-9 luck=2 spend=2 dc=2", -7, "success", 2),
         ("dc=3 faces=2", 2, "failure", 0),
@@ -228,5 +235,44 @@ fn the_wild_die_adds_and_takes() {
     ] {
         let text = format!("wild-die {words}");
         assert_eq!((side(&text).total, !flags(&text).is_empty()), (total, complication), "{words}");
+    }
+}
+
+#[test]
+fn a_percentile_dc_is_a_level_for_every_side() {
+    for typed in ["dc=hard", "DC Hard", "dc:hard", "difficulty=hard"] {
+        assert_eq!(check(&format!("percentile skill=45 {typed}")).to_string(), "percentile skill=45 difficulty=2");
+    }
+    let group = verdict("percentile skill=45 faces=10 and skill=50 faces=10 dc=extreme");
+    assert_eq!([0, 1].map(|side| group.prevails(side)), [Some(false), Some(true)]);
+    assert_eq!(Resolution::new(check("percentile skill=45 dc=hard")).unwrap().stakes(), "Needs 22 or less");
+    assert_eq!(odds(&check("percentile skill=45 dc=extreme")).unwrap().prevails(0).unwrap().exact(), "9/100");
+    assert!(refusal("percentile dc=hrad").contains("did you mean `hard`"));
+    assert!(refusal("percentile dc=hard hide=dc").contains("cannot hide it"));
+    assert!(refusal("percentile dc=50").contains("goes from 1 to 3"));
+    assert!(refusal("percentile dc=hard difficulty=3").contains("give one of them"));
+}
+
+/// The first side is so much stronger that its numbers alone would often win.
+#[test]
+fn a_side_that_fails_critically_wins_no_contest() {
+    for (game, strong, weak) in [
+        ("step-dice", "die=4 modifier=9", "die=4"),
+        ("roll-under", "skill=15", "skill=3"),
+        ("percentile", "skill=49", "skill=5"),
+    ] {
+        let mut critical_failures = 0;
+        for seed in 0..1500 {
+            let verdict = landed_at_random(check(&format!("{game} {strong} vs {weak}")), seed).verdict().unwrap();
+            for (index, side) in verdict.sides.iter().enumerate() {
+                let mut tones =
+                    side.outcome().map(|outcome| outcome.tone).into_iter().chain(side.flags().map(|flag| flag.tone));
+                if tones.any(|tone| tone == Tone::Disaster) {
+                    critical_failures += 1;
+                    assert_eq!(verdict.prevails(index), Some(false), "{game}, seed {seed}");
+                }
+            }
+        }
+        assert!(critical_failures > 50, "{game}");
     }
 }

@@ -7,6 +7,7 @@ mod games;
 mod library;
 mod notation;
 mod phrases;
+mod recorded;
 mod tables;
 mod wording;
 

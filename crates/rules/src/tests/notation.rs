@@ -194,3 +194,26 @@ fn a_lone_kept_d20_raises_a_flag_that_changes_nothing() {
     }
     assert_eq!(verdict("d20-9 dc=15 faces=20").prevails(0), Some(false));
 }
+
+#[test]
+fn a_minus_sign_is_divided_with_its_number_and_a_subtraction_comes_after_the_division() {
+    for (typed, clean, total) in [
+        ("-d6/2", "(-1d6)/2", -2),
+        ("-d6//2+5", "(-1d6)//2+5", 3),
+        ("5+-d6/2", "(-1d6)/2+5", 3),
+        ("5--d6/2", "5-(-1d6)/2", 7),
+        ("-d6*3/2", "(-1d6)*3/2", -5),
+        ("-7/2+d6", "(-7)/2+1d6", -1),
+        ("1+(-d6/2)", "((-1d6)/2)+1", -1),
+        ("d6/-2", "1d6/(-2)", -2),
+        ("-d6*2", "-1d6*2", -6),
+        ("-(d6/2)", "-(1d6/2)", -1),
+        ("5-d6/2", "5-1d6/2", 4),
+        ("0-d6/2", "0-1d6/2", -1),
+        ("-5-d6/2", "-5-1d6/2", -6),
+    ] {
+        assert_eq!((&*check(typed).to_string(), &*check(clean).to_string()), (clean, clean));
+        assert_eq!([typed, clean].map(|dice| side(&format!("{dice} faces=3")).total), [total; 2], "{typed}");
+        assert_eq!(crate::phrase::from_storage(clean), clean);
+    }
+}

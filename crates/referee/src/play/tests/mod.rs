@@ -1,3 +1,4 @@
+mod revisions;
 mod tables;
 
 use pipfall_rules::{Library, testing::check};
