@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use pipfall_common::text::free_text;
-use pipfall_referee::Stored;
+use pipfall_referee::{Stored, Ticket};
 use pipfall_rules::{
     Check, CheckError, Library, ProgressClock, Rack, Resolution, Ruleset, SeenBy, Side, phrase, refuse,
     ruleset::ReadyCheck,
 };
 
-use crate::state::Games;
+use crate::state::{Current, Games};
 
 /// It is never private by itself: privacy is the referee's one switch.
 #[derive(Resource)]
@@ -20,6 +20,14 @@ pub struct Draft {
     pub typed: Vec<Typed>,
     /// The label that it was last thrown with.
     used_label: Option<String>,
+    last_throw: Option<LastThrow>,
+}
+
+/// The latest throw of the draft. A side with no character has no sheet to pay from, so the draft pays for its spends.
+struct LastThrow {
+    ticket: Ticket,
+    /// For each side, how much of its resource the draft has given up for this throw so far.
+    paid: Vec<i64>,
 }
 
 #[derive(Clone, Default)]
@@ -37,6 +45,7 @@ impl Draft {
             check: check.without_faces().seen_by(SeenBy::Everybody),
             typed: check.sides.iter().map(typed).collect(),
             used_label: None,
+            last_throw: None,
         }
     }
 
@@ -72,11 +81,26 @@ impl Draft {
         }
     }
 
-    /// Its label is now used, and a character's spend was for that throw only.
-    pub fn note_thrown(&mut self) {
+    /// Records that the draft was thrown with this ticket. Its label is now used, and its spend was for that throw only.
+    pub fn note_thrown(&mut self, ticket: Ticket) {
         self.used_label.clone_from(&self.check.label);
-        for side in self.check.sides.iter_mut().filter(|side| side.sheet.is_some()) {
-            side.clear_spend();
+        self.last_throw = Some(LastThrow { ticket, paid: vec![0; self.check.sides.len()] });
+        self.pay_for(ticket, &self.check.clone());
+        self.check.sides.iter_mut().for_each(Side::clear_spend);
+    }
+
+    /// If `thrown` is the draft's latest throw, takes what it has spent off each side that has no character.
+    /// A throw is scored again after each choice, so only the change since last time is taken.
+    fn pay_for(&mut self, ticket: Ticket, thrown: &Check) {
+        let Some(last) = self.last_throw.as_mut().filter(|last| last.ticket == ticket) else { return };
+        for (index, (side, paid)) in self.check.sides.iter_mut().zip(&mut last.paid).enumerate() {
+            let has_no_character = side.sheet.is_none() && thrown.sides[index].sheet.is_none();
+            let Some(rule) = side.rules.spend.as_ref().filter(|_| has_no_character) else { continue };
+            let (resource, spent) = (&side.rules.inputs[rule.from], thrown.amount_spent(index));
+            if spent != *paid {
+                let left = side.input(rule.from) + *paid - spent;
+                (side.inputs[rule.from], *paid) = (Some(left.clamp(resource.min, resource.max)), spent);
+            }
         }
     }
 
@@ -121,6 +145,7 @@ impl Draft {
     pub fn remove_side(&mut self, side: usize) {
         self.check.sides.remove(side);
         self.typed.remove(side);
+        self.last_throw = None;
     }
 
     pub fn use_ready(&mut self, rules: &Arc<Ruleset>, ready: &ReadyCheck) {
@@ -175,6 +200,14 @@ impl Draft {
 
 pub fn follow_games(games: Res<Games>, mut draft: ResMut<Draft>) {
     draft.follow_reload(&games);
+}
+
+pub fn pay_for_spends(current: Res<Current>, mut draft: ResMut<Draft>) {
+    if let Some(ruling) = &current.ruling
+        && let Some(ticket) = ruling.origin.ticket
+    {
+        draft.pay_for(ticket, &ruling.scored.verdict.check);
+    }
 }
 
 pub fn follow_the_store(stored: Res<Stored>, mut draft: ResMut<Draft>) {

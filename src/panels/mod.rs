@@ -59,7 +59,7 @@ pub use resume::ResumePlugin;
 #[cfg(feature = "bench")]
 pub use throwing::Throwing;
 
-use crate::state::Games;
+use crate::state::{Current, Games};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<page::Page>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
@@ -75,6 +75,7 @@ pub fn plugin(app: &mut App) {
         files::take_files,
         (draft::follow_games, odds_cache::forget).run_if(resource_changed::<Games>),
         draft::follow_the_store.run_if(resource_changed::<Stored>),
+        draft::pay_for_spends.run_if(resource_changed::<Current>),
         saved_checks::read_again,
     );
     app.add_systems(Update, following.chain());

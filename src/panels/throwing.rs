@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_dice::{Handling, Release};
-use pipfall_referee::{Command, Link, Request, Stored, play::Play};
+use pipfall_referee::{Command, Link, Request, Stored, Ticket, play::Play};
 use pipfall_rules::{Check, CheckError, Choice, Offer};
 
 use super::{draft::Draft, page::Page};
@@ -32,7 +32,17 @@ pub struct Throwing<'w> {
 
 impl Throwing<'_> {
     /// An error is one that can be seen before the throw, for the panel to show where it was typed.
-    pub fn start(&mut self, mut check: Check, release: Option<Release>) -> Result<(), CheckError> {
+    pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
+        self.send_throw(check, release).map(drop)
+    }
+
+    /// Starts a check that the draft stands for, and tells the draft that it has been thrown.
+    pub fn start_from_draft(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
+        self.send_throw(check, release).map(|ticket| self.draft.note_thrown(ticket))
+    }
+
+    /// Asks the referee for a throw, and returns its ticket.
+    fn send_throw(&mut self, mut check: Check, release: Option<Release>) -> Result<Ticket, CheckError> {
         Play::new(check.clone(), 0, release)?;
         // A question or a table is an aside, and does not change the room.
         check.surrounding_game = Some(self.draft.check.game_for_looks().clone());
@@ -40,15 +50,14 @@ impl Throwing<'_> {
         if check.rules().table.is_none() || *self.open_page != Page::Tables {
             self.page.set(Page::Closed);
         }
-        self.link.send(Command::Throw { ticket: self.current.expect(), check, release });
-        Ok(())
+        let ticket = self.current.expect();
+        self.link.send(Command::Throw { ticket, check, release });
+        Ok(ticket)
     }
 
     /// Does nothing while the draft has an error, which its panel shows.
     pub fn throw_draft(&mut self, release: Option<Release>) {
-        if self.draft.resolution().and_then(|resolution| self.start(resolution.check, release)).is_ok() {
-            self.draft.note_thrown();
-        }
+        let _ = self.draft.resolution().and_then(|resolution| self.start_from_draft(resolution.check, release));
     }
 
     pub fn read(&self, phrase: &str) -> Result<Check, CheckError> {
@@ -74,11 +83,11 @@ impl Throwing<'_> {
             self.warned.0 = Some(check.to_string());
             return Err(CheckError::new(format!("{warning} Do this once more to go ahead.")));
         }
-        if check.rules().table.is_none() {
-            *self.draft = Draft::new(&check);
-            self.draft.note_thrown();
+        if check.rules().table.is_some() {
+            return self.start(check, None);
         }
-        self.start(check, None)
+        *self.draft = Draft::new(&check);
+        self.start_from_draft(check, None)
     }
 
     /// For a button or a key, which has no place of its own for an error.

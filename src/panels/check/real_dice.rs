@@ -27,10 +27,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut error: Local<Optio
     }
     let button = ui.button("Score these faces");
     if button.clicked() || submitted {
-        *error = throwing.draft.with_faces().and_then(|check| throwing.start(check, None)).err();
-        if error.is_none() {
-            throwing.draft.note_thrown();
-        }
+        *error = throwing.draft.with_faces().and_then(|check| throwing.start_from_draft(check, None)).err();
         ui.scroll_to_rect(button.rect.expand(60.0), None);
     }
 }

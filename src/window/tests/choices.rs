@@ -21,6 +21,31 @@ fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
 }
 
 #[test]
+fn with_no_character_spent_luck_is_still_gone_at_the_next_throw() {
+    let phrase = "midnight stat=3 luck=4 spend=1 dc=11";
+    let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [1]));
+    player.press(Key::Space);
+    assert_eq!(player.draft(), "surviving-midnight stat=3 luck=3 dc=11");
+    player.click("Spend 2 Luck to succeed");
+    assert_eq!(player.draft(), "surviving-midnight stat=3 luck=1 dc=11");
+    player.press(Key::Space);
+    assert_eq!(player.scored().verdict.check.to_string(), "surviving-midnight stat=3 luck=1 dc=11");
+}
+
+#[test]
+fn with_no_character_a_typed_check_pays_side_by_side_and_only_for_what_the_throw_used() {
+    let mut player = Player::new("2d6", 1);
+    for (typed, then) in [
+        ("midnight luck=2 faces=1 vs luck=3 spend=2 faces=6", "surviving-midnight luck=2 vs luck=1"),
+        ("ironsworn momentum=8 burn=on faces=1,5,5", "ironsworn momentum=2"),
+        ("ironsworn momentum=8 burn=on faces=6,5,5", "ironsworn momentum=8"),
+    ] {
+        player.enter(typed);
+        assert_eq!(player.draft(), then);
+    }
+}
+
+#[test]
 fn declining_or_moving_on_lets_the_result_stand() {
     let phrase = "midnight stat=3 luck=2 dc=hard";
     for key in [Key::Escape, Key::Space] {
