@@ -141,7 +141,11 @@ fn buttons(ui: &mut Ui, shelved: &ShelvedTable, check: &Check, throwing: &mut Th
         };
         throwing.link.edit(pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase }, Edit::RemoveSavedCheck));
     }
-    if ui.button("Set up").on_hover_text("Make it the check, to add a modifier or throw it by hand").clicked() {
+    if ui
+        .button("Throw by hand")
+        .on_hover_text("Makes it the check, which can also take a modifier or one column")
+        .clicked()
+    {
         throwing.set_up(&Check { label: None, audience: pipfall_rules::Audience::default(), ..check.clone() });
     }
 }

@@ -26,7 +26,7 @@ pub trait Item {
     }
 }
 
-/// In order of precedence.
+/// Where a file came from. Of two files with one id, the one whose origin is listed first is used.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Named(PathBuf),
@@ -82,7 +82,7 @@ pub struct Catalogue<T> {
     pub problems: Vec<(Origin, FileError)>,
 }
 
-// Derived, this would ask that the items be cloned too.
+// A derived `Clone` would require the items to be `Clone`, though only their `Arc`s are copied.
 impl<T> Clone for Catalogue<T> {
     fn clone(&self) -> Self {
         let entry = |entry: &CatalogueEntry<T>| CatalogueEntry {
@@ -166,7 +166,7 @@ impl<T: Item> Catalogue<T> {
         Some(self.overriding(self.entries.iter().find(|entry| answers(&entry.item)).or_else(preset)?))
     }
 
-    /// For a choice that may outlive its file. There are always presets to fall back on.
+    /// Like [`Self::find`], but falls back on the first in the menu. It is for a stored choice, whose file may be gone.
     pub fn find_or_first(&self, name: &str) -> &Arc<T> {
         &self.find(name).unwrap_or_else(|| self.list()[0]).item
     }

@@ -31,7 +31,12 @@ pub fn decode_any_size(bytes: &[u8]) -> Result<String, String> {
     detector.feed(bytes, true);
     // The hint leans towards Western Europe. Without one, a lone £ reads as Ł.
     let (text, used, malformed) = detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes);
-    if malformed || text.contains('\0') {
+    if text.contains('\0') {
+        return Err(
+            "the file has zero bytes in it, as a binary file or UTF-16 with no mark does; save it as UTF-8".to_owned()
+        );
+    }
+    if malformed {
         return Err(format!("the file is not readable as {} text; save it as UTF-8", used.name()));
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');

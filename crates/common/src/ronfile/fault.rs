@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::text::{counted, is_unprintable, printable};
 
-/// More would bury the first ones, which are often the cause of the rest.
+/// The most faults that are listed for one file. More would bury the first ones, which often cause the rest.
 const MOST_SHOWN: usize = 30;
 
 /// One thing wrong, at a range of bytes.

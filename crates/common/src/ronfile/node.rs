@@ -230,7 +230,7 @@ impl<'a> Record<'a> {
     }
 
     fn finish(mut self) {
-        /// Enough to fill a report; a hostile file could have a hundred thousand.
+        /// The most fields that are looked at, which is enough to fill a report. A hostile file could have a hundred thousand.
         const MOST_EXAMINED: usize = 200;
         let mut faults = self.node.faults.borrow_mut();
         for (index, (name, value)) in self.entries.iter().enumerate().take(MOST_EXAMINED) {

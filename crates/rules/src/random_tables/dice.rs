@@ -5,7 +5,7 @@
 use std::{
     cell::RefCell,
     ops::{Range, RangeInclusive},
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
 use pipfall_common::{die_kind::Kind, text::number};
@@ -18,11 +18,17 @@ use crate::{Check, notation, odds::odds};
 const LONGEST_SEARCHED: usize = 120;
 const LONGEST_FORMULA: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct TableDice {
     pub notation: String,
-    /// Every total that can come up, rising. `None` where they have no end, or would take long to work out.
-    totals: Option<Arc<[i64]>>,
+    /// Worked out when first wanted, and shared by the tables that have these dice.
+    totals: Arc<OnceLock<Option<Vec<i64>>>>,
+}
+
+impl PartialEq for TableDice {
+    fn eq(&self, other: &Self) -> bool {
+        self.notation == other.notation
+    }
 }
 
 /// The lowest and highest numbers that a table's rows name.
@@ -60,18 +66,9 @@ impl TableDice {
 
     fn compile(text: &str) -> Result<Self, String> {
         let check = Check::new(notation::compile(text.trim()).map_err(|error| error.cause().to_owned())?.rules);
-        let pools = check.pools().map_err(|error| error.cause().to_owned())?;
-        let clean = check.rules().notation.clone().unwrap_or_default();
-
-        let thrown = || pools[0].groups.iter().flat_map(|group| std::iter::repeat_n(group, group.count));
-        let faces: usize = thrown().map(|group| group.kind.face_count()).sum();
-        let combinations = thrown().map(|group| group.kind.face_count()).fold(1, usize::saturating_mul);
-        let is_plain_sum = clean.chars().all(|letter| letter.is_ascii_digit() || "dF+-".contains(letter));
-        let is_quick = combinations <= 20_000 || (is_plain_sum && faces <= 1000);
-        let has_an_end = thrown().all(|group| group.adds_die.is_empty());
-        let chances = (is_quick && has_an_end).then(|| odds(&check).ok()).flatten();
-        let totals = chances.map(|odds| odds.sides[0].totals().map(|(total, _)| total).collect());
-        Ok(Self { notation: without_counts_of_one(&clean), totals })
+        check.pools().map_err(|error| error.cause().to_owned())?;
+        let notation = without_counts_of_one(check.rules().notation.as_deref().unwrap_or_default());
+        Ok(Self { notation, totals: Arc::default() })
     }
 
     /// Finds the first dice among other words, as in "Roll (**d20**)". Gives them, and where they stand in the text.
@@ -136,8 +133,9 @@ impl TableDice {
         }
     }
 
+    /// Every total that can come up, rising. `None` where they have no end, or would take long to work out.
     pub fn totals(&self) -> Option<&[i64]> {
-        self.totals.as_deref()
+        self.totals.get_or_init(|| totals_of(&self.notation)).as_deref()
     }
 
     /// From the lowest total to the highest.
@@ -213,6 +211,20 @@ impl TableDice {
             )),
         }
     }
+}
+
+fn totals_of(notation: &str) -> Option<Vec<i64>> {
+    let check = Check::new(notation::compile(notation).ok()?.rules);
+    let pool = check.pool(0).ok()?;
+    let dice = || pool.groups.iter().flat_map(|group| std::iter::repeat_n(group, group.count));
+    let faces: usize = dice().map(|die| die.kind.face_count()).sum();
+    let combinations = dice().map(|die| die.kind.face_count()).fold(1, usize::saturating_mul);
+    let is_plain_sum = notation.chars().all(|letter| letter.is_ascii_digit() || "dF+-".contains(letter));
+    let is_quick = combinations <= 20_000 || (is_plain_sum && faces <= 1000);
+    if !is_quick || dice().any(|die| !die.adds_die.is_empty()) {
+        return None;
+    }
+    Some(odds(&check).ok()?.sides[0].totals().map(|(total, _)| total).collect())
 }
 
 /// Whether the text starts like `d6`, `2D10`, `d%` or `4dF`.

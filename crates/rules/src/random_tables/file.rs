@@ -10,7 +10,7 @@ use pipfall_common::{ronfile::decode_any_size, text::printable};
 use serde_json::Value;
 
 use super::{
-    formats::{FileContents, SkippedTable, datasworn, foundry, list, markdown, spreadsheet},
+    formats::{FoundTables, SkippedTable, datasworn, foundry, list, markdown, spreadsheet},
     table::{RandomTable, TableMessage},
 };
 
@@ -38,12 +38,12 @@ impl TableFormat {
         }
     }
 
-    fn read(self, text: &str) -> Result<FileContents, TableMessage> {
+    fn read(self, text: &str) -> Result<FoundTables, TableMessage> {
         Ok(match self {
             Self::Markdown => markdown::read(text),
             // A spreadsheet's "Unicode text" is a `.txt` with tabs.
             Self::List => spreadsheet::numbered_tables(text, &['\t'])
-                .map_or_else(|| FileContents::of(list::read(text)), FileContents::of),
+                .map_or_else(|| FoundTables::of(list::read(text)), FoundTables::of),
             Self::Spreadsheet => spreadsheet::read(text),
             Self::Json | Self::Compendium => {
                 let documents = serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<Value>, _>>();
@@ -83,9 +83,9 @@ impl TableFile {
         Self::new(source.to_owned(), TableFormat::of(Path::new(name)).unwrap_or(TableFormat::List).read(text))
     }
 
-    fn new(source: String, contents: Result<FileContents, TableMessage>) -> Self {
+    fn new(source: String, contents: Result<FoundTables, TableMessage>) -> Self {
         match contents {
-            Ok(FileContents { tables, skipped }) => Self { source, tables, skipped, ..Self::default() },
+            Ok(FoundTables { tables, skipped }) => Self { source, tables, skipped, ..Self::default() },
             Err(fault) => Self { source, unreadable: Some(fault), ..Self::default() },
         }
     }

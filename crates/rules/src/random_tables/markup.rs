@@ -27,8 +27,10 @@ impl Markup {
             return TableCell(vec![part]);
         }
         let starts = ['[', '{', '`', '!'];
-        if self == Self::Plain {
-            return TableCell::split(text, &starts, |text| thrown_part(text).map(|(part, length)| ([part], length)));
+        let cell = TableCell::split(text, &starts, |text| thrown_part(text).map(|(part, length)| ([part], length)));
+        let has_markdown = |part: &CellPart| matches!(part, CellPart::Text(text) if may_have_markdown(text));
+        if self == Self::Plain || !cell.0.iter().any(has_markdown) {
+            return cell;
         }
         let mut parts = Vec::new();
         let with_placeholders = TableCell::split(&text.replace(PLACEHOLDER, ""), &starts, |text| {
@@ -50,9 +52,13 @@ impl Markup {
     }
 }
 
+fn may_have_markdown(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'*' | b'_' | b'[' | b'&' | b'\\' | b'<' | b'`'))
+}
+
 /// One line as Markdown shows it: with no emphasis, escapes or entities, and a link as its words. HTML stays as text.
 fn without_markdown(line: &str) -> Cow<'_, str> {
-    if !line.contains(['*', '_', '[', '&', '\\', '<', '`']) {
+    if !may_have_markdown(line) {
         return line.into();
     }
     // Inside a heading, nothing can start a list, a quotation or any other block.

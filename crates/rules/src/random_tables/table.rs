@@ -6,7 +6,7 @@ use super::{cell::TableCell, dice::TableDice, ranges::Ranges};
 
 pub const MOST_ROWS: usize = 10_000;
 /// A reader gives up on a table of more lines than this. It leaves room for rows that take several lines.
-pub const MOST_LINES: usize = 10 * MOST_ROWS;
+pub const MOST_LINES: usize = 3 * MOST_ROWS;
 
 /// Shortens a heading, a folder's name or an id, since every table under it keeps a copy.
 pub fn cut_short(name: &str) -> &str {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use pipfall_common::text::title;
 use serde_json::Value;
 
-use super::{FileContents, json};
+use super::{FoundTables, json};
 use crate::random_tables::{
     cell::{CellPart, TableCell, TableLink, enclosed, markdown_link},
     coverage::TableParts,
@@ -18,11 +18,11 @@ const TEXTS: [&str; 3] = ["text", "text2", "text3"];
 const MOST_ROLLS: usize = 100;
 
 /// `None` if it is no such package.
-pub fn read(package: &Value) -> Option<FileContents> {
+pub fn read(package: &Value) -> Option<FoundTables> {
     if !package["oracles"].is_object() && !package["datasworn_version"].is_string() {
         return None;
     }
-    let mut contents = FileContents::default();
+    let mut contents = FoundTables::default();
     for (field, part) in package.as_object()? {
         // Since version 0.1, a move, an asset or a truth holds its own oracles. Those get a folder, such as "Moves".
         let folders = if field == "oracles" { Vec::new() } else { vec![title(cut_short(field))] };
@@ -49,7 +49,7 @@ fn mend_links(tables: &mut [RandomTable]) {
 }
 
 /// Gathers the oracles at any depth. Each thing with a name on the way is a folder.
-fn collect(item: &Value, folders: &[String], contents: &mut FileContents) {
+fn collect(item: &Value, folders: &[String], contents: &mut FoundTables) {
     let Value::Object(fields) = item else {
         return item.as_array().into_iter().flatten().for_each(|inner| collect(inner, folders, contents));
     };

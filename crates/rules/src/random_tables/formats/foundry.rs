@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use pipfall_common::text::{counted, free_text};
 use serde_json::Value;
 
-use super::{FileContents, foundry_text::read_text, html::plain_text, json};
+use super::{FoundTables, foundry_text::read_text, html::plain_text, json};
 use crate::random_tables::{
     cell::{CellPart, TableCell, TableLink},
     coverage::{TableParts, span_of},
@@ -14,18 +14,18 @@ use crate::random_tables::{
 };
 
 /// Reads an exported table, a list of them, an adventure, or the lines of a compendium's `.db` file.
-pub fn read(documents: &[Value]) -> FileContents {
+pub fn read(documents: &[Value]) -> FoundTables {
     // A compendium is a log: a later line takes the place of an earlier one with the same id, or deletes it.
     let mut latest = IndexMap::new();
     for (index, document) in documents.iter().enumerate() {
         latest.insert(document["_id"].as_str().ok_or(index), document);
     }
-    let mut contents = FileContents::default();
+    let mut contents = FoundTables::default();
     latest.into_values().for_each(|document| collect(document, &mut contents));
     contents
 }
 
-fn collect(document: &Value, contents: &mut FileContents) {
+fn collect(document: &Value, contents: &mut FoundTables) {
     let Some(results) = document["results"].as_array() else {
         let lists = [document, &document["tables"], &document["items"]];
         return lists.into_iter().filter_map(Value::as_array).flatten().for_each(|inner| collect(inner, contents));

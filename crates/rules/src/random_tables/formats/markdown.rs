@@ -2,7 +2,7 @@
 //!
 //! They are found line by line, since a vault is thousands of notes and a full parse of each would take too long.
 
-use super::{FileContents, html, pipes::NoteLines};
+use super::{FoundTables, html, pipes::NoteLines};
 use crate::random_tables::{
     dice::TableDice,
     grid::{self, GridLine, Surroundings},
@@ -17,12 +17,12 @@ pub fn may_hold_a_table(bytes: &[u8]) -> bool {
     bytes.contains(&b'|') || (bytes.contains(&b'<') && has_html_table())
 }
 
-pub fn read(text: &str) -> FileContents {
+pub fn read(text: &str) -> FoundTables {
     // A table may be inside a quotation or a callout.
     let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']).trim_end()).collect();
     let mut note = NoteReader {
         lines: NoteLines(&lines),
-        contents: FileContents::default(),
+        contents: FoundTables::default(),
         heading: None,
         title: None,
         subtitle: None,
@@ -55,7 +55,7 @@ pub fn read(text: &str) -> FileContents {
 
 struct NoteReader<'a> {
     lines: NoteLines<'a>,
-    contents: FileContents,
+    contents: FoundTables,
     /// The latest heading, as it is written.
     heading: Option<&'a str>,
     /// The note's first heading if that is of the first level, with the index of its line.
@@ -150,7 +150,7 @@ impl<'a> NoteReader<'a> {
     }
 
     /// A note's only table also goes by the note's title, and is named by it in place of a subtitle.
-    fn finish(mut self) -> FileContents {
+    fn finish(mut self) -> FoundTables {
         if let ([table], Some((_, title))) = (&mut self.contents.tables[..], self.title) {
             let title = vec![name_from(title)];
             let is_under_the_subtitle = self.subtitle.is_some_and(|subtitle| table.path == [name_from(subtitle)]);

@@ -14,7 +14,7 @@ use super::table::RandomTable;
 
 /// What a reader found in one file.
 #[derive(Debug, Default)]
-pub struct FileContents {
+pub struct FoundTables {
     pub tables: Vec<RandomTable>,
     pub skipped: Vec<SkippedTable>,
 }
@@ -28,7 +28,7 @@ pub struct SkippedTable {
     pub why: &'static str,
 }
 
-impl FileContents {
+impl FoundTables {
     pub fn of(tables: impl IntoIterator<Item = RandomTable>) -> Self {
         Self { tables: tables.into_iter().collect(), skipped: Vec::new() }
     }

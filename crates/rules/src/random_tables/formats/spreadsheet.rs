@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{FileContents, list};
+use super::{FoundTables, list};
 use crate::random_tables::{
     grid::{self, GridCell, GridLine, MOST_COLUMNS, Surroundings},
     markup::Markup,
@@ -14,24 +14,26 @@ use crate::random_tables::{
 pub const SEPARATORS: &[char] = &['\t', ';', ','];
 
 /// Reads a sheet that has numbers or weights, or else one that is a single column of entries.
-pub fn read(text: &str) -> FileContents {
+pub fn read(text: &str) -> FoundTables {
     if let Some(tables) = numbered_tables(text, SEPARATORS) {
-        return FileContents::of(tables);
+        return FoundTables::of(tables);
     }
     let filled = |line: &GridLine<'_>| line.cells.iter().filter(|cell| !cell.text().is_empty()).count();
     let mut readings: Vec<Vec<GridLine<'_>>> = SEPARATORS.iter().map(|&separator| lines(text, separator)).collect();
-    if readings.iter().any(|lines| lines.len() > 1 && lines.iter().all(|line| filled(line) > 1)) {
+    let wide_lines = |lines: &[GridLine<'_>]| lines.iter().filter(|line| line.cells.len() > 1).count();
+    let is_one_column = |lines: &[GridLine<'_>]| lines.iter().all(|line| filled(line) == 1);
+    // In a single column, a separator only stands before an empty cell, or else is text in a few of the lines.
+    let has_empty_cells = readings.iter().any(|lines| is_one_column(lines) && wide_lines(lines) > 0);
+    if !has_empty_cells && readings.iter().any(|lines| wide_lines(lines) * 2 > lines.len()) {
         let why = "no column numbers its rows: add a first column of numbers or ranges, or one headed `Weight`";
-        return FileContents::skipping(None, Some(1), why);
+        return FoundTables::skipping(None, Some(1), why);
     }
-    // In a single column, a separator is either in every line, before an empty cell, or is only text.
-    readings.retain(|lines| lines.iter().all(|line| filled(line) == 1));
-    let Some(lines) = readings.iter().max_by_key(|lines| lines.iter().map(|line| line.cells.len()).sum::<usize>())
-    else {
-        return FileContents::of(list::read(text));
+    readings.retain(|lines| is_one_column(lines));
+    let Some(lines) = readings.iter().max_by_key(|lines| wide_lines(lines)) else {
+        return FoundTables::of(list::read(text));
     };
     let entries = lines.iter().flat_map(|line| line.cells.iter().map(|cell| (line.number, cell.text())));
-    FileContents::of(list::read_lines(entries))
+    FoundTables::of(list::read_lines(entries))
 }
 
 /// The separator is the one by which the most rows can be read. Of equals, it is the first.

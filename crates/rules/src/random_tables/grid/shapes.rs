@@ -1,5 +1,7 @@
 //! Brings a grid into one form, with its numbers in the first column, from the other shapes that people give tables.
 
+use pipfall_common::die_kind::Kind;
+
 use super::{Grid, GridCell, GridLine, Surroundings};
 use crate::random_tables::{dice::TableDice, markup::Markup, ranges::Ranges};
 
@@ -162,19 +164,35 @@ impl Grid<'_> {
         let Some(column) = (0..self.width()).find(may_be_weights) else { return false };
         let has_numbers_too = (0..self.width()).any(|other| other != column && self.has_dice_of_its_own(other))
             || (column > 0 && self.is_numbered());
-        let texts = self.body.iter().map(|line| line.text(column));
-        let Some(weights) = whole_weights(texts).filter(|_| !has_numbers_too) else { return false };
+        let mut weights = whole_weights(self.body.iter().map(|line| line.text(column)));
+        let readable = weights.iter().flatten().count();
+        // Under `Weight`, a cell that is no number is a slip. Under `Chance`, it shows that these are ranges.
+        let needed = if self.is_headed_by(column, &WEIGHT_WORDS) { weights.len() / 2 + 1 } else { weights.len() };
+        if has_numbers_too || readable < needed {
+            return false;
+        }
+        let says_total =
+            |cell: &GridCell<'_>| ["total", "sum"].contains(&&*cell.text().trim_matches(['*', ':']).to_lowercase());
+        if let [others @ .., Some(last)] = &mut weights[..]
+            && *last == others.iter().flatten().sum::<i64>()
+            && self.body.last().is_some_and(|line| line.cells.iter().any(says_total))
+        {
+            *last = 0;
+        }
 
         self.change_each_line(|cells| cells[..=column].rotate_right(1));
         let mut total = 0;
         for (line, weight) in self.body.iter_mut().zip(weights) {
-            line.cells[0] = match weight {
-                0 => GridCell { text: "–".into(), ranges: None },
-                _ => GridCell::of_ranges(Ranges(vec![total + 1..=total + weight])),
+            let cell = &mut line.cells[0];
+            *cell = match weight {
+                None if cell.text().is_empty() => GridCell { text: "(no weight)".into(), ranges: None },
+                None => GridCell { ranges: None, ..cell.clone() },
+                Some(0) => GridCell { text: "–".into(), ranges: None },
+                Some(weight) => GridCell::of_ranges(Ranges(vec![total + 1..=total + weight])),
             };
-            total += weight;
+            total += weight.unwrap_or(0);
         }
-        self.dice = Some(TableDice::up_to(total));
+        self.dice = Some(TableDice::up_to(total.max(1)));
         true
     }
 
@@ -207,18 +225,18 @@ impl Grid<'_> {
     }
 }
 
-/// Reads `3`, `0.25` or `12.5%` in each cell, and scales them all to whole numbers. `None` if one is anything else.
-fn whole_weights<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Vec<i64>> {
+/// Reads `3`, `0.25` or `12.5%` in each cell, and scales them all to whole numbers. Anything else gives `None`.
+fn whole_weights<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Option<i64>> {
     const SCALE: f64 = 1e6;
     let read = |text: &str| {
         let weight: f64 = text.trim_end_matches(['%', ' ']).replace(',', ".").parse().ok()?;
         let has_thousands = text.split_once(',').is_some_and(|(_, digits)| digits.len() == 3);
         ((0.0..=1e6).contains(&weight) && !has_thousands).then(|| (weight * SCALE).round() as i64)
     };
-    let scaled: Vec<i64> = texts.map(read).collect::<Option<_>>()?;
-    let common = scaled.iter().fold(0, |common, &weight| num_integer::gcd(common, weight));
+    let scaled: Vec<Option<i64>> = texts.map(read).collect();
+    let common = scaled.iter().flatten().fold(0, |common, &weight| num_integer::gcd(common, weight));
     // Whole weights stay as they are, so that percentages are thrown on a d100, unless no die is that large.
     let as_written = num_integer::gcd(common, SCALE as i64);
-    let unit = if scaled.iter().sum::<i64>() / as_written <= 10_000 { as_written } else { common };
-    (common > 0).then(|| scaled.iter().map(|weight| weight / unit).collect())
+    let unit = if scaled.iter().flatten().sum::<i64>() / as_written <= Kind::MOST_SIDES { as_written } else { common };
+    scaled.into_iter().map(|weight| Some(weight? / unit)).collect()
 }

@@ -69,6 +69,16 @@ fn weights_become_ranges_in_whichever_column_they_are() {
 }
 
 #[test]
+fn a_bad_weight_costs_only_its_row_and_a_total_is_no_row() {
+    let sheet = "Tree,Weight\nElm,2\nAsh,n/a\nOak,\nYew,1\nFir,1\nTotal,4";
+    assert_eq!(only("t.csv", sheet), "d4: 1–2 Elm; 3 Yew; 4 Fir");
+    assert!(faults("t.csv", sheet).len() == 2 && notes("t.csv", sheet)[0].contains("`Total` has no chance"));
+    for no_list in ["d6,Tree", "Tree,Bird\nElm,\nYew,Owl"] {
+        assert!(notes("t.csv", no_list)[0].contains("skipped"), "{no_list}");
+    }
+}
+
+#[test]
 fn a_header_may_name_any_dice_that_the_notation_can_throw() {
     let vault = Vault::new(&[
         ("fate.md", &piped("4dF", &["-4 - -1", "0", "+1 to +4"])),
