@@ -17,9 +17,12 @@ pub fn key(name: &str) -> String {
 ///
 /// Case does not count, nor what stands between words: `night-encounters` is spelled like `Night Encounters`.
 pub fn spelling(name: &str) -> String {
-    // A phrase loses these before it is read.
-    let name = name.replace(['\u{feff}', '\u{200b}'], "");
-    let name: String = name.nfc().flat_map(char::to_lowercase).map(plain_minus).collect();
+    let name: String = if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        // A phrase loses these invisible characters before it is read.
+        name.replace(['\u{feff}', '\u{200b}'], "").nfc().flat_map(char::to_lowercase).map(plain_minus).collect()
+    };
     let mut spelling = String::new();
     let mut last = ' ';
     for (at, letter) in name.char_indices() {

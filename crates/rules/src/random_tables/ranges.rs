@@ -26,7 +26,7 @@ impl Ranges {
     }
 
     pub fn read(cell: &str) -> Option<Self> {
-        if cell.len() > LONGEST || !cell.chars().find(|letter| letter.is_alphanumeric())?.is_ascii_digit() {
+        if cell.len() > LONGEST || !may_be_numbers(cell) {
             return None;
         }
         // Strips bold, a list's full stop, a footnote's mark, and the marks by which a spreadsheet keeps `3-5` from
@@ -67,6 +67,13 @@ impl Ranges {
     pub fn ends(&self) -> impl Iterator<Item = i64> + Clone {
         self.0.iter().flat_map(|range| [*range.start(), *range.end()]).filter(|end| (-LARGEST..=LARGEST).contains(end))
     }
+}
+
+/// A quick test, since every cell of a vault is tried: it has a digit, and its first word is one that a range can have.
+fn may_be_numbers(cell: &str) -> bool {
+    let first_word = cell.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).find(|word| !word.is_empty());
+    first_word.is_none_or(|word| ["to", "or", "and"].iter().any(|known| word.eq_ignore_ascii_case(known.as_bytes())))
+        && cell.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// Writes `9,991–10,000` as `9991–10000`. The commas of `3,4` and `111,112` stay, since they part numbers.
