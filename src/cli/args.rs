@@ -43,7 +43,7 @@ Exit status: 0 when the command did its job, 2 for bad input, 1 for anything els
 #[command(name = "pipfall", version = VERSION.as_str(), after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 
     #[command(flatten)]
     pub phrase: Phrase,
@@ -92,7 +92,7 @@ pub struct WindowArgs {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Throw the same physical dice with no window
     Roll {
         #[command(flatten)]

@@ -24,7 +24,7 @@ use std::{
 };
 
 pub use args::set_commit;
-use args::{Cli, Command, Phrase};
+use args::{Cli, CliCommand, Phrase};
 use clap::{CommandFactory, Parser};
 use output::{Failure, Output};
 use pipfall_common::{
@@ -41,7 +41,7 @@ use pipfall_rules::{Check, Library, phrase};
 
 use crate::{
     window,
-    window::{First, Listen, Opening},
+    window::{FirstThrow, Listen, WindowOptions},
 };
 
 /// Runs Pipfall with the process's arguments.
@@ -71,19 +71,19 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
     let store = Store::new(folders::home());
     match cli.command {
         None => open_table(cli, library, store),
-        Some(Command::Roll { phrase, count: None }) if cli.seed.is_none() => {
+        Some(CliCommand::Roll { phrase, count: None }) if cli.seed.is_none() => {
             roll::for_real(thrown_check(&phrase, &library, &store)?, &library, out)
         }
-        Some(Command::Roll { phrase, count }) => {
+        Some(CliCommand::Roll { phrase, count }) => {
             roll::experiment(&thrown_check(&phrase, &library, &store)?.without_ticking(), cli.seed, count, out)
         }
-        Some(Command::Score(phrase)) => {
+        Some(CliCommand::Score(phrase)) => {
             let mut check = read_check(&phrase, &library, &store)?.without_ticking();
             check.sides[0].faces.get_or_insert_default();
             Ok(result::print(&Play::new(check, 0, None)?.scored()?, None, out)?)
         }
-        Some(Command::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library, &store)?, out),
-        Some(Command::Replay { code, show, screenshot }) => {
+        Some(CliCommand::Odds(phrase)) => odds::print(&thrown_check(&phrase, &library, &store)?, out),
+        Some(CliCommand::Replay { code, show, screenshot }) => {
             let mut play = Play::from_code(&code, &library)?;
             if play.source == Source::Recorded {
                 tell(
@@ -92,24 +92,24 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
             }
             if show {
                 let (check, listeners) = (Some(play.check.clone()), json_listener(cli.json));
-                let first = Some(First::Replay(Box::new(play)));
-                let opening = Opening { check, first, listeners, screenshot, ..Opening::new(library) };
+                let first = Some(FirstThrow::Replay(Box::new(play)));
+                let opening = WindowOptions { check, first, listeners, screenshot, ..WindowOptions::new(library) };
                 return window::open(opening).map_err(Failure::Other);
             }
             play.run()?;
             Ok(result::print(&play.scored()?, None, out)?)
         }
-        Some(Command::Audit { dice, die }) => audit::audit(dice, die, cli.seed.unwrap_or_else(fresh_seed), out),
-        Some(Command::Character(command)) => characters::character(command, &library, &store, out),
-        Some(Command::Tables(command)) => tables::run(command, &library, out),
-        Some(Command::Clock(command)) => clocks::run(command, &library, &store, out),
-        Some(Command::Journal(command)) => journal::run(command, &library, &store, out),
-        Some(Command::Serve { new_token }) => {
+        Some(CliCommand::Audit { dice, die }) => audit::audit(dice, die, cli.seed.unwrap_or_else(fresh_seed), out),
+        Some(CliCommand::Character(command)) => characters::character(command, &library, &store, out),
+        Some(CliCommand::Tables(command)) => tables::run(command, &library, out),
+        Some(CliCommand::Clock(command)) => clocks::run(command, &library, &store, out),
+        Some(CliCommand::Journal(command)) => journal::run(command, &library, &store, out),
+        Some(CliCommand::Serve { new_token }) => {
             serve::serve(library, cli.listen.flatten(), new_token, cli.seed, cli.json)
         }
-        Some(Command::Rules(command)) => rulesets::run(command, &library, out),
-        Some(Command::Completions { shell }) => manuals::completions(shell, out),
-        Some(Command::ManPages { folder }) => manuals::man_pages(&folder),
+        Some(CliCommand::Rules(command)) => rulesets::run(command, &library, out),
+        Some(CliCommand::Completions { shell }) => manuals::completions(shell, out),
+        Some(CliCommand::ManPages { folder }) => manuals::man_pages(&folder),
     }
 }
 
@@ -119,9 +119,9 @@ fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
             "`--roll`, `--stage` and `--screenshot` are for the table: leave out the command"
         }
         Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
-        None | Some(Command::Serve { .. }) => return Ok(()),
+        None | Some(CliCommand::Serve { .. }) => return Ok(()),
         Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the table",
-        Some(Command::Roll { .. } | Command::Audit { .. }) if cli.seed.is_some() => return Ok(()),
+        Some(CliCommand::Roll { .. } | CliCommand::Audit { .. }) if cli.seed.is_some() => return Ok(()),
         Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve` and the table",
         Some(_) => return Ok(()),
     };
@@ -172,20 +172,20 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
     // A game's name alone opens it ready to throw. With `--roll` it is a check, and means what it does everywhere.
     let game = library.find(&cli.phrase.words.concat()).filter(|_| !cli.window.roll);
     let check = if let Some(game) = game { Some(Check::start(&game.item)) } else { check.transpose()? };
-    let mut opening = Opening {
+    let mut opening = WindowOptions {
         check,
         seed: cli.seed,
         listeners: json_listener(cli.json),
         screenshot: cli.window.screenshot,
         stage: cli.window.stage,
         listen: cli.listen.map(|port| port.map_or(Listen::OnUsualPort, Listen::On)),
-        ..Opening::new(library)
+        ..WindowOptions::new(library)
     };
     if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {
         let check = opening.check.get_or_insert_with(|| Check::first(&opening.library)).clone();
         // A wrong number of faces is bad input, and no reason to open a window.
         Play::new(check.clone(), 0, None)?;
-        opening.first = Some(First::Throw(check));
+        opening.first = Some(FirstThrow::Throw(check));
     }
     // The window's referee opens the store for itself.
     drop(store);

@@ -32,18 +32,19 @@ use super::check;
 use crate::{
     panels::Throwing,
     scene::{
-        Tabletop,
-        shading::{DieMaterial, Surface},
+        Scene,
+        shading::{DieMaterial, SurfaceMaterial},
     },
     settings::Settings,
     state::{Current, Games, ResultShown, ServerRequest, ServerStatus},
     window,
-    window::Opening,
+    window::WindowOptions,
 };
 
 fn real_window(text: &str, seed: u64, time: TimeSource) -> (App, RefereeThread) {
     let library = Library::open(folders::home(), Vec::new());
-    window::build(Opening { check: Some(check(text)), seed: Some(seed), time, ..Opening::new(library) }).unwrap()
+    window::build(WindowOptions { check: Some(check(text)), seed: Some(seed), time, ..WindowOptions::new(library) })
+        .unwrap()
 }
 
 pub fn throw_draft(world: &mut World) {
@@ -64,7 +65,7 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     });
     app.add_systems(
         Update,
-        move |(time, tabletop): (Res<Time<Real>>, Res<Tabletop>),
+        move |(time, scene): (Res<Time<Real>>, Res<Scene>),
               mut throwing: Throwing,
               mut redraw: MessageWriter<RequestRedraw>,
               mut exit: MessageWriter<AppExit>,
@@ -72,7 +73,7 @@ pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
             redraw.write(RequestRedraw);
             let mut results = timed.lock().unwrap();
             results.last_mut().into_iter().for_each(|throw| throw.0 = throw.0.max(time.delta()));
-            *still = if tabletop.moving { 0 } else { *still + 1 };
+            *still = if scene.moving { 0 } else { *still + 1 };
             if *still == REST_FRAMES && results.len() == throws {
                 exit.write(AppExit::Success);
             } else if *still == REST_FRAMES {
@@ -99,11 +100,11 @@ pub fn film(text: &str, seed: u64, folder: &Path) {
     app.add_systems(
         PostUpdate,
         move |mut commands: Commands,
-              (frames, tabletop): (Res<FrameCount>, Res<Tabletop>),
+              (frames, scene): (Res<FrameCount>, Res<Scene>),
               mut throwing: Throwing,
               mut still: Local<u32>| {
             commands.write_message(RequestRedraw);
-            *still = if tabletop.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
+            *still = if scene.moving || frames.0 <= FIRST_FRAME { 0 } else { *still + 1 };
             if frames.0 == FIRST_FRAME {
                 throwing.throw_draft(None);
             }
@@ -229,14 +230,15 @@ impl Driver {
         const STILL_FRAMES: u32 = 4;
         let (mut still, drawn_entities) = (0, self.drawn_entities.clone());
         self.until(move |world| {
-            let busy = world.resource::<Tabletop>().moving || world.resource::<Current>().is_expecting();
+            let busy = world.resource::<Scene>().moving || world.resource::<Current>().is_expecting();
             still = if busy { 0 } else { still + 1 };
             let census = Census {
                 entities: world.entities().count_spawned(),
                 render_entities: drawn_entities.load(Ordering::Relaxed),
                 meshes: world.resource::<Assets<Mesh>>().len(),
                 images: world.resource::<Assets<Image>>().len(),
-                materials: world.resource::<Assets<DieMaterial>>().len() + world.resource::<Assets<Surface>>().len(),
+                materials: world.resource::<Assets<DieMaterial>>().len()
+                    + world.resource::<Assets<SurfaceMaterial>>().len(),
             };
             (still >= STILL_FRAMES).then_some((world.resource::<Results>().0, census))
         })

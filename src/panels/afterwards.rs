@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 use pipfall_referee::{Command, Storage};
 
-use super::{page::Page, random_tables::Browser, theme, throwing::Throwing, widgets};
+use super::{open_drawer::Drawer, random_tables::Browser, theme, throwing::Throwing, widgets};
 
 pub const REVEAL_HINT: &str = "Show it to everybody, with its DC and what it did to clocks and meters";
 
@@ -47,7 +47,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Br
             }
             if widgets::small_button(ui, "See the table").clicked() {
                 browser.select(&table.shelved().name);
-                throwing.page.set(Page::Tables);
+                throwing.next_drawer.set(Drawer::Tables);
             }
         }
     });

@@ -17,7 +17,7 @@ use crate::state::{Current, Games};
 pub struct Draft {
     pub check: Check,
     /// For each side, what is typed in its fields. It may not be valid yet.
-    pub typed: Vec<Typed>,
+    pub typed: Vec<TypedFields>,
     /// The label that it was last thrown with.
     used_label: Option<String>,
     last_throw: Option<LastThrow>,
@@ -31,7 +31,7 @@ struct LastThrow {
 }
 
 #[derive(Clone, Default)]
-pub struct Typed {
+pub struct TypedFields {
     pub notation: String,
     pub notation_error: Option<CheckError>,
     pub faces: String,
@@ -39,8 +39,10 @@ pub struct Typed {
 
 impl Draft {
     pub fn new(check: &Check) -> Self {
-        let typed =
-            |side: &Side| Typed { notation: side.rules.notation.clone().unwrap_or_default(), ..Typed::default() };
+        let typed = |side: &Side| TypedFields {
+            notation: side.rules.notation.clone().unwrap_or_default(),
+            ..TypedFields::default()
+        };
         Self {
             check: check.without_faces().seen_by(SeenBy::Everybody),
             typed: check.sides.iter().map(typed).collect(),
@@ -139,7 +141,7 @@ impl Draft {
         self.check.opposed = opposed;
         self.check.sides.push(Side { name: None, ..self.check.sides[last].clone() });
         self.check.sides[last + 1].play_as(None, |_| true);
-        self.typed.push(Typed { faces: String::new(), ..self.typed[last].clone() });
+        self.typed.push(TypedFields { faces: String::new(), ..self.typed[last].clone() });
     }
 
     pub fn remove_side(&mut self, side: usize) {

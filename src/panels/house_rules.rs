@@ -9,9 +9,9 @@ use super::{theme, widgets};
 use crate::state::{Games, Notices};
 
 #[derive(Resource, Default)]
-pub struct HouseRules(Option<Editor>);
+pub struct HouseRules(Option<RulesEditor>);
 
-struct Editor {
+struct RulesEditor {
     id: String,
     shows_the_file: bool,
     /// The file as it is being typed, until that is saved.
@@ -21,7 +21,7 @@ struct Editor {
 
 impl HouseRules {
     pub fn open(&mut self, rules: &Ruleset, shows_the_file: bool) {
-        self.0 = Some(Editor { id: rules.id.clone(), shows_the_file, unsaved: None, error: None });
+        self.0 = Some(RulesEditor { id: rules.id.clone(), shows_the_file, unsaved: None, error: None });
     }
 }
 
@@ -52,7 +52,7 @@ pub fn show(
     }
 }
 
-impl Editor {
+impl RulesEditor {
     fn heading(&mut self, ui: &mut Ui, rules: &Ruleset) {
         widgets::row(ui, theme::bold(&rules.name, 18.0), "", |ui| {
             ui.add_enabled_ui(self.unsaved.is_none() && !rules.house_rules.is_empty(), |ui| {

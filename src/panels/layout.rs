@@ -8,12 +8,12 @@ use super::{
     check, clocks, dock, drawers,
     fallback_fonts::Fallbacks,
     files, help, house_rules, marks, notices,
-    page::Page,
+    open_drawer::Drawer,
     panel::{float, run},
     result, setting_up, shortcuts, solo, stage, theme, touch,
 };
 use crate::{
-    scene::{ShownDie, Tabletop, View},
+    scene::{CameraRig, Scene, ShownDie},
     settings::Settings,
     state::{ControlsWindow, Mode},
 };
@@ -102,9 +102,9 @@ fn fit_scale(context: &egui::Context, wanted: f32) {
 
 fn frame_the_tray(ui: &Ui, world: &mut World, free: Rect) {
     let [min, max] = [free.min, free.max].map(|point| bevy::math::Vec2::new(point.x, point.y) * ui.ctx().zoom_factor());
-    let (viewport, mut view) = (bevy::math::Rect::from_corners(min, max), world.resource_mut::<View>());
-    if viewport != view.viewport && free.size().min_elem() > 1.0 {
-        view.viewport = viewport;
+    let (viewport, mut rig) = (bevy::math::Rect::from_corners(min, max), world.resource_mut::<CameraRig>());
+    if viewport != rig.viewport && free.size().min_elem() > 1.0 {
+        rig.viewport = viewport;
         ui.ctx().request_repaint();
     }
 }
@@ -121,21 +121,21 @@ fn controls(ui: &mut Ui, world: &mut World) -> (Rect, Rect) {
 
     let check_room = if is_wide { window } else { above_dock }.with_max_x(check_right);
     // The tables are thrown from their drawer, so it never covers the tray.
-    let (shown, pinned) = (drawers::shown(world), Page::named(&world.resource::<Settings>().pinned));
-    let beside_the_tray = if shown == Page::Tables { shown } else { pinned };
-    let is_cramped = beside_the_tray != Page::Closed && ui.max_rect().width() < ROOMY;
+    let (shown, pinned) = (drawers::shown(world), Drawer::named(&world.resource::<Settings>().pinned));
+    let beside_the_tray = if shown == Drawer::Tables { shown } else { pinned };
+    let is_cramped = beside_the_tray != Drawer::Closed && ui.max_rect().width() < ROOMY;
     let folded_bottom = check::show(&context, world, check_room, is_cramped);
     float(&context, "dock", dock_room, Align2::LEFT_TOP, |ui| dock::show(ui, world, is_wide));
 
     let rail_room = above_dock.with_min_x(window.right() - drawers::RAIL_WIDTH);
-    let drawer_room = |page: Page| {
-        let (right, is_beside) = (rail_room.left() - 6.0, page == beside_the_tray);
+    let drawer_room = |drawer: Drawer| {
+        let (right, is_beside) = (rail_room.left() - 6.0, drawer == beside_the_tray);
         let journal_width = if is_beside { window.width() * 0.35 } else { right - check_right - MARGIN };
         let width =
-            if page == Page::Journal { journal_width.clamp(DRAWER_WIDTH, WIDEST_JOURNAL) } else { DRAWER_WIDTH };
+            if drawer == Drawer::Journal { journal_width.clamp(DRAWER_WIDTH, WIDEST_JOURNAL) } else { DRAWER_WIDTH };
         Rect::from_min_max(pos2(right - width, window.top()), pos2(right, above_dock.bottom()))
     };
-    let right_end = if beside_the_tray == Page::Closed { rail_room } else { drawer_room(beside_the_tray) }.left();
+    let right_end = if beside_the_tray == Drawer::Closed { rail_room } else { drawer_room(beside_the_tray) }.left();
     let beside_drawer = above_dock.with_max_x(right_end - MARGIN);
     let between = match folded_bottom.filter(|_| is_cramped) {
         Some(bottom) => beside_drawer.with_min_y(bottom + MARGIN),
@@ -156,10 +156,10 @@ fn controls(ui: &mut Ui, world: &mut World) -> (Rect, Rect) {
 
 /// How far the result may reach into the tray's part of the window, and still hide no die.
 fn over_the_rim(world: &World, free: Rect) -> f32 {
-    let tabletop = world.resource::<Tabletop>();
-    let die_width = (free.height() - HEADROOM) / (2.0 * tabletop.tray.half.y + 3.0);
+    let scene = world.resource::<Scene>();
+    let die_width = (free.height() - HEADROOM) / (2.0 * scene.tray.half.y + 3.0);
     // The camera is lower for cubes, and so sees the far rim from farther off.
-    die_width * if tabletop.dice.iter().all(ShownDie::is_cube) { 1.5 } else { 0.9 }
+    die_width * if scene.dice.iter().all(ShownDie::is_cube) { 1.5 } else { 0.9 }
 }
 
 fn narrowed(rect: Rect, widest: f32) -> Rect {

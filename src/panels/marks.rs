@@ -7,46 +7,46 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, p
 use pipfall_looks::{graphics::ramp, palette::ink_on};
 use pipfall_rules::{Check, Offer, ruleset::Tone};
 
-use super::{die_icon, theme, touch::Pointed};
+use super::{die_icon, theme, touch::PointedDie};
 use crate::{
-    scene::{Hand, Pile, ShownDie, Tabletop},
+    scene::{Hand, Pile, Scene, ShownDie},
     state::{Current, Mode},
 };
 
 struct Canvas<'a> {
     painter: Painter,
-    tabletop: &'a Tabletop,
+    scene: &'a Scene,
     zoom: f32,
     tag_size: f32,
 }
 
 pub fn paint(
     InMut(ui): InMut<Ui>,
-    tabletop: Res<Tabletop>,
+    scene: Res<Scene>,
     current: Res<Current>,
     hand: Res<Hand>,
-    (pointed, mode): (Res<Pointed>, Res<State<Mode>>),
+    (pointed, mode): (Res<PointedDie>, Res<State<Mode>>),
 ) {
     let on_stage = *mode == Mode::Stage;
     let (painter, zoom) = (ui.painter_at(ui.max_rect()), ui.ctx().zoom_factor());
-    let canvas = Canvas { painter, tabletop: &tabletop, zoom, tag_size: if on_stage { 19.0 } else { 12.0 } };
-    tabletop.piles.iter().for_each(|pile| canvas.name_pile(pile));
-    if let Some(next) = hand.next.as_ref().filter(|_| tabletop.is_waiting) {
+    let canvas = Canvas { painter, scene: &scene, zoom, tag_size: if on_stage { 19.0 } else { 12.0 } };
+    scene.piles.iter().for_each(|pile| canvas.name_pile(pile));
+    if let Some(next) = hand.next.as_ref().filter(|_| scene.is_waiting) {
         canvas.name_sides(&next.check);
     }
-    let shown = current.ruling.as_ref().filter(|_| tabletop.shows_a_result() && !current.is_expecting());
+    let shown = current.ruling.as_ref().filter(|_| scene.shows_a_result() && !current.is_expecting());
     let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
-    if let Some(die) = tabletop.dice.iter().find(|die| Some(die.id) == pointed.0) {
+    if let Some(die) = scene.dice.iter().find(|die| Some(die.id) == pointed.0) {
         canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.22), Stroke::new(2.5, theme::TEXT)));
     }
-    for die in &tabletop.dice {
+    for die in &scene.dice {
         canvas.frame_top_face(die);
         canvas.mark(die);
     }
     for offer in current.offers() {
         let Offer::Again { dice, side } = offer else { continue };
         let hold = scored.verdict.check.sides[*side].rules.holds_dice();
-        for die in tabletop.dice.iter().filter(|die| dice.contains(&die.die)) {
+        for die in scene.dice.iter().filter(|die| dice.contains(&die.die)) {
             if current.held.contains(&die.die) {
                 canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.1), Stroke::new(3.0, theme::ACCENT)));
                 canvas.tag(canvas.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
@@ -62,11 +62,11 @@ pub fn paint(
         }
     }
     canvas.name_sides(&scored.verdict.check);
-    if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !tabletop.moving && !on_stage) {
+    if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !scene.moving && !on_stage) {
         canvas.say_what_a_die_allows(pointer);
     }
-    if let Some(share) = tabletop.flourish_share() {
-        for die in tabletop.dice.iter().filter(|die| die.counts) {
+    if let Some(share) = scene.flourish_share() {
+        for die in scene.dice.iter().filter(|die| die.counts) {
             canvas.flourish(die, scored.verdict.flourish(die.side), share);
         }
     }
@@ -74,13 +74,13 @@ pub fn paint(
 
 impl Canvas<'_> {
     fn at(&self, point: Vec3) -> Pos2 {
-        let pixel = self.tabletop.viewpoint.project(point) / self.zoom;
+        let pixel = self.scene.viewpoint.project(point) / self.zoom;
         pos2(pixel.x, pixel.y)
     }
 
     /// A die's width on screen.
     fn size(&self, die: &ShownDie) -> f32 {
-        self.tabletop.viewpoint.scale_at(die.pose.position) / self.zoom
+        self.scene.viewpoint.scale_at(die.pose.position) / self.zoom
     }
 
     fn below(&self, die: &ShownDie) -> Pos2 {
@@ -172,8 +172,8 @@ impl Canvas<'_> {
 
     /// Under the tray, and not at the pointer, which often rests where dice have landed.
     fn say_what_a_die_allows(&self, pointer: Pos2) {
-        if self.tabletop.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
-            let free = self.tabletop.viewpoint.viewport;
+        if self.scene.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
+            let free = self.scene.viewpoint.viewport;
             let place = pos2(free.center().x, free.max.y) / self.zoom - vec2(0.0, 4.0);
             self.tag(
                 place,
@@ -201,19 +201,19 @@ impl Canvas<'_> {
         if check.sides.len() == 1 {
             return;
         }
-        let dice = &self.tabletop.dice;
+        let dice = &self.scene.dice;
         let room = |die: &ShownDie| {
             dice.iter()
                 .filter(|other| other.id != die.id)
                 .map(|other| self.at(other.pose.position).distance(self.below(die)))
                 .fold(f32::MAX, f32::min)
         };
-        for (side, look) in self.tabletop.sides.iter().enumerate().take(check.sides.len()) {
+        for (side, look) in self.scene.sides.iter().enumerate().take(check.sides.len()) {
             let own = || dice.iter().filter(move |die| die.side == side);
             let Some(roomiest) = own().max_by(|one, other| room(one).total_cmp(&room(other))) else { continue };
             let name: String = check.side_name(side).chars().take(20).collect();
             // Waiting dice are in rows, with room only at their ends.
-            let place = match own().next().filter(|_| self.tabletop.is_waiting) {
+            let place = match own().next().filter(|_| self.scene.is_waiting) {
                 Some(first) => {
                     self.at(first.pose.position - Vec3::X * 0.8) - vec2(4.0 * name.chars().count() as f32 + 8.0, 0.0)
                 }

@@ -24,7 +24,7 @@ mod notices;
 mod odds;
 mod odds_cache;
 mod offers;
-mod page;
+mod open_drawer;
 mod panel;
 mod phrase_box;
 mod rack;
@@ -62,12 +62,12 @@ pub use throwing::Throwing;
 use crate::state::{Current, Games};
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<page::Page>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
-    app.init_resource::<shortcuts::Covered>().init_resource::<setting_up::Before>().init_resource::<touch::Pointed>();
+    app.init_state::<open_drawer::Drawer>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
+    app.init_resource::<shortcuts::TrayIsCovered>()
+        .init_resource::<setting_up::DraftBeforePanels>()
+        .init_resource::<touch::PointedDie>();
     app.init_resource::<looks_picker::PicturePath>();
-    app.init_resource::<help::HelpOpen>()
-        .init_resource::<shortcuts::Typing>()
-        .init_resource::<phrase_box::QuickEntry>();
+    app.init_resource::<help::HelpOpen>().init_resource::<shortcuts::Typing>().init_resource::<phrase_box::PhraseBox>();
     app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
     app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, solo::plugin));
     app.init_resource::<random_tables::Browser>();

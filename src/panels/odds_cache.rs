@@ -18,7 +18,7 @@ use crate::state::Waker;
 /// The last answer stays up this long while the next is worked out, so that a stepper's click does not flicker.
 const GRACE: Duration = Duration::from_millis(120);
 
-pub type Answer = Result<Arc<OddsSummary>, CheckError>;
+pub type OddsAnswer = Result<Arc<OddsSummary>, CheckError>;
 
 /// A place on screen that shows odds. Only its newest question is worth answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,14 +35,14 @@ pub enum Slot {
 }
 
 #[derive(Default)]
-struct Asked {
+struct OddsQuery {
     question: String,
-    job: Option<Job<Answer>>,
+    job: Option<Job<OddsAnswer>>,
     waiting_since: Option<Instant>,
-    answer: Option<Answer>,
+    answer: Option<OddsAnswer>,
 }
 
-impl Asked {
+impl OddsQuery {
     fn collect(&mut self) {
         if let Some(answer) = finished(&mut self.job) {
             self.answer = Some(answer);
@@ -52,12 +52,12 @@ impl Asked {
 }
 
 #[derive(Resource, Default)]
-pub struct OddsCache(HashMap<Slot, Asked>);
+pub struct OddsCache(HashMap<Slot, OddsQuery>);
 
 impl OddsCache {
     pub fn is_working(&mut self) -> bool {
-        self.0.values_mut().for_each(Asked::collect);
-        self.0.values().any(|asked| asked.job.is_some())
+        self.0.values_mut().for_each(OddsQuery::collect);
+        self.0.values().any(|query| query.job.is_some())
     }
 }
 
@@ -74,13 +74,13 @@ pub struct Chances<'w> {
 
 impl Chances<'_> {
     /// `None` while it is being worked out.
-    pub fn before(&mut self, slot: Slot, check: &Check) -> Option<Answer> {
+    pub fn before(&mut self, slot: Slot, check: &Check) -> Option<OddsAnswer> {
         self.ask(slot, format!("{check} {:?}", check.clock_to_tick()), check, |check| {
             Ok(OddsSummary::new(check, &odds(check)?))
         })
     }
 
-    pub fn after_choice(&mut self, slot: Slot, resolution: &Resolution) -> Option<Answer> {
+    pub fn after_choice(&mut self, slot: Slot, resolution: &Resolution) -> Option<OddsAnswer> {
         let question = format!("{} {:?}", resolution.check, resolution.dice);
         self.ask(slot, question, resolution, |after| Ok(OddsSummary::new(&after.check, &odds_from_here(after)?)))
     }
@@ -95,15 +95,15 @@ impl Chances<'_> {
         question: String,
         subject: &T,
         work_out: fn(&T) -> Result<OddsSummary, CheckError>,
-    ) -> Option<Answer> {
-        let asked = self.cache.0.entry(slot).or_default();
-        asked.collect();
-        if asked.question != question {
+    ) -> Option<OddsAnswer> {
+        let query = self.cache.0.entry(slot).or_default();
+        query.collect();
+        if query.question != question {
             let subject = subject.clone();
-            asked.job = Some(Job::start(&self.waker, move || work_out(&subject).map(Arc::new)));
-            asked.question = question;
-            asked.waiting_since.get_or_insert_with(Instant::now);
+            query.job = Some(Job::start(&self.waker, move || work_out(&subject).map(Arc::new)));
+            query.question = question;
+            query.waiting_since.get_or_insert_with(Instant::now);
         }
-        asked.answer.clone().filter(|_| asked.waiting_since.is_none_or(|since| since.elapsed() < GRACE))
+        query.answer.clone().filter(|_| query.waiting_since.is_none_or(|since| since.elapsed() < GRACE))
     }
 }

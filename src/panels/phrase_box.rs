@@ -8,7 +8,7 @@ use pipfall_rules::CheckError;
 use super::{draft::Draft, panel::float, theme, throwing::Throwing, widgets};
 
 #[derive(Resource, Default)]
-pub struct QuickEntry {
+pub struct PhraseBox {
     phrase: String,
     error: Option<CheckError>,
     /// How the dice that are typed are understood.
@@ -17,14 +17,14 @@ pub struct QuickEntry {
     followed: (String, bool),
 }
 
-pub fn quick_entry_id() -> Id {
+pub fn field_id() -> Id {
     Id::new("quick entry")
 }
 
-pub fn show(InMut(ui): InMut<Ui>, mut entry: ResMut<QuickEntry>, mut throwing: Throwing) {
-    entry.follow(&throwing.draft, ui.memory(|memory| memory.has_focus(quick_entry_id())));
+pub fn show(InMut(ui): InMut<Ui>, mut entry: ResMut<PhraseBox>, mut throwing: Throwing) {
+    entry.follow(&throwing.draft, ui.memory(|memory| memory.has_focus(field_id())));
     let field = widgets::one_line(&mut entry.phrase)
-        .id(quick_entry_id())
+        .id(field_id())
         .margin(egui::vec2(10.0, 6.0))
         .desired_width(ui.available_width())
         .hint_text("Or type:  d20+5 adv dc=15");
@@ -45,7 +45,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut entry: ResMut<QuickEntry>, mut throwing: T
     }
 }
 
-impl QuickEntry {
+impl PhraseBox {
     /// A game's check has its own panel, and leaves the box free.
     fn follow(&mut self, draft: &Draft, is_typed_in: bool) {
         let has_dice = draft.is_notation() && draft.typed[0].notation_error.is_none();

@@ -6,11 +6,11 @@ use bevy_egui::egui::{
     self, Align2, FontId, Popup, PopupCloseBehavior, Response, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{page::Page, theme};
+use super::{open_drawer::Drawer, theme};
 
 #[derive(Clone, Copy)]
 pub enum Icon {
-    Of(Page),
+    Of(Drawer),
     Oracle,
     Clock,
     Help,
@@ -45,16 +45,16 @@ fn paint(painter: &egui::Painter, icon: Icon, centre: egui::Pos2, stroke: Stroke
         line(&turns.map(|turn| (radius * turn.cos(), y + radius * turn.sin())).collect::<Vec<_>>());
     };
     match icon {
-        Icon::Of(Page::Odds) => {
+        Icon::Of(Drawer::Odds) => {
             for (x, top) in [(-8.0, 3.0), (-4.0, -3.0), (0.0, -8.0), (4.0, -3.0), (8.0, 3.0)] {
                 line(&[(x, 8.0), (x, top)]);
             }
         }
-        Icon::Of(Page::Journal) => {
+        Icon::Of(Drawer::Journal) => {
             line(&[(0.0, -5.5), (-9.0, -7.5), (-9.0, 6.0), (0.0, 8.0), (9.0, 6.0), (9.0, -7.5), (0.0, -5.5)]);
             line(&[(0.0, -5.5), (0.0, 8.0)]);
         }
-        Icon::Of(Page::Tables) => {
+        Icon::Of(Drawer::Tables) => {
             line(&[(-8.5, -7.5), (8.5, -7.5), (8.5, 7.5), (-8.5, 7.5), (-8.5, -7.5)]);
             line(&[(-3.0, -7.5), (-3.0, 7.5)]);
             line(&[(-8.5, -2.5), (8.5, -2.5)]);
@@ -65,17 +65,17 @@ fn paint(painter: &egui::Painter, icon: Icon, centre: egui::Pos2, stroke: Stroke
             line(&[(0.0, -8.5), (0.0, 0.0), (7.4, 4.2)]);
             line(&[(0.0, 0.0), (-7.4, 4.2)]);
         }
-        Icon::Of(Page::Characters) => {
+        Icon::Of(Drawer::Characters) => {
             ring(0.0, -4.0, 3.8);
             arc(9.5, 7.5, 0.52, 0.98);
         }
-        Icon::Of(Page::Stream) => {
+        Icon::Of(Drawer::Stream) => {
             ring(0.0, 0.0, 1.5);
             for (radius, from) in [(5.5, -0.13), (5.5, 0.37), (9.5, -0.13), (9.5, 0.37)] {
                 arc(0.0, radius, from, from + 0.26);
             }
         }
-        Icon::Of(Page::Settings | Page::Closed) => {
+        Icon::Of(Drawer::Settings | Drawer::Closed) => {
             for (y, knob) in [(-6.0, 3.0), (0.0, -4.0), (6.0, 4.5)] {
                 line(&[(-8.5, y), (8.5, y)]);
                 painter.circle_filled(centre + vec2(knob, y), 2.6, stroke.color);

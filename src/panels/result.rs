@@ -14,7 +14,7 @@ use super::{
     theme, widgets,
 };
 use crate::{
-    scene::{Hand, Tabletop},
+    scene::{Hand, Scene},
     state::Current,
 };
 
@@ -71,12 +71,12 @@ fn prompt(context: &Context, current: &Current, hand: &Hand, room: Rect) {
     float(context, "result", room, Align2::LEFT_TOP, |ui| _ = ui.add(Label::new(words).extend()));
 }
 
-fn result(InMut(ui): InMut<Ui>, tabletop: Res<Tabletop>, mut rows: SideRows) {
+fn result(InMut(ui): InMut<Ui>, scene: Res<Scene>, mut rows: SideRows) {
     let Some(ruling) = rows.current.ruling.clone() else { return };
     let verdict = &ruling.scored.verdict;
     ui.horizontal_top(|ui| {
         let medallion = if let [side] = &verdict.sides[..] {
-            let counted_so_far = (side.total as f64 * f64::from(tabletop.tally_share())).round() as i64;
+            let counted_so_far = (side.total as f64 * f64::from(scene.tally_share())).round() as i64;
             Some(medallion(ui, counted_so_far, theme::tone(ruling.summary.tone)))
         } else {
             None

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use pipfall_referee::Stored;
 use pipfall_rules::{Check, Side};
 
-use super::{draft::Draft, page::Page};
+use super::{draft::Draft, open_drawer::Drawer};
 use crate::{settings::Settings, state::Games};
 
 pub struct ResumePlugin {
@@ -16,8 +16,8 @@ impl Plugin for ResumePlugin {
     fn build(&self, app: &mut App) {
         let Settings { last_check, last_drawer, .. } = app.world().resource::<Settings>().clone();
         let stand_in = phrase_to_keep(app.world().resource());
-        app.world_mut().resource_mut::<NextState<Page>>().set(Page::named(&last_drawer));
-        app.insert_resource(Unread(self.takes_last_check.then_some((last_check, stand_in))));
+        app.world_mut().resource_mut::<NextState<Drawer>>().set(Drawer::named(&last_drawer));
+        app.insert_resource(CheckToResume(self.takes_last_check.then_some((last_check, stand_in))));
         app.add_systems(Update, take_up.run_if(resource_changed::<Stored>.or_eager(resource_changed::<Games>)))
             .add_systems(PostUpdate, keep.after(bevy_egui::EguiPostUpdateSet::EndPass));
     }
@@ -25,7 +25,7 @@ impl Plugin for ResumePlugin {
 
 /// The last check's phrase, until the sheets or the table that it may name have come, and that of the check which stands in for it.
 #[derive(Resource)]
-struct Unread(Option<(String, String)>);
+struct CheckToResume(Option<(String, String)>);
 
 /// A label and a spend were for one throw.
 fn phrase_to_keep(draft: &Draft) -> String {
@@ -35,22 +35,26 @@ fn phrase_to_keep(draft: &Draft) -> String {
 }
 
 /// If its game or its character is gone, the first game's check stays.
-fn take_up((games, stored): (Res<Games>, Res<Stored>), mut unread: ResMut<Unread>, mut draft: ResMut<Draft>) {
-    let phrase = unread.0.as_ref().map(|(phrase, _)| phrase).filter(|phrase| !phrase.is_empty());
+fn take_up((games, stored): (Res<Games>, Res<Stored>), mut to_resume: ResMut<CheckToResume>, mut draft: ResMut<Draft>) {
+    let phrase = to_resume.0.as_ref().map(|(phrase, _)| phrase).filter(|phrase| !phrase.is_empty());
     if let Some(mut check) = phrase.and_then(|phrase| games.read_check(phrase, &stored.sheets).ok()) {
         // If the clocks have yet to come, the draft looks again when they do.
         let _ = check.read_clock(&stored.clocks);
-        (*draft, unread.0) = (Draft::new(&check), None);
+        (*draft, to_resume.0) = (Draft::new(&check), None);
     }
 }
 
-fn keep((draft, page): (Res<Draft>, Res<State<Page>>), mut unread: ResMut<Unread>, mut settings: ResMut<Settings>) {
+fn keep(
+    (draft, drawer): (Res<Draft>, Res<State<Drawer>>),
+    mut to_resume: ResMut<CheckToResume>,
+    mut settings: ResMut<Settings>,
+) {
     let phrase = phrase_to_keep(&draft);
-    unread.0.take_if(|(_, stand_in)| *stand_in != phrase);
-    if unread.0.is_none() && settings.last_check != phrase {
+    to_resume.0.take_if(|(_, stand_in)| *stand_in != phrase);
+    if to_resume.0.is_none() && settings.last_check != phrase {
         settings.last_check = phrase;
     }
-    if settings.last_drawer != page.name() {
-        page.name().clone_into(&mut settings.last_drawer);
+    if settings.last_drawer != drawer.name() {
+        drawer.name().clone_into(&mut settings.last_drawer);
     }
 }

@@ -9,19 +9,19 @@ use crate::{scene::Hand, state::Current};
 
 /// The check before this frame's panels ran. A sheet or a ruleset may change it between frames, and that is no edit.
 #[derive(Resource, Default)]
-pub struct Before(String);
+pub struct DraftBeforePanels(String);
 
 fn without_label(draft: &Draft) -> String {
     format!("{} {}", Check { label: None, ..draft.check.clone() }, draft.typed[0].notation)
 }
 
-pub fn remember(_: InMut<Ui>, draft: Res<Draft>, mut before: ResMut<Before>) {
+pub fn remember(_: InMut<Ui>, draft: Res<Draft>, mut before: ResMut<DraftBeforePanels>) {
     before.0 = without_label(&draft);
 }
 
 pub fn follow(
     InMut(ui): InMut<Ui>,
-    (before, current): (Res<Before>, Res<Current>),
+    (before, current): (Res<DraftBeforePanels>, Res<Current>),
     mut draft: ResMut<Draft>,
     mut hand: ResMut<Hand>,
 ) {

@@ -6,13 +6,13 @@ use pipfall_rules::{CheckError, Offer};
 
 use super::{
     help::HelpOpen,
-    page::Page,
-    phrase_box::{self, QuickEntry},
+    open_drawer::Drawer,
+    phrase_box::{self, PhraseBox},
     saved_checks::SavedChecks,
-    touch::Touching,
+    touch::DiceActions,
 };
 use crate::{
-    scene::View,
+    scene::CameraRig,
     settings::Settings,
     state::{ControlsWindow, Mode},
 };
@@ -34,14 +34,14 @@ pub enum Typing {
 
 /// Whether a menu or a sheet lay over the tray as this frame began.
 #[derive(Resource, Default)]
-pub struct Covered(pub bool);
+pub struct TrayIsCovered(pub bool);
 
 #[derive(SystemParam)]
-pub struct Keys<'w> {
-    touching: Touching<'w>,
-    page: Res<'w, State<Page>>,
+pub struct KeyActions<'w> {
+    actions: DiceActions<'w>,
+    drawer: Res<'w, State<Drawer>>,
     saved: Res<'w, SavedChecks>,
-    view: ResMut<'w, View>,
+    rig: ResMut<'w, CameraRig>,
     settings: ResMut<'w, Settings>,
     mode: Res<'w, State<Mode>>,
     next_mode: ResMut<'w, NextState<Mode>>,
@@ -50,9 +50,9 @@ pub struct Keys<'w> {
 
 pub fn handle(
     InMut(ui): InMut<Ui>,
-    mut keys: Keys,
-    (mut typing, mut covered): (ResMut<Typing>, ResMut<Covered>),
-    (mut help, mut quick_entry): (ResMut<HelpOpen>, ResMut<QuickEntry>),
+    mut keys: KeyActions,
+    (mut typing, mut covered): (ResMut<Typing>, ResMut<TrayIsCovered>),
+    (mut help, mut phrase_field): (ResMut<HelpOpen>, ResMut<PhraseBox>),
 ) {
     let context = ui.ctx();
     covered.0 =
@@ -74,7 +74,7 @@ pub fn handle(
             Event::Key { key, pressed: true, repeat: false, modifiers, .. } if modifiers.command && !covered.0 => {
                 !keys.press_with_control(key)
             }
-            Event::Key { key: Key::Escape, .. } if was_focused && !keys.touching.hand.is_holding() => true,
+            Event::Key { key: Key::Escape, .. } if was_focused && !keys.actions.hand.is_holding() => true,
             Event::Key { key: Key::Tab, .. } => {
                 focus_is_moving = true;
                 true
@@ -84,8 +84,8 @@ pub fn handle(
                 false
             }
             Event::Text(ref text) if text == "/" && free => {
-                *quick_entry = QuickEntry::default();
-                context.memory_mut(|memory| memory.request_focus(phrase_box::quick_entry_id()));
+                *phrase_field = PhraseBox::default();
+                context.memory_mut(|memory| memory.request_focus(phrase_box::field_id()));
                 focus_is_moving = true;
                 false
             }
@@ -131,12 +131,12 @@ impl Typing {
     }
 }
 
-impl Keys<'_> {
+impl KeyActions<'_> {
     /// These work from inside a field too. Says whether the key meant anything.
     fn press_with_control(&mut self, key: Key) -> bool {
         match (key, digit(key)) {
-            _ if self.touching.hand.is_holding() => return false,
-            (Key::Enter, _) => self.touching.throwing.throw_draft(None),
+            _ if self.actions.hand.is_holding() => return false,
+            (Key::Enter, _) => self.actions.throwing.throw_draft(None),
             (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
             (_, Some(index)) => self.throw_saved(index, true),
             _ => return false,
@@ -154,9 +154,9 @@ impl Keys<'_> {
             _ => return false,
         };
         if with_shift {
-            self.touching.slide_pointed_die(toward);
+            self.actions.slide_pointed_die(toward);
         } else {
-            self.view.orbit(toward * Vec2::new(ORBIT_STEP, -ORBIT_STEP));
+            self.rig.orbit(toward * Vec2::new(ORBIT_STEP, -ORBIT_STEP));
         }
         true
     }
@@ -164,23 +164,23 @@ impl Keys<'_> {
     /// Says whether the key meant anything.
     fn press(&mut self, key: Key, repeat: bool) -> bool {
         match key {
-            Key::Plus | Key::Equals => self.view.zoom_by(ZOOM_STEP),
-            Key::Minus => self.view.zoom_by(1.0 / ZOOM_STEP),
+            Key::Plus | Key::Equals => self.rig.zoom_by(ZOOM_STEP),
+            Key::Minus => self.rig.zoom_by(1.0 / ZOOM_STEP),
             // A key that is held down acts once.
             _ if repeat => return false,
-            Key::Escape if self.touching.hand.is_holding() => self.touching.hand.put_back(),
-            _ if self.touching.hand.is_holding() => return false,
-            Key::Space => self.touching.throwing.throw_draft(None),
-            Key::Escape if self.touching.pointed_die().is_some() => self.touching.pointed.0 = None,
-            Key::Escape if *self.page != Page::Closed => self.touching.throwing.page.set(Page::Closed),
-            Key::D => self.touching.point_at_the_next_die(),
-            Key::T => self.touching.pointed_die().iter().for_each(|die| self.touching.throw_alone(die)),
-            Key::L => self.touching.line_up(),
-            Key::Escape => self.touching.throwing.decline(),
+            Key::Escape if self.actions.hand.is_holding() => self.actions.hand.put_back(),
+            _ if self.actions.hand.is_holding() => return false,
+            Key::Space => self.actions.throwing.throw_draft(None),
+            Key::Escape if self.actions.pointed_die().is_some() => self.actions.pointed.0 = None,
+            Key::Escape if *self.drawer != Drawer::Closed => self.actions.throwing.next_drawer.set(Drawer::Closed),
+            Key::D => self.actions.point_at_the_next_die(),
+            Key::T => self.actions.pointed_die().iter().for_each(|die| self.actions.throw_alone(die)),
+            Key::L => self.actions.line_up(),
+            Key::Escape => self.actions.throwing.decline(),
             Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
             Key::S => self.next_mode.set(self.mode.other()),
             Key::C => self.controls_window.0 = *self.mode == Mode::Stage,
-            Key::R => self.view.reset(),
+            Key::R => self.rig.reset(),
             Key::O => self.settings.show_odds ^= true,
             Key::I => self.settings.instant ^= true,
             Key::M => self.settings.muted ^= true,
@@ -194,14 +194,14 @@ impl Keys<'_> {
     }
 
     fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
-        if let Some(offer) = self.touching.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
-            self.touching.throwing.take(&offer);
+        if let Some(offer) = self.actions.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
+            self.actions.throwing.take(&offer);
         }
     }
 
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
         let Some(ready) = self.saved.0.get(index) else { return };
-        self.touching.throwing.throw_or_say_why(if ready.spends && !may_spend {
+        self.actions.throwing.throw_or_say_why(if ready.spends && !may_spend {
             Err(CheckError::new(format!(
                 "{} spends from a sheet: click it, or press Ctrl+{}.",
                 ready.saved.name,
@@ -214,7 +214,7 @@ impl Keys<'_> {
 
     /// Says whether a hold is open. Dice are numbered as the result panel lists them.
     fn hold_die(&mut self, index: usize) -> bool {
-        let Some(ruling) = self.touching.throwing.current.ruling.clone() else { return false };
+        let Some(ruling) = self.actions.throwing.current.ruling.clone() else { return false };
         let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
         for offer in &ruling.offers {
             if let Offer::Again { side, dice: free } = offer
@@ -222,7 +222,7 @@ impl Keys<'_> {
             {
                 let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
                 if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
-                    self.touching.throwing.current.toggle_hold(id);
+                    self.actions.throwing.current.toggle_hold(id);
                 }
                 return true;
             }

@@ -10,7 +10,7 @@ use pipfall_referee::view::{Card, CardSide};
 
 use super::{die_icon::DieIcon, result, theme, widgets};
 use crate::{
-    scene::{Tabletop, View},
+    scene::{CameraRig, Scene},
     settings::Settings,
     state::{ControlsWindow, Current, PublicView},
 };
@@ -23,7 +23,7 @@ const MOST_SIDES_WITH_ROOM: usize = 5;
 
 pub fn show_card(
     InMut(ui): InMut<Ui>,
-    (current, public, tabletop): (Res<Current>, Res<PublicView>, Res<Tabletop>),
+    (current, public, scene): (Res<Current>, Res<PublicView>, Res<Scene>),
     (looks, settings, controls): (Res<Looks>, Res<Settings>, Res<ControlsWindow>),
 ) {
     let view = &public.view;
@@ -35,7 +35,7 @@ pub fn show_card(
 
     let of_the_throw = view.throw.as_ref().map(|throw| &throw.appearance);
     let appearance = view.result.as_ref().map(|result| &result.appearance).or(of_the_throw);
-    let Some((card, appearance)) = view.card().zip(appearance).filter(|_| !tabletop.is_cleared) else { return };
+    let Some((card, appearance)) = view.card().zip(appearance).filter(|_| !scene.is_cleared) else { return };
     let looks = side_looks(appearance, &looks, &settings.look_preferences());
     let (colours, width) = (settings.overlay.theme.colours(settings.overlay.accent), ui.max_rect().width() - 72.0);
     let area = Area::new(CARD_ID.into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));
@@ -122,7 +122,7 @@ fn centred<R>(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, row: im
 }
 
 /// Turns grey whatever has been drawn in the key's own hue, such as a green tick on a green stage.
-pub fn keep_off_the_key(InMut(ui): InMut<Ui>, settings: Res<Settings>, view: Res<View>) {
+pub fn keep_off_the_key(InMut(ui): InMut<Ui>, settings: Res<Settings>, view: Res<CameraRig>) {
     if view.see_through {
         return;
     }

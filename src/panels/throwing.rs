@@ -5,9 +5,9 @@ use pipfall_dice::{Handling, Release};
 use pipfall_referee::{Command, Link, Request, Stored, Ticket, play::Play};
 use pipfall_rules::{Check, CheckError, Choice, Offer};
 
-use super::{draft::Draft, page::Page};
+use super::{draft::Draft, open_drawer::Drawer};
 use crate::{
-    scene::{Arrangement, Tabletop},
+    scene::{Arrangement, Scene},
     state::{Current, Games, Notices},
 };
 
@@ -23,9 +23,9 @@ pub struct Throwing<'w> {
     pub games: Res<'w, Games>,
     pub stored: Res<'w, Stored>,
     notices: ResMut<'w, Notices>,
-    pub page: ResMut<'w, NextState<Page>>,
-    open_page: Res<'w, State<Page>>,
-    pub tabletop: Res<'w, Tabletop>,
+    pub next_drawer: ResMut<'w, NextState<Drawer>>,
+    open_drawer: Res<'w, State<Drawer>>,
+    pub scene: Res<'w, Scene>,
     pub arrangement: ResMut<'w, Arrangement>,
     warned: ResMut<'w, LastPointWarned>,
 }
@@ -47,8 +47,8 @@ impl Throwing<'_> {
         // A question or a table is an aside, and does not change the room.
         check.surrounding_game = Some(self.draft.check.game_for_looks().clone());
         // The tables stay open for their own throws, to show the row that comes up.
-        if check.rules().table.is_none() || *self.open_page != Page::Tables {
-            self.page.set(Page::Closed);
+        if check.rules().table.is_none() || *self.open_drawer != Drawer::Tables {
+            self.next_drawer.set(Drawer::Closed);
         }
         let ticket = self.current.expect();
         self.link.send(Command::Throw { ticket, check, release });
@@ -110,7 +110,7 @@ impl Throwing<'_> {
 
     pub fn choose(&mut self, choice: Choice, release: Option<Release>) {
         let Some(ruling) = &self.current.ruling else { return };
-        let slid = if self.tabletop.is_waiting { Vec::new() } else { self.arrangement.placements(&self.tabletop) };
+        let slid = if self.scene.is_waiting { Vec::new() } else { self.arrangement.placements(&self.scene) };
         self.link.request_as_host(Request::Choose {
             id: ruling.id().to_owned(),
             choice,

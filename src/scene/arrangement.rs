@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use pipfall_dice::{Placement, Pose};
 
 use super::{
+    contents::{Scene, ShownDie},
     rows::{in_rows, spacing},
-    tabletop::{ShownDie, Tabletop},
 };
 use crate::{settings::Settings, state::DiceThrown};
 
@@ -21,11 +21,11 @@ pub struct Arrangement {
 
 impl Arrangement {
     /// Each side's dice by value, highest first, with those that were dropped at the end.
-    pub fn line_up(&mut self, tabletop: &Tabletop) {
-        let mut dice: Vec<&ShownDie> = tabletop.dice.iter().collect();
+    pub fn line_up(&mut self, scene: &Scene) {
+        let mut dice: Vec<&ShownDie> = scene.dice.iter().collect();
         dice.sort_by_key(|die| (die.side, die.kept == Some(false), std::cmp::Reverse(die.face), die.die, die.id));
         let sides: Vec<usize> = dice.iter().map(|die| die.side).collect();
-        let places = in_rows(&sides, spacing(dice.iter().map(|die| die.look.markings.body.shape)), tabletop.tray);
+        let places = in_rows(&sides, spacing(dice.iter().map(|die| die.look.markings.body.shape)), scene.tray);
         for (die, place) in dice.into_iter().zip(places) {
             self.poses.insert(die.id, die.pose);
             self.goals.insert(die.id, die.solid().resting(die.solid().side_up(die.pose), place));
@@ -33,23 +33,23 @@ impl Arrangement {
     }
 
     /// For the referee, so that dice that are thrown again land among the others where those now lie.
-    pub fn placements(&self, tabletop: &Tabletop) -> Vec<Placement> {
+    pub fn placements(&self, scene: &Scene) -> Vec<Placement> {
         let placement = |die: &ShownDie| {
             Some(Placement::new(die.id, die.solid(), *self.goals.get(&die.id).or(self.poses.get(&die.id))?))
         };
-        tabletop.dice.iter().filter_map(placement).collect()
+        scene.dice.iter().filter_map(placement).collect()
     }
 }
 
 pub fn glide(
-    (time, settings, tabletop): (Res<Time<Real>>, Res<Settings>, Res<Tabletop>),
+    (time, settings, scene): (Res<Time<Real>>, Res<Settings>, Res<Scene>),
     mut throws: MessageReader<DiceThrown>,
     mut arrangement: ResMut<Arrangement>,
 ) {
     if throws.read().count() > 0 {
         *arrangement = Arrangement::default();
     }
-    let share = if settings.reduced_motion { 1.0 } else { 1.0 - (-13.0 * tabletop.frame_seconds(&time)).exp() };
+    let share = if settings.reduced_motion { 1.0 } else { 1.0 - (-13.0 * scene.frame_seconds(&time)).exp() };
     let Arrangement { poses, goals } = &mut *arrangement;
     goals.retain(|&id, &mut goal| {
         let pose = poses.get(&id).map_or(goal, |pose| pose.toward(goal, share));

@@ -20,7 +20,7 @@ use pipfall_looks::{
 use pipfall_rules::ruleset::Tone;
 
 use super::{
-    tabletop::{ShownDie, Tabletop},
+    contents::{Scene, ShownDie},
     viewpoint::{FIELD_OF_VIEW, Viewpoint},
 };
 use crate::{settings::Settings, state::Mode};
@@ -34,7 +34,7 @@ const STEEPEST: f32 = 1.55;
 const FOLLOWING: f32 = 14.0;
 
 #[derive(Resource)]
-pub struct View {
+pub struct CameraRig {
     /// The part of the window that the panels leave free, in logical pixels.
     pub viewport: Rect,
     /// Whether the stage is transparent, and not the key colour.
@@ -47,7 +47,7 @@ pub struct View {
     subject: Option<Aabb3d>,
 }
 
-impl Default for View {
+impl Default for CameraRig {
     fn default() -> Self {
         Self {
             viewport: Viewpoint::default().viewport,
@@ -61,7 +61,7 @@ impl Default for View {
     }
 }
 
-impl View {
+impl CameraRig {
     pub fn orbit(&mut self, pixels: Vec2) {
         self.yaw -= pixels.x * 0.006;
         self.pitch = (self.pitch + pixels.y * 0.006).clamp(0.55, STEEPEST);
@@ -81,13 +81,13 @@ impl View {
 const ROOM: Color = Color::srgb_u8(0x1d, 0x1b, 0x1c);
 
 #[derive(Component)]
-pub struct TableCamera;
+pub struct HostCamera;
 
 pub fn spawn(mut commands: Commands) {
     commands.spawn((
         Name::new("Camera"),
         Camera3d::default(),
-        TableCamera,
+        HostCamera,
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
         // The shaders tame bright light themselves.
         Tonemapping::None,
@@ -101,20 +101,20 @@ pub fn spawn(mut commands: Commands) {
 pub fn frame(
     (time, frames): (Res<Time<Real>>, Res<FrameCount>),
     (settings, mode): (Res<Settings>, Res<State<Mode>>),
-    mut view: ResMut<View>,
-    mut tabletop: ResMut<Tabletop>,
+    mut rig: ResMut<CameraRig>,
+    mut scene: ResMut<Scene>,
 ) {
     // The stage draws no rim, so its dice can be larger.
     let (rim, height) = if *mode == Mode::Stage { (0.0, 0.0) } else { (RIM_WIDTH + 0.1, RIM_HEIGHT) };
-    let reach = tabletop.tray.half + rim;
+    let reach = scene.tray.half + rim;
     let goal = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, height, reach.y));
-    let share = 1.0 - (-tabletop.frame_seconds(&time) * FOLLOWING).exp();
-    let earlier = view.subject.filter(|_| !settings.reduced_motion && !settings.instant);
+    let share = 1.0 - (-scene.frame_seconds(&time) * FOLLOWING).exp();
+    let earlier = rig.subject.filter(|_| !settings.reduced_motion && !settings.instant);
     let from = earlier.unwrap_or(goal);
-    let rise = if tabletop.dice.iter().all(ShownDie::is_cube) { 0.0 } else { RISE };
-    let still_to_rise = earlier.map_or(0.0, |_| rise - view.risen);
+    let rise = if scene.dice.iter().all(ShownDie::is_cube) { 0.0 } else { RISE };
+    let still_to_rise = earlier.map_or(0.0, |_| rise - rig.risen);
     let (free, framed) =
-        (view.viewport, earlier.filter(|_| frames.0 > 3).map_or(view.viewport, |_| tabletop.viewpoint.viewport));
+        (rig.viewport, earlier.filter(|_| frames.0 > 3).map_or(rig.viewport, |_| scene.viewpoint.viewport));
     let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03
         && still_to_rise.abs() < 0.002
         && framed.min.distance(free.min) + framed.max.distance(free.max) < 2.0;
@@ -123,21 +123,21 @@ pub fn frame(
         if arrived { to.round() } else { to.round() + ((from - to.round()) * (1.0 - share)).trunc() }
     };
     let viewport = Rect::from_corners(toward(framed.min, free.min), toward(framed.max, free.max));
-    view.risen = if arrived { rise } else { view.risen + still_to_rise * share };
+    rig.risen = if arrived { rise } else { rig.risen + still_to_rise * share };
     let subject = if arrived {
         goal
     } else {
         Aabb3d::from_min_max(from.min.lerp(goal.min, share), from.max.lerp(goal.max, share))
     };
-    view.subject = Some(subject);
-    tabletop.moving |= !arrived;
+    rig.subject = Some(subject);
+    scene.moving |= !arrived;
 
-    let rotation = Quat::from_euler(EulerRot::YXZ, view.yaw, -(view.pitch + view.risen).min(STEEPEST), 0.0);
+    let rotation = Quat::from_euler(EulerRot::YXZ, rig.yaw, -(rig.pitch + rig.risen).min(STEEPEST), 0.0);
     // Wherever the camera has got to, it backs away as far as keeps every die in view.
     let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, viewport);
     let mut zoom = 1.0;
     let in_view = |viewpoint: &Viewpoint| {
-        tabletop.dice.iter().all(|die| {
+        scene.dice.iter().all(|die| {
             viewpoint
                 .viewport
                 .inflate(-0.7 * viewpoint.scale_at(die.pose.position))
@@ -148,33 +148,33 @@ pub fn frame(
         zoom *= 0.99;
         viewpoint = Viewpoint::framing(subject, rotation, zoom, viewport);
     }
-    tabletop.viewpoint = Viewpoint::framing(subject, rotation, zoom * view.zoom, viewport);
-    let jolt = jolt(&tabletop);
-    tabletop.viewpoint.eye.translation += jolt;
+    scene.viewpoint = Viewpoint::framing(subject, rotation, zoom * rig.zoom, viewport);
+    let jolt = jolt(&scene);
+    scene.viewpoint.eye.translation += jolt;
 }
 
 /// A disaster shakes the table.
-fn jolt(tabletop: &Tabletop) -> Vec3 {
-    let Some(share) = tabletop.flourish_share().filter(|_| tabletop.flourish == Some(Tone::Disaster)) else {
+fn jolt(scene: &Scene) -> Vec3 {
+    let Some(share) = scene.flourish_share().filter(|_| scene.flourish == Some(Tone::Disaster)) else {
         return Vec3::ZERO;
     };
-    Vec3::new((share * 70.0).sin(), 0.0, (share * 53.0).sin()) * 0.02 * tabletop.tray.half.x * ramp(0.35, 0.0, share)
+    Vec3::new((share * 70.0).sin(), 0.0, (share * 53.0).sin()) * 0.02 * scene.tray.half.x * ramp(0.35, 0.0, share)
 }
 
 pub fn follow(
-    (tabletop, view, settings, mode): (Res<Tabletop>, Res<View>, Res<Settings>, Res<State<Mode>>),
+    (scene, view, settings, mode): (Res<Scene>, Res<CameraRig>, Res<Settings>, Res<State<Mode>>),
     window: Single<&Window, With<PrimaryWindow>>,
-    camera: Single<(&mut Camera, &mut Transform), With<TableCamera>>,
+    camera: Single<(&mut Camera, &mut Transform), With<HostCamera>>,
 ) {
     let (mut camera, mut transform) = camera.into_inner();
-    transform.set_if_neq(tabletop.viewpoint.eye);
-    camera.clear_color = ClearColorConfig::Custom(match (*mode == Mode::Stage, view.see_through) {
+    transform.set_if_neq(scene.viewpoint.eye);
+    camera.clear_color = ClearColorConfig::Custom(match (*mode == Mode::Stage, rig.see_through) {
         (false, _) => ROOM,
         (true, false) => palette::colour(settings.key_colour),
         (true, true) => Color::NONE,
     });
     // One camera draws the whole window, panels and all. Its picture is shifted to centre on the free part.
-    let viewport = tabletop.viewpoint.viewport;
+    let viewport = scene.viewpoint.viewport;
     let shifted = Some(SubCameraView {
         full_size: viewport.size().as_uvec2().max(UVec2::ONE),
         offset: -viewport.min,

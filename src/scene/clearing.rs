@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 use pipfall_referee::Ruling;
 
-use super::tabletop::Tabletop;
+use super::contents::Scene;
 use crate::{
     settings::Settings,
     state::{Current, Mode},
@@ -14,7 +14,7 @@ use crate::{
 /// A result stays for as long as the player is choosing, and each choice starts its time afresh.
 pub fn count_down(
     (time, current, settings, mode): (Res<Time<Real>>, Res<Current>, Res<Settings>, Res<State<Mode>>),
-    mut tabletop: ResMut<Tabletop>,
+    mut scene: ResMut<Scene>,
     mut shown_since: Local<Option<(Arc<Ruling>, Duration)>>,
 ) {
     let settled = current.ruling.as_ref().filter(|ruling| ruling.offers.is_empty());
@@ -24,6 +24,6 @@ pub fn count_down(
         .filter(|_| *mode == Mode::Stage)
         .map(|since| since + Duration::from_secs(settings.overlay.seconds.into()));
     let left = ends.map(|ends| ends.saturating_sub(time.elapsed()));
-    tabletop.is_cleared = left == Some(Duration::ZERO);
-    tabletop.clears_in = left.filter(|left| !left.is_zero());
+    scene.is_cleared = left == Some(Duration::ZERO);
+    scene.clears_in = left.filter(|left| !left.is_zero());
 }

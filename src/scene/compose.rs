@@ -8,12 +8,12 @@ use pipfall_rules::{Check, Resolution, Verdict};
 
 use super::{
     arrangement::Arrangement,
+    contents::{REVEAL_SECONDS, Scene, ShownDie},
     hand::Hand,
     piles::piles,
     playback::Playback,
     slide::Slide,
-    tabletop::{REVEAL_SECONDS, ShownDie, Tabletop},
-    waiting::Waiting,
+    waiting::WaitingDice,
 };
 use crate::{
     settings::Settings,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The dice of one check, as they are to be seen.
-struct Subject<'a> {
+struct DiceToShow<'a> {
     resolution: &'a Resolution,
     bodies: Bodies,
     tray: Tray,
@@ -31,25 +31,25 @@ struct Subject<'a> {
 
 /// All that has a say in where dice are.
 #[derive(SystemParam)]
-pub struct Whereabouts<'w> {
+pub struct DiceSources<'w> {
     current: Res<'w, Current>,
     hand: Res<'w, Hand>,
     playback: Res<'w, Playback>,
-    waiting: Res<'w, Waiting>,
+    waiting: Res<'w, WaitingDice>,
     arrangement: Res<'w, Arrangement>,
     slide: Res<'w, Slide>,
 }
 
 pub fn compose(
-    dice: Whereabouts,
+    dice: DiceSources,
     (looks, settings): (Res<Looks>, Res<Settings>),
     (mode, privacy): (Res<State<Mode>>, Res<Privacy>),
-    mut tabletop: ResMut<Tabletop>,
+    mut scene: ResMut<Scene>,
 ) {
-    let Whereabouts { current, hand, playback, .. } = &dice;
+    let DiceSources { current, hand, playback, .. } = &dice;
     // The dice stay as they are for the moment that the referee takes to throw them.
     if current.is_expecting() || hand.has_just_let_go() {
-        tabletop.moving = true;
+        scene.moving = true;
         return;
     }
     let on_stage = *mode == Mode::Stage;
@@ -57,54 +57,54 @@ pub fn compose(
         dice.in_hand().or_else(|| dice.thrown().filter(|_| !hand.is_setting_up || current.is_flying() || on_stage));
     // The stage shows only dice that are in play or in hand, and never private ones.
     let is_private =
-        |subject: &Subject<'_>| subject.resolution.check.audience.is_secret() || (privacy.0 && hand.is_holding());
-    let is_over = |subject: &Subject<'_>| tabletop.is_cleared && subject.verdict.is_some();
+        |subject: &DiceToShow<'_>| subject.resolution.check.audience.is_secret() || (privacy.0 && hand.is_holding());
+    let is_over = |subject: &DiceToShow<'_>| scene.is_cleared && subject.verdict.is_some();
     let is_hidden = on_stage && subject.as_ref().is_none_or(|subject| is_private(subject) || is_over(subject));
-    tabletop.is_waiting = subject.is_none();
+    scene.is_waiting = subject.is_none();
     let subject = subject.or_else(|| dice.still_to_throw());
 
     let verdict = subject.as_ref().and_then(|subject| subject.verdict);
-    tabletop.revealing = verdict.map(|_| playback.since_result);
-    tabletop.flourish = verdict.and_then(|verdict| (0..verdict.sides.len()).find_map(|side| verdict.flourish(side)));
-    tabletop.dice_move = current.is_flying() || hand.is_holding() || dice.slide.is_live();
-    tabletop.moving = tabletop.dice_move
+    scene.revealing = verdict.map(|_| playback.since_result);
+    scene.flourish = verdict.and_then(|verdict| (0..verdict.sides.len()).find_map(|side| verdict.flourish(side)));
+    scene.dice_move = current.is_flying() || hand.is_holding() || dice.slide.is_live();
+    scene.moving = scene.dice_move
         || dice.waiting.is_moving()
         || !dice.arrangement.goals.is_empty()
-        || tabletop.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
+        || scene.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
 
-    tabletop.dice.clear();
-    tabletop.piles.clear();
+    scene.dice.clear();
+    scene.piles.clear();
     if let Some(subject) = &subject {
-        tabletop.tray = subject.tray;
-        tabletop.sides = side_looks(&subject.resolution.appearance(), &looks, &settings.look_preferences());
+        scene.tray = subject.tray;
+        scene.sides = side_looks(&subject.resolution.appearance(), &looks, &settings.look_preferences());
         if !is_hidden {
-            tabletop.dice = shown_dice(subject, &tabletop.sides);
-            tabletop.count_in();
+            scene.dice = shown_dice(subject, &scene.sides);
+            scene.count_in();
         }
         if !on_stage {
             let nearest_row = subject.poses.iter().map(|(_, pose)| pose.position.z).fold(0.0, f32::max);
             let on_felt =
-                Some(nearest_row + 1.6).filter(|&depth| tabletop.is_waiting && depth < subject.tray.half.y - 1.0);
-            tabletop.piles = piles(subject.resolution, subject.tray, on_felt);
+                Some(nearest_row + 1.6).filter(|&depth| scene.is_waiting && depth < subject.tray.half.y - 1.0);
+            scene.piles = piles(subject.resolution, subject.tray, on_felt);
         }
     }
-    dress_the_tray(&mut tabletop, subject.map(|subject| &subject.resolution.check), &looks, &settings);
+    dress_the_tray(&mut scene, subject.map(|subject| &subject.resolution.check), &looks, &settings);
 }
 
-fn dress_the_tray(tabletop: &mut Tabletop, check: Option<&Check>, looks: &Looks, settings: &Settings) {
+fn dress_the_tray(scene: &mut Scene, check: Option<&Check>, looks: &Looks, settings: &Settings) {
     let suggested = check.map(|check| looks.tray_for(check.game_for_looks(), &settings.look_preferences()));
     let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
-    let mut colours: Vec<_> = tabletop.dice.iter().map(|die| die.look.colour).collect();
+    let mut colours: Vec<_> = scene.dice.iter().map(|die| die.look.colour).collect();
     colours.sort_unstable();
     colours.dedup();
-    tabletop.felt = felt_under(look.felt, &colours);
-    tabletop.look = Some(look.clone());
+    scene.felt = felt_under(look.felt, &colours);
+    scene.look = Some(look.clone());
 }
 
-impl Whereabouts<'_> {
-    fn in_hand(&self) -> Option<Subject<'_>> {
+impl DiceSources<'_> {
+    fn in_hand(&self) -> Option<DiceToShow<'_>> {
         let (held, poses) = self.hand.held()?;
-        Some(Subject {
+        Some(DiceToShow {
             resolution: &held.resolution,
             bodies: held.bodies.clone(),
             tray: held.tray,
@@ -113,7 +113,7 @@ impl Whereabouts<'_> {
         })
     }
 
-    fn thrown(&self) -> Option<Subject<'_>> {
+    fn thrown(&self) -> Option<DiceToShow<'_>> {
         let current = &*self.current;
         let as_arranged = |(id, pose)| (id, self.arrangement.poses.get(&id).copied().unwrap_or(pose));
         let poses = match &current.round {
@@ -121,7 +121,7 @@ impl Whereabouts<'_> {
             Some(round) => round.motion.footage.poses(f32::MAX).map(as_arranged).collect(),
             None => Vec::new(),
         };
-        Some(Subject {
+        Some(DiceToShow {
             resolution: current.resolution()?,
             bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
             tray: current.round.as_ref().map(|round| round.motion.footage.tray).unwrap_or_default(),
@@ -130,14 +130,14 @@ impl Whereabouts<'_> {
         })
     }
 
-    fn still_to_throw(&self) -> Option<Subject<'_>> {
+    fn still_to_throw(&self) -> Option<DiceToShow<'_>> {
         let resolution = self.hand.next.as_ref()?;
         let (bodies, poses) = (Bodies::of(resolution), self.waiting.poses());
-        Some(Subject { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
+        Some(DiceToShow { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
     }
 }
 
-fn shown_dice(subject: &Subject<'_>, sides: &[SideLook]) -> Vec<ShownDie> {
+fn shown_dice(subject: &DiceToShow<'_>, sides: &[SideLook]) -> Vec<ShownDie> {
     let show = |&(id, pose): &(usize, Pose)| {
         let piece = subject.bodies.pieces.get(id)?;
         let die = &subject.resolution.dice[piece.die];

@@ -3,9 +3,9 @@
 use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
-    die_materials::Painter,
+    contents::Scene,
+    die_materials::DiePainter,
     shading::{DieMaterial, lighting},
-    tabletop::Tabletop,
 };
 
 /// How much light a die that was dropped still has.
@@ -15,23 +15,23 @@ const DIMMED: f32 = 0.3;
 #[derive(Component)]
 pub struct DieView(usize);
 
-pub fn spawn_and_despawn(mut commands: Commands, tabletop: Res<Tabletop>, views: Query<(Entity, &DieView)>) {
-    for (entity, _) in views.iter().filter(|(_, view)| !tabletop.dice.iter().any(|die| die.id == view.0)) {
+pub fn spawn_and_despawn(mut commands: Commands, scene: Res<Scene>, views: Query<(Entity, &DieView)>) {
+    for (entity, _) in views.iter().filter(|(_, view)| !scene.dice.iter().any(|die| die.id == view.0)) {
         commands.entity(entity).despawn();
     }
-    for die in tabletop.dice.iter().filter(|die| !views.iter().any(|(_, view)| view.0 == die.id)) {
+    for die in scene.dice.iter().filter(|die| !views.iter().any(|(_, view)| view.0 == die.id)) {
         let look = (Mesh3d::default(), MeshMaterial3d::<DieMaterial>::default(), MeshTag(0));
         commands.spawn((Name::new("Die"), DieView(die.id), look));
     }
 }
 
 pub fn place(
-    tabletop: Res<Tabletop>,
-    mut painter: Painter,
+    scene: Res<Scene>,
+    mut painter: DiePainter,
     views: Query<(&DieView, &mut Transform, &mut Mesh3d, &mut MeshMaterial3d<DieMaterial>, &mut MeshTag)>,
 ) {
     for (view, mut transform, mut mesh, mut material, mut tag) in views {
-        let Some(die) = tabletop.dice.iter().find(|die| die.id == view.0) else { continue };
+        let Some(die) = scene.dice.iter().find(|die| die.id == view.0) else { continue };
         transform.set_if_neq(Transform::from_translation(die.pose.position).with_rotation(die.pose.rotation));
         let (new_mesh, new_material) = painter.look(&die.look);
         mesh.set_if_neq(new_mesh);

@@ -10,7 +10,7 @@ use pipfall_looks::{
 };
 use pipfall_referee::play::Bodies;
 
-use super::{hand::Hand, shading::DieMaterial, tabletop::Tabletop};
+use super::{contents::Scene, hand::Hand, shading::DieMaterial};
 use crate::settings::Settings;
 
 /// Past either of these, the looks that are not in use are dropped.
@@ -18,23 +18,23 @@ const MOST_PAINTS: usize = 32;
 const MOST_CARVINGS: usize = 12;
 
 /// A skin with its markings, in any colour.
-struct Carved {
+struct CarvedDie {
     skin: Arc<Skin>,
     markings: Markings,
     picture: Option<Picture>,
     carving: Carving,
     mesh: Handle<Mesh>,
     relief: Handle<Image>,
-    paints: Vec<Paint>,
+    paints: Vec<PaintedDie>,
 }
 
-impl Carved {
+impl CarvedDie {
     fn is_for(&self, look: &PieceLook) -> bool {
         (&self.markings, &self.skin, &self.picture) == (&look.markings, &look.skin, &look.picture)
     }
 }
 
-struct Paint {
+struct PaintedDie {
     body: Rgb,
     edge: Option<Rgb>,
     material: Handle<DieMaterial>,
@@ -42,20 +42,20 @@ struct Paint {
 
 #[derive(Resource, Default)]
 pub struct DieMaterials {
-    carved: Vec<Carved>,
+    carved: Vec<CarvedDie>,
     /// The colours of the felt and the lamp that the materials mirror.
     room: [Rgb; 2],
 }
 
 #[derive(SystemParam)]
-pub struct Painter<'w> {
+pub struct DiePainter<'w> {
     known: ResMut<'w, DieMaterials>,
     pub meshes: ResMut<'w, Assets<Mesh>>,
     pub images: ResMut<'w, Assets<Image>>,
     materials: ResMut<'w, Assets<DieMaterial>>,
 }
 
-impl Painter<'_> {
+impl DiePainter<'_> {
     pub fn look(&mut self, look: &PieceLook) -> (Mesh3d, MeshMaterial3d<DieMaterial>) {
         let carved =
             self.known.carved.iter().position(|carved| carved.is_for(look)).unwrap_or_else(|| self.carve(look));
@@ -73,7 +73,7 @@ impl Painter<'_> {
 
     fn carve(&mut self, PieceLook { skin, markings, picture, .. }: &PieceLook) -> usize {
         let carving = Carving::new(skin, markings, picture.as_ref());
-        self.known.carved.push(Carved {
+        self.known.carved.push(CarvedDie {
             skin: skin.clone(),
             markings: markings.clone(),
             picture: picture.clone(),
@@ -86,21 +86,21 @@ impl Painter<'_> {
     }
 
     fn paint(&mut self, carved: usize, look: &PieceLook) -> Handle<DieMaterial> {
-        let Carved { carving, relief, .. } = &self.known.carved[carved];
+        let CarvedDie { carving, relief, .. } = &self.known.carved[carved];
         let (finish, colours) =
             (Finish::of_die(&look.skin, carving.atlas), carving.colours(&look.skin, look.colour, look.edge));
         let material = self.material(finish, colours, relief.clone());
-        self.known.carved[carved].paints.push(Paint { body: look.colour, edge: look.edge, material: material.clone() });
+        self.known.carved[carved].paints.push(PaintedDie {
+            body: look.colour,
+            edge: look.edge,
+            material: material.clone(),
+        });
         material
     }
 }
 
-pub fn follow_room(
-    tabletop: Res<Tabletop>,
-    mut known: ResMut<DieMaterials>,
-    mut materials: ResMut<Assets<DieMaterial>>,
-) {
-    let Some(room) = tabletop.look.as_ref().map(|look| [tabletop.felt, look.lamp]) else { return };
+pub fn follow_room(scene: Res<Scene>, mut known: ResMut<DieMaterials>, mut materials: ResMut<Assets<DieMaterial>>) {
+    let Some(room) = scene.look.as_ref().map(|look| [scene.felt, look.lamp]) else { return };
     if std::mem::replace(&mut known.room, room) != room {
         materials.iter_mut().for_each(|(_, material)| material.finish.set_room(room));
     }
@@ -108,11 +108,11 @@ pub fn follow_room(
 
 /// The next check's dice are painted while the table rests, so that throwing them costs nothing.
 pub fn prepare(
-    (tabletop, hand): (Res<Tabletop>, Res<Hand>),
+    (scene, hand): (Res<Scene>, Res<Hand>),
     (looks, settings): (Res<Looks>, Res<Settings>),
-    mut painter: Painter,
+    mut painter: DiePainter,
 ) {
-    if tabletop.moving {
+    if scene.moving {
         return;
     }
     let mut wanted = Vec::new();
@@ -122,7 +122,7 @@ pub fn prepare(
             Bodies::of(next).pieces.iter().map(|piece| PieceLook::new(&sides, &next.dice[piece.die], piece.part)),
         );
     }
-    painter.known.forget_all_but(wanted.iter().chain(tabletop.dice.iter().map(|die| &die.look)));
+    painter.known.forget_all_but(wanted.iter().chain(scene.dice.iter().map(|die| &die.look)));
     for look in &wanted {
         painter.look(look);
     }

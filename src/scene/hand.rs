@@ -8,7 +8,7 @@ use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::{Command, Link, play::Bodies};
 use pipfall_rules::{Choice, Resolution};
 
-use super::tabletop::Tabletop;
+use super::contents::Scene;
 use crate::state::{DiceThrown, ResultShown};
 
 /// A slower frame slows the dice down, rather than making the next frame slower still.
@@ -31,7 +31,7 @@ pub struct Hand {
 }
 
 /// The dice that are picked up, and the check that they belong to.
-pub struct Held {
+pub struct HeldDice {
     pub(super) resolution: Resolution,
     pub(super) bodies: Bodies,
     pub(super) tray: Tray,
@@ -41,7 +41,7 @@ pub struct Held {
     choice: Option<Choice>,
 }
 
-impl Held {
+impl HeldDice {
     pub fn new_check(resolution: &Resolution) -> Self {
         let bodies = Bodies::of(resolution);
         Self {
@@ -54,13 +54,12 @@ impl Held {
     }
 
     /// The dice that a choice takes from those on the table.
-    pub fn chosen(choice: Choice, now: &Resolution, bodies: &Bodies, tabletop: &Tabletop) -> Option<Self> {
+    pub fn chosen(choice: Choice, now: &Resolution, bodies: &Bodies, scene: &Scene) -> Option<Self> {
         let resolution = now.after(&choice).ok()?;
-        let staying =
-            tabletop.dice.iter().filter(|die| !resolution.dice[die.die].replaced).map(|die| (die.id, die.pose));
+        let staying = scene.dice.iter().filter(|die| !resolution.dice[die.die].replaced).map(|die| (die.id, die.pose));
         Some(Self {
             bodies: bodies.after(&resolution),
-            tray: tabletop.tray,
+            tray: scene.tray,
             staying: staying.collect(),
             resolution,
             choice: Some(choice),
@@ -69,7 +68,7 @@ impl Held {
 }
 
 struct Grip {
-    held: Held,
+    held: HeldDice,
     /// Where the pointer took them, until it has moved from there.
     taken_at: Option<Vec2>,
     handful: Handful,
@@ -89,11 +88,11 @@ impl Hand {
         self.let_go_for > 0.0
     }
 
-    pub fn grab(&mut self, held: Held, pointer: Vec2, now: f64, tabletop: &Tabletop) {
-        let picked_up = tabletop.dice.iter().filter(|die| !held.staying.iter().any(|&(id, _)| id == die.id));
+    pub fn grab(&mut self, held: HeldDice, pointer: Vec2, now: f64, scene: &Scene) {
+        let picked_up = scene.dice.iter().filter(|die| !held.staying.iter().any(|&(id, _)| id == die.id));
         let lying: Vec<Pose> = picked_up.map(|die| die.pose).collect();
         let shapes = &held.bodies.shapes()[held.bodies.in_the_air()];
-        let handful = Handful::new(held.tray, shapes, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
+        let handful = Handful::new(held.tray, shapes, scene.viewpoint.on_plane(pointer, LAUNCH_HEIGHT), &lying);
         let previous = handful.poses().collect();
         self.grip =
             Some(Grip { held, taken_at: Some(pointer), previous, handful, owed: 0.0, trail: [(now, pointer)].into() });
@@ -109,11 +108,11 @@ impl Hand {
     }
 
     /// A hand that never moved puts the dice back, so that a slow click cannot throw.
-    pub fn release(&mut self, tabletop: &Tabletop) -> Option<(Release, Option<Choice>)> {
+    pub fn release(&mut self, scene: &Scene) -> Option<(Release, Option<Choice>)> {
         let Grip { held, trail, .. } = self.grip.take().filter(|grip| grip.taken_at.is_none())?;
         self.let_go_for = LET_GO_SECONDS;
         let [(began, from), (ended, to)] = [trail.front()?, trail.back()?]
-            .map(|&(time, pointer)| (time, tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT)));
+            .map(|&(time, pointer)| (time, scene.viewpoint.on_plane(pointer, LAUNCH_HEIGHT)));
         Some((Release::new(to, (to - from) / (ended - began).max(FLICK_SECONDS) as f32), held.choice))
     }
 
@@ -122,7 +121,7 @@ impl Hand {
     }
 
     /// With where every die of that check is.
-    pub(super) fn held(&self) -> Option<(&Held, Vec<(usize, Pose)>)> {
+    pub(super) fn held(&self) -> Option<(&HeldDice, Vec<(usize, Pose)>)> {
         let Grip { held, handful, owed, previous, .. } = self.grip.as_ref()?;
         let between = |(&(place, before), (_, now)): (&(usize, Pose), (usize, Pose))| {
             (held.bodies.in_the_air().start + place, before.toward(now, owed / STEP_SECONDS))
@@ -148,8 +147,8 @@ pub fn follow_referee(
 pub fn jostle(
     time: Res<Time<Real>>,
     mut hand: ResMut<Hand>,
-    tabletop: Res<Tabletop>,
-    mut struck: MessageWriter<SeenImpact>,
+    scene: Res<Scene>,
+    mut impacts: MessageWriter<SeenImpact>,
 ) {
     let Some(Grip { handful, owed, previous, trail, .. }) = &mut hand.grip else { return };
     let Some(&(_, pointer)) = trail.back() else { return };
@@ -159,8 +158,8 @@ pub fn jostle(
         *owed -= STEP_SECONDS;
         into_frame += STEP_SECONDS;
         *previous = handful.poses().collect();
-        handful.step(tabletop.viewpoint.on_plane(pointer, LAUNCH_HEIGHT));
-        struck.write_batch(handful.impacts().map(|impact| tabletop.struck(impact, into_frame)));
+        handful.step(scene.viewpoint.on_plane(pointer, LAUNCH_HEIGHT));
+        impacts.write_batch(handful.impacts().map(|impact| scene.sound_of(impact, into_frame)));
     }
 }
 

@@ -4,6 +4,7 @@ mod arrangement;
 mod camera;
 mod clearing;
 mod compose;
+mod contents;
 mod dice_view;
 mod die_materials;
 mod hand;
@@ -15,7 +16,6 @@ mod rows;
 pub mod shading;
 mod shadow_view;
 mod slide;
-mod tabletop;
 mod thumbnails;
 mod tray_view;
 mod viewpoint;
@@ -23,17 +23,19 @@ mod waiting;
 
 pub use arrangement::Arrangement;
 use bevy::prelude::*;
-pub use camera::View;
-pub use hand::{Hand, Held};
+pub use camera::CameraRig;
+pub use contents::{Scene, ShownDie};
+pub use hand::{Hand, HeldDice};
 pub use piles::{Pile, PileKind};
 pub use slide::Slide;
-pub use tabletop::{ShownDie, Tabletop};
 pub use thumbnails::Thumbnails;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Tabletop>().init_resource::<Hand>().init_resource::<View>().init_resource::<Arrangement>();
+    app.init_resource::<Scene>().init_resource::<Hand>().init_resource::<CameraRig>().init_resource::<Arrangement>();
     app.init_resource::<playback::Playback>().init_resource::<die_materials::DieMaterials>();
-    app.init_resource::<waiting::Waiting>().init_resource::<quality::Automatic>().init_resource::<Thumbnails>();
+    app.init_resource::<waiting::WaitingDice>()
+        .init_resource::<quality::AutomaticQuality>()
+        .init_resource::<Thumbnails>();
     app.add_plugins(slide::plugin);
     app.add_systems(Startup, (camera::spawn, tray_view::spawn, shadow_view::spawn, piles_view::make_looks));
 

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use pipfall_looks::graphics::{Finish, counter};
 
 use super::{
-    die_materials::Painter,
+    contents::Scene,
+    die_materials::DiePainter,
     piles::PileKind,
     shading::{DieMaterial, lighting},
-    tabletop::Tabletop,
 };
 
 #[derive(Component)]
@@ -20,7 +20,7 @@ pub struct CounterLooks {
     coin: MeshMaterial3d<DieMaterial>,
 }
 
-pub fn make_looks(mut commands: Commands, mut painter: Painter) {
+pub fn make_looks(mut commands: Commands, mut painter: DiePainter) {
     let mut material = |[colours, relief]: [Image; 2], metallic: f32| {
         let relief = painter.images.add(relief);
         MeshMaterial3d(painter.material(Finish::of_counter(metallic), colours, relief))
@@ -32,11 +32,11 @@ pub fn make_looks(mut commands: Commands, mut painter: Painter) {
 
 pub fn update(
     mut commands: Commands,
-    (tabletop, looks): (Res<Tabletop>, Res<CounterLooks>),
+    (scene, looks): (Res<Scene>, Res<CounterLooks>),
     counters: Query<Entity, With<Counter>>,
     mut shown: Local<Vec<(PileKind, Vec3)>>,
 ) {
-    let wanted = || tabletop.piles.iter().flat_map(|pile| pile.places.iter().map(|&place| (pile.kind, place)));
+    let wanted = || scene.piles.iter().flat_map(|pile| pile.places.iter().map(|&place| (pile.kind, place)));
     if wanted().eq(shown.iter().copied()) {
         return;
     }

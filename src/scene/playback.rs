@@ -5,7 +5,7 @@ use pipfall_dice::{Pose, STEP_SECONDS};
 use pipfall_looks::{graphics::ramp, sound::SeenImpact};
 use pipfall_referee::Round;
 
-use super::tabletop::{REVEAL_SECONDS, Tabletop};
+use super::contents::{REVEAL_SECONDS, Scene};
 use crate::{
     settings::Settings,
     state::{Current, DiceThrown, ResultShown},
@@ -45,11 +45,11 @@ impl Playback {
 pub fn advance(
     (time, current, settings): (Res<Time<Real>>, Res<Current>, Res<Settings>),
     (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<ResultShown>),
-    (mut playback, mut tabletop): (ResMut<Playback>, ResMut<Tabletop>),
-    mut struck: MessageWriter<SeenImpact>,
+    (mut playback, mut scene): (ResMut<Playback>, ResMut<Scene>),
+    mut impacts: MessageWriter<SeenImpact>,
 ) {
-    tabletop.was_moving = tabletop.moving;
-    let elapsed = tabletop.frame_seconds(&time);
+    scene.was_moving = scene.moving;
+    let elapsed = scene.frame_seconds(&time);
     playback.since_result += elapsed;
     if results.read().count() > 0 {
         playback.since_result = if settings.reduced_motion || settings.instant { REVEAL_SECONDS } else { 0.0 };
@@ -58,8 +58,7 @@ pub fn advance(
     let just_thrown = throws.read().count() > 0;
     let Some(round) = current.round.as_ref().filter(|_| current.is_flying()) else { return };
     if just_thrown {
-        let picked_up =
-            tabletop.dice.iter().filter(|die| !round.motion.footage.lying.iter().any(|&(id, _)| id == die.id));
+        let picked_up = scene.dice.iter().filter(|die| !round.motion.footage.lying.iter().any(|&(id, _)| id == die.id));
         playback.picked_up_from = picked_up.map(|die| die.pose).collect();
         playback.since_throw = 0.0;
         return;
@@ -69,7 +68,7 @@ pub fn advance(
     let to = playback.step(round);
     if elapsed <= LONGEST_HEARD {
         for blow in round.motion.footage.blows.iter().filter(|blow| (from..to).contains(&(blow.step as f32))) {
-            struck.write(tabletop.struck(blow.impact, (blow.step as f32 - from) * STEP_SECONDS / round.motion.speed));
+            impacts.write(scene.sound_of(blow.impact, (blow.step as f32 - from) * STEP_SECONDS / round.motion.speed));
         }
     }
 }

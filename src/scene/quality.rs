@@ -2,7 +2,7 @@
 
 use bevy::{anti_alias::fxaa::Fxaa, diagnostic::FrameCount, prelude::*, render::renderer::RenderAdapterInfo};
 
-use super::{camera::TableCamera, shading::DrawnShare, tabletop::Tabletop};
+use super::{camera::HostCamera, contents::Scene, shading::DrawnShare};
 use crate::{
     settings::{Quality, Settings},
     state::Mode,
@@ -14,19 +14,19 @@ const SLOW_FRAME: f32 = 0.025;
 const FRAMES_JUDGED: usize = 5;
 
 #[derive(Resource)]
-pub struct Automatic {
+pub struct AutomaticQuality {
     level: Quality,
     /// Of the motion that is going on.
     frame_seconds: Vec<f32>,
 }
 
-impl Default for Automatic {
+impl Default for AutomaticQuality {
     fn default() -> Self {
         Self { level: Quality::High, frame_seconds: Vec::new() }
     }
 }
 
-impl Automatic {
+impl AutomaticQuality {
     /// Takes a frame's length while dice move, and `None` at rest. A step may compile shaders, so it waits for the rest.
     fn observe(&mut self, frame: Option<f32>) {
         if let Some(seconds) = frame {
@@ -41,21 +41,21 @@ impl Automatic {
 }
 
 pub fn judge(
-    (time, tabletop): (Res<Time<Real>>, Res<Tabletop>),
+    (time, scene): (Res<Time<Real>>, Res<Scene>),
     adapter: Option<Res<RenderAdapterInfo>>,
-    mut automatic: ResMut<Automatic>,
+    mut automatic: ResMut<AutomaticQuality>,
 ) {
     if adapter.is_some_and(|adapter| adapter.device_type == wgpu_types::DeviceType::Cpu) {
         automatic.level = Quality::Low;
     }
-    automatic.observe(tabletop.dice_move.then(|| tabletop.frame_seconds(&time)));
+    automatic.observe(scene.dice_move.then(|| scene.frame_seconds(&time)));
 }
 
 pub fn apply(
     mut commands: Commands,
-    (settings, automatic, tabletop): (Res<Settings>, Res<Automatic>, Res<Tabletop>),
+    (settings, automatic, scene): (Res<Settings>, Res<AutomaticQuality>, Res<Scene>),
     (mode, frames): (Res<State<Mode>>, Res<FrameCount>),
-    camera: Single<(Entity, &mut Msaa, &mut Fxaa), With<TableCamera>>,
+    camera: Single<(Entity, &mut Msaa, &mut Fxaa), With<HostCamera>>,
 ) {
     let (camera, mut msaa, mut fxaa) = camera.into_inner();
     let (samples, share_while_moving) =
@@ -65,7 +65,7 @@ pub fn apply(
             _ => (Msaa::Sample4, 1.0),
         };
     // One early frame is drawn small too, so that the first throw compiles nothing. The stage keeps its edges for keying.
-    let is_small = (tabletop.dice_move || frames.0 == 3) && share_while_moving < 1.0 && *mode == Mode::Table;
+    let is_small = (scene.dice_move || frames.0 == 3) && share_while_moving < 1.0 && *mode == Mode::Table;
     msaa.set_if_neq(samples);
     fxaa.enabled = samples == Msaa::Off && !is_small;
     if is_small {
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn slow_throws_step_down_one_at_a_time_and_a_hitch_does_not() {
-        let mut automatic = Automatic::default();
+        let mut automatic = AutomaticQuality::default();
         let (smooth, slow) = ([0.016, 0.4, 0.016, 0.017, 0.016, 0.016], [0.04; 6]);
         let levels = [&smooth[..], &slow[..2], &slow, &smooth, &slow, &slow].map(|frames| {
             frames.iter().copied().map(Some).chain([None]).for_each(|frame| automatic.observe(frame));

@@ -9,43 +9,43 @@ use pipfall_looks::{
 use pipfall_rules::ruleset::{Mark, Tone};
 
 use super::{
-    shading::Veil,
-    tabletop::{ShownDie, Tabletop},
+    contents::{Scene, ShownDie},
+    shading::ShadowMaterial,
 };
 use crate::state::Mode;
 
 #[derive(Component)]
 pub struct Shadows;
 
-pub fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<Veil>>) {
-    let look = (Mesh3d(meshes.reserve_handle()), MeshMaterial3d(materials.add(Veil {})));
+pub fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<ShadowMaterial>>) {
+    let look = (Mesh3d(meshes.reserve_handle()), MeshMaterial3d(materials.add(ShadowMaterial {})));
     commands.spawn((Name::new("Shadows"), Shadows, look, NoFrustumCulling));
 }
 
 pub fn update(
-    (tabletop, mode): (Res<Tabletop>, Res<State<Mode>>),
+    (scene, mode): (Res<Scene>, Res<State<Mode>>),
     mut meshes: ResMut<Assets<Mesh>>,
     shadows: Single<(&Mesh3d, &mut Visibility), With<Shadows>>,
     mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32, bool)>,
 ) {
     let (mesh, mut visibility) = shadows.into_inner();
     // Light that is added to the stage's key colour would come through the key as a stain, so it gets only shadows.
-    let (is_seen, has_felt) = (!tabletop.dice.is_empty(), *mode == Mode::Table);
+    let (is_seen, has_felt) = (!scene.dice.is_empty(), *mode == Mode::Table);
     visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     let casters: Vec<_> =
-        tabletop.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
-    let triumph = if tabletop.flourish == Some(Tone::Triumph) { tabletop.flourish_strength() } else { 0.0 };
+        scene.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
+    let triumph = if scene.flourish == Some(Tone::Triumph) { scene.flourish_strength() } else { 0.0 };
     let casters = (casters, triumph, has_felt);
     if !is_seen || *drawn == casters {
         return;
     }
     *drawn = casters;
-    let mut patches = ShadowMesh::new(tabletop.tray.half);
+    let mut patches = ShadowMesh::new(scene.tray.half);
     if triumph > 0.0 && has_felt {
         let pool = Vec3::new(0.42, 0.24, 0.03) * triumph;
-        patches.add(&[Vec2::ZERO], tabletop.tray.half.x, pool.extend(0.0));
+        patches.add(&[Vec2::ZERO], scene.tray.half.x, pool.extend(0.0));
     }
-    for die in &tabletop.dice {
+    for die in &scene.dice {
         cast(die, has_felt, &mut patches);
     }
     // It fails only for a handle that was dropped.

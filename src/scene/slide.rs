@@ -13,7 +13,7 @@ use pipfall_looks::sound::SeenImpact;
 
 use super::{
     arrangement::Arrangement,
-    tabletop::{ShownDie, Tabletop},
+    contents::{Scene, ShownDie},
 };
 use crate::state::DiceThrown;
 
@@ -66,7 +66,7 @@ impl Slide {
 
 /// A wall or a die.
 #[derive(Component)]
-pub struct InSlide;
+pub struct SlideBody;
 
 #[derive(Component)]
 struct SlidingDie {
@@ -79,12 +79,12 @@ struct SlidingDie {
 
 pub fn spawn_and_despawn(
     mut commands: Commands,
-    tabletop: Res<Tabletop>,
+    scene: Res<Scene>,
     (mut slide, mut arrangement): (ResMut<Slide>, ResMut<Arrangement>),
     mut throws: MessageReader<DiceThrown>,
-    bodies: Query<Entity, With<InSlide>>,
+    bodies: Query<Entity, With<SlideBody>>,
 ) {
-    if throws.read().count() > 0 || !tabletop.shows_a_result() || slide.steps_since_let_go > STEPS_TO_SETTLE {
+    if throws.read().count() > 0 || !scene.shows_a_result() || slide.steps_since_let_go > STEPS_TO_SETTLE {
         slide.stop();
     }
     if !slide.is_live() {
@@ -93,10 +93,14 @@ pub fn spawn_and_despawn(
         arrangement.goals.clear();
         for outward in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
             const HALF: f32 = 30.0;
-            let centre = outward * (tabletop.tray.half + HALF);
-            commands.spawn((InSlide, Collider::cuboid(HALF, HALF, HALF), Transform::from_xyz(centre.x, 0.0, centre.y)));
+            let centre = outward * (scene.tray.half + HALF);
+            commands.spawn((
+                SlideBody,
+                Collider::cuboid(HALF, HALF, HALF),
+                Transform::from_xyz(centre.x, 0.0, centre.y),
+            ));
         }
-        tabletop.dice.iter().filter_map(body).for_each(|body| _ = commands.spawn(body));
+        scene.dice.iter().filter_map(body).for_each(|body| _ = commands.spawn(body));
     }
 }
 
@@ -105,7 +109,7 @@ fn body(die: &ShownDie) -> Option<impl Bundle + use<>> {
     let outline = die.solid().corners.iter().map(|&corner| die.pose.rotation * corner * 0.95);
     let prism: Vec<Vec3> = outline.flat_map(|corner| [corner.with_y(-2.0), corner.with_y(2.0)]).collect();
     Some((
-        (InSlide, SlidingDie { id: die.id, began: die.pose, velocity: Vec3::ZERO }),
+        (SlideBody, SlidingDie { id: die.id, began: die.pose, velocity: Vec3::ZERO }),
         (RigidBody::Dynamic, Collider::convex_hull(&prism)?, Friction::new(0.2), Velocity::zero()),
         LockedAxes::TRANSLATION_LOCKED_Y | LockedAxes::ROTATION_LOCKED_X | LockedAxes::ROTATION_LOCKED_Z,
         // The felt's grip.
@@ -115,7 +119,7 @@ fn body(die: &ShownDie) -> Option<impl Bundle + use<>> {
 }
 
 pub fn step(world: &mut World) {
-    let elapsed = world.resource::<Tabletop>().frame_seconds(world.resource());
+    let elapsed = world.resource::<Scene>().frame_seconds(world.resource());
     let mut slide = world.resource_mut::<Slide>();
     if !slide.is_live() {
         return;
@@ -129,9 +133,9 @@ pub fn step(world: &mut World) {
     }
 }
 
-fn pull(slide: Res<Slide>, tabletop: Res<Tabletop>, dice: Query<(&SlidingDie, &Transform, &mut Velocity)>) {
+fn pull(slide: Res<Slide>, scene: Res<Scene>, dice: Query<(&SlidingDie, &Transform, &mut Velocity)>) {
     let Some((id, to)) = slide.dragged else { return };
-    let reach = tabletop.tray.half - 0.5;
+    let reach = scene.tray.half - 0.5;
     for (_, transform, mut velocity) in dice.into_iter().filter(|(die, ..)| die.id == id) {
         let wanted = ((to.clamp(-reach, reach) - transform.translation.xz()) * PULL).clamp_length_max(TOP_SPEED);
         velocity.linear = Vec3::new(wanted.x, 0.0, wanted.y);
@@ -139,17 +143,17 @@ fn pull(slide: Res<Slide>, tabletop: Res<Tabletop>, dice: Query<(&SlidingDie, &T
 }
 
 fn follow_bodies(
-    (slide, tabletop): (Res<Slide>, Res<Tabletop>),
+    (slide, scene): (Res<Slide>, Res<Scene>),
     mut arrangement: ResMut<Arrangement>,
     dice: Query<(&mut SlidingDie, &Transform, &Velocity)>,
-    mut struck: MessageWriter<SeenImpact>,
+    mut impacts: MessageWriter<SeenImpact>,
 ) {
     for (mut die, transform, velocity) in dice {
         let position = transform.translation.with_y(die.began.position.y);
         arrangement.poses.insert(die.id, Pose { position, rotation: transform.rotation * die.began.rotation });
         let shove = velocity.linear.length() - std::mem::replace(&mut die.velocity, velocity.linear).length();
         if shove > 3.0 && slide.dragged.is_some_and(|(id, _)| id != die.id) {
-            struck.write(tabletop.struck(Impact { surface: Surface::Die, position, strength: shove * 0.6 }, 0.0));
+            impacts.write(scene.sound_of(Impact { surface: Surface::Die, position, strength: shove * 0.6 }, 0.0));
         }
     }
 }

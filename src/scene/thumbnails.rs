@@ -11,7 +11,7 @@ use bevy::{
 use pipfall_common::die_kind::Kind;
 use pipfall_looks::{Looks, Markings, PieceLook, Skin};
 
-use super::{die_materials::Painter, shading::lighting, tabletop::Tabletop};
+use super::{contents::Scene, die_materials::DiePainter, shading::lighting};
 
 const COLUMNS: usize = 4;
 /// All are painted in one frame. Further skins are shown by their colour.
@@ -45,18 +45,18 @@ impl Thumbnails {
 }
 
 #[derive(Component)]
-pub struct InStudio;
+pub struct ThumbnailPart;
 
 pub fn take(
     mut commands: Commands,
-    (mut thumbnails, mut tabletop): (ResMut<Thumbnails>, ResMut<Tabletop>),
+    (mut thumbnails, mut scene): (ResMut<Thumbnails>, ResMut<Scene>),
     looks: Res<Looks>,
-    mut painter: Painter,
-    studio: Query<Entity, With<InStudio>>,
+    mut painter: DiePainter,
+    studio: Query<Entity, With<ThumbnailPart>>,
 ) {
     if thumbnails.frames_left > 0 {
         thumbnails.frames_left -= 1;
-        tabletop.moving = true;
+        scene.moving = true;
         return;
     }
     studio.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -64,7 +64,7 @@ pub fn take(
     if !std::mem::take(&mut thumbnails.wanted) || skins().eq(thumbnails.skins.iter().cloned()) {
         return;
     }
-    (thumbnails.skins, thumbnails.frames_left, tabletop.moving) = (skins().collect(), FRAMES, true);
+    (thumbnails.skins, thumbnails.frames_left, scene.moving) = (skins().collect(), FRAMES, true);
     let (pixels, size) = (thumbnails.cells() * PIXELS, thumbnails.cells().as_vec2() * WIDTH);
     thumbnails.picture =
         painter.images.add(Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None));
@@ -72,7 +72,7 @@ pub fn take(
     let (eye, apart) = (Transform::from_xyz(0.0, 160.0, 120.0).looking_at(Vec3::ZERO, Vec3::Y), RenderLayers::layer(1));
     let scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
     commands.spawn((
-        (InStudio, apart.clone(), eye, Camera3d::default(), Tonemapping::None, DebandDither::Disabled),
+        (ThumbnailPart, apart.clone(), eye, Camera3d::default(), Tonemapping::None, DebandDither::Disabled),
         Camera { order: -1, clear_color: Color::NONE.into(), ..default() },
         RenderTarget::Image(thumbnails.picture.clone().into()),
         Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_3d() }),
@@ -85,6 +85,6 @@ pub fn take(
             painter.look(&PieceLook { skin: skin.clone(), markings, colour: skin.colour, edge: None, picture: None });
         let offset = (place.center() - 0.5) * size * Vec2::new(1.0, -1.0);
         let pose = Transform::from_translation(eye.rotation * offset.extend(0.0)).with_rotation(turn);
-        commands.spawn((InStudio, apart.clone(), look, pose, lighting(Vec3::ONE, 0.0)));
+        commands.spawn((ThumbnailPart, apart.clone(), look, pose, lighting(Vec3::ONE, 0.0)));
     }
 }

@@ -9,8 +9,8 @@ use pipfall_looks::{
 };
 
 use super::{
-    shading::{Surface, lighting},
-    tabletop::Tabletop,
+    contents::Scene,
+    shading::{SurfaceMaterial, lighting},
 };
 use crate::state::Mode;
 
@@ -21,27 +21,31 @@ pub enum TrayPart {
     Table,
 }
 
-pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, mut materials: ResMut<Assets<Surface>>) {
+pub fn spawn(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<SurfaceMaterial>>,
+) {
     for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Table] {
         // Only the table's picture is the same in every look.
         let picture = if part == TrayPart::Table { images.add(room::table_texture()) } else { default() };
-        let material = MeshMaterial3d(materials.add(Surface { tint_and_gloss: Vec4::ONE, picture }));
+        let material = MeshMaterial3d(materials.add(SurfaceMaterial { tint_and_gloss: Vec4::ONE, picture }));
         commands.spawn((Name::new("Tray"), part, Mesh3d::default(), material, MeshTag(0)));
     }
 }
 
 pub fn paint(
-    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Surface>>),
-    parts: Query<(&TrayPart, &MeshMaterial3d<Surface>)>,
+    (scene, looks): (Res<Scene>, Res<Looks>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<SurfaceMaterial>>),
+    parts: Query<(&TrayPart, &MeshMaterial3d<SurfaceMaterial>)>,
     mut painted: Local<Option<(Arc<TrayLook>, Option<Picture>)>>,
     mut tinted: Local<Option<pipfall_looks::Rgb>>,
 ) {
-    let Some(look) = &tabletop.look else { return };
+    let Some(look) = &scene.look else { return };
     let print = looks.pictures.on(PictureSlot::Felt);
     let wanted = Some((look.clone(), print.cloned()));
     let is_new = std::mem::replace(&mut *painted, wanted.clone()) != wanted;
-    if tinted.replace(tabletop.felt) == Some(tabletop.felt) && !is_new {
+    if tinted.replace(scene.felt) == Some(scene.felt) && !is_new {
         return;
     }
     for (part, material) in parts {
@@ -49,7 +53,7 @@ pub fn paint(
         // The grey pictures are darker than white by about this much.
         let tint = |rgb| linear(rgb) * 1.25;
         surface.tint_and_gloss = match part {
-            TrayPart::Felt => print.map_or(tint(tabletop.felt), |_| Vec3::ONE).extend(0.0),
+            TrayPart::Felt => print.map_or(tint(scene.felt), |_| Vec3::ONE).extend(0.0),
             TrayPart::Rim => Vec3::ONE.extend(0.3 * (1.0 - look.roughness).powi(2)),
             TrayPart::Table => tint(look.table).extend(0.0),
         };
@@ -64,18 +68,18 @@ pub fn paint(
 }
 
 pub fn shape(
-    (tabletop, looks): (Res<Tabletop>, Res<Looks>),
+    (scene, looks): (Res<Scene>, Res<Looks>),
     mut meshes: ResMut<Assets<Mesh>>,
     parts: Query<(&TrayPart, &mut Mesh3d)>,
     mut shaped: Local<Option<(Arc<TrayLook>, Vec2, bool)>>,
 ) {
-    let Some(look) = &tabletop.look else { return };
+    let Some(look) = &scene.look else { return };
     let has_print = looks.pictures.on(PictureSlot::Felt).is_some();
-    let wanted = Some((look.clone(), tabletop.tray.half, has_print));
+    let wanted = Some((look.clone(), scene.tray.half, has_print));
     if std::mem::replace(&mut *shaped, wanted.clone()) == wanted {
         return;
     }
-    let light = room::RoomLight::new(tabletop.tray.half, look);
+    let light = room::RoomLight::new(scene.tray.half, look);
     for (part, mut mesh) in parts {
         mesh.0 = meshes.add(match part {
             TrayPart::Felt => tray::floor_mesh(&light, has_print),
@@ -85,13 +89,9 @@ pub fn shape(
     }
 }
 
-pub fn light(
-    tabletop: Res<Tabletop>,
-    mode: Res<State<Mode>>,
-    parts: Query<(&mut MeshTag, &mut Visibility), With<TrayPart>>,
-) {
+pub fn light(scene: Res<Scene>, mode: Res<State<Mode>>, parts: Query<(&mut MeshTag, &mut Visibility), With<TrayPart>>) {
     for (mut tag, mut visibility) in parts {
-        tag.set_if_neq(lighting(tabletop.room_light(), 0.0));
+        tag.set_if_neq(lighting(scene.room_light(), 0.0));
         visibility.set_if_neq(if *mode == Mode::Stage { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

@@ -7,9 +7,9 @@ use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::play::Bodies;
 
 use super::{
+    contents::Scene,
     hand::Hand,
     rows::{in_rows, spacing},
-    tabletop::Tabletop,
 };
 use crate::settings::Settings;
 
@@ -19,14 +19,14 @@ const FALL_SECONDS: f32 = 0.22;
 const HOP_SECONDS: f32 = 0.13;
 
 #[derive(Resource, Default)]
-pub struct Waiting {
+pub struct WaitingDice {
     /// In the order of their bodies' ids.
-    dice: Vec<WaitingDie>,
+    dice: Vec<UprightDie>,
     has_begun: bool,
 }
 
 #[derive(Clone, Copy)]
-struct WaitingDie {
+struct UprightDie {
     /// Its side, group and shape, and how many like it come before. By this it is known when the check changes.
     role: ((usize, usize, Shape), usize),
     place: Vec2,
@@ -34,9 +34,9 @@ struct WaitingDie {
     age: f32,
 }
 
-impl Waiting {
+impl WaitingDice {
     pub fn poses(&self) -> Vec<(usize, Pose)> {
-        self.dice.iter().map(WaitingDie::pose).enumerate().collect()
+        self.dice.iter().map(UprightDie::pose).enumerate().collect()
     }
 
     pub fn is_moving(&self) -> bool {
@@ -44,7 +44,7 @@ impl Waiting {
     }
 }
 
-impl WaitingDie {
+impl UprightDie {
     /// The first of each kind shows its highest side.
     fn pose(&self) -> Pose {
         let ((_, _, shape), earlier) = self.role;
@@ -60,9 +60,9 @@ impl WaitingDie {
 
 pub fn follow_the_check(
     (time, settings): (Res<Time<Real>>, Res<Settings>),
-    (hand, tabletop): (Res<Hand>, Res<Tabletop>),
-    mut waiting: ResMut<Waiting>,
-    mut struck: MessageWriter<SeenImpact>,
+    (hand, scene): (Res<Hand>, Res<Scene>),
+    mut waiting: ResMut<WaitingDice>,
+    mut impacts: MessageWriter<SeenImpact>,
 ) {
     let Some(next) = &hand.next else { return waiting.dice.clear() };
     let pieces = Bodies::of(next).pieces;
@@ -72,21 +72,21 @@ pub fn follow_the_check(
     let goals = in_rows(&sides, spacing(kinds.iter().map(|kind| kind.2)), Tray::for_dice(pieces.len()));
     // The window opens on dice that are already there.
     let at_once = !std::mem::replace(&mut waiting.has_begun, true) || settings.reduced_motion;
-    let elapsed = tabletop.frame_seconds(&time);
+    let elapsed = scene.frame_seconds(&time);
 
     let advance = |(id, goal): (usize, Vec2)| {
         let role = (kinds[id], kinds[..id].iter().filter(|&&kind| kind == kinds[id]).count());
-        let Some(&WaitingDie { place, age, .. }) =
+        let Some(&UprightDie { place, age, .. }) =
             waiting.dice.iter().find(|die| die.role == role).filter(|_| !at_once)
         else {
-            return WaitingDie { role, place: goal, goal, age: if at_once { f32::MAX } else { 0.0 } };
+            return UprightDie { role, place: goal, goal, age: if at_once { f32::MAX } else { 0.0 } };
         };
-        if (age..age + elapsed).contains(&FALL_SECONDS) && tabletop.is_waiting {
+        if (age..age + elapsed).contains(&FALL_SECONDS) && scene.is_waiting {
             let impact = Impact { surface: Surface::Floor, position: Vec3::new(goal.x, 0.5, goal.y), strength: 14.0 };
-            struck.write(tabletop.struck(impact, 0.0));
+            impacts.write(scene.sound_of(impact, 0.0));
         }
         let place = goal.lerp(place, (-16.0 * elapsed).exp());
-        WaitingDie { role, place: if place.distance(goal) < 0.01 { goal } else { place }, goal, age: age + elapsed }
+        UprightDie { role, place: if place.distance(goal) < 0.01 { goal } else { place }, goal, age: age + elapsed }
     };
     let dice = goals.into_iter().enumerate().map(advance).collect();
     waiting.dice = dice;

@@ -9,7 +9,7 @@ use pipfall_rules::Check;
 use pipfall_server::Feed;
 
 use super::{
-    opening::{Listen, Opening},
+    options::{Listen, WindowOptions},
     serving::{self, Serving},
 };
 use crate::{
@@ -22,8 +22,14 @@ use crate::{
 };
 
 /// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
-pub fn assemble(app: &mut App, opening: Opening, home: Option<PathBuf>, settings: Settings, waker: Waker) -> Setup {
-    let Opening { mut library, check, seed, mut listeners, stage, listen, time, .. } = opening;
+pub fn assemble(
+    app: &mut App,
+    options: WindowOptions,
+    home: Option<PathBuf>,
+    settings: Settings,
+    waker: Waker,
+) -> Setup {
+    let WindowOptions { mut library, check, seed, mut listeners, stage, listen, time, .. } = options;
     let feed = Feed::new(home.clone(), settings.look_preferences());
     app.insert_resource(TableFiles::start(library.table_folders.clone(), waker.clone()));
     listeners.extend([feed.listener(), state::connect_public_view(app, waker.clone()), state::connect(app, waker)]);

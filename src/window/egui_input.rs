@@ -7,17 +7,17 @@ use bevy_egui::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.register_required_components::<EguiInput, Told>();
+    app.register_required_components::<EguiInput, LastInput>();
     app.add_systems(PreUpdate, mend.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 /// What a window's egui was last told: the modifier keys, and whether it has the focus.
 #[derive(Component, Default)]
-struct Told(Modifiers, bool);
+struct LastInput(Modifiers, bool);
 
-fn mend(inputs: Query<(&mut EguiInput, &mut Told)>) {
-    for (mut input, mut told) in inputs {
-        let Told(held, focused) = &mut *told;
+fn mend(inputs: Query<(&mut EguiInput, &mut LastInput)>) {
+    for (mut input, mut last) in inputs {
+        let LastInput(held, focused) = &mut *last;
         // It reports the modifier keys every frame, and any event makes egui ask for another: the window would never rest.
         input
             .events

@@ -6,7 +6,7 @@ use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, windo
 use pipfall_referee::{Referee, TimeSource};
 use pipfall_rules::{Check, Library};
 
-use super::{assemble::assemble, engine::task_pools, opening::Opening, pacing::run_in_one_thread};
+use super::{assemble::assemble, engine::task_pools, options::WindowOptions, pacing::run_in_one_thread};
 use crate::{scene::shading, settings::Settings, state::Waker};
 
 /// Its referee runs at the start of each frame, on a clock that each frame moves by `frame`.
@@ -19,9 +19,14 @@ pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> Ap
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 
     let (time, library) = (TimeSource::driven(), Library::open(home.map(Into::into), Vec::new()));
-    let opening = Opening { check: Some(check.clone()), seed: Some(seed), time: time.clone(), ..Opening::new(library) };
+    let options = WindowOptions {
+        check: Some(check.clone()),
+        seed: Some(seed),
+        time: time.clone(),
+        ..WindowOptions::new(library)
+    };
     let (referee, link) =
-        Referee::new(assemble(&mut app, opening, home.map(Into::into), Settings::default(), Waker::new(|| {})));
+        Referee::new(assemble(&mut app, options, home.map(Into::into), Settings::default(), Waker::new(|| {})));
     app.insert_non_send(referee).insert_resource(link).add_systems(First, move |mut referee: NonSendMut<Referee>| {
         time.advance(frame);
         referee.catch_up();

@@ -3,10 +3,10 @@
 mod assemble;
 mod egui_input;
 mod engine;
-mod first;
+mod first_throw;
 #[cfg(any(test, feature = "bench"))]
 pub mod headless;
-mod opening;
+mod options;
 mod pacing;
 mod saving;
 mod screen_reader;
@@ -22,7 +22,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
-pub use opening::{First, Listen, Opening};
+pub use options::{FirstThrow, Listen, WindowOptions};
 use pipfall_common::folders;
 use pipfall_referee::RefereeThread;
 
@@ -35,9 +35,9 @@ use crate::{
 };
 
 /// Returns when the window closes. An error is a message for the player.
-pub fn open(opening: Opening) -> Result<(), String> {
-    let screenshot = opening.screenshot.clone();
-    let (mut app, referee) = build(opening)?;
+pub fn open(options: WindowOptions) -> Result<(), String> {
+    let screenshot = options.screenshot.clone();
+    let (mut app, referee) = build(options)?;
     let saving = screenshot.map(|path| screenshot::add(&mut app, path));
     let exit = app.run();
     drop(referee);
@@ -49,15 +49,16 @@ pub fn open(opening: Opening) -> Result<(), String> {
 }
 
 /// Drop the referee after the app has run: it then finishes whatever is still in the air.
-pub fn build(mut opening: Opening) -> Result<(App, RefereeThread), String> {
+pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String> {
     let (settings_file, settings_problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
     let mut app = engine::start(&settings_file.saved)?;
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
-    let resume = panels::ResumePlugin { takes_last_check: opening.check.is_none() && opening.first.is_none() };
-    app.insert_resource(first::FirstCheck(opening.first.take())).add_systems(Update, first::start_when_warm);
-    let setup = assemble::assemble(&mut app, opening, folders::home(), settings_file.saved.clone(), waker);
+    let resume = panels::ResumePlugin { takes_last_check: options.check.is_none() && options.first.is_none() };
+    app.insert_resource(first_throw::PendingFirstThrow(options.first.take()))
+        .add_systems(Update, first_throw::start_when_warm);
+    let setup = assemble::assemble(&mut app, options, folders::home(), settings_file.saved.clone(), waker);
     let referee = RefereeThread::spawn(setup);
     app.insert_resource(referee.link()).insert_resource(settings_file);
     if let Some(problem) = settings_problem {

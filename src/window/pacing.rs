@@ -13,9 +13,9 @@ use bevy::{
 };
 use bevy_egui::EguiPostUpdateSet;
 
-use super::first::WARM_UP_FRAMES;
+use super::first_throw::WARM_UP_FRAMES;
 use crate::{
-    scene::{Tabletop, shading::DieMaterial},
+    scene::{Scene, shading::DieMaterial},
     state::Notices,
 };
 
@@ -31,10 +31,10 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
-fn sleep_until_needed(mut notices: ResMut<Notices>, tabletop: Res<Tabletop>, mut winit: ResMut<WinitSettings>) {
+fn sleep_until_needed(mut notices: ResMut<Notices>, scene: Res<Scene>, mut winit: ResMut<WinitSettings>) {
     // Each new length of sleep costs a frame, so it is rounded down to a power of two, and changes only a few times.
     let rounded = |wait: Duration| Duration::from_secs_f32(wait.as_secs_f32().log2().floor().exp2());
-    let soonest = notices.next_fade.take().into_iter().chain(tabletop.clears_in).min();
+    let soonest = notices.next_fade.take().into_iter().chain(scene.clears_in).min();
     let asleep = UpdateMode::reactive_low_power(soonest.map_or(Duration::from_hours(1), rounded));
     *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
 }
@@ -47,13 +47,13 @@ pub fn run_in_one_thread(app: &mut App) {
 }
 
 fn keep_drawing(
-    (tabletop, frames): (Res<Tabletop>, Res<FrameCount>),
+    (scene, frames): (Res<Scene>, Res<FrameCount>),
     new_looks: Query<(), Or<(Changed<Mesh3d>, Changed<MeshMaterial3d<DieMaterial>>)>>,
     mut resized: MessageReader<WindowResized>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<u32>,
 ) {
-    if resized.read().count() > 0 || tabletop.moving || !new_looks.is_empty() || frames.0 <= WARM_UP_FRAMES {
+    if resized.read().count() > 0 || scene.moving || !new_looks.is_empty() || frames.0 <= WARM_UP_FRAMES {
         *frames_left = TRAILING_FRAMES;
     }
     if *frames_left > 0 {

@@ -25,7 +25,7 @@ use crate::state::Waker;
 const PAUSES: [Duration; 2] = [Duration::from_secs(1), Duration::from_millis(40)];
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Queues>().add_systems(Startup, wake_for_requests);
+    app.init_resource::<ActionQueues>().add_systems(Startup, wake_for_requests);
     app.add_systems(
         PreUpdate,
         pass_requests_on.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -36,21 +36,21 @@ pub fn plugin(app: &mut App) {
 
 /// Each window's requests that Bevy has not taken yet.
 #[derive(Resource, Default, Clone)]
-struct Queues(Arc<Mutex<Vec<Arc<Mutex<WinitActionRequestHandler>>>>>);
+struct ActionQueues(Arc<Mutex<Vec<Arc<Mutex<WinitActionRequestHandler>>>>>);
 
-impl Queues {
+impl ActionQueues {
     fn hold_any(&self) -> bool {
         let queues = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
     }
 }
 
-fn follow_the_windows(handlers: Res<WinitActionRequestHandlers>, queues: Res<Queues>) {
+fn follow_the_windows(handlers: Res<WinitActionRequestHandlers>, queues: Res<ActionQueues>) {
     *queues.0.lock().unwrap_or_else(PoisonError::into_inner) = handlers.values().cloned().collect();
 }
 
 /// Bevy notes a screen reader's coming and its requests on another thread, and wakes no window that sleeps.
-fn wake_for_requests(requested: Res<AccessibilityRequested>, queues: Res<Queues>, waker: Res<Waker>) {
+fn wake_for_requests(requested: Res<AccessibilityRequested>, queues: Res<ActionQueues>, waker: Res<Waker>) {
     let (requested, queues, waker) = (requested.clone(), queues.clone(), waker.clone());
     thread::spawn(move || {
         while !requested.get() {

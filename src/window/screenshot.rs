@@ -13,10 +13,10 @@ use bevy::{
 };
 use pipfall_common::files::FileDraft;
 
-use super::first::{FirstCheck, WARM_UP_FRAMES};
+use super::first_throw::{PendingFirstThrow, WARM_UP_FRAMES};
 use crate::{
     panels::OddsCache,
-    scene::Tabletop,
+    scene::Scene,
     state::{Current, Pages, TableFiles},
 };
 
@@ -24,37 +24,37 @@ use crate::{
 const STILL_FRAMES: u32 = 3;
 
 /// Holds how the saving went, once it has been tried.
-pub type Saving = Arc<OnceLock<Result<(), String>>>;
+pub type SaveOutcome = Arc<OnceLock<Result<(), String>>>;
 
 #[derive(Resource)]
-struct Wanted {
+struct ScreenshotRequest {
     path: PathBuf,
-    saving: Saving,
+    saving: SaveOutcome,
 }
 
-pub fn add(app: &mut App, path: PathBuf) -> Saving {
-    let saving = Saving::default();
-    app.insert_resource(Wanted { path, saving: saving.clone() }).add_systems(PostUpdate, take_when_still);
+pub fn add(app: &mut App, path: PathBuf) -> SaveOutcome {
+    let saving = SaveOutcome::default();
+    app.insert_resource(ScreenshotRequest { path, saving: saving.clone() }).add_systems(PostUpdate, take_when_still);
     saving
 }
 
 fn take_when_still(
     mut commands: Commands,
-    (tabletop, first, frames): (Res<Tabletop>, Res<FirstCheck>, Res<FrameCount>),
+    (scene, first, frames): (Res<Scene>, Res<PendingFirstThrow>, Res<FrameCount>),
     (current, pages, tables, mut odds): (Res<Current>, Res<Pages>, Res<TableFiles>, ResMut<OddsCache>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut still: Local<u32>,
 ) {
     redraw.write(RequestRedraw);
     let starting = first.0.is_some() || frames.0 <= WARM_UP_FRAMES || current.is_expecting();
-    let busy = starting || tabletop.moving || pages.is_loading() || tables.is_reading() || odds.is_working();
+    let busy = starting || scene.moving || pages.is_loading() || tables.is_reading() || odds.is_working();
     *still = if busy && *still < STILL_FRAMES { 0 } else { *still + 1 };
     if *still == STILL_FRAMES {
         commands.spawn(Screenshot::primary_window()).observe(save);
     }
 }
 
-fn save(captured: On<ScreenshotCaptured>, wanted: Res<Wanted>, mut exit: MessageWriter<AppExit>) {
+fn save(captured: On<ScreenshotCaptured>, wanted: Res<ScreenshotRequest>, mut exit: MessageWriter<AppExit>) {
     let picture = captured.image.clone().try_into_dynamic().map_err(|error| error.to_string());
     let saved = picture.and_then(|picture| write_png(&picture, &wanted.path).map_err(|error| error.to_string()));
     let _ = wanted

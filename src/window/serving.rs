@@ -31,14 +31,14 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Host<'w> {
+struct ServerControl<'w> {
     serving: ResMut<'w, Serving>,
     link: Res<'w, Link>,
     waker: Res<'w, Waker>,
     notices: ResMut<'w, Notices>,
 }
 
-impl Host<'_> {
+impl ServerControl<'_> {
     /// If the port cannot be had, the player is told and the game goes on.
     fn listen(&mut self, port: u16, new_token: bool) {
         self.serving.server = None;
@@ -59,24 +59,28 @@ impl Host<'_> {
     }
 }
 
-fn start_as_opened(mut host: Host, mut status: ResMut<ServerStatus>) {
-    status.text_files = host.serving.feed.text_files();
-    if let Some(port) = host.serving.opening_port {
-        host.listen(port, false);
+fn start_as_opened(mut control: ServerControl, mut status: ResMut<ServerStatus>) {
+    status.text_files = control.serving.feed.text_files();
+    if let Some(port) = control.serving.opening_port {
+        control.listen(port, false);
     }
 }
 
-fn take_requests(mut requests: MessageReader<ServerRequest>, mut host: Host, mut settings: ResMut<Settings>) {
+fn take_requests(
+    mut requests: MessageReader<ServerRequest>,
+    mut control: ServerControl,
+    mut settings: ResMut<Settings>,
+) {
     for request in requests.read() {
-        match (request, host.serving.server.as_ref().map(Server::port)) {
-            (ServerRequest::RenewTokens, Some(port)) => host.listen(port, true),
+        match (request, control.serving.server.as_ref().map(Server::port)) {
+            (ServerRequest::RenewTokens, Some(port)) => control.listen(port, true),
             (ServerRequest::RenewTokens, None) => {}
             (ServerRequest::Start, _) => {
-                host.listen(settings.port, false);
-                settings.listening = host.serving.server.is_some();
+                control.listen(settings.port, false);
+                settings.listening = control.serving.server.is_some();
             }
             (ServerRequest::Stop, _) => {
-                host.serving.server = None;
+                control.serving.server = None;
                 settings.listening = false;
             }
         }

@@ -18,7 +18,7 @@ use super::engine::window_name;
 use crate::{
     panels,
     panels::Part,
-    scene::View,
+    scene::CameraRig,
     settings::Settings,
     state::{ControlsWindow, Mode, Notices},
 };
@@ -103,7 +103,7 @@ fn draw_controls(world: &mut World, contexts: &mut QueryState<&mut EguiContext, 
 fn try_transparency(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     (instance, adapter, settings): (Res<RenderInstance>, Res<RenderAdapter>, Res<Settings>),
-    mut view: ResMut<View>,
+    mut view: ResMut<CameraRig>,
     mut notices: ResMut<Notices>,
 ) {
     let (entity, mut window) = window.into_inner();

@@ -24,15 +24,15 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Changes that have not been read yet.
-struct Unread {
+struct UnreadChanges {
     /// Counted from the first, so that a stream of them cannot put the reload off for ever.
     since: Instant,
     any_ron: bool,
 }
 
 #[derive(Resource)]
-struct Watch {
-    unread: Arc<Mutex<Option<Unread>>>,
+struct FileWatch {
+    unread: Arc<Mutex<Option<UnreadChanges>>>,
     _watcher: Option<Mutex<notify::RecommendedWatcher>>,
 }
 
@@ -58,16 +58,16 @@ fn start(
         };
         if is_ron || is_stored {
             let mut unread = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            unread.get_or_insert(Unread { since: Instant::now(), any_ron: false }).any_ron |= is_ron;
+            unread.get_or_insert(UnreadChanges { since: Instant::now(), any_ron: false }).any_ron |= is_ron;
             waker.wake();
         }
     });
     let watcher = watcher.map_err(|error| format!("Edited files will not reload until Pipfall restarts: {error}"));
-    commands.insert_resource(Watch { unread, _watcher: notices.report(watcher).map(Mutex::new) });
+    commands.insert_resource(FileWatch { unread, _watcher: notices.report(watcher).map(Mutex::new) });
 }
 
 fn follow_changes(
-    (watch, link): (Res<Watch>, Res<Link>),
+    (watch, link): (Res<FileWatch>, Res<Link>),
     (mut games, mut looks, mut tables): (ResMut<Games>, ResMut<Looks>, ResMut<TableFiles>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {

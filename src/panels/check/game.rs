@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub struct Menus<'w> {
+pub struct GameMenus<'w> {
     draft: ResMut<'w, Draft>,
     games: ResMut<'w, Games>,
     notices: ResMut<'w, Notices>,
@@ -28,7 +28,7 @@ pub struct Menus<'w> {
     dialogs: Dialogs<'w>,
 }
 
-pub fn show(InMut(ui): InMut<Ui>, mut menus: Menus) {
+pub fn show(InMut(ui): InMut<Ui>, mut menus: GameMenus) {
     let rules = menus.draft.check.rules().clone();
     ui.scope(|ui| {
         let menu = ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0));
@@ -65,7 +65,7 @@ fn list_games(ui: &mut Ui, games: &Library, draft: &mut Draft) {
     }
 }
 
-impl Menus<'_> {
+impl GameMenus<'_> {
     fn more(&mut self, ui: &mut Ui, rules: &Arc<Ruleset>) {
         ui.set_max_width(280.0);
         ui.add(Label::new(theme::quiet(&rules.about)).wrap());

@@ -20,7 +20,7 @@ use super::{
     dialogs::{DialogOutcome, OpenDialog},
 };
 use crate::{
-    panels::{draft::Draft, looks_picker::PicturePath, page::Page, random_tables::Browser},
+    panels::{draft::Draft, looks_picker::PicturePath, open_drawer::Drawer, random_tables::Browser},
     scene::Hand,
     settings::Settings,
     state::{Games, Notices, TableFiles},
@@ -37,7 +37,7 @@ pub struct Importing<'w> {
     stored: Res<'w, Stored>,
     link: Res<'w, Link>,
     clash: ResMut<'w, NameClash>,
-    page: ResMut<'w, NextState<Page>>,
+    page: ResMut<'w, NextState<Drawer>>,
     notices: ResMut<'w, Notices>,
     picture: ResMut<'w, PicturePath>,
     hand: ResMut<'w, Hand>,
@@ -94,7 +94,7 @@ impl Importing<'_> {
 
     fn character_file(&mut self, path: &Path) {
         let Some(mut sheet) = self.report(sheet_file::read(path)) else { return };
-        self.page.set(Page::Characters);
+        self.page.set(Drawer::Characters);
         if let Some(entry) = self.games.find(&sheet.ruleset) {
             sheet.ruleset.clone_from(&entry.item.id);
         }
@@ -108,7 +108,7 @@ impl Importing<'_> {
     /// Opens the Settings page, where the player says whether the picture is for the felt or for a face.
     fn picture_file(&mut self, path: &Path) {
         *self.picture = PicturePath { text: path.display().to_string(), just_dropped: true };
-        self.page.set(Page::Settings);
+        self.page.set(Drawer::Settings);
     }
 
     fn tables(&mut self, path: &Path) {
@@ -117,7 +117,7 @@ impl Importing<'_> {
         {
             self.table_files.read_again();
             self.browser.look_for(&added);
-            self.page.set(Page::Tables);
+            self.page.set(Drawer::Tables);
         }
     }
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::panels::{
     files::{Content, Dialogs, NameClash},
-    page::Page,
+    open_drawer::Drawer,
     panel::run,
     theme, widgets,
 };
@@ -108,7 +108,7 @@ impl Cards<'_, '_> {
                 && widgets::named(ui.button("Play"), &format!("Play as {}", sheet.name)).clicked()
             {
                 self.stats.throwing.set_up(&Check::start_as(rules, sheet));
-                self.stats.throwing.page.set(Page::Closed);
+                self.stats.throwing.next_drawer.set(Drawer::Closed);
             }
         });
         let game =

@@ -11,7 +11,7 @@ use pipfall_referee::{
 
 use super::entry_view::OpenedEntry;
 use crate::{
-    panels::{page::Page, theme, throwing::Throwing, widgets},
+    panels::{open_drawer::Drawer, theme, throwing::Throwing, widgets},
     state::Pages,
 };
 
@@ -77,7 +77,7 @@ impl Rows<'_> {
 
     pub fn open(&mut self, entry: &JournalEntry) {
         self.opened.open(entry);
-        self.throwing.page.set(Page::Journal);
+        self.throwing.next_drawer.set(Drawer::Journal);
     }
 }
 

@@ -5,40 +5,40 @@ use pipfall_rules::{Choice, Offer};
 
 use crate::{
     panels::throwing::Throwing,
-    scene::{Hand, Held, Pile, PileKind, ShownDie, Slide},
+    scene::{Hand, HeldDice, Pile, PileKind, ShownDie, Slide},
 };
 
 /// The id of the body that the keys act on.
 #[derive(Resource, Default)]
-pub struct Pointed(pub Option<usize>);
+pub struct PointedDie(pub Option<usize>);
 
 #[derive(SystemParam)]
-pub struct Touching<'w> {
+pub struct DiceActions<'w> {
     pub throwing: Throwing<'w>,
     pub hand: ResMut<'w, Hand>,
     pub slide: ResMut<'w, Slide>,
-    pub pointed: ResMut<'w, Pointed>,
+    pub pointed: ResMut<'w, PointedDie>,
 }
 
-impl Touching<'_> {
+impl DiceActions<'_> {
     /// While the dice of a push or a hold are on the table, it is those that the hand takes.
     pub fn gather(&mut self, pointer: Vec2, now: f64) {
-        let Throwing { current, tabletop, .. } = &self.throwing;
+        let Throwing { current, scene, .. } = &self.throwing;
         let again = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }));
         let chosen = |offer| {
-            Held::chosen(current.choice(offer)?, current.resolution()?, &current.round.as_ref()?.bodies, tabletop)
+            HeldDice::chosen(current.choice(offer)?, current.resolution()?, &current.round.as_ref()?.bodies, scene)
         };
-        let held = match again.filter(|_| tabletop.shows_a_result()) {
+        let held = match again.filter(|_| scene.shows_a_result()) {
             Some(offer) => chosen(offer),
-            None => self.hand.next.as_ref().map(Held::new_check),
+            None => self.hand.next.as_ref().map(HeldDice::new_check),
         };
         if let Some(held) = held {
-            self.hand.grab(held, pointer, now, tabletop);
+            self.hand.grab(held, pointer, now, scene);
         }
     }
 
     pub fn let_go(&mut self) {
-        match self.hand.release(&self.throwing.tabletop) {
+        match self.hand.release(&self.throwing.scene) {
             Some((release, Some(choice))) => self.throwing.choose(choice, Some(release)),
             Some((release, None)) => self.throwing.throw_draft(Some(release)),
             None => {}
@@ -47,27 +47,27 @@ impl Touching<'_> {
 
     /// Whether a click would hold this die, or let it go.
     pub fn can_hold(&self, die: &ShownDie) -> bool {
-        self.throwing.tabletop.shows_a_result() && self.throwing.current.can_hold(die.die)
+        self.throwing.scene.shows_a_result() && self.throwing.current.can_hold(die.die)
     }
 
     pub fn throw_alone(&mut self, die: &ShownDie) {
-        if self.throwing.tabletop.shows_a_result() {
+        if self.throwing.scene.shows_a_result() {
             self.pointed.0 = None;
             self.throwing.choose(Choice::Alone { side: die.side, die: die.die }, None);
         }
     }
 
     pub fn line_up(&mut self) {
-        let Throwing { tabletop, arrangement, .. } = &mut self.throwing;
-        if tabletop.shows_a_result() {
+        let Throwing { scene, arrangement, .. } = &mut self.throwing;
+        if scene.shows_a_result() {
             self.slide.stop();
-            arrangement.line_up(tabletop);
+            arrangement.line_up(scene);
         }
     }
 
     pub fn pointed_die(&self) -> Option<ShownDie> {
-        let tabletop = &self.throwing.tabletop;
-        tabletop.dice.iter().find(|die| Some(die.id) == self.pointed.0 && tabletop.shows_a_result()).cloned()
+        let scene = &self.throwing.scene;
+        scene.dice.iter().find(|die| Some(die.id) == self.pointed.0 && scene.shows_a_result()).cloned()
     }
 
     /// From left to right, and then at none.
@@ -75,13 +75,13 @@ impl Touching<'_> {
         let place = |die: &ShownDie| ((die.pose.position.x * 100.0) as i32, die.id);
         let now = self.pointed_die().as_ref().map(place);
         self.pointed.0 =
-            self.throwing.tabletop.dice.iter().map(place).filter(|&other| Some(other) > now).min().map(|(_, id)| id);
+            self.throwing.scene.dice.iter().map(place).filter(|&other| Some(other) > now).min().map(|(_, id)| id);
     }
 
     /// `toward` runs rightward and downward in the window.
     pub fn slide_pointed_die(&mut self, toward: Vec2) {
         let Some(die) = self.pointed_die() else { return };
-        let (viewpoint, at) = (&self.throwing.tabletop.viewpoint, die.pose.position);
+        let (viewpoint, at) = (&self.throwing.scene.viewpoint, die.pose.position);
         self.slide.drag(die.id, viewpoint.on_plane(viewpoint.project(at) + toward * viewpoint.scale_at(at), at.y));
         self.slide.let_go();
     }
@@ -93,7 +93,7 @@ impl Touching<'_> {
 
     /// What a click on a pile would do, if anything.
     pub fn use_of(&self, pile: &Pile) -> Option<String> {
-        let is_waiting = self.throwing.tabletop.is_waiting;
+        let is_waiting = self.throwing.scene.is_waiting;
         match (pile.kind, self.offer_for(pile)) {
             (PileKind::Coins, _) if is_waiting => Some("Spend one on this throw".to_owned()),
             (PileKind::SpentCoins, _) if is_waiting => Some("Take one back".to_owned()),
@@ -106,7 +106,7 @@ impl Touching<'_> {
 
     /// Before the throw a coin is only set aside. After it, the click takes the offer.
     pub fn click_pile(&mut self, pile: &Pile) {
-        if !self.throwing.tabletop.is_waiting {
+        if !self.throwing.scene.is_waiting {
             return self.offer_for(pile).iter().for_each(|offer| self.throwing.take(offer));
         }
         let Some(side) = self.throwing.draft.check.sides.get_mut(pile.side) else { return };

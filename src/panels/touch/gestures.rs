@@ -5,10 +5,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CursorIcon, Event, PointerButton, Pos2, Response, Sense, Ui};
 
-use super::Touching;
+use super::DiceActions;
 use crate::{
-    panels::{page::Page, shortcuts::Covered},
-    scene::View,
+    panels::{open_drawer::Drawer, shortcuts::TrayIsCovered},
+    scene::CameraRig,
 };
 
 /// A press that stays put for this long is a hold, and one that goes this many pixels is a drag.
@@ -30,9 +30,9 @@ pub enum Gesture {
 /// While a menu or sheet is open, a click is only meant to close it.
 pub fn handle(
     InMut(ui): InMut<Ui>,
-    mut touching: Touching,
-    mut view: ResMut<View>,
-    (covered, page): (Res<Covered>, Res<State<Page>>),
+    mut actions: DiceActions,
+    mut rig: ResMut<CameraRig>,
+    (covered, drawer): (Res<TrayIsCovered>, Res<State<Drawer>>),
     mut gesture: Local<Gesture>,
 ) {
     let context = ui.ctx().clone();
@@ -40,7 +40,7 @@ pub fn handle(
     let in_window = |point: Pos2| Vec2::new(point.x, point.y) * context.zoom_factor();
     let is_on_the_scene = |point| !covered.0 && context.layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
 
-    let has_drawer = *page != Page::Closed;
+    let has_drawer = *drawer != Drawer::Closed;
 
     // Events are taken one by one, since at a low frame rate a whole flick can arrive in one frame.
     let (now, events) = context.input(|input| (input.time, input.events.clone()));
@@ -48,67 +48,67 @@ pub fn handle(
         match event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_on_the_scene(pos) => {
                 context.memory_mut(egui::Memory::stop_text_input);
-                touching.throwing.page.set(Page::Closed);
+                actions.throwing.next_drawer.set(Drawer::Closed);
                 // A click that closes a drawer must not spend as well.
-                if !has_drawer || touching.throwing.tabletop.pile_at(in_window(pos)).is_none() {
+                if !has_drawer || actions.throwing.scene.pile_at(in_window(pos)).is_none() {
                     *gesture = Gesture::Pressed { from: in_window(pos), at: in_window(pos), since: now };
                 }
             }
-            Event::PointerMoved(pos) => gesture.move_to(in_window(pos), now, &mut touching),
+            Event::PointerMoved(pos) => gesture.move_to(in_window(pos), now, &mut actions),
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
-                gesture.move_to(in_window(pos), now, &mut touching);
-                std::mem::take(&mut *gesture).end(&mut touching);
+                gesture.move_to(in_window(pos), now, &mut actions);
+                std::mem::take(&mut *gesture).end(&mut actions);
             }
             Event::WindowFocused(false) | Event::Touch { phase: egui::TouchPhase::Cancel, .. } => {
                 *gesture = Gesture::None;
-                touching.hand.put_back();
-                touching.slide.let_go();
+                actions.hand.put_back();
+                actions.slide.let_go();
             }
             _ => {}
         }
     }
     if let Some(pointer) = context.pointer_latest_pos() {
-        touching.hand.move_to(in_window(pointer), now);
+        actions.hand.move_to(in_window(pointer), now);
     }
     if let Gesture::Pressed { from, at, since } = *gesture {
         context.request_repaint();
-        let tabletop = &touching.throwing.tabletop;
-        let is_on_a_die = tabletop.shows_a_result() && tabletop.die_at(from).is_some();
+        let scene = &actions.throwing.scene;
+        let is_on_a_die = scene.shows_a_result() && scene.die_at(from).is_some();
         let is_held = now - since >= if is_on_a_die { HOLD_SECONDS_ON_A_DIE } else { HOLD_SECONDS };
-        if is_held && tabletop.pile_at(from).is_none() && from.distance(at) < DRAG_PIXELS {
+        if is_held && scene.pile_at(from).is_none() && from.distance(at) < DRAG_PIXELS {
             *gesture = Gesture::None;
-            touching.gather(at, now);
+            actions.gather(at, now);
         }
     }
 
     if response.dragged_by(PointerButton::Secondary) {
-        view.orbit(in_window(response.drag_delta().to_pos2()));
+        rig.orbit(in_window(response.drag_delta().to_pos2()));
         context.request_repaint();
     }
     let Some(pointer) = response.hover_pos().map(in_window) else { return };
-    view.zoom_by(context.input(|input| (input.smooth_scroll_delta.y / 500.0).exp() * input.zoom_delta()));
+    rig.zoom_by(context.input(|input| (input.smooth_scroll_delta.y / 500.0).exp() * input.zoom_delta()));
     // egui also calls a long touch a right click, and that is a hold here.
-    if let Some(die) = touching
+    if let Some(die) = actions
         .throwing
-        .tabletop
+        .scene
         .die_at(pointer)
         .filter(|_| response.clicked_by(PointerButton::Secondary) && !covered.0)
         .cloned()
     {
-        touching.throw_alone(&die);
+        actions.throw_alone(&die);
     }
-    hint(response, pointer, &touching);
+    hint(response, pointer, &actions);
 }
 
 impl Gesture {
-    fn move_to(&mut self, pointer: Vec2, now: f64, touching: &mut Touching) {
-        let tabletop = &touching.throwing.tabletop;
+    fn move_to(&mut self, pointer: Vec2, now: f64, actions: &mut DiceActions) {
+        let scene = &actions.throwing.scene;
         match *self {
-            Self::None => touching.hand.move_to(pointer, now),
+            Self::None => actions.hand.move_to(pointer, now),
             // A throw has ended it.
-            Self::Sliding { .. } if !touching.slide.is_live() => *self = Self::None,
+            Self::Sliding { .. } if !actions.slide.is_live() => *self = Self::None,
             Self::Sliding { id, offset, height } => {
-                touching.slide.drag(id, tabletop.viewpoint.on_plane(pointer, height) + offset)
+                actions.slide.drag(id, scene.viewpoint.on_plane(pointer, height) + offset)
             }
             Self::Pressed { from, at, since } => {
                 *self = Self::Pressed { from, at: pointer, since };
@@ -116,35 +116,35 @@ impl Gesture {
                     return;
                 }
                 let mut way = (0..=64_u8).map(|step| at.lerp(pointer, f32::from(step) / 64.0));
-                if let Some(die) = tabletop.die_at(from).filter(|_| tabletop.shows_a_result()) {
+                if let Some(die) = scene.die_at(from).filter(|_| scene.shows_a_result()) {
                     let centre = die.pose.position;
                     *self = Self::Sliding {
                         id: die.id,
-                        offset: centre.xz() - tabletop.viewpoint.on_plane(from, centre.y),
+                        offset: centre.xz() - scene.viewpoint.on_plane(from, centre.y),
                         height: centre.y,
                     };
-                    touching.slide.drag(die.id, centre.xz());
-                    self.move_to(pointer, now, touching);
-                } else if let Some(met) = way.find(|&point| tabletop.die_at(point).is_some()) {
+                    actions.slide.drag(die.id, centre.xz());
+                    self.move_to(pointer, now, actions);
+                } else if let Some(met) = way.find(|&point| scene.die_at(point).is_some()) {
                     *self = Self::None;
-                    touching.gather(met, now);
-                    touching.hand.move_to(pointer, now);
+                    actions.gather(met, now);
+                    actions.hand.move_to(pointer, now);
                 }
             }
         }
     }
 
-    fn end(self, touching: &mut Touching) {
-        let tabletop = &touching.throwing.tabletop;
+    fn end(self, actions: &mut DiceActions) {
+        let scene = &actions.throwing.scene;
         match self {
-            Self::None => touching.let_go(),
-            Self::Sliding { .. } => touching.slide.let_go(),
+            Self::None => actions.let_go(),
+            Self::Sliding { .. } => actions.slide.let_go(),
             Self::Pressed { from, at, .. } if from.distance(at) >= DRAG_PIXELS => {}
             Self::Pressed { at, .. } => {
-                if let Some(pile) = tabletop.pile_at(at).cloned() {
-                    touching.click_pile(&pile);
-                } else if let Some(die) = tabletop.die_at(at).filter(|die| touching.can_hold(die)).map(|die| die.die) {
-                    touching.throwing.current.toggle_hold(die);
+                if let Some(pile) = scene.pile_at(at).cloned() {
+                    actions.click_pile(&pile);
+                } else if let Some(die) = scene.die_at(at).filter(|die| actions.can_hold(die)).map(|die| die.die) {
+                    actions.throwing.current.toggle_hold(die);
                 }
             }
         }
@@ -152,17 +152,17 @@ impl Gesture {
 }
 
 /// Says what the thing under the pointer is for.
-fn hint(response: Response, pointer: Vec2, touching: &Touching) {
-    let tabletop = &touching.throwing.tabletop;
-    let pile_use = tabletop.pile_at(pointer).and_then(|pile| touching.use_of(pile));
-    response.ctx.set_cursor_icon(match (&pile_use, tabletop.die_at(pointer)) {
-        _ if touching.hand.is_holding() || touching.slide.is_live() => CursorIcon::Grabbing,
+fn hint(response: Response, pointer: Vec2, actions: &DiceActions) {
+    let scene = &actions.throwing.scene;
+    let pile_use = scene.pile_at(pointer).and_then(|pile| actions.use_of(pile));
+    response.ctx.set_cursor_icon(match (&pile_use, scene.die_at(pointer)) {
+        _ if actions.hand.is_holding() || actions.slide.is_live() => CursorIcon::Grabbing,
         (Some(_), _) => CursorIcon::PointingHand,
-        (_, Some(die)) if touching.can_hold(die) => CursorIcon::PointingHand,
+        (_, Some(die)) if actions.can_hold(die) => CursorIcon::PointingHand,
         (_, Some(_)) => CursorIcon::Grab,
         _ => CursorIcon::Default,
     });
-    if let Some(words) = pile_use.filter(|_| !touching.hand.is_holding()) {
+    if let Some(words) = pile_use.filter(|_| !actions.hand.is_holding()) {
         response.on_hover_text_at_pointer(words);
     }
 }

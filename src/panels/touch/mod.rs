@@ -3,4 +3,4 @@
 mod actions;
 pub mod gestures;
 
-pub use actions::{Pointed, Touching};
+pub use actions::{DiceActions, PointedDie};

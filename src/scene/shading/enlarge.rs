@@ -19,7 +19,7 @@ pub struct DrawnShare {
 
 impl FullscreenMaterial for DrawnShare {
     fn fragment_shader() -> ShaderRef {
-        "embedded://pipfall/table/shading/enlarge.wgsl".into()
+        "embedded://pipfall/scene/shading/enlarge.wgsl".into()
     }
 }
 

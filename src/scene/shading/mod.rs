@@ -10,7 +10,7 @@ mod surface;
 use bevy::{asset::embedded_asset, mesh::MeshTag, prelude::*};
 pub use die::DieMaterial;
 pub use enlarge::DrawnShare;
-pub use surface::{Surface, Veil};
+pub use surface::{ShadowMaterial, SurfaceMaterial};
 
 pub fn plugin(app: &mut App) {
     die::add_shader(app);
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
     embedded_asset!(app, "enlarge.wgsl");
     app.add_plugins((
         MaterialPlugin::<DieMaterial>::default(),
-        MaterialPlugin::<Surface>::default(),
-        MaterialPlugin::<Veil>::default(),
+        MaterialPlugin::<SurfaceMaterial>::default(),
+        MaterialPlugin::<ShadowMaterial>::default(),
         enlarge::plugin,
     ));
 }
@@ -28,7 +28,9 @@ pub fn plugin(app: &mut App) {
 /// The same materials, for an app with no renderer.
 #[cfg(any(test, feature = "bench"))]
 pub fn unseen(app: &mut App) {
-    app.init_resource::<Assets<DieMaterial>>().init_resource::<Assets<Surface>>().init_resource::<Assets<Veil>>();
+    app.init_resource::<Assets<DieMaterial>>()
+        .init_resource::<Assets<SurfaceMaterial>>()
+        .init_resource::<Assets<ShadowMaterial>>();
 }
 
 /// How one entity is lit, so that dimming it needs no material of its own. `light` is 1 as usual, and at most 2.

@@ -4,7 +4,7 @@ use bevy::{prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
 
 /// A picture, in the light that its mesh's vertex colours hold.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub struct Surface {
+pub struct SurfaceMaterial {
     /// A colour that multiplies the picture, and then how glossy it is.
     #[uniform(0)]
     pub tint_and_gloss: Vec4,
@@ -13,19 +13,19 @@ pub struct Surface {
     pub picture: Handle<Image>,
 }
 
-impl Material for Surface {
+impl Material for SurfaceMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://pipfall/table/shading/surface.wgsl".into()
+        "embedded://pipfall/scene/shading/surface.wgsl".into()
     }
 }
 
 /// Its vertices' colours are added to what is behind it, once their opacity has darkened that.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub struct Veil {}
+pub struct ShadowMaterial {}
 
-impl Material for Veil {
+impl Material for ShadowMaterial {
     fn fragment_shader() -> ShaderRef {
-        "embedded://pipfall/table/shading/veil.wgsl".into()
+        "embedded://pipfall/scene/shading/veil.wgsl".into()
     }
 
     fn alpha_mode(&self) -> AlphaMode {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, PointerButton};
 use pipfall_referee::play::Summary;
 
 use super::{Player, seed_where};
-use crate::{scene::Tabletop, state::Current};
+use crate::{scene::Scene, state::Current};
 
 #[test]
 fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
@@ -69,13 +69,7 @@ fn held_dice_stay_as_they_lie() {
     player.press(Key::Num4);
     assert!(player.sees("Then 100% to succeed"));
     let held = |player: &Player| {
-        player
-            .get::<Tabletop>()
-            .dice
-            .iter()
-            .filter(|die| [0, 3].contains(&die.id))
-            .map(|die| die.pose)
-            .collect::<Vec<_>>()
+        player.get::<Scene>().dice.iter().filter(|die| [0, 3].contains(&die.id)).map(|die| die.pose).collect::<Vec<_>>()
     };
     let before = held(&player);
     player.click("Throw the rest: 3 dice");

@@ -10,7 +10,7 @@ use pipfall_referee::{
 };
 
 use super::{Player, seed_where};
-use crate::{scene::Tabletop, state::Games};
+use crate::{scene::Scene, state::Games};
 
 impl Player {
     fn asked(&self) -> String {
@@ -28,7 +28,7 @@ fn a_word_pair_is_one_click_and_shows_its_rows_and_is_pinned_beside_the_saved_ch
     let result = player.scored().verdict.table().unwrap().clone();
     assert!(result.rows.len() == 2 && player.sees(&result.text) && player.sees("Came up: "), "{result:?}");
     assert_eq!(player.draft(), "rolling-traits trait=3 dc=10");
-    assert_eq!(player.get::<Tabletop>().look.as_ref().unwrap().id, "tavern", "the room stays the game's");
+    assert_eq!(player.get::<Scene>().look.as_ref().unwrap().id, "tavern", "the room stays the game's");
 
     player.click_all(&["Favourite", "Close the drawer"]);
     player.press(Key::Num1);

@@ -7,7 +7,7 @@ use pipfall_looks::PictureSlot;
 
 use super::Player;
 use crate::{
-    scene::{Tabletop, View},
+    scene::{CameraRig, Scene},
     settings::Settings,
     state::Notices,
 };
@@ -90,15 +90,15 @@ fn a_label_stays_for_the_same_check_and_not_for_the_next() {
 #[test]
 fn a_drawer_closes_for_a_throw_unless_it_is_pinned_and_only_then_takes_room() {
     let mut player = Player::new("2d6 dc=13", 1);
-    let free = player.get::<View>().viewport;
+    let free = player.get::<CameraRig>().viewport;
     player.click("Odds");
-    assert!(player.get::<View>().viewport == free && player.sees("Failure") && !player.sees("Success"));
+    assert!(player.get::<CameraRig>().viewport == free && player.sees("Failure") && !player.sees("Success"));
     player.click("Throw");
     assert!(!player.sees("TOTALS"));
     for label in ["Odds", "Pin", "Throw"] {
         player.click(label);
     }
-    assert!(player.sees("TOTALS") && player.get::<View>().viewport.max.x < free.max.x - 300.0);
+    assert!(player.sees("TOTALS") && player.get::<CameraRig>().viewport.max.x < free.max.x - 300.0);
     assert_eq!(player.get::<Settings>().pinned, "Odds");
 }
 
@@ -108,17 +108,17 @@ fn a_pinned_drawer_leaves_the_smallest_window_a_tray() {
     for label in ["Journal", "Pin"] {
         player.click(label);
     }
-    let tray = player.get::<View>().viewport;
+    let tray = player.get::<CameraRig>().viewport;
     assert!(tray.width() > 350.0 && tray.height() > 240.0 && player.sees("Difficulty"), "{tray:?}");
 }
 
 #[test]
 fn a_notice_fades_and_never_moves_the_tray() {
     let mut player = Player::new("2d6", 1);
-    let before = player.get::<Tabletop>().viewpoint;
+    let before = player.get::<Scene>().viewpoint;
     player.get_mut::<Notices>().tell("Saved.".to_owned());
     player.wait();
-    assert!(player.sees("Saved.") && player.get::<Tabletop>().viewpoint == before);
+    assert!(player.sees("Saved.") && player.get::<Scene>().viewpoint == before);
     player.harness.run_steps(45);
     assert!(!player.sees("Saved.") && player.get::<Notices>().next_fade.is_none());
 }
@@ -141,9 +141,9 @@ fn a_thumbnail_picks_a_skin_and_a_dropped_picture_goes_on_the_highest_face() {
     player.click("Put it on the highest face");
     player.harness.get_by_role_and_label(Role::RadioButton, "Amber").click_accesskit();
     player.wait();
-    let tabletop = player.get::<Tabletop>();
-    let look = &tabletop.dice[0].look;
-    assert_eq!((&*look.skin.id, &*tabletop.look.as_ref().unwrap().id), ("amber", "starship"));
+    let scene = player.get::<Scene>();
+    let look = &scene.dice[0].look;
+    assert_eq!((&*look.skin.id, &*scene.look.as_ref().unwrap().id), ("amber", "starship"));
     assert!(look.picture.is_some() && player.get::<pipfall_looks::Looks>().pictures.on(PictureSlot::Felt).is_none());
 }
 

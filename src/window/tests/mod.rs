@@ -5,13 +5,13 @@ mod checks;
 mod choices;
 mod evening;
 mod files;
+mod hand_and_camera;
 mod house_rules;
 mod keys;
 mod layout;
 mod random_tables;
 mod solo;
 mod streaming;
-mod table;
 mod touch;
 
 use std::time::Duration;
@@ -31,7 +31,7 @@ use super::headless;
 use crate::{
     panels,
     panels::{Draft, OddsCache, Part},
-    scene::Tabletop,
+    scene::Scene,
     state::{Current, Games, Pages, TableFiles},
 };
 
@@ -127,7 +127,7 @@ impl Player {
     /// Until the dice rest and the odds are in.
     fn wait(&mut self) {
         self.harness.run_steps(3);
-        while self.get::<Tabletop>().moving
+        while self.get::<Scene>().moving
             || self.get::<Pages>().is_loading()
             || self.get::<TableFiles>().is_reading()
             || self.get_mut::<OddsCache>().is_working()
@@ -201,13 +201,13 @@ impl Player {
 
     /// Where a body is in the window.
     fn place_of(&self, id: usize) -> Vec2 {
-        let tabletop = self.get::<Tabletop>();
-        tabletop.viewpoint.project(tabletop.dice.iter().find(|die| die.id == id).unwrap().pose.position)
+        let scene = self.get::<Scene>();
+        scene.viewpoint.project(scene.dice.iter().find(|die| die.id == id).unwrap().pose.position)
     }
 
     /// Every body on the table, with its id.
     fn poses(&self) -> Vec<(usize, Pose)> {
-        self.get::<Tabletop>().dice.iter().map(|die| (die.id, die.pose)).collect()
+        self.get::<Scene>().dice.iter().map(|die| (die.id, die.pose)).collect()
     }
 
     fn click_at(&mut self, at: Vec2, button: egui::PointerButton) {

@@ -10,7 +10,7 @@ use pipfall_referee::{
 };
 
 use super::{Player, seed_where};
-use crate::{scene::Tabletop, settings::Settings};
+use crate::{scene::Scene, settings::Settings};
 
 impl Player {
     fn copied_by(&mut self, button: &str) -> String {
@@ -89,11 +89,11 @@ fn the_stage_says_what_is_needed_then_marks_the_faces_and_clears_in_its_time() {
     player.harness.run_steps(6);
     assert!(player.sees("Ana") && player.sees("Needs 1 · Simple"));
     player.wait();
-    assert!(player.sees("6, a success") && player.sees("1, a setback") && player.get::<Tabletop>().dice.len() == 2);
+    assert!(player.sees("6, a success") && player.sees("1, a setback") && player.get::<Scene>().dice.len() == 2);
     player.harness.run_steps(30);
-    assert!(!player.sees("Ana") && player.get::<Tabletop>().dice.is_empty());
+    assert!(!player.sees("Ana") && player.get::<Scene>().dice.is_empty());
     player.press(Key::S);
-    assert_eq!(player.get::<Tabletop>().dice.len(), 2);
+    assert_eq!(player.get::<Scene>().dice.len(), 2);
 }
 
 #[test]
@@ -122,9 +122,7 @@ fn the_private_switch_holds_for_every_way_of_throwing() {
     assert!(player.sees("Secret"));
     player.press(Key::Escape);
     player.press(Key::S);
-    assert!(
-        !player.sees("Secret") && player.get::<Tabletop>().dice.is_empty() && player.text_file().starts_with("Open")
-    );
+    assert!(!player.sees("Secret") && player.get::<Scene>().dice.is_empty() && player.text_file().starts_with("Open"));
 }
 
 #[test]

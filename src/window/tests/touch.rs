@@ -6,7 +6,7 @@ use pipfall_dice::DiceApp;
 
 use super::{Player, seed_where};
 use crate::{
-    scene::{Hand, PileKind, Tabletop},
+    scene::{Hand, PileKind, Scene},
     settings::Settings,
     state::Current,
 };
@@ -19,7 +19,7 @@ impl Player {
     }
 
     fn on_felt(&self, x: f32, z: f32) -> Vec2 {
-        self.get::<Tabletop>().viewpoint.project(bevy::math::Vec3::new(x, 0.0, z))
+        self.get::<Scene>().viewpoint.project(bevy::math::Vec3::new(x, 0.0, z))
     }
 
     fn drag(&mut self, from: Vec2, through: &[Vec2]) {
@@ -34,7 +34,7 @@ impl Player {
 
     /// What each body shows, read from how it lies, if it lies flat inside the tray.
     fn sides_up(&self) -> Vec<Option<u8>> {
-        let Tabletop { dice, tray, .. } = self.get();
+        let Scene { dice, tray, .. } = self.get();
         let is_sound = |die: &crate::scene::ShownDie| {
             die.solid().lies_flat(die.pose) && die.pose.position.xz().abs().cmplt(tray.half).all()
         };
@@ -42,11 +42,11 @@ impl Player {
     }
 
     fn piles(&self) -> Vec<(&str, usize)> {
-        self.get::<Tabletop>().piles.iter().map(|pile| (pile.words.as_str(), pile.places.len())).collect()
+        self.get::<Scene>().piles.iter().map(|pile| (pile.words.as_str(), pile.places.len())).collect()
     }
 
     fn click_pile(&mut self, kind: PileKind) {
-        let Tabletop { piles, viewpoint, .. } = self.get();
+        let Scene { piles, viewpoint, .. } = self.get();
         let at = viewpoint.project(piles.iter().find(|pile| pile.kind == kind).unwrap().places[0]);
         self.click_at(at, PointerButton::Primary);
     }
@@ -56,7 +56,7 @@ impl Player {
 fn the_tray_holds_the_next_check_as_soon_as_it_changes() {
     let mut player = Player::thrown("frontiers attribute=9 dc=1", 1);
     player.click("Raise Attribute");
-    let Tabletop { dice, is_waiting, .. } = player.get();
+    let Scene { dice, is_waiting, .. } = player.get();
     assert!(*is_waiting && dice.len() == 10 && player.piles().is_empty() && !player.sees("needed 1"));
     for die in dice {
         assert_eq!(die.pose, die.solid().resting(die.solid().side_up(die.pose), die.pose.position.xz()));
@@ -113,7 +113,7 @@ fn one_key_lines_the_dice_up_by_value_and_others_slide_one() {
     let mut player = Player::thrown("5d20", 3);
     let sides = player.sides_up();
     player.press(Key::L);
-    let mut dice = player.get::<Tabletop>().dice.clone();
+    let mut dice = player.get::<Scene>().dice.clone();
     dice.sort_by(|one, other| one.pose.position.x.total_cmp(&other.pose.position.x));
     assert!(
         dice.is_sorted_by(|one, other| one.face >= other.face) && dice.iter().all(|die| die.pose.position.z == 0.0)
@@ -175,7 +175,7 @@ fn the_dice_that_count_light_up_one_by_one() {
     let mut lit = Vec::new();
     for _ in 0..60 {
         player.harness.step();
-        lit.push(player.get::<Tabletop>().dice.iter().filter(|die| die.glow() > 0.0).count());
+        lit.push(player.get::<Scene>().dice.iter().filter(|die| die.glow() > 0.0).count());
     }
     lit.dedup();
     assert_eq!(lit, [0, 1, 2, 3, 4]);

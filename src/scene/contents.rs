@@ -53,7 +53,7 @@ impl ShownDie {
 
 #[derive(Resource, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is asked about by itself")]
-pub struct Tabletop {
+pub struct Scene {
     pub tray: Tray,
     pub look: Option<Arc<TrayLook>>,
     /// The look's, unless that would hide the dice.
@@ -78,7 +78,7 @@ pub struct Tabletop {
     pub(super) was_moving: bool,
 }
 
-impl Tabletop {
+impl Scene {
     /// How far animations advance. The first frame after a rest may have followed a long sleep.
     pub fn frame_seconds(&self, time: &Time<Real>) -> f32 {
         if self.was_moving { time.delta_secs() } else { 0.0 }
@@ -143,7 +143,7 @@ impl Tabletop {
         self.viewpoint.project(point).distance(pixel) / self.viewpoint.scale_at(point)
     }
 
-    pub(super) fn struck(&self, impact: Impact, delay: f32) -> SeenImpact {
+    pub(super) fn sound_of(&self, impact: Impact, delay: f32) -> SeenImpact {
         let distance = |die: &&ShownDie| die.pose.position.distance(impact.position);
         let nearest = self.dice.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
         let substance = nearest.map(|die| die.look.skin.substance).unwrap_or_default();

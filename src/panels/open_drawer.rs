@@ -3,7 +3,7 @@
 use bevy::prelude::States;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Page {
+pub enum Drawer {
     #[default]
     Closed,
     Odds,
@@ -14,7 +14,7 @@ pub enum Page {
     Settings,
 }
 
-impl Page {
+impl Drawer {
     pub const ALL: [(Self, &str); 6] = [
         (Self::Odds, "Odds"),
         (Self::Journal, "Journal"),
@@ -25,10 +25,10 @@ impl Page {
     ];
 
     pub fn named(name: &str) -> Self {
-        Self::ALL.into_iter().find(|&(_, own)| own == name).map_or(Self::Closed, |(page, _)| page)
+        Self::ALL.into_iter().find(|&(_, own)| own == name).map_or(Self::Closed, |(drawer, _)| drawer)
     }
 
     pub fn name(self) -> &'static str {
-        Self::ALL.into_iter().find(|&(page, _)| page == self).map_or("", |(_, name)| name)
+        Self::ALL.into_iter().find(|&(drawer, _)| drawer == self).map_or("", |(_, name)| name)
     }
 }

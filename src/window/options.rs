@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use pipfall_referee::{Listener, TimeSource, play::Play};
 use pipfall_rules::{Check, Library};
 
-pub struct Opening {
+pub struct WindowOptions {
     pub library: Library,
     /// For the check panel.
     pub check: Option<Check>,
     /// To play as soon as the table is drawn.
-    pub first: Option<First>,
+    pub first: Option<FirstThrow>,
     pub seed: Option<u64>,
     /// More who are to hear the referee.
     pub listeners: Vec<Listener>,
@@ -20,7 +20,7 @@ pub struct Opening {
     pub time: TimeSource,
 }
 
-pub enum First {
+pub enum FirstThrow {
     Throw(Check),
     Replay(Box<Play>),
 }
@@ -31,7 +31,7 @@ pub enum Listen {
     On(u16),
 }
 
-impl Opening {
+impl WindowOptions {
     /// The table, with nothing more asked of it.
     pub fn new(library: Library) -> Self {
         Self {

@@ -5,12 +5,12 @@ use bevy_egui::egui::{self, Key};
 
 use super::Player;
 use crate::{
-    scene::{Hand, Tabletop},
+    scene::{Hand, Scene},
     state::Current,
 };
 
 fn middle(player: &Player) -> Vec2 {
-    player.get::<Tabletop>().viewpoint.viewport.center()
+    player.get::<Scene>().viewpoint.viewport.center()
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_hand_throw_replays_exactly() {
         recording.release,
     ))
     .unwrap();
-    assert!(dice.lying().iter().map(|&(_, pose)| pose).eq(player.get::<Tabletop>().dice.iter().map(|die| die.pose)));
+    assert!(dice.lying().iter().map(|&(_, pose)| pose).eq(player.get::<Scene>().dice.iter().map(|die| die.pose)));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn no_die_leaves_the_view_in_any_shape_of_window() {
                 player.harness.key_press(Key::Space);
             }
             player.harness.step();
-            let Tabletop { dice, viewpoint, .. } = player.get::<Tabletop>();
+            let Scene { dice, viewpoint, .. } = player.get::<Scene>();
             assert!(
                 !dice.is_empty()
                     && dice.iter().all(|die| viewpoint.viewport.contains(viewpoint.project(die.pose.position))),
@@ -82,14 +82,14 @@ fn no_die_leaves_the_view_in_any_shape_of_window() {
 #[test]
 fn the_camera_orbits_zooms_and_resets_by_key() {
     let mut player = Player::new("3d6", 1);
-    let start = player.get::<Tabletop>().viewpoint.eye;
+    let start = player.get::<Scene>().viewpoint.eye;
     player.press(Key::ArrowLeft);
-    assert_ne!(player.get::<Tabletop>().viewpoint.eye.rotation, start.rotation);
+    assert_ne!(player.get::<Scene>().viewpoint.eye.rotation, start.rotation);
     player.press(Key::R);
     player.press(Key::Plus);
-    assert!(player.get::<Tabletop>().viewpoint.eye.translation.y < start.translation.y);
+    assert!(player.get::<Scene>().viewpoint.eye.translation.y < start.translation.y);
     player.press(Key::R);
-    assert_eq!(player.get::<Tabletop>().viewpoint.eye, start);
+    assert_eq!(player.get::<Scene>().viewpoint.eye, start);
 }
 
 #[test]
