@@ -6,12 +6,14 @@ mod audio;
 mod cli;
 #[cfg(test)]
 mod fixtures;
+mod frame;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod measure;
 mod panels;
 mod scene;
 mod settings;
+mod stage;
 mod state;
 mod window;
 

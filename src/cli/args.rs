@@ -82,11 +82,11 @@ pub struct WindowArgs {
     #[arg(long)]
     pub roll: bool,
 
-    /// Show only the dice and the result, on a key colour. S leaves it, and C opens the controls.
+    /// Also open the stage: a second window with only the public dice and result, on a key colour
     #[arg(long)]
     pub stage: bool,
 
-    /// Save the window as a PNG once the result shows, then exit
+    /// Save the window, or with --stage the stage, as a PNG once the result shows, then exit
     #[arg(long, value_name = "FILE")]
     pub screenshot: Option<PathBuf>,
 }

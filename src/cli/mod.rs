@@ -177,7 +177,7 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
         seed: cli.seed,
         listeners: json_listener(cli.json),
         screenshot: cli.window.screenshot,
-        stage: cli.window.stage,
+        opens_stage: cli.window.stage,
         listen: cli.listen.map(|port| port.map_or(Listen::OnUsualPort, Listen::On)),
         ..WindowOptions::new(library)
     };

@@ -27,7 +27,7 @@ use pipfall_rules::{Check, Library, odds::Chance};
 use serde_json::json;
 pub use window::{Census, Driver, drive, film, first_throws};
 
-use crate::{panels, panels::Part, settings::Settings, state::Current, window::headless};
+use crate::{panels, settings::Settings, state::Current, window::headless};
 
 fn presets() -> Library {
     Library::open(None, Vec::new())
@@ -121,7 +121,7 @@ fn frame(app: &mut App, context: &egui::Context, events: Vec<egui::Event>) -> (D
     let systems = start.elapsed();
     let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 800.0)));
     let input = egui::RawInput { screen_rect, events, ..default() };
-    context.run_ui(input, |ui| panels::show(ui, app.world_mut(), Part::Main)).textures_delta.clear();
+    context.run_ui(input, |ui| panels::show(ui, app.world_mut())).textures_delta.clear();
     (systems, start.elapsed().saturating_sub(systems))
 }
 

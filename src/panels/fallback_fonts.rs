@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{self, LayerId, Shape};
 use pipfall_looks::typeface::cover;
 
 /// Watches all text that is drawn, wherever it came from.
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub struct Fallbacks {
     seen: HashSet<char>,
 }

@@ -29,7 +29,7 @@ const CONTROLS: [(&str, &str); 22] = [
     ("O", "Show or hide the odds."),
     ("I", "Instant results, on or off."),
     ("M", "Mute."),
-    ("S, C", "Enter or leave the stage; open its controls."),
+    ("S", "Open or close the stage, a second window for a stream."),
     ("?", "This sheet."),
 ];
 

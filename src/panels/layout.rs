@@ -1,8 +1,7 @@
 //! Lays the controls over the scene, and tells the camera what they leave free.
 
-use bevy::prelude::{Resource, State, World};
-use bevy_egui::egui::{self, Align2, CentralPanel, Rect, Ui, pos2};
-use pipfall_looks::typeface;
+use bevy::prelude::World;
+use bevy_egui::egui::{self, Align2, Rect, Ui, pos2};
 
 use super::{
     check, clocks, dock, drawers,
@@ -10,12 +9,11 @@ use super::{
     files, help, house_rules, marks, notices,
     open_drawer::Drawer,
     panel::{float, run},
-    result, setting_up, shortcuts, solo, stage, theme, touch,
+    result, setting_up, shortcuts, theme, touch,
 };
 use crate::{
     scene::{CameraRig, Scene, ShownDie},
     settings::Settings,
-    state::{ControlsWindow, Mode},
 };
 
 /// The least room, in points, that the layout needs. The scale setting gives way to it.
@@ -32,64 +30,32 @@ const WIDEST_DOCK: f32 = 1000.0;
 /// The tray starts this far down, unless the result needs more.
 const HEADROOM: f32 = 64.0;
 
-/// Which window is being filled.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    /// The table, or the stage.
-    Main,
-    /// The panels alone, while the main window is the stage.
-    Controls,
-}
-
-/// For each [`Part`].
-#[derive(Resource, Default)]
-pub struct FallbackFonts([Fallbacks; 2]);
-
-/// Fills a whole window.
-pub fn fill(context: &egui::Context, world: &mut World, part: Part) {
+/// Draws all the panels over the host's window.
+pub fn fill(context: &egui::Context, world: &mut World) {
     let whole_window = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-    show(&mut Ui::new(context.clone(), "window".into(), whole_window), world, part);
+    show(&mut Ui::new(context.clone(), "window".into(), whole_window), world);
 }
 
-pub fn show(ui: &mut Ui, world: &mut World, part: Part) {
+pub fn show(ui: &mut Ui, world: &mut World) {
     let context = ui.ctx().clone();
-    // New fonts take effect on the next pass, and the panels cannot be laid out without them.
-    if !context.fonts(|fonts| fonts.definitions().families.contains_key(&typeface::bold())) {
-        theme::install(&context);
-        world.resource_mut::<FallbackFonts>().0[part as usize] = Fallbacks::default();
-        return context.request_repaint();
+    if !theme::is_installed(&context) {
+        world.insert_resource(Fallbacks::default());
+        return theme::install(&context);
     }
     fit_scale(&context, world.resource::<Settings>().ui_scale);
     run(ui, world, setting_up::remember);
     run(ui, world, shortcuts::handle);
 
-    match part {
-        Part::Main if *world.resource::<State<Mode>>() == Mode::Stage => {
-            run(ui, world, stage::show_card);
-            frame_the_tray(ui, world, ui.available_rect_before_wrap());
-            run(ui, world, marks::paint);
-            run(ui, world, stage::keep_off_the_key);
-            run(ui, world, touch::gestures::handle);
-        }
-        Part::Main => {
-            let (free, _) = controls(ui, world);
-            frame_the_tray(ui, world, free);
-            run(ui, world, marks::paint);
-            run(ui, world, touch::gestures::handle);
-        }
-        Part::Controls => {
-            CentralPanel::default().frame(egui::Frame::new().fill(theme::FIELD)).show(ui, |_| {});
-            let (_, under_the_result) = controls(ui, world);
-            float(&context, "latest", under_the_result, Align2::LEFT_TOP, |ui| run(ui, world, solo::recent::show));
-        }
-    }
-    if part == Part::Controls || !world.resource::<ControlsWindow>().0 {
-        run(ui, world, help::show);
-        run(ui, world, house_rules::show);
-        run(ui, world, files::confirm_restoring);
-    }
+    let free = controls(ui, world);
+    frame_the_tray(ui, world, free);
+    run(ui, world, marks::paint);
+    run(ui, world, touch::gestures::handle);
+
+    run(ui, world, help::show);
+    run(ui, world, house_rules::show);
+    run(ui, world, files::confirm_restoring);
     run(ui, world, setting_up::follow);
-    world.resource_mut::<FallbackFonts>().0[part as usize].cover_what_is_drawn(&context);
+    world.resource_mut::<Fallbacks>().cover_what_is_drawn(&context);
 }
 
 fn fit_scale(context: &egui::Context, wanted: f32) {
@@ -109,8 +75,8 @@ fn frame_the_tray(ui: &Ui, world: &mut World, free: Rect) {
     }
 }
 
-/// Shows every control, and gives the part of the window that is left for the tray, and the part that nothing covers.
-fn controls(ui: &mut Ui, world: &mut World) -> (Rect, Rect) {
+/// Shows every control, and gives the part of the window that is left for the tray.
+fn controls(ui: &mut Ui, world: &mut World) -> Rect {
     let (context, window) = (ui.ctx().clone(), ui.max_rect().shrink(MARGIN));
     let is_wide = ui.max_rect().width() >= WIDE;
     let check_right = window.left() + CHECK_WIDTH;
@@ -151,7 +117,7 @@ fn controls(ui: &mut Ui, world: &mut World) -> (Rect, Rect) {
     let top = (between.top() + HEADROOM - MARGIN).max(result_bottom - over_the_rim(world, between));
     let left = if folded_bottom.is_some() { window.left() } else { between.left() };
     let between = between.with_max_x(clocks_left.unwrap_or(between.right()));
-    (between.with_min_y(top).with_min_x(left), between.with_min_y(top.max(result_bottom + MARGIN)))
+    between.with_min_y(top).with_min_x(left)
 }
 
 /// How far the result may reach into the tray's part of the window, and still hide no die.

@@ -2,77 +2,84 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::{InMut, Res, State, Vec2, Vec3};
+use bevy::prelude::{InMut, Res, Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use pipfall_looks::{graphics::ramp, palette::ink_on};
-use pipfall_rules::{Check, Offer, ruleset::Tone};
+use pipfall_rules::{Offer, ruleset::Tone};
 
 use super::{die_icon, theme, touch::PointedDie};
 use crate::{
-    scene::{Hand, Pile, Scene, ShownDie},
-    state::{Current, Mode},
+    scene::{Pile, Scene, ShownDie},
+    state::Current,
 };
 
-struct Canvas<'a> {
+/// Paints over one scene. The host's window and the stage both use it.
+pub struct MarkPainter<'a> {
     painter: Painter,
     scene: &'a Scene,
+    /// Logical pixels for each of egui's points.
     zoom: f32,
+    /// The size of the text in a name tag.
     tag_size: f32,
 }
 
-pub fn paint(
-    InMut(ui): InMut<Ui>,
-    scene: Res<Scene>,
-    current: Res<Current>,
-    hand: Res<Hand>,
-    (pointed, mode): (Res<PointedDie>, Res<State<Mode>>),
-) {
-    let on_stage = *mode == Mode::Stage;
-    let (painter, zoom) = (ui.painter_at(ui.max_rect()), ui.ctx().zoom_factor());
-    let canvas = Canvas { painter, scene: &scene, zoom, tag_size: if on_stage { 19.0 } else { 12.0 } };
-    scene.piles.iter().for_each(|pile| canvas.name_pile(pile));
-    if let Some(next) = hand.next.as_ref().filter(|_| scene.is_waiting) {
-        canvas.name_sides(&next.check);
+/// Paints the host's marks: the result's, and those that say what the player can do next.
+pub fn paint(InMut(ui): InMut<Ui>, scene: Res<Scene>, current: Res<Current>, pointed: Res<PointedDie>) {
+    let marks = MarkPainter::new(ui.painter_at(ui.max_rect()), &scene, 12.0);
+    scene.piles.iter().for_each(|pile| marks.name_pile(pile));
+    if scene.is_waiting {
+        marks.name_sides();
     }
-    let shown = current.ruling.as_ref().filter(|_| scene.shows_a_result() && !current.is_expecting());
-    let Some(scored) = shown.map(|ruling| &ruling.scored) else { return };
+    if !scene.shows_a_result() || current.ruling.is_none() || current.is_expecting() {
+        return;
+    }
     if let Some(die) = scene.dice.iter().find(|die| Some(die.id) == pointed.0) {
-        canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.22), Stroke::new(2.5, theme::TEXT)));
+        marks.painter.add(Shape::closed_line(marks.outline(die, 0.22), Stroke::new(2.5, theme::TEXT)));
     }
-    for die in &scene.dice {
-        canvas.frame_top_face(die);
-        canvas.mark(die);
-    }
-    for offer in current.offers() {
-        let Offer::Again { dice, side } = offer else { continue };
-        let hold = scored.verdict.check.sides[*side].rules.holds_dice();
-        for die in scene.dice.iter().filter(|die| dice.contains(&die.die)) {
-            if current.held.contains(&die.die) {
-                canvas.painter.add(Shape::closed_line(canvas.outline(die, 0.1), Stroke::new(3.0, theme::ACCENT)));
-                canvas.tag(canvas.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
-            } else if !hold {
-                let ring = canvas.outline(die, 0.1);
-                canvas.painter.extend(Shape::dashed_line(
-                    &[&ring[..], &ring[..1]].concat(),
-                    Stroke::new(2.0, theme::ACCENT),
-                    6.0,
-                    5.0,
-                ));
-            }
-        }
-    }
-    canvas.name_sides(&scored.verdict.check);
-    if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !scene.moving && !on_stage) {
-        canvas.say_what_a_die_allows(pointer);
-    }
-    if let Some(share) = scene.flourish_share() {
-        for die in scene.dice.iter().filter(|die| die.counts) {
-            canvas.flourish(die, scored.verdict.flourish(die.side), share);
-        }
+    marks.outline_dice_on_offer(&current);
+    marks.mark_the_result();
+    if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !scene.moving) {
+        marks.say_what_a_die_allows(pointer);
     }
 }
 
-impl Canvas<'_> {
+impl<'a> MarkPainter<'a> {
+    pub fn new(painter: Painter, scene: &'a Scene, tag_size: f32) -> Self {
+        Self { zoom: painter.ctx().zoom_factor(), painter, scene, tag_size }
+    }
+
+    /// Shows which face of each die was read and what it counts as, names the sides, and plays any flourish.
+    pub fn mark_the_result(&self) {
+        for die in &self.scene.dice {
+            self.frame_top_face(die);
+            self.mark(die);
+        }
+        self.name_sides();
+        if let Some(share) = self.scene.reveal_share() {
+            for die in self.scene.dice.iter().filter(|die| die.counts) {
+                self.flourish(die, self.scene.flourishes[die.side], share);
+            }
+        }
+    }
+
+    /// A held die gets a solid outline, and one that a push would throw again gets a dashed one.
+    fn outline_dice_on_offer(&self, current: &Current) {
+        for offer in current.offers() {
+            let Offer::Again { dice, .. } = offer else { continue };
+            for die in self.scene.dice.iter().filter(|die| dice.contains(&die.die)) {
+                let ring = self.outline(die, 0.1);
+                if current.held.contains(&die.die) {
+                    self.painter.add(Shape::closed_line(ring, Stroke::new(3.0, theme::ACCENT)));
+                    self.tag(self.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
+                } else if !current.can_hold(die.die) {
+                    let closed = [&ring[..], &ring[..1]].concat();
+                    self.painter.extend(Shape::dashed_line(&closed, Stroke::new(2.0, theme::ACCENT), 6.0, 5.0));
+                }
+            }
+        }
+    }
+
+    /// Where a point of the scene is in the window.
     fn at(&self, point: Vec3) -> Pos2 {
         let pixel = self.scene.viewpoint.project(point) / self.zoom;
         pos2(pixel.x, pixel.y)
@@ -197,10 +204,7 @@ impl Canvas<'_> {
     }
 
     /// Among several sides, each one's name is in its own colour, at the die of its own that has most room below it.
-    fn name_sides(&self, check: &Check) {
-        if check.sides.len() == 1 {
-            return;
-        }
+    fn name_sides(&self) {
         let dice = &self.scene.dice;
         let room = |die: &ShownDie| {
             dice.iter()
@@ -208,10 +212,10 @@ impl Canvas<'_> {
                 .map(|other| self.at(other.pose.position).distance(self.below(die)))
                 .fold(f32::MAX, f32::min)
         };
-        for (side, look) in self.scene.sides.iter().enumerate().take(check.sides.len()) {
+        for (side, (name, look)) in self.scene.side_names.iter().zip(&self.scene.sides).enumerate() {
             let own = || dice.iter().filter(move |die| die.side == side);
             let Some(roomiest) = own().max_by(|one, other| room(one).total_cmp(&room(other))) else { continue };
-            let name: String = check.side_name(side).chars().take(20).collect();
+            let name: String = name.chars().take(20).collect();
             // Waiting dice are in rows, with room only at their ends.
             let place = match own().next().filter(|_| self.scene.is_waiting) {
                 Some(first) => {

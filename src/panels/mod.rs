@@ -38,31 +38,34 @@ mod settings;
 mod shortcuts;
 mod side_rows;
 mod solo;
-mod stage;
+
 mod streaming;
-mod theme;
+pub mod theme;
 mod throw_button;
 mod throwing;
 mod touch;
-mod widgets;
+pub mod widgets;
 
 use bevy::prelude::*;
+pub use die_icon::DieIcon;
 pub use draft::Draft;
+pub use fallback_fonts::Fallbacks;
 #[cfg(test)]
 pub use files::{Chooser, Content, DialogRequest};
+pub use layout::fill;
 #[cfg(any(test, feature = "bench"))]
 pub use layout::show;
-pub use layout::{Part, fill};
+pub use marks::MarkPainter;
 pub use odds_cache::OddsCache;
 use pipfall_referee::Stored;
 pub use resume::ResumePlugin;
 #[cfg(feature = "bench")]
 pub use throwing::Throwing;
 
-use crate::state::{Current, Games};
+use crate::{frame::FrameStep, state::{Current, Games}};
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<open_drawer::Drawer>().init_resource::<OddsCache>().init_resource::<layout::FallbackFonts>();
+    app.init_state::<open_drawer::Drawer>().init_resource::<OddsCache>().init_resource::<Fallbacks>();
     app.init_resource::<shortcuts::TrayIsCovered>()
         .init_resource::<setting_up::DraftBeforePanels>()
         .init_resource::<touch::PointedDie>();
@@ -78,5 +81,5 @@ pub fn plugin(app: &mut App) {
         draft::pay_for_spends.run_if(resource_changed::<Current>),
         saved_checks::read_again,
     );
-    app.add_systems(Update, following.chain());
+    app.add_systems(Update, following.chain().in_set(FrameStep::FollowChanges));
 }

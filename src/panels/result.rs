@@ -76,7 +76,7 @@ fn result(InMut(ui): InMut<Ui>, scene: Res<Scene>, mut rows: SideRows) {
     let verdict = &ruling.scored.verdict;
     ui.horizontal_top(|ui| {
         let medallion = if let [side] = &verdict.sides[..] {
-            let counted_so_far = (side.total as f64 * f64::from(scene.tally_share())).round() as i64;
+            let counted_so_far = (side.total as f64 * f64::from(scene.counted_share())).round() as i64;
             Some(medallion(ui, counted_so_far, theme::tone(ruling.summary.tone)))
         } else {
             None
@@ -124,7 +124,7 @@ fn headline(ui: &mut Ui, ruling: &Ruling) -> egui::Response {
 }
 
 /// A screen reader hears the whole result, where the eye takes it in piece by piece.
-pub fn announce(said: &egui::Response, ruling: &Ruling) {
+fn announce(said: &egui::Response, ruling: &Ruling) {
     let words = format!("{} {}", ruling.summary.line(), ruling.scored.verdict.headline().means);
     said.ctx.accesskit_node_builder(said.id, |node| node.set_value(words.trim_end()));
     widgets::announce(said);

@@ -5,7 +5,7 @@ use pipfall_referee::Stored;
 use pipfall_rules::{Check, Side};
 
 use super::{draft::Draft, open_drawer::Drawer};
-use crate::{settings::Settings, state::Games};
+use crate::{frame::FrameStep, settings::Settings, state::Games};
 
 pub struct ResumePlugin {
     /// False where the command line has named a check of its own.
@@ -18,7 +18,8 @@ impl Plugin for ResumePlugin {
         let stand_in = phrase_to_keep(app.world().resource());
         app.world_mut().resource_mut::<NextState<Drawer>>().set(Drawer::named(&last_drawer));
         app.insert_resource(CheckToResume(self.takes_last_check.then_some((last_check, stand_in))));
-        app.add_systems(Update, take_up.run_if(resource_changed::<Stored>.or_eager(resource_changed::<Games>)))
+        let has_news = resource_changed::<Stored>.or_eager(resource_changed::<Games>);
+        app.add_systems(Update, take_up.run_if(has_news).in_set(FrameStep::FollowChanges))
             .add_systems(PostUpdate, keep.after(bevy_egui::EguiPostUpdateSet::EndPass));
     }
 }

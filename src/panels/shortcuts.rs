@@ -11,11 +11,7 @@ use super::{
     saved_checks::SavedChecks,
     touch::DiceActions,
 };
-use crate::{
-    scene::CameraRig,
-    settings::Settings,
-    state::{ControlsWindow, Mode},
-};
+use crate::{scene::CameraRig, settings::Settings, state::StageSwitch};
 
 /// As far as this many pixels of drag.
 const ORBIT_STEP: f32 = 25.0;
@@ -43,9 +39,7 @@ pub struct KeyActions<'w> {
     saved: Res<'w, SavedChecks>,
     rig: ResMut<'w, CameraRig>,
     settings: ResMut<'w, Settings>,
-    mode: Res<'w, State<Mode>>,
-    next_mode: ResMut<'w, NextState<Mode>>,
-    controls_window: ResMut<'w, ControlsWindow>,
+    stage: ResMut<'w, StageSwitch>,
 }
 
 pub fn handle(
@@ -178,8 +172,7 @@ impl KeyActions<'_> {
             Key::L => self.actions.line_up(),
             Key::Escape => self.actions.throwing.decline(),
             Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
-            Key::S => self.next_mode.set(self.mode.other()),
-            Key::C => self.controls_window.0 = *self.mode == Mode::Stage,
+            Key::S => self.stage.is_on ^= true,
             Key::R => self.rig.reset(),
             Key::O => self.settings.show_odds ^= true,
             Key::I => self.settings.instant ^= true,

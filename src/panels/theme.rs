@@ -62,7 +62,13 @@ pub fn card() -> egui::Frame {
     egui::Frame::new().fill(CARD).corner_radius(RADIUS + 2).inner_margin(10)
 }
 
+pub fn is_installed(context: &egui::Context) -> bool {
+    context.fonts(|fonts| fonts.definitions().families.contains_key(&typeface::bold()))
+}
+
+/// The fonts take effect on egui's next pass, and nothing can be laid out until then.
 pub fn install(context: &egui::Context) {
+    context.request_repaint();
     context.set_fonts(typeface::definitions());
     context.set_theme(egui::Theme::Dark);
     // The scale is a setting of ours, and is remembered.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use pipfall_dice::{Placement, Pose};
+use pipfall_rules::Resolution;
 
 use super::{
     contents::{Scene, ShownDie},
@@ -21,9 +22,10 @@ pub struct Arrangement {
 
 impl Arrangement {
     /// Each side's dice by value, highest first, with those that were dropped at the end.
-    pub fn line_up(&mut self, scene: &Scene) {
+    pub fn line_up(&mut self, scene: &Scene, resolution: &Resolution) {
+        let face = |die: &ShownDie| resolution.dice.get(die.die).map(|die| die.face);
         let mut dice: Vec<&ShownDie> = scene.dice.iter().collect();
-        dice.sort_by_key(|die| (die.side, die.kept == Some(false), std::cmp::Reverse(die.face), die.die, die.id));
+        dice.sort_by_key(|die| (die.side, die.kept == Some(false), std::cmp::Reverse(face(die)), die.die, die.id));
         let sides: Vec<usize> = dice.iter().map(|die| die.side).collect();
         let places = in_rows(&sides, spacing(dice.iter().map(|die| die.look.markings.body.shape)), scene.tray);
         for (die, place) in dice.into_iter().zip(places) {

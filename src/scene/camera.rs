@@ -1,4 +1,5 @@
-//! The camera: it shows the whole tray in the part of the window that is free, and obeys the player's orbit and zoom.
+//! The host's camera: it shows the whole tray in the part of the window that is free, and obeys the player's orbit and
+//! zoom. The stage's camera is built and placed with the functions at the end.
 
 use bevy::{
     anti_alias::fxaa::Fxaa,
@@ -10,54 +11,43 @@ use bevy::{
     prelude::*,
     window::PrimaryWindow,
 };
-use pipfall_looks::{
-    graphics::{
-        ramp,
-        tray::{RIM_HEIGHT, RIM_WIDTH},
-    },
-    palette,
+use pipfall_looks::graphics::{
+    ramp,
+    tray::{RIM_HEIGHT, RIM_WIDTH},
 };
 use pipfall_rules::ruleset::Tone;
 
 use super::{
     contents::{Scene, ShownDie},
+    screen::Screen,
     viewpoint::{FIELD_OF_VIEW, Viewpoint},
 };
-use crate::{settings::Settings, state::Mode};
+use crate::settings::Settings;
 
 /// Radians above the horizon: steep enough to read every top face and to see behind the near wall.
-const PITCH: f32 = 1.2;
-/// On any solid but a cube, a side face would seem to be the top one from there, so the camera rises by this much.
-const RISE: f32 = 0.28;
+pub const PITCH: f32 = 1.2;
 const STEEPEST: f32 = 1.55;
 /// The rate at which the camera follows a change of tray, in 1/s.
 const FOLLOWING: f32 = 14.0;
+const BACKGROUND: Color = Color::srgb_u8(0x1d, 0x1b, 0x1c);
 
+/// How the player has turned and zoomed the host's camera, and how far it has got in following the tray.
 #[derive(Resource)]
 pub struct CameraRig {
     /// The part of the window that the panels leave free, in logical pixels.
     pub viewport: Rect,
-    /// Whether the stage is transparent, and not the key colour.
-    pub see_through: bool,
     yaw: f32,
     pitch: f32,
-    /// On top of `pitch`, on its way to 0 or [`RISE`].
+    /// Radians added to `pitch`, on their way to what [`rise_for`] asks.
     risen: f32,
     zoom: f32,
-    subject: Option<Aabb3d>,
+    /// The box that the last frame kept in view, on its way to the tray's size.
+    framed: Option<Aabb3d>,
 }
 
 impl Default for CameraRig {
     fn default() -> Self {
-        Self {
-            viewport: Viewpoint::default().viewport,
-            see_through: false,
-            yaw: 0.0,
-            pitch: PITCH,
-            risen: 0.0,
-            zoom: 1.0,
-            subject: None,
-        }
+        Self { viewport: Viewpoint::default().viewport, yaw: 0.0, pitch: PITCH, risen: 0.0, zoom: 1.0, framed: None }
     }
 }
 
@@ -78,107 +68,103 @@ impl CameraRig {
     }
 }
 
-const ROOM: Color = Color::srgb_u8(0x1d, 0x1b, 0x1c);
-
 #[derive(Component)]
 pub struct HostCamera;
 
 pub fn spawn(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Camera"),
+    let camera = Camera { clear_color: BACKGROUND.into(), ..default() };
+    commands.spawn((Name::new("Host's camera"), HostCamera, camera, of(Screen::Host)));
+}
+
+/// Moves the scene's viewpoint a step toward the one that shows the tray in the free part of the window.
+pub fn aim(
+    (time, frames, settings): (Res<Time<Real>>, Res<FrameCount>, Res<Settings>),
+    mut rig: ResMut<CameraRig>,
+    mut scene: ResMut<Scene>,
+) {
+    let reach = scene.tray.half + (RIM_WIDTH + 0.1);
+    let goal = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
+    let (free, rise) = (rig.viewport, rise_for(&scene));
+
+    // With nothing to glide from, the camera starts at its goal. So does the viewport while the panels first lay out.
+    let earlier = rig.framed.filter(|_| !settings.reduced_motion && !settings.instant);
+    let (from, risen) = earlier.map_or((goal, rise), |framed| (framed, rig.risen));
+    let viewport = earlier.filter(|_| frames.0 > 3).map_or(free, |_| scene.viewpoint.viewport);
+    let has_arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03
+        && (rise - risen).abs() < 0.002
+        && viewport.min.distance(free.min) + viewport.max.distance(free.max) < 2.0;
+    scene.moving |= !has_arrived;
+
+    let still_to_go = if has_arrived { 0.0 } else { (-scene.frame_seconds(&time) * FOLLOWING).exp() };
+    let framed = Aabb3d::from_min_max(goal.min.lerp(from.min, still_to_go), goal.max.lerp(from.max, still_to_go));
+    (rig.framed, rig.risen) = (Some(framed), rise + (risen - rise) * still_to_go);
+    // Bevy takes a viewport in whole pixels.
+    let toward = |from: Vec2, to: Vec2| to.round() + ((from - to.round()) * still_to_go).trunc();
+    let viewport = Rect::from_corners(toward(viewport.min, free.min), toward(viewport.max, free.max));
+
+    let rotation = Quat::from_euler(EulerRot::YXZ, rig.yaw, -(rig.pitch + rig.risen).min(STEEPEST), 0.0);
+    scene.viewpoint = frame_every_die(&scene, framed, rotation, rig.zoom, viewport);
+}
+
+pub fn follow(
+    scene: Res<Scene>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<(&mut Camera, &mut Transform), With<HostCamera>>,
+) {
+    let (mut camera, mut transform) = camera.into_inner();
+    place(&mut camera, &mut transform, &scene.viewpoint, window.size());
+}
+
+/// A camera that sees one screen's entities.
+pub fn of(screen: Screen) -> impl Bundle {
+    (
         Camera3d::default(),
-        HostCamera,
+        screen.layer(),
         Projection::Perspective(PerspectiveProjection { fov: FIELD_OF_VIEW, ..default() }),
-        // The shaders tame bright light themselves.
+        // Our shaders tame bright light themselves.
         Tonemapping::None,
         Fxaa::default(),
         DebandDither::Disabled,
         // There are no point lights to sort into clusters.
         ClusterConfig::Single,
-    ));
+    )
 }
 
-pub fn frame(
-    (time, frames): (Res<Time<Real>>, Res<FrameCount>),
-    (settings, mode): (Res<Settings>, Res<State<Mode>>),
-    mut rig: ResMut<CameraRig>,
-    mut scene: ResMut<Scene>,
-) {
-    // The stage draws no rim, so its dice can be larger.
-    let (rim, height) = if *mode == Mode::Stage { (0.0, 0.0) } else { (RIM_WIDTH + 0.1, RIM_HEIGHT) };
-    let reach = scene.tray.half + rim;
-    let goal = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, height, reach.y));
-    let share = 1.0 - (-scene.frame_seconds(&time) * FOLLOWING).exp();
-    let earlier = rig.subject.filter(|_| !settings.reduced_motion && !settings.instant);
-    let from = earlier.unwrap_or(goal);
-    let rise = if scene.dice.iter().all(ShownDie::is_cube) { 0.0 } else { RISE };
-    let still_to_rise = earlier.map_or(0.0, |_| rise - rig.risen);
-    let (free, framed) =
-        (rig.viewport, earlier.filter(|_| frames.0 > 3).map_or(rig.viewport, |_| scene.viewpoint.viewport));
-    let arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03
-        && still_to_rise.abs() < 0.002
-        && framed.min.distance(free.min) + framed.max.distance(free.max) < 2.0;
-    // In whole pixels, as the camera takes it.
-    let toward = |from: Vec2, to: Vec2| {
-        if arrived { to.round() } else { to.round() + ((from - to.round()) * (1.0 - share)).trunc() }
-    };
-    let viewport = Rect::from_corners(toward(framed.min, free.min), toward(framed.max, free.max));
-    rig.risen = if arrived { rise } else { rig.risen + still_to_rise * share };
-    let subject = if arrived {
-        goal
-    } else {
-        Aabb3d::from_min_max(from.min.lerp(goal.min, share), from.max.lerp(goal.max, share))
-    };
-    rig.subject = Some(subject);
-    scene.moving |= !arrived;
+/// Radians to add to [`PITCH`]. From that angle, a side face of any solid but a cube could pass for its top face.
+pub fn rise_for(scene: &Scene) -> f32 {
+    if scene.dice.iter().all(ShownDie::is_cube) { 0.0 } else { 0.28 }
+}
 
-    let rotation = Quat::from_euler(EulerRot::YXZ, rig.yaw, -(rig.pitch + rig.risen).min(STEEPEST), 0.0);
-    // Wherever the camera has got to, it backs away as far as keeps every die in view.
-    let mut viewpoint = Viewpoint::framing(subject, rotation, 1.0, viewport);
-    let mut zoom = 1.0;
-    let in_view = |viewpoint: &Viewpoint| {
-        scene.dice.iter().all(|die| {
-            viewpoint
-                .viewport
-                .inflate(-0.7 * viewpoint.scale_at(die.pose.position))
-                .contains(viewpoint.project(die.pose.position))
-        })
+/// The viewpoint that shows all of `framed`, backed away until every die is in view too, and then zoomed in by `zoom`.
+pub fn frame_every_die(scene: &Scene, framed: Aabb3d, rotation: Quat, zoom: f32, viewport: Rect) -> Viewpoint {
+    let shows_every_die = |viewpoint: Viewpoint| {
+        let mut places = scene.dice.iter().map(|die| die.pose.position);
+        places.all(|place| viewport.inflate(-0.7 * viewpoint.scale_at(place)).contains(viewpoint.project(place)))
     };
-    while zoom > 0.2 && !in_view(&viewpoint) {
-        zoom *= 0.99;
-        viewpoint = Viewpoint::framing(subject, rotation, zoom, viewport);
+    let mut backed_away = 1.0;
+    while backed_away > 0.2 && !shows_every_die(Viewpoint::framing(framed, rotation, backed_away, viewport)) {
+        backed_away *= 0.99;
     }
-    scene.viewpoint = Viewpoint::framing(subject, rotation, zoom * rig.zoom, viewport);
-    let jolt = jolt(&scene);
-    scene.viewpoint.eye.translation += jolt;
+    let mut viewpoint = Viewpoint::framing(framed, rotation, backed_away * zoom, viewport);
+    viewpoint.eye.translation += shake(scene);
+    viewpoint
 }
 
-/// A disaster shakes the table.
-fn jolt(scene: &Scene) -> Vec3 {
-    let Some(share) = scene.flourish_share().filter(|_| scene.flourish == Some(Tone::Disaster)) else {
+/// How far a disaster has shaken the camera from its place.
+fn shake(scene: &Scene) -> Vec3 {
+    let Some(share) = scene.reveal_share().filter(|_| scene.flourish() == Some(Tone::Disaster)) else {
         return Vec3::ZERO;
     };
     Vec3::new((share * 70.0).sin(), 0.0, (share * 53.0).sin()) * 0.02 * scene.tray.half.x * ramp(0.35, 0.0, share)
 }
 
-pub fn follow(
-    (scene, view, settings, mode): (Res<Scene>, Res<CameraRig>, Res<Settings>, Res<State<Mode>>),
-    window: Single<&Window, With<PrimaryWindow>>,
-    camera: Single<(&mut Camera, &mut Transform), With<HostCamera>>,
-) {
-    let (mut camera, mut transform) = camera.into_inner();
-    transform.set_if_neq(scene.viewpoint.eye);
-    camera.clear_color = ClearColorConfig::Custom(match (*mode == Mode::Stage, rig.see_through) {
-        (false, _) => ROOM,
-        (true, false) => palette::colour(settings.key_colour),
-        (true, true) => Color::NONE,
-    });
-    // One camera draws the whole window, panels and all. Its picture is shifted to centre on the free part.
-    let viewport = scene.viewpoint.viewport;
+/// Puts a camera at a viewpoint. It draws the whole window, with its picture shifted to centre on the viewport.
+pub fn place(camera: &mut Mut<Camera>, transform: &mut Mut<Transform>, viewpoint: &Viewpoint, window_size: Vec2) {
+    transform.set_if_neq(viewpoint.eye);
     let shifted = Some(SubCameraView {
-        full_size: viewport.size().as_uvec2().max(UVec2::ONE),
-        offset: -viewport.min,
-        size: window.size().as_uvec2().max(UVec2::ONE),
+        full_size: viewpoint.viewport.size().as_uvec2().max(UVec2::ONE),
+        offset: -viewpoint.viewport.min,
+        size: window_size.as_uvec2().max(UVec2::ONE),
     });
     if camera.sub_camera_view != shifted {
         camera.sub_camera_view = shifted;

@@ -1,26 +1,23 @@
-//! Decides, each frame, which dice are seen, where, and in what state.
+//! Decides, each frame, which dice the host sees, where, and in what state.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_dice::{Pose, Tray};
-use pipfall_looks::{Looks, PieceLook, SideLook, palette::felt_under, side_looks};
+use pipfall_looks::{Looks, palette::felt_under, side_looks};
 use pipfall_referee::play::Bodies;
 use pipfall_rules::{Check, Resolution, Verdict};
 
 use super::{
     arrangement::Arrangement,
-    contents::{REVEAL_SECONDS, Scene, ShownDie},
+    contents::{Scene, ShownDie},
     hand::Hand,
     piles::piles,
     playback::Playback,
     slide::Slide,
     waiting::WaitingDice,
 };
-use crate::{
-    settings::Settings,
-    state::{Current, Mode, Privacy},
-};
+use crate::{settings::Settings, state::Current};
 
-/// The dice of one check, as they are to be seen.
+/// The dice of the one check that is to be shown.
 struct DiceToShow<'a> {
     resolution: &'a Resolution,
     bodies: Bodies,
@@ -29,7 +26,7 @@ struct DiceToShow<'a> {
     verdict: Option<&'a Verdict>,
 }
 
-/// All that has a say in where dice are.
+/// The resources that say where dice are: in the hand, thrown, or waiting to be thrown.
 #[derive(SystemParam)]
 pub struct DiceSources<'w> {
     current: Res<'w, Current>,
@@ -40,58 +37,54 @@ pub struct DiceSources<'w> {
     slide: Res<'w, Slide>,
 }
 
-pub fn compose(
-    dice: DiceSources,
-    (looks, settings): (Res<Looks>, Res<Settings>),
-    (mode, privacy): (Res<State<Mode>>, Res<Privacy>),
-    mut scene: ResMut<Scene>,
-) {
-    let DiceSources { current, hand, playback, .. } = &dice;
+pub fn compose(sources: DiceSources, (looks, settings): (Res<Looks>, Res<Settings>), mut scene: ResMut<Scene>) {
+    let DiceSources { current, hand, playback, .. } = &sources;
     // The dice stay as they are for the moment that the referee takes to throw them.
     if current.is_expecting() || hand.has_just_let_go() {
         scene.moving = true;
         return;
     }
-    let on_stage = *mode == Mode::Stage;
-    let subject =
-        dice.in_hand().or_else(|| dice.thrown().filter(|_| !hand.is_setting_up || current.is_flying() || on_stage));
-    // The stage shows only dice that are in play or in hand, and never private ones.
-    let is_private =
-        |subject: &DiceToShow<'_>| subject.resolution.check.audience.is_secret() || (privacy.0 && hand.is_holding());
-    let is_over = |subject: &DiceToShow<'_>| scene.is_cleared && subject.verdict.is_some();
-    let is_hidden = on_stage && subject.as_ref().is_none_or(|subject| is_private(subject) || is_over(subject));
-    scene.is_waiting = subject.is_none();
-    let subject = subject.or_else(|| dice.still_to_throw());
-
-    let verdict = subject.as_ref().and_then(|subject| subject.verdict);
-    scene.revealing = verdict.map(|_| playback.since_result);
-    scene.flourish = verdict.and_then(|verdict| (0..verdict.sides.len()).find_map(|side| verdict.flourish(side)));
-    scene.dice_move = current.is_flying() || hand.is_holding() || dice.slide.is_live();
-    scene.moving = scene.dice_move
-        || dice.waiting.is_moving()
-        || !dice.arrangement.goals.is_empty()
-        || scene.revealing.is_some_and(|seconds| seconds < REVEAL_SECONDS);
+    let in_play = sources.in_hand().or_else(|| sources.thrown().filter(|_| !hand.is_setting_up || current.is_flying()));
+    scene.is_waiting = in_play.is_none();
+    let shown = in_play.or_else(|| sources.still_to_throw());
 
     scene.dice.clear();
     scene.piles.clear();
-    if let Some(subject) = &subject {
-        scene.tray = subject.tray;
-        scene.sides = side_looks(&subject.resolution.appearance(), &looks, &settings.look_preferences());
-        if !is_hidden {
-            scene.dice = shown_dice(subject, &scene.sides);
-            scene.count_in();
-        }
-        if !on_stage {
-            let nearest_row = subject.poses.iter().map(|(_, pose)| pose.position.z).fold(0.0, f32::max);
-            let on_felt =
-                Some(nearest_row + 1.6).filter(|&depth| scene.is_waiting && depth < subject.tray.half.y - 1.0);
-            scene.piles = piles(subject.resolution, subject.tray, on_felt);
+    scene.flourishes.clear();
+    scene.since_result = None;
+    if let Some(shown) = &shown {
+        set_out(&mut scene, shown, &looks, &settings);
+        if let Some(verdict) = shown.verdict {
+            scene.reveal(playback.since_result, (0..verdict.sides.len()).map(|side| verdict.flourish(side)).collect());
         }
     }
-    dress_the_tray(&mut scene, subject.map(|subject| &subject.resolution.check), &looks, &settings);
+    scene.dice_move = current.is_flying() || hand.is_holding() || sources.slide.is_live();
+    scene.moving =
+        scene.dice_move || sources.waiting.is_moving() || !sources.arrangement.goals.is_empty() || scene.is_revealing();
+    choose_tray_look(&mut scene, shown.map(|shown| &shown.resolution.check), &looks, &settings);
 }
 
-fn dress_the_tray(scene: &mut Scene, check: Option<&Check>, looks: &Looks, settings: &Settings) {
+/// Puts a check's dice, tokens and coins into the scene.
+fn set_out(scene: &mut Scene, shown: &DiceToShow<'_>, looks: &Looks, settings: &Settings) {
+    let (appearance, check) = (shown.resolution.appearance(), &shown.resolution.check);
+    scene.tray = shown.tray;
+    scene.sides = side_looks(&appearance, looks, &settings.look_preferences());
+    scene.side_names =
+        (0..check.sides.len()).filter(|_| check.sides.len() > 1).map(|side| check.side_name(side)).collect();
+    let show = |&(id, pose): &(usize, Pose)| {
+        let piece = shown.bodies.pieces.get(id)?;
+        let judged = shown.verdict.and_then(|verdict| piece.judged(verdict));
+        Some(ShownDie::new(id, pose, piece, &appearance, &scene.sides, judged))
+    };
+    scene.dice = shown.poses.iter().filter_map(show).collect();
+
+    // Tokens lie on the felt, in front of dice that are waiting, if there is room there.
+    let nearest_row = shown.poses.iter().map(|(_, pose)| pose.position.z).fold(0.0, f32::max);
+    let on_felt = Some(nearest_row + 1.6).filter(|&depth| scene.is_waiting && depth < shown.tray.half.y - 1.0);
+    scene.piles = piles(shown.resolution, shown.tray, on_felt);
+}
+
+fn choose_tray_look(scene: &mut Scene, check: Option<&Check>, looks: &Looks, settings: &Settings) {
     let suggested = check.map(|check| looks.tray_for(check.game_for_looks(), &settings.look_preferences()));
     let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
     let mut colours: Vec<_> = scene.dice.iter().map(|die| die.look.colour).collect();
@@ -104,13 +97,8 @@ fn dress_the_tray(scene: &mut Scene, check: Option<&Check>, looks: &Looks, setti
 impl DiceSources<'_> {
     fn in_hand(&self) -> Option<DiceToShow<'_>> {
         let (held, poses) = self.hand.held()?;
-        Some(DiceToShow {
-            resolution: &held.resolution,
-            bodies: held.bodies.clone(),
-            tray: held.tray,
-            poses,
-            verdict: None,
-        })
+        let (resolution, bodies) = (&held.resolution, held.bodies.clone());
+        Some(DiceToShow { resolution, bodies, tray: held.tray, poses, verdict: None })
     }
 
     fn thrown(&self) -> Option<DiceToShow<'_>> {
@@ -135,25 +123,4 @@ impl DiceSources<'_> {
         let (bodies, poses) = (Bodies::of(resolution), self.waiting.poses());
         Some(DiceToShow { resolution, tray: Tray::for_dice(bodies.pieces.len()), bodies, poses, verdict: None })
     }
-}
-
-fn shown_dice(subject: &DiceToShow<'_>, sides: &[SideLook]) -> Vec<ShownDie> {
-    let show = |&(id, pose): &(usize, Pose)| {
-        let piece = subject.bodies.pieces.get(id)?;
-        let die = &subject.resolution.dice[piece.die];
-        let judged = subject.verdict.and_then(|verdict| piece.judged(verdict));
-        Some(ShownDie {
-            id,
-            die: piece.die,
-            face: die.face,
-            side: die.side,
-            look: PieceLook::new(sides, die, piece.part),
-            pose,
-            kept: judged.map(|judged| judged.kept),
-            mark: judged.and_then(|judged| judged.mark),
-            counts: judged.is_some_and(|judged| judged.counts),
-            counted: 1.0,
-        })
-    };
-    subject.poses.iter().filter_map(show).collect()
 }

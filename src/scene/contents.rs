@@ -1,42 +1,69 @@
-//! What is on the table in this frame. The 3D view and the marks over it both draw this.
+//! What one window's scene holds in this frame. The 3D entities and the marks over them are both drawn from this.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use pipfall_common::die_kind::{Face, Shape};
+use pipfall_common::die_kind::Shape;
 use pipfall_dice::{Impact, Pose, Solid, Tray, solid};
 use pipfall_looks::{PieceLook, Rgb, SideLook, TrayLook, graphics::ramp, sound::SeenImpact};
-use pipfall_rules::ruleset::{Mark, Tone};
+use pipfall_referee::play::{Judged, Piece};
+use pipfall_rules::{
+    Appearance,
+    ruleset::{Mark, Tone},
+};
 
-use super::{piles::Pile, viewpoint::Viewpoint};
+use super::{piles::Pile, screen::Screen, viewpoint::Viewpoint};
 
-/// The dice that count light up this far apart, or closer if all of them would take longer than the second figure.
+/// The dice that count light up this many seconds apart.
 const SECONDS_A_DIE: f32 = 0.14;
+/// Many dice light up closer together, so that all have begun within this time.
 const COUNT_SECONDS: f32 = 0.7;
-/// From the dice resting until nothing moves, flourish included.
+/// How long a result is animated after the dice rest, flourish included.
 pub const REVEAL_SECONDS: f32 = 1.5;
 
-/// One body of a die.
+/// One body of a die. Most dice are one body, and a d100 is two.
 #[derive(Clone)]
 pub struct ShownDie {
-    /// The body's own.
+    /// The body's id within its check.
     pub id: usize,
-    /// The id by which the rules know its die, and what that die shows.
+    /// The id by which the rules know the die that this is a body of.
     pub die: usize,
-    pub face: Face,
     pub side: usize,
     pub look: PieceLook,
     pub pose: Pose,
-    /// Whether it is kept; `None` until the result is in.
+    /// Whether the die is kept; `None` until the result is in.
     pub kept: Option<bool>,
     pub mark: Option<Mark>,
-    /// Whether it changes the total: it is marked, or is kept in a game that marks no dice.
+    /// Whether the die changes the total: it is marked, or is kept in a game that marks no dice.
     pub counts: bool,
-    /// From 0 to 1 as the tally reaches this die.
+    /// Goes from 0 to 1 as the count reaches this die.
     pub counted: f32,
 }
 
 impl ShownDie {
+    /// `judged` is what the result makes of the body, once there is a result.
+    pub fn new(
+        id: usize,
+        pose: Pose,
+        piece: &Piece,
+        appearance: &Appearance,
+        sides: &[SideLook],
+        judged: Option<Judged>,
+    ) -> Self {
+        let die = appearance.dice[piece.die];
+        Self {
+            id,
+            die: piece.die,
+            side: die.side,
+            look: PieceLook::new(sides, die, piece.part),
+            pose,
+            kept: judged.map(|judged| judged.kept),
+            mark: judged.and_then(|judged| judged.mark),
+            counts: judged.is_some_and(|judged| judged.counts),
+            counted: 1.0,
+        }
+    }
+
     pub fn is_cube(&self) -> bool {
         self.look.markings.body.shape == Shape::Cube
     }
@@ -45,32 +72,33 @@ impl ShownDie {
         solid(self.look.markings.body.shape)
     }
 
-    /// It flares as it is counted, and then stays lit.
+    /// How brightly the die glows, from 0 to 1. It flares as it is counted, and then stays lit.
     pub fn glow(&self) -> f32 {
         if self.counts { ramp(0.0, 0.3, self.counted) - 0.55 * ramp(0.4, 1.0, self.counted) } else { 0.0 }
     }
 }
 
-#[derive(Resource, Default)]
+/// As a resource, this is the host's scene. The stage keeps one of its own, with no tray's look and no piles.
+#[derive(Resource)]
 #[expect(clippy::struct_excessive_bools, reason = "each is asked about by itself")]
 pub struct Scene {
+    pub screen: Screen,
     pub tray: Tray,
     pub look: Option<Arc<TrayLook>>,
-    /// The look's, unless that would hide the dice.
+    /// The felt's colour: the look's own, or a lighter or darker one if that would hide the dice.
     pub felt: Rgb,
     pub viewpoint: Viewpoint,
     pub dice: Vec<ShownDie>,
     pub piles: Vec<Pile>,
     pub sides: Vec<SideLook>,
+    /// Each side's name. Empty for a check with one side, whose dice need no name tag.
+    pub side_names: Vec<String>,
     /// Whether the dice are the next check's, set out and not yet thrown.
     pub is_waiting: bool,
-    /// Seconds since the result that lies on the table came in.
-    pub revealing: Option<f32>,
-    /// A triumph or a disaster in that result.
-    pub flourish: Option<Tone>,
-    /// Whether the stage has shown its result for long enough, and otherwise how soon it will have.
-    pub is_cleared: bool,
-    pub clears_in: Option<Duration>,
+    /// Seconds since the result of these dice came in; `None` if they have no result.
+    pub since_result: Option<f32>,
+    /// For each side of that result: a triumph, a disaster, or neither.
+    pub flourishes: Vec<Option<Tone>>,
     /// Whether dice fly, slide, or are in the hand.
     pub dice_move: bool,
     /// Whether the next frame will differ from this one.
@@ -78,19 +106,45 @@ pub struct Scene {
     pub(super) was_moving: bool,
 }
 
+impl AsRef<Self> for Scene {
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 impl Scene {
-    /// How far animations advance. The first frame after a rest may have followed a long sleep.
+    pub fn empty(screen: Screen) -> Self {
+        Self {
+            screen,
+            tray: default(),
+            look: None,
+            felt: default(),
+            viewpoint: default(),
+            dice: Vec::new(),
+            piles: Vec::new(),
+            sides: Vec::new(),
+            side_names: Vec::new(),
+            is_waiting: false,
+            since_result: None,
+            flourishes: Vec::new(),
+            dice_move: false,
+            moving: false,
+            was_moving: false,
+        }
+    }
+
+    /// How far animations advance in this frame. It is 0 in the first frame after a rest, which may follow a long sleep.
     pub fn frame_seconds(&self, time: &Time<Real>) -> f32 {
         if self.was_moving { time.delta_secs() } else { 0.0 }
     }
 
     pub fn shows_a_result(&self) -> bool {
-        self.revealing.is_some()
+        self.since_result.is_some()
     }
 
-    /// Gives each die that counts its turn, from left to right.
-    pub(super) fn count_in(&mut self) {
-        let Some(seconds) = self.revealing else { return };
+    /// Shows the result as it stands so many seconds after it came in. The dice that count light up from left to right.
+    pub fn reveal(&mut self, seconds: f32, flourishes: Vec<Option<Tone>>) {
+        (self.since_result, self.flourishes) = (Some(seconds), flourishes);
         let mut in_turn: Vec<&mut ShownDie> = self.dice.iter_mut().filter(|die| die.counts).collect();
         in_turn.sort_by(|one, other| one.pose.position.x.total_cmp(&other.pose.position.x));
         let gap = SECONDS_A_DIE.min(COUNT_SECONDS / in_turn.len() as f32);
@@ -99,8 +153,17 @@ impl Scene {
         }
     }
 
-    /// The share of the dice that count which have lit up.
-    pub fn tally_share(&self) -> f32 {
+    pub fn is_revealing(&self) -> bool {
+        self.reveal_share().is_some()
+    }
+
+    /// How far the reveal has got, from 0 to 1; `None` once it is over.
+    pub fn reveal_share(&self) -> Option<f32> {
+        self.since_result.map(|seconds| seconds / REVEAL_SECONDS).filter(|&share| share < 1.0)
+    }
+
+    /// The share of the dice that count which have lit up so far.
+    pub fn counted_share(&self) -> f32 {
         let counting = || self.dice.iter().filter(|die| die.counts);
         match counting().count() {
             0 => 1.0,
@@ -108,19 +171,19 @@ impl Scene {
         }
     }
 
-    /// From 0 to 1 through a flourish; `None` once it is over.
-    pub fn flourish_share(&self) -> Option<f32> {
-        self.revealing.map(|seconds| seconds / REVEAL_SECONDS).filter(|&share| share < 1.0)
+    /// The flourish that the whole room shows: that of the first side which has one.
+    pub(super) fn flourish(&self) -> Option<Tone> {
+        self.flourishes.iter().find_map(|&tone| tone)
     }
 
-    /// It swells from 0 to 1, and dies away again.
+    /// Swells from 0 to 1 early in the reveal, and dies away again.
     pub(super) fn flourish_strength(&self) -> f32 {
-        self.flourish_share().map_or(0.0, |share| ramp(0.0, 0.12, share) * ramp(0.97, 0.4, share))
+        self.reveal_share().map_or(0.0, |share| ramp(0.0, 0.12, share) * ramp(0.97, 0.4, share))
     }
 
-    /// The room flares gold for a triumph, and sinks to red for a disaster.
+    /// The colour of the room's light. It flares gold for a triumph, and sinks to red for a disaster.
     pub(super) fn room_light(&self) -> Vec3 {
-        let at_its_height = match self.flourish {
+        let at_its_height = match self.flourish() {
             Some(Tone::Triumph) => Vec3::new(2.0, 1.35, 0.6),
             Some(Tone::Disaster) => Vec3::new(0.6, 0.1, 0.12),
             _ => Vec3::ONE,
@@ -128,21 +191,22 @@ impl Scene {
         Vec3::ONE.lerp(at_its_height, self.flourish_strength())
     }
 
-    /// The die that a pixel of the window is on.
+    /// The die under a pixel of the window.
     pub fn die_at(&self, pixel: Vec2) -> Option<&ShownDie> {
-        let widths_away = |die: &ShownDie| self.widths_between(pixel, die.pose.position);
+        let widths_away = |die: &ShownDie| self.die_widths_between(pixel, die.pose.position);
         let nearest = self.dice.iter().min_by(|one, other| widths_away(one).total_cmp(&widths_away(other)));
         nearest.filter(|die| widths_away(die) < 0.8)
     }
 
     pub fn pile_at(&self, pixel: Vec2) -> Option<&Pile> {
-        self.piles.iter().find(|pile| pile.places.iter().any(|&place| self.widths_between(pixel, place) < 0.7))
+        self.piles.iter().find(|pile| pile.places.iter().any(|&place| self.die_widths_between(pixel, place) < 0.7))
     }
 
-    fn widths_between(&self, pixel: Vec2, point: Vec3) -> f32 {
+    fn die_widths_between(&self, pixel: Vec2, point: Vec3) -> f32 {
         self.viewpoint.project(point).distance(pixel) / self.viewpoint.scale_at(point)
     }
 
+    /// The sound of an impact, to be played after `delay` seconds, in the material of the nearest die.
     pub(super) fn sound_of(&self, impact: Impact, delay: f32) -> SeenImpact {
         let distance = |die: &&ShownDie| die.pose.position.distance(impact.position);
         let nearest = self.dice.iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));

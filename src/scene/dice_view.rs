@@ -1,42 +1,57 @@
-//! Keeps an entity for each die on the table.
+//! Keeps an entity for each die in a scene.
 
 use bevy::{mesh::MeshTag, prelude::*};
 
 use super::{
-    contents::Scene,
+    contents::{Scene, ShownDie},
     die_materials::DiePainter,
+    screen::Screen,
     shading::{DieMaterial, lighting},
 };
 
-/// How much light a die that was dropped still has.
+/// The share of its light that a dropped die keeps.
 const DIMMED: f32 = 0.3;
 
-/// The body with this id in its check.
+/// The entity that draws the body with this id.
 #[derive(Component)]
-pub struct DieView(usize);
+pub struct DieView {
+    screen: Screen,
+    id: usize,
+}
 
-pub fn spawn_and_despawn(mut commands: Commands, scene: Res<Scene>, views: Query<(Entity, &DieView)>) {
-    for (entity, _) in views.iter().filter(|(_, view)| !scene.dice.iter().any(|die| die.id == view.0)) {
-        commands.entity(entity).despawn();
+pub fn update<S: Resource + AsRef<Scene>>(
+    mut commands: Commands,
+    source: Res<S>,
+    mut painter: DiePainter,
+    views: Query<(Entity, &DieView, &mut Transform, &mut Mesh3d, &mut MeshMaterial3d<DieMaterial>, &mut MeshTag)>,
+) {
+    let Scene { screen, dice, .. } = AsRef::<Scene>::as_ref(&*source);
+    let mut without_entity: Vec<&ShownDie> = dice.iter().collect();
+    for (entity, view, mut transform, mut mesh, mut material, mut tag) in views {
+        if view.screen != *screen {
+            continue;
+        }
+        let Some(place) = without_entity.iter().position(|die| die.id == view.id) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        let die = without_entity.swap_remove(place);
+        let (new_mesh, new_material) = painter.look(&die.look, *screen);
+        transform.set_if_neq(placing(die));
+        mesh.set_if_neq(new_mesh);
+        material.set_if_neq(new_material);
+        tag.set_if_neq(light(die));
     }
-    for die in scene.dice.iter().filter(|die| !views.iter().any(|(_, view)| view.0 == die.id)) {
-        let look = (Mesh3d::default(), MeshMaterial3d::<DieMaterial>::default(), MeshTag(0));
-        commands.spawn((Name::new("Die"), DieView(die.id), look));
+    for die in without_entity {
+        let view = (Name::new("Die"), DieView { screen: *screen, id: die.id }, screen.layer());
+        commands.spawn((view, placing(die), painter.look(&die.look, *screen), light(die)));
     }
 }
 
-pub fn place(
-    scene: Res<Scene>,
-    mut painter: DiePainter,
-    views: Query<(&DieView, &mut Transform, &mut Mesh3d, &mut MeshMaterial3d<DieMaterial>, &mut MeshTag)>,
-) {
-    for (view, mut transform, mut mesh, mut material, mut tag) in views {
-        let Some(die) = scene.dice.iter().find(|die| die.id == view.0) else { continue };
-        transform.set_if_neq(Transform::from_translation(die.pose.position).with_rotation(die.pose.rotation));
-        let (new_mesh, new_material) = painter.look(&die.look);
-        mesh.set_if_neq(new_mesh);
-        material.set_if_neq(new_material);
-        let light = Vec3::splat(if die.kept == Some(false) { DIMMED } else { 1.0 });
-        tag.set_if_neq(lighting(light, die.glow()));
-    }
+fn placing(die: &ShownDie) -> Transform {
+    Transform::from_translation(die.pose.position).with_rotation(die.pose.rotation)
+}
+
+fn light(die: &ShownDie) -> MeshTag {
+    lighting(Vec3::splat(if die.kept == Some(false) { DIMMED } else { 1.0 }), die.glow())
 }

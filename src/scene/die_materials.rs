@@ -1,4 +1,4 @@
-//! Paints each look of a die once, and keeps its mesh and materials.
+//! Paints each look of a die once, and keeps its mesh and materials for as long as there is room.
 
 use std::sync::Arc;
 
@@ -10,14 +10,21 @@ use pipfall_looks::{
 };
 use pipfall_referee::play::Bodies;
 
-use super::{contents::Scene, hand::Hand, shading::DieMaterial};
+use super::{contents::Scene, hand::Hand, screen::Screen, shading::DieMaterial};
 use crate::settings::Settings;
 
-/// Past either of these, the looks that are not in use are dropped.
+/// Past either of these limits, the looks that are not in use are dropped.
 const MOST_PAINTS: usize = 32;
 const MOST_CARVINGS: usize = 12;
 
-/// A skin with its markings, in any colour.
+#[derive(Resource, Default)]
+pub struct DieMaterials {
+    carved: Vec<CarvedDie>,
+    /// The colours of the host's felt and lamp, which shiny dice mirror.
+    room: [Rgb; 2],
+}
+
+/// A skin with its markings cut into it, and each colour that it has been painted in.
 struct CarvedDie {
     skin: Arc<Skin>,
     markings: Markings,
@@ -28,23 +35,14 @@ struct CarvedDie {
     paints: Vec<PaintedDie>,
 }
 
-impl CarvedDie {
-    fn is_for(&self, look: &PieceLook) -> bool {
-        (&self.markings, &self.skin, &self.picture) == (&look.markings, &look.skin, &look.picture)
-    }
-}
-
 struct PaintedDie {
     body: Rgb,
     edge: Option<Rgb>,
-    material: Handle<DieMaterial>,
-}
-
-#[derive(Resource, Default)]
-pub struct DieMaterials {
-    carved: Vec<CarvedDie>,
-    /// The colours of the felt and the lamp that the materials mirror.
-    room: [Rgb; 2],
+    /// Two materials with the same textures. The stage's mirrors a fixed room, since the host's follows private checks.
+    for_host: Handle<DieMaterial>,
+    for_stage: Handle<DieMaterial>,
+    /// Whether it has been asked for in this frame.
+    is_in_use: bool,
 }
 
 #[derive(SystemParam)]
@@ -56,21 +54,35 @@ pub struct DiePainter<'w> {
 }
 
 impl DiePainter<'_> {
-    pub fn look(&mut self, look: &PieceLook) -> (Mesh3d, MeshMaterial3d<DieMaterial>) {
-        let carved =
-            self.known.carved.iter().position(|carved| carved.is_for(look)).unwrap_or_else(|| self.carve(look));
-        let mut paints = self.known.carved[carved].paints.iter();
-        let known = paints.find(|paint| (paint.body, paint.edge) == (look.colour, look.edge));
-        let material = known.map(|paint| paint.material.clone());
-        let material = material.unwrap_or_else(|| self.paint(carved, look));
-        (Mesh3d(self.known.carved[carved].mesh.clone()), MeshMaterial3d(material))
+    /// The mesh and the material for a look, which are made if it is new.
+    pub fn look(&mut self, look: &PieceLook, screen: Screen) -> (Mesh3d, MeshMaterial3d<DieMaterial>) {
+        let is_carved_so = |carved: &CarvedDie| {
+            (&carved.markings, &carved.skin, &carved.picture) == (&look.markings, &look.skin, &look.picture)
+        };
+        let carved = self.known.carved.iter().position(is_carved_so).unwrap_or_else(|| self.carve(look));
+        let is_painted_so = |paint: &PaintedDie| (paint.body, paint.edge) == (look.colour, look.edge);
+        let paint = self.known.carved[carved].paints.iter().position(is_painted_so);
+        let paint = paint.unwrap_or_else(|| self.paint(carved, look));
+
+        let CarvedDie { mesh, paints, .. } = &mut self.known.carved[carved];
+        let paint = &mut paints[paint];
+        paint.is_in_use = true;
+        let material = if screen == Screen::Stage { &paint.for_stage } else { &paint.for_host };
+        (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()))
     }
 
-    pub fn material(&mut self, mut finish: Finish, colours: Image, relief: Handle<Image>) -> Handle<DieMaterial> {
+    /// Adds a material that mirrors the host's room.
+    pub fn add_material(
+        &mut self,
+        mut finish: Finish,
+        colours: Handle<Image>,
+        relief: Handle<Image>,
+    ) -> Handle<DieMaterial> {
         finish.set_room(self.known.room);
-        self.materials.add(DieMaterial { finish, colours: self.images.add(colours), relief })
+        self.materials.add(DieMaterial { finish, colours, relief, mirrors_hosts_room: true })
     }
 
+    /// Gives the new carving's index.
     fn carve(&mut self, PieceLook { skin, markings, picture, .. }: &PieceLook) -> usize {
         let carving = Carving::new(skin, markings, picture.as_ref());
         self.known.carved.push(CarvedDie {
@@ -85,60 +97,57 @@ impl DiePainter<'_> {
         self.known.carved.len() - 1
     }
 
-    fn paint(&mut self, carved: usize, look: &PieceLook) -> Handle<DieMaterial> {
+    /// Gives the new paint's index among its carving's.
+    fn paint(&mut self, carved: usize, look: &PieceLook) -> usize {
         let CarvedDie { carving, relief, .. } = &self.known.carved[carved];
-        let (finish, colours) =
-            (Finish::of_die(&look.skin, carving.atlas), carving.colours(&look.skin, look.colour, look.edge));
-        let material = self.material(finish, colours, relief.clone());
-        self.known.carved[carved].paints.push(PaintedDie {
-            body: look.colour,
-            edge: look.edge,
-            material: material.clone(),
-        });
-        material
+        let colours = self.images.add(carving.colours(&look.skin, look.colour, look.edge));
+        let (mut finish, relief) = (Finish::of_die(&look.skin, carving.atlas), relief.clone());
+        finish.set_room(Finish::NEUTRAL_ROOM);
+        let material = DieMaterial { finish, colours, relief, mirrors_hosts_room: false };
+        let for_stage = self.materials.add(material.clone());
+        let for_host = self.add_material(material.finish, material.colours, material.relief);
+        let paints = &mut self.known.carved[carved].paints;
+        paints.push(PaintedDie { body: look.colour, edge: look.edge, for_host, for_stage, is_in_use: true });
+        paints.len() - 1
     }
 }
 
+/// Has the host's dice mirror the felt and the lamp of the tray that is now in use.
 pub fn follow_room(scene: Res<Scene>, mut known: ResMut<DieMaterials>, mut materials: ResMut<Assets<DieMaterial>>) {
     let Some(room) = scene.look.as_ref().map(|look| [scene.felt, look.lamp]) else { return };
     if std::mem::replace(&mut known.room, room) != room {
-        materials.iter_mut().for_each(|(_, material)| material.finish.set_room(room));
+        for (_, material) in materials.iter_mut().filter(|(_, material)| material.mirrors_hosts_room) {
+            material.finish.set_room(room);
+        }
     }
 }
 
-/// The next check's dice are painted while the table rests, so that throwing them costs nothing.
-pub fn prepare(
+/// Paints the next check's dice while nothing moves, so that throwing them costs nothing, and drops old looks.
+pub fn paint_next_check(
     (scene, hand): (Res<Scene>, Res<Hand>),
     (looks, settings): (Res<Looks>, Res<Settings>),
     mut painter: DiePainter,
 ) {
-    if scene.moving {
-        return;
+    if !scene.moving {
+        if let Some(next) = &hand.next {
+            let sides = side_looks(&next.appearance(), &looks, &settings.look_preferences());
+            for piece in Bodies::of(next).pieces {
+                painter.look(&PieceLook::new(&sides, &next.dice[piece.die], piece.part), Screen::Host);
+            }
+        }
+        painter.known.drop_unused_if_full();
     }
-    let mut wanted = Vec::new();
-    if let Some(next) = &hand.next {
-        let sides = side_looks(&next.appearance(), &looks, &settings.look_preferences());
-        wanted.extend(
-            Bodies::of(next).pieces.iter().map(|piece| PieceLook::new(&sides, &next.dice[piece.die], piece.part)),
-        );
-    }
-    painter.known.forget_all_but(wanted.iter().chain(scene.dice.iter().map(|die| &die.look)));
-    for look in &wanted {
-        painter.look(look);
-    }
+    painter.known.carved.iter_mut().flat_map(|carved| &mut carved.paints).for_each(|paint| paint.is_in_use = false);
 }
 
 impl DieMaterials {
-    /// Does nothing until there are too many.
-    fn forget_all_but<'a>(&mut self, in_use: impl Iterator<Item = &'a PieceLook> + Clone) {
+    fn drop_unused_if_full(&mut self) {
         let paints: usize = self.carved.iter().map(|carved| carved.paints.len()).sum();
-        if self.carved.len() <= MOST_CARVINGS && paints <= MOST_PAINTS {
-            return;
+        if self.carved.len() > MOST_CARVINGS || paints > MOST_PAINTS {
+            self.carved.retain_mut(|carved| {
+                carved.paints.retain(|paint| paint.is_in_use);
+                !carved.paints.is_empty()
+            });
         }
-        self.carved.retain_mut(|carved| {
-            let users: Vec<&PieceLook> = in_use.clone().filter(|look| carved.is_for(look)).collect();
-            carved.paints.retain(|paint| users.iter().any(|look| (look.colour, look.edge) == (paint.body, paint.edge)));
-            !carved.paints.is_empty()
-        });
     }
 }

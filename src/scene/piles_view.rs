@@ -22,8 +22,8 @@ pub struct CounterLooks {
 
 pub fn make_looks(mut commands: Commands, mut painter: DiePainter) {
     let mut material = |[colours, relief]: [Image; 2], metallic: f32| {
-        let relief = painter.images.add(relief);
-        MeshMaterial3d(painter.material(Finish::of_counter(metallic), colours, relief))
+        let (colours, relief) = (painter.images.add(colours), painter.images.add(relief));
+        MeshMaterial3d(painter.add_material(Finish::of_counter(metallic), colours, relief))
     };
     let token = material(counter::face([0x58, 0xcc, 0x84], [0x0c, 0x38, 0x20], counter::tick), 0.0);
     let coin = material(counter::face([0xff, 0xcf, 0x5c], [0xa8, 0x70, 0x1c], counter::star), 0.8);

@@ -3,10 +3,7 @@
 use bevy::{anti_alias::fxaa::Fxaa, diagnostic::FrameCount, prelude::*, render::renderer::RenderAdapterInfo};
 
 use super::{camera::HostCamera, contents::Scene, shading::DrawnShare};
-use crate::{
-    settings::{Quality, Settings},
-    state::Mode,
-};
+use crate::settings::{Quality, Settings};
 
 /// In seconds: 40 frames a second.
 const SLOW_FRAME: f32 = 0.025;
@@ -54,7 +51,7 @@ pub fn judge(
 pub fn apply(
     mut commands: Commands,
     (settings, automatic, scene): (Res<Settings>, Res<AutomaticQuality>, Res<Scene>),
-    (mode, frames): (Res<State<Mode>>, Res<FrameCount>),
+    frames: Res<FrameCount>,
     camera: Single<(Entity, &mut Msaa, &mut Fxaa), With<HostCamera>>,
 ) {
     let (camera, mut msaa, mut fxaa) = camera.into_inner();
@@ -64,8 +61,8 @@ pub fn apply(
             Quality::Medium => (Msaa::Sample4, 0.7),
             _ => (Msaa::Sample4, 1.0),
         };
-    // One early frame is drawn small too, so that the first throw compiles nothing. The stage keeps its edges for keying.
-    let is_small = (scene.dice_move || frames.0 == 3) && share_while_moving < 1.0 && *mode == Mode::Table;
+    // One early frame is drawn small too, so that the first throw compiles nothing.
+    let is_small = (scene.dice_move || frames.0 == 3) && share_while_moving < 1.0;
     msaa.set_if_neq(samples);
     fxaa.enabled = samples == Msaa::Off && !is_small;
     if is_small {

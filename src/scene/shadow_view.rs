@@ -10,32 +10,40 @@ use pipfall_rules::ruleset::{Mark, Tone};
 
 use super::{
     contents::{Scene, ShownDie},
+    screen::Screen,
     shading::ShadowMaterial,
 };
-use crate::state::Mode;
 
+/// The one mesh that holds all of a screen's shadows and glows.
 #[derive(Component)]
-pub struct Shadows;
+pub struct Shadows(Screen);
 
-pub fn spawn(mut commands: Commands, meshes: Res<Assets<Mesh>>, mut materials: ResMut<Assets<ShadowMaterial>>) {
+pub fn spawn<S: Resource + AsRef<Scene>>(
+    mut commands: Commands,
+    (source, meshes): (Res<S>, Res<Assets<Mesh>>),
+    mut materials: ResMut<Assets<ShadowMaterial>>,
+) {
+    let screen = AsRef::<Scene>::as_ref(&*source).screen;
     let look = (Mesh3d(meshes.reserve_handle()), MeshMaterial3d(materials.add(ShadowMaterial {})));
-    commands.spawn((Name::new("Shadows"), Shadows, look, NoFrustumCulling));
+    commands.spawn((Name::new("Shadows"), Shadows(screen), screen.layer(), look, NoFrustumCulling));
 }
 
-pub fn update(
-    (scene, mode): (Res<Scene>, Res<State<Mode>>),
+/// `drawn` is all that the mesh was last built from, so that it is not built again while nothing changes.
+pub fn update<S: Resource + AsRef<Scene>>(
+    source: Res<S>,
     mut meshes: ResMut<Assets<Mesh>>,
-    shadows: Single<(&Mesh3d, &mut Visibility), With<Shadows>>,
-    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32, bool)>,
+    shadows: Query<(&Shadows, &Mesh3d, &mut Visibility)>,
+    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32)>,
 ) {
-    let (mesh, mut visibility) = shadows.into_inner();
-    // Light that is added to the stage's key colour would come through the key as a stain, so it gets only shadows.
-    let (is_seen, has_felt) = (!scene.dice.is_empty(), *mode == Mode::Table);
+    let scene = AsRef::<Scene>::as_ref(&*source);
+    let Some((_, mesh, mut visibility)) = shadows.into_iter().find(|(own, ..)| own.0 == scene.screen) else { return };
+    // The stage gets only shadows: light that was added to its key colour would come through the key as a stain.
+    let (is_seen, has_felt) = (!scene.dice.is_empty(), scene.screen == Screen::Host);
     visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     let casters: Vec<_> =
         scene.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
-    let triumph = if scene.flourish == Some(Tone::Triumph) { scene.flourish_strength() } else { 0.0 };
-    let casters = (casters, triumph, has_felt);
+    let triumph = if scene.flourish() == Some(Tone::Triumph) { scene.flourish_strength() } else { 0.0 };
+    let casters = (casters, triumph);
     if !is_seen || *drawn == casters {
         return;
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{
-    camera::{RenderTarget, ScalingMode, visibility::RenderLayers},
+    camera::{RenderTarget, ScalingMode},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     prelude::*,
     render::render_resource::TextureFormat,
@@ -11,7 +11,7 @@ use bevy::{
 use pipfall_common::die_kind::Kind;
 use pipfall_looks::{Looks, Markings, PieceLook, Skin};
 
-use super::{contents::Scene, die_materials::DiePainter, shading::lighting};
+use super::{contents::Scene, die_materials::DiePainter, screen::Screen, shading::lighting};
 
 const COLUMNS: usize = 4;
 /// All are painted in one frame. Further skins are shown by their colour.
@@ -69,10 +69,11 @@ pub fn take(
     thumbnails.picture =
         painter.images.add(Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None));
 
-    let (eye, apart) = (Transform::from_xyz(0.0, 160.0, 120.0).looking_at(Vec3::ZERO, Vec3::Y), RenderLayers::layer(1));
+    let (eye, layer) =
+        (Transform::from_xyz(0.0, 160.0, 120.0).looking_at(Vec3::ZERO, Vec3::Y), Screen::Thumbnails.layer());
     let scaling_mode = ScalingMode::Fixed { width: size.x, height: size.y };
     commands.spawn((
-        (ThumbnailPart, apart.clone(), eye, Camera3d::default(), Tonemapping::None, DebandDither::Disabled),
+        (ThumbnailPart, layer.clone(), eye, Camera3d::default(), Tonemapping::None, DebandDither::Disabled),
         Camera { order: -1, clear_color: Color::NONE.into(), ..default() },
         RenderTarget::Image(thumbnails.picture.clone().into()),
         Projection::Orthographic(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_3d() }),
@@ -81,10 +82,10 @@ pub fn take(
     let turn = Quat::from_rotation_y(0.55) * pipfall_dice::solid(body.shape).resting(5, Vec2::ZERO).rotation;
     for (skin, place) in thumbnails.skins.iter().filter_map(|skin| Some((skin, thumbnails.place_of(skin)?))) {
         let markings = Markings { body, numerals: skin.numerals, symbols: None };
-        let look =
-            painter.look(&PieceLook { skin: skin.clone(), markings, colour: skin.colour, edge: None, picture: None });
+        let look = PieceLook { skin: skin.clone(), markings, colour: skin.colour, edge: None, picture: None };
+        let look = painter.look(&look, Screen::Thumbnails);
         let offset = (place.center() - 0.5) * size * Vec2::new(1.0, -1.0);
         let pose = Transform::from_translation(eye.rotation * offset.extend(0.0)).with_rotation(turn);
-        commands.spawn((ThumbnailPart, apart.clone(), look, pose, lighting(Vec3::ONE, 0.0)));
+        commands.spawn((ThumbnailPart, layer.clone(), look, pose, lighting(Vec3::ONE, 0.0)));
     }
 }

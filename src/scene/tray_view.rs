@@ -12,13 +12,13 @@ use super::{
     contents::Scene,
     shading::{SurfaceMaterial, lighting},
 };
-use crate::state::Mode;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub enum TrayPart {
     Felt,
     Rim,
-    Table,
+    /// The wooden surface that the tray stands on.
+    Tabletop,
 }
 
 pub fn spawn(
@@ -26,9 +26,9 @@ pub fn spawn(
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<SurfaceMaterial>>,
 ) {
-    for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Table] {
+    for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Tabletop] {
         // Only the table's picture is the same in every look.
-        let picture = if part == TrayPart::Table { images.add(room::table_texture()) } else { default() };
+        let picture = if part == TrayPart::Tabletop { images.add(room::table_texture()) } else { default() };
         let material = MeshMaterial3d(materials.add(SurfaceMaterial { tint_and_gloss: Vec4::ONE, picture }));
         commands.spawn((Name::new("Tray"), part, Mesh3d::default(), material, MeshTag(0)));
     }
@@ -55,14 +55,14 @@ pub fn paint(
         surface.tint_and_gloss = match part {
             TrayPart::Felt => print.map_or(tint(scene.felt), |_| Vec3::ONE).extend(0.0),
             TrayPart::Rim => Vec3::ONE.extend(0.3 * (1.0 - look.roughness).powi(2)),
-            TrayPart::Table => tint(look.table).extend(0.0),
+            TrayPart::Tabletop => tint(look.table).extend(0.0),
         };
         match (part, print) {
             _ if !is_new => {}
             (TrayPart::Felt, None) => surface.picture = images.add(tray::felt_texture()),
             (TrayPart::Felt, Some(print)) => surface.picture = images.add(tray::printed_felt_texture(print, look)),
             (TrayPart::Rim, _) => surface.picture = images.add(tray::wood_texture(look)),
-            (TrayPart::Table, _) => {}
+            (TrayPart::Tabletop, _) => {}
         }
     }
 }
@@ -84,14 +84,13 @@ pub fn shape(
         mesh.0 = meshes.add(match part {
             TrayPart::Felt => tray::floor_mesh(&light, has_print),
             TrayPart::Rim => tray::rim_mesh(&light),
-            TrayPart::Table => room::table_mesh(&light),
+            TrayPart::Tabletop => room::table_mesh(&light),
         });
     }
 }
 
-pub fn light(scene: Res<Scene>, mode: Res<State<Mode>>, parts: Query<(&mut MeshTag, &mut Visibility), With<TrayPart>>) {
-    for (mut tag, mut visibility) in parts {
+pub fn light(scene: Res<Scene>, parts: Query<&mut MeshTag, With<TrayPart>>) {
+    for mut tag in parts {
         tag.set_if_neq(lighting(scene.room_light(), 0.0));
-        visibility.set_if_neq(if *mode == Mode::Stage { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

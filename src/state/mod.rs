@@ -3,11 +3,11 @@
 mod current;
 mod events;
 mod files;
-mod mode;
 mod notices;
 mod pages;
 mod public_view;
 mod server;
+mod stage_switch;
 mod table_files;
 mod waker;
 
@@ -15,13 +15,13 @@ use bevy::prelude::*;
 pub use current::{Current, DiceThrown, ResultShown};
 pub use events::{Privacy, connect};
 pub use files::{Games, Home};
-pub use mode::{ControlsWindow, Mode};
 pub use notices::Notices;
 pub use pages::Pages;
 use pipfall_looks::sound::SeenImpact;
 use pipfall_referee::Stored;
 pub use public_view::{PublicView, connect_public_view};
 pub use server::{Listening, ServerRequest, ServerStatus};
+pub use stage_switch::StageSwitch;
 pub use table_files::TableFiles;
 pub use waker::Waker;
 
@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<SeenImpact>()
         .add_message::<ServerRequest>();
     app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
-    app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<ControlsWindow>();
+    app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<StageSwitch>();
     app.add_systems(PreUpdate, (events::take_events, public_view::take_public_view, table_files::take_reading));
     app.add_systems(Last, events::send_preferences.run_if(resource_changed::<Settings>));
 }

@@ -2,32 +2,51 @@
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
-    time::Instant,
+    time::Duration,
 };
 
 use bevy::prelude::*;
 use pipfall_referee::{
-    Listener,
+    Listener, TimeSource,
     view::{Update, View},
 };
 
 use super::waker::Waker;
 
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone)]
 pub struct PublicView {
     pub view: View,
-    /// When `view.throw` left the hand.
-    pub thrown_at: Option<Instant>,
-    /// When `view.result` first came. A repeat of it does not move this.
-    pub result_at: Option<Instant>,
-    /// When `view.result` last changed. Its time on show runs from this.
-    pub changed_at: Option<Instant>,
+    /// The referee's time, by which the three moments below are noted.
+    time: TimeSource,
+    thrown_at: Duration,
+    result_at: Duration,
+    changed_at: Duration,
 }
 
 impl PublicView {
+    pub fn new(time: TimeSource) -> Self {
+        let start = Duration::ZERO;
+        Self { view: View::default(), time, thrown_at: start, result_at: start, changed_at: start }
+    }
+
+    /// How long ago `view.throw` was announced.
+    pub fn since_thrown(&self) -> Duration {
+        self.time.now().saturating_sub(self.thrown_at)
+    }
+
+    /// How long ago `view.result` first came. A repeat of it does not count.
+    pub fn since_result(&self) -> Duration {
+        self.time.now().saturating_sub(self.result_at)
+    }
+
+    /// How long ago `view.result` came or was repeated. Its time on show runs from then.
+    pub fn since_result_changed(&self) -> Duration {
+        self.time.now().saturating_sub(self.changed_at)
+    }
+
     fn apply(&mut self, update: &Update) {
         self.view.apply(update);
-        let now = Some(Instant::now());
+        let now = self.time.now();
         match update {
             Update::Thrown(_) => self.thrown_at = now,
             Update::Result(result) if result.is_repeat => self.changed_at = now,
@@ -43,9 +62,10 @@ impl PublicView {
 pub struct LatestPublicView(Arc<Mutex<(PublicView, bool)>>);
 
 /// Gives the listener by which a referee keeps this app's [`PublicView`] up to date.
-pub fn connect_public_view(app: &mut App, waker: Waker) -> Listener {
-    let latest = Arc::<Mutex<(PublicView, bool)>>::default();
-    app.insert_resource(LatestPublicView(latest.clone())).init_resource::<PublicView>();
+pub fn connect_public_view(app: &mut App, time: TimeSource, waker: Waker) -> Listener {
+    let empty = PublicView::new(time);
+    let latest = Arc::new(Mutex::new((empty.clone(), false)));
+    app.insert_resource(LatestPublicView(latest.clone())).insert_resource(empty);
     Listener::public(move |numbered| {
         let (view, has_changed) = &mut *latest.lock().unwrap_or_else(PoisonError::into_inner);
         view.apply(&numbered.update);

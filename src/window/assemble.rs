@@ -13,12 +13,12 @@ use super::{
     serving::{self, Serving},
 };
 use crate::{
-    panels,
+    frame, panels,
     panels::Draft,
     scene,
     settings::Settings,
-    state,
-    state::{Games, Home, Mode, Privacy, TableFiles, Waker},
+    stage, state,
+    state::{Games, Home, Privacy, StageSwitch, TableFiles, Waker},
 };
 
 /// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
@@ -29,10 +29,14 @@ pub fn assemble(
     settings: Settings,
     waker: Waker,
 ) -> Setup {
-    let WindowOptions { mut library, check, seed, mut listeners, stage, listen, time, .. } = options;
+    let WindowOptions { mut library, check, seed, mut listeners, opens_stage, listen, time, .. } = options;
     let feed = Feed::new(home.clone(), settings.look_preferences());
     app.insert_resource(TableFiles::start(library.table_folders.clone(), waker.clone()));
-    listeners.extend([feed.listener(), state::connect_public_view(app, waker.clone()), state::connect(app, waker)]);
+    listeners.extend([
+        feed.listener(),
+        state::connect_public_view(app, time.clone(), waker.clone()),
+        state::connect(app, waker),
+    ]);
     let setup = Setup {
         randomness: Randomness::new(seed),
         preferences: (&settings).into(),
@@ -47,8 +51,8 @@ pub fn assemble(
     });
     library.read_no_tables_yet();
     let check = check.unwrap_or_else(|| Check::first(&library));
-    app.add_plugins((state::plugin, scene::plugin, panels::plugin, serving::plugin));
-    app.insert_state(if stage { Mode::Stage } else { Mode::Table });
+    app.add_plugins((frame::plugin, state::plugin, scene::plugin, stage::plugin, panels::plugin, serving::plugin));
+    app.insert_resource(StageSwitch { is_on: opens_stage });
     app.insert_resource(Draft::new(&check)).insert_resource(Games(library)).insert_resource(settings);
     app.insert_resource(Looks::open(home.as_ref()))
         .insert_resource(Home(home))

@@ -29,7 +29,7 @@ const QUIETENED: &str = "wgpu_hal=off,rfd=off,sctk_adwaita=off";
 pub fn start(settings: &Settings) -> Result<App, String> {
     let window = Window {
         title: "Pipfall".to_owned(),
-        transparent: settings.transparent,
+
         name: window_name(),
         resolution: (settings.window_width.clamp(800, 7680), settings.window_height.clamp(600, 4320)).into(),
         resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 600.0, ..default() },

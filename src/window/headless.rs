@@ -15,7 +15,7 @@ pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> Ap
     app.add_plugins((MinimalPlugins.set(task_pools()), StatesPlugin));
     app.add_message::<FileDragAndDrop>().add_message::<RequestRedraw>();
     app.init_resource::<Assets<Mesh>>().init_resource::<Assets<Image>>();
-    app.add_plugins((TransformPlugin, shading::unseen));
+    app.add_plugins((TransformPlugin, shading::without_renderer));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
 
     let (time, library) = (TimeSource::driven(), Library::open(home.map(Into::into), Vec::new()));

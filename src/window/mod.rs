@@ -12,7 +12,7 @@ mod saving;
 mod screen_reader;
 mod screenshot;
 mod serving;
-mod stage;
+mod stage_window;
 #[cfg(test)]
 mod tests;
 mod watch;
@@ -27,9 +27,9 @@ use pipfall_common::folders;
 use pipfall_referee::RefereeThread;
 
 use crate::{
-    audio, panels,
-    panels::Part,
-    scene,
+    audio,
+    frame::FrameStep,
+    panels, scene,
     settings::{SETTINGS_FILE, SettingsFile},
     state::{Notices, Waker},
 };
@@ -56,8 +56,8 @@ pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String>
     let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
 
     let resume = panels::ResumePlugin { takes_last_check: options.check.is_none() && options.first.is_none() };
-    app.insert_resource(first_throw::PendingFirstThrow(options.first.take()))
-        .add_systems(Update, first_throw::start_when_warm);
+    app.insert_resource(first_throw::PendingFirstThrow(options.first.take()));
+    app.add_systems(Update, first_throw::start_when_warm.in_set(FrameStep::FollowChanges));
     let setup = assemble::assemble(&mut app, options, folders::home(), settings_file.saved.clone(), waker);
     let referee = RefereeThread::spawn(setup);
     app.insert_resource(referee.link()).insert_resource(settings_file);
@@ -67,13 +67,13 @@ pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String>
 
     // There is one texture to bind, and bindless mode is slow on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, draw_panels);
-    app.add_plugins((scene::shading::plugin, audio::plugin, stage::StagePlugin, resume));
+    app.add_plugins((scene::shading::plugin, audio::plugin, stage_window::StageWindowPlugin, resume));
     app.add_plugins((egui_input::plugin, pacing::plugin, saving::plugin, screen_reader::plugin, watch::plugin));
     Ok((app, referee))
 }
 
 fn draw_panels(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
     if let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
-        panels::fill(&context, world, Part::Main);
+        panels::fill(&context, world);
     }
 }

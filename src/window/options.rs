@@ -15,7 +15,7 @@ pub struct WindowOptions {
     /// More who are to hear the referee.
     pub listeners: Vec<Listener>,
     pub screenshot: Option<PathBuf>,
-    pub stage: bool,
+    pub opens_stage: bool,
     pub listen: Option<Listen>,
     pub time: TimeSource,
 }
@@ -41,7 +41,7 @@ impl WindowOptions {
             seed: None,
             listeners: Vec::new(),
             screenshot: None,
-            stage: false,
+            opens_stage: false,
             listen: None,
             time: TimeSource::real(),
         }

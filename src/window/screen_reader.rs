@@ -13,7 +13,7 @@ use bevy::{
     winit::accessibility::{WinitActionRequestHandler, WinitActionRequestHandlers},
 };
 use bevy_egui::{
-    EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{Event, accesskit::Role},
     input::WindowToEguiContextMap,
     update_accessibility_system,
@@ -74,7 +74,10 @@ fn draw_again_for_requests(mut requests: MessageReader<ActionRequest>, mut redra
 }
 
 /// A request does not say which window it is for, but only one window ever has controls.
-fn pass_requests_on(mut requests: MessageReader<ActionRequest>, mut inputs: Query<&mut EguiInput>) {
+fn pass_requests_on(
+    mut requests: MessageReader<ActionRequest>,
+    mut inputs: Query<&mut EguiInput, With<PrimaryEguiContext>>,
+) {
     for request in requests.read() {
         for mut input in &mut inputs {
             input.events.push(Event::AccessKitActionRequest(request.0.clone()));

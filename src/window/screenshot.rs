@@ -1,4 +1,4 @@
-//! `--screenshot`: saves the window once the result shows, then exits.
+//! `--screenshot`: saves the window, or the stage if that is open, once the result shows, then exits.
 
 use std::{
     path::{Path, PathBuf},
@@ -13,10 +13,14 @@ use bevy::{
 };
 use pipfall_common::files::FileDraft;
 
-use super::first_throw::{PendingFirstThrow, WARM_UP_FRAMES};
+use super::{
+    first_throw::{PendingFirstThrow, WARM_UP_FRAMES},
+    stage_window::StageWindow,
+};
 use crate::{
     panels::OddsCache,
     scene::Scene,
+    stage::StageScene,
     state::{Current, Pages, TableFiles},
 };
 
@@ -34,6 +38,7 @@ struct ScreenshotRequest {
 
 pub fn add(app: &mut App, path: PathBuf) -> SaveOutcome {
     let saving = SaveOutcome::default();
+    app.world_mut().resource_mut::<StageScene>().never_clears = true;
     app.insert_resource(ScreenshotRequest { path, saving: saving.clone() }).add_systems(PostUpdate, take_when_still);
     saving
 }
@@ -42,15 +47,18 @@ fn take_when_still(
     mut commands: Commands,
     (scene, first, frames): (Res<Scene>, Res<PendingFirstThrow>, Res<FrameCount>),
     (current, pages, tables, mut odds): (Res<Current>, Res<Pages>, Res<TableFiles>, ResMut<OddsCache>),
+    (stage, stage_window): (Res<StageScene>, Option<Single<Entity, With<StageWindow>>>),
     mut redraw: MessageWriter<RequestRedraw>,
     mut still: Local<u32>,
 ) {
     redraw.write(RequestRedraw);
     let starting = first.0.is_some() || frames.0 <= WARM_UP_FRAMES || current.is_expecting();
-    let busy = starting || scene.moving || pages.is_loading() || tables.is_reading() || odds.is_working();
+    let is_moving = scene.moving || stage.scene.moving;
+    let busy = starting || is_moving || pages.is_loading() || tables.is_reading() || odds.is_working();
     *still = if busy && *still < STILL_FRAMES { 0 } else { *still + 1 };
     if *still == STILL_FRAMES {
-        commands.spawn(Screenshot::primary_window()).observe(save);
+        let screenshot = stage_window.map_or_else(Screenshot::primary_window, |window| Screenshot::window(*window));
+        commands.spawn(screenshot).observe(save);
     }
 }
 

@@ -9,6 +9,7 @@ use pipfall_referee::Link;
 use pipfall_server::{Feed, Server, ServerOptions};
 
 use crate::{
+    frame::FrameStep,
     settings::Settings,
     state::{Listening, Notices, ServerRequest, ServerStatus, Waker},
 };
@@ -27,7 +28,8 @@ impl Serving {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, start_as_opened).add_systems(Update, (take_requests, keep_in_step).chain());
+    app.add_systems(Startup, start_as_opened)
+        .add_systems(Update, (take_requests, keep_in_step).chain().in_set(FrameStep::FollowChanges));
 }
 
 #[derive(SystemParam)]

@@ -89,9 +89,9 @@ fn a_whole_check_with_a_spend_is_made_through_at_spi() {
 }
 
 #[test]
-fn under_weston_the_stage_goes_on_while_its_controls_are_minimised() {
+fn under_weston_each_window_goes_on_while_the_other_is_minimised() {
     let (user, display) = (User::new(), Display::new());
-    user.write("settings.ron", "(format: 1, window_width: 800, window_height: 600, overlay: (seconds: 3600))");
+    user.write("settings.ron", "(format: 1, window_width: 800, window_height: 600, stage_width: 800, stage_height: 600, overlay: (seconds: 3600))");
     display.xdotool("mousemove 1390 890");
     let weston = "weston --backend=x11-backend.so --socket=desk --no-config --idle-time=0 --width=1200 --height=800";
     let _weston = start(weston, &user, &display);

@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    ops::Range,
     process::{Command, Stdio},
     sync::{
         Mutex, MutexGuard, PoisonError,
@@ -73,14 +74,22 @@ impl Display {
         (Running(child), results)
     }
 
-    /// How many of the screen's pixels have a red, green and blue that are wanted.
-    pub fn count(&self, wanted: fn([u8; 3]) -> bool) -> usize {
+    /// The red, green and blue of each pixel in a part of the screen, row by row.
+    pub fn pixels(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<[u8; 3]> {
         let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let pixels = file.rchunks_exact(4).take(WIDTH * HEIGHT);
-        pixels.filter(|pixel| wanted([pixel[2], pixel[1], pixel[0]])).count()
+        let (screen, _) = file[file.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>();
+        let part = rows.flat_map(|row| &screen[row * WIDTH..][columns.clone()]);
+        part.map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
+    /// How many of the screen's pixels have a red, green and blue that are wanted.
+    pub fn count(&self, wanted: fn([u8; 3]) -> bool) -> usize {
+        self.pixels(0..WIDTH, 0..HEIGHT).into_iter().filter(|&pixel| wanted(pixel)).count()
+    }
+
+    /// `line` is split at spaces; a `~` in it stands for a space within one argument.
     pub fn xdotool(&self, line: &str) {
-        assert!(Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.name).status().unwrap().success());
+        let arguments = line.split(' ').map(|word| word.replace('~', " "));
+        assert!(Command::new("xdotool").args(arguments).env("DISPLAY", &self.name).status().unwrap().success());
     }
 }

@@ -8,6 +8,8 @@ mod desktop;
 mod display;
 mod docs;
 mod solo;
+#[cfg(target_os = "linux")]
+mod stage;
 mod stream;
 mod tables;
 #[cfg(target_os = "linux")]

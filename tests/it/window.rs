@@ -131,35 +131,6 @@ fn the_window_reopens_with_its_character_and_check_and_without_the_spend() {
 }
 
 #[test]
-fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
-    const KEY: [u8; 3] = [0x12, 0xc8, 0x7d];
-    let (user, display) = (User::new(), Display::new());
-    user.write("settings.ron", "(format: 1, key_colour: \"#12c87d\")");
-    let picture = |check: &str| {
-        assert!(
-            display
-                .open(&user, &format!("{check} --stage --roll --seed 1 --screenshot stage.png"))
-                .0
-                .0
-                .wait()
-                .unwrap()
-                .success()
-        );
-        image::open(user.folder().join("stage.png")).unwrap().to_rgb8()
-    };
-    assert!(picture("3d6 private=on").pixels().all(|pixel| pixel.0 == KEY));
-
-    let stage = picture("frontiers attribute=6 talent=1 dc=0 setbacks=off");
-    let count = |wanted: fn([u8; 3]) -> bool| stage.pixels().filter(|pixel| wanted(pixel.0)).count();
-    let covered = count(|pixel| pixel != KEY);
-    assert!((100_000..300_000).contains(&covered), "dice and a card: {covered}");
-    // A green glow, tick or word would be keyed out with the background. A shadow is only darker than it.
-    let greener = count(|[red, green, blue]| red > KEY[0] + 30 && green > red.max(blue).saturating_add(40));
-    let shaded = count(|[red, green, blue]| red <= KEY[0] && green < KEY[1] - 20 && green > blue.saturating_add(20));
-    assert!(greener < 3_000 && shaded > 3_000, "{greener} {shaded}");
-}
-
-#[test]
 fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidden() {
     let (user, display) = (User::new(), Display::new());
     let mut server =
@@ -180,18 +151,6 @@ fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidd
     let third = server.json("/roll?check=2d6");
     let journal = user.journal();
     assert_eq!((journal.len(), &journal[2]["id"], &journal[3]["id"]), (4, &second["id"], &third["id"]));
-}
-
-#[test]
-fn transparency_that_cannot_be_had_falls_back_to_the_key_colour_with_a_message() {
-    let (user, display) = (User::new(), Display::new());
-    user.write("settings.ron", "(format: 1, transparent: true)");
-    let mut command = user.command("--stage --screenshot stage.png");
-    let output = command.env("DISPLAY", &display.name).env("WGPU_FORCE_FALLBACK_ADAPTER", "1").output().unwrap();
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("uses its key colour"));
-    assert!(
-        image::open(user.folder().join("stage.png")).unwrap().to_rgb8().pixels().all(|pixel| pixel.0 == [0, 255, 0])
-    );
 }
 
 #[test]

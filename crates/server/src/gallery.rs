@@ -8,7 +8,7 @@ use std::{
 use axum::body::Bytes;
 use bevy::{image::Image, render::render_resource::encase::UniformBuffer};
 use pipfall_looks::{
-    PieceLook, Rgb,
+    PieceLook,
     graphics::{Finish, die_mesh::die_mesh, die_paint::Carving},
 };
 use pipfall_rules::MOST_DICE;
@@ -17,8 +17,6 @@ use pipfall_rules::MOST_DICE;
 const MOST_LOOKS: usize = 2 * MOST_DICE;
 /// A page keeps what it has fetched, so this only has to serve the other pages that ask at the same time.
 const MOST_BYTES: usize = 32 << 20;
-/// What the dice mirror below them, and the colour of the lamp. The picture behind them is unknown, so it is grey.
-const ROOM: [Rgb; 2] = [[0x58, 0x58, 0x5c], [0xff, 0xf6, 0xe8]];
 
 /// Both lists are oldest first.
 #[derive(Default)]
@@ -65,7 +63,7 @@ fn make(PieceLook { skin, markings, colour, edge, picture }: &PieceLook) -> Opti
     let (carving, mesh) = (Carving::new(skin, markings, picture.as_ref()), die_mesh(markings.body.shape, skin.bevel));
     let (colours, relief) = (carving.colours(skin, *colour, *edge), carving.relief(skin));
     let (mut finish, mut uniforms) = (Finish::of_die(skin, carving.atlas), UniformBuffer::new(Vec::<u8>::new()));
-    finish.set_room(ROOM);
+    finish.set_room(Finish::NEUTRAL_ROOM);
     uniforms.write(&finish).ok()?;
 
     let parts = [

@@ -13,7 +13,7 @@ use pipfall_referee::{Command, Link};
 use super::{panel::run, theme, widgets};
 use crate::{
     settings::{Overlay, Settings},
-    state::{ControlsWindow, Listening, Mode, ServerRequest, ServerStatus},
+    state::{Listening, ServerRequest, ServerStatus, StageSwitch},
 };
 
 const KEY_COLOURS: [(&str, [u8; 3]); 3] = [("Green", [0, 255, 0]), ("Blue", [0, 0, 255]), ("Magenta", [255, 0, 255])];
@@ -67,16 +67,11 @@ fn address(ui: &mut Ui, listening: &Listening, overlay: &Overlay, link: &Link) {
     ui.label(theme::quiet("The address holds what you choose here, so copy it again after a change."));
 }
 
-fn stage(
-    InMut(ui): InMut<Ui>,
-    (mode, mut next_mode, mut controls_window): (Res<State<Mode>>, ResMut<NextState<Mode>>, ResMut<ControlsWindow>),
-    mut settings: ResMut<Settings>,
-) {
+fn stage(InMut(ui): InMut<Ui>, mut switch: ResMut<StageSwitch>, mut settings: ResMut<Settings>) {
     widgets::heading(ui, "Stage");
-    ui.label(theme::quiet("Only the dice and the result, for a window capture. S enters and leaves it."));
-    if ui.button(if *mode == Mode::Stage { "Leave the stage" } else { "Open the stage" }).clicked() {
-        next_mode.set(mode.other());
-        controls_window.0 = mode.other() == Mode::Stage;
+    ui.label(theme::quiet("A second window for a window capture, with only the public dice and result."));
+    if ui.button(if switch.is_on { "Close the stage" } else { "Open the stage" }).on_hover_text("S").clicked() {
+        switch.is_on ^= true;
     }
     ui.horizontal(|ui| {
         widgets::named(egui::color_picker::color_edit_button_srgb(ui, &mut settings.key_colour), "Key colour");
@@ -84,7 +79,7 @@ fn stage(
             ui.selectable_value(&mut settings.key_colour, colour, name);
         }
     });
-    ui.checkbox(&mut settings.transparent, "Transparent, from the next start")
+    ui.checkbox(&mut settings.transparent, if switch.is_on { "Transparent, when next opened" } else { "Transparent" })
         .on_hover_text("In place of the key colour, where the system allows it");
 }
 

@@ -58,10 +58,10 @@ impl DiceActions<'_> {
     }
 
     pub fn line_up(&mut self) {
-        let Throwing { scene, arrangement, .. } = &mut self.throwing;
-        if scene.shows_a_result() {
+        let Throwing { scene, arrangement, current, .. } = &mut self.throwing;
+        if let Some(resolution) = current.resolution().filter(|_| scene.shows_a_result()) {
             self.slide.stop();
-            arrangement.line_up(scene);
+            arrangement.line_up(scene, resolution);
         }
     }
 

@@ -22,6 +22,8 @@ pub struct DieMaterial {
     /// The slope across and along, and then the depth.
     #[texture(3)]
     pub relief: Handle<Image>,
+    /// Whether `finish` is to follow the felt and the lamp of the host's tray.
+    pub mirrors_hosts_room: bool,
 }
 
 impl Material for DieMaterial {

@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 /// The same materials, for an app with no renderer.
 #[cfg(any(test, feature = "bench"))]
-pub fn unseen(app: &mut App) {
+pub fn without_renderer(app: &mut App) {
     app.init_resource::<Assets<DieMaterial>>()
         .init_resource::<Assets<SurfaceMaterial>>()
         .init_resource::<Assets<ShadowMaterial>>();

@@ -11,6 +11,7 @@ mod keys;
 mod layout;
 mod random_tables;
 mod solo;
+mod stage;
 mod streaming;
 mod touch;
 
@@ -30,8 +31,9 @@ use pipfall_rules::testing::check;
 use super::headless;
 use crate::{
     panels,
-    panels::{Draft, OddsCache, Part},
+    panels::{Draft, OddsCache},
     scene::Scene,
+    stage::StageScene,
     state::{Current, Games, Pages, TableFiles},
 };
 
@@ -54,7 +56,7 @@ impl Player {
         let app = headless::app(Some(home.path()), &check(phrase), seed, Duration::from_millis(100));
         let frame = |ui: &mut egui::Ui, app: &mut App| {
             app.update();
-            panels::show(ui, app.world_mut(), Part::Main);
+            panels::show(ui, app.world_mut());
         };
         let mut player = Self {
             harness: Harness::builder().with_size(size).with_step_dt(0.1).with_max_steps(50).build_ui_state(frame, app),
@@ -128,6 +130,7 @@ impl Player {
     fn wait(&mut self) {
         self.harness.run_steps(3);
         while self.get::<Scene>().moving
+            || self.get::<StageScene>().scene.moving
             || self.get::<Pages>().is_loading()
             || self.get::<TableFiles>().is_reading()
             || self.get_mut::<OddsCache>().is_working()

@@ -1,4 +1,4 @@
-//! The Stream page and the stage.
+//! The Stream drawer, and the Private switch.
 
 use std::net::TcpListener;
 
@@ -9,8 +9,8 @@ use pipfall_referee::{
     store::{ClockEdit, Edit},
 };
 
-use super::{Player, seed_where};
-use crate::{scene::Scene, settings::Settings};
+use super::Player;
+use crate::settings::Settings;
 
 impl Player {
     fn copied_by(&mut self, button: &str) -> String {
@@ -22,7 +22,7 @@ impl Player {
         self.harness.output().platform_output.commands.iter().find_map(copied).unwrap()
     }
 
-    fn text_file(&self) -> String {
+    pub(super) fn text_file(&self) -> String {
         std::fs::read_to_string(self.home.path().join("latest-roll.txt")).unwrap()
     }
 }
@@ -80,49 +80,13 @@ fn the_controls_build_the_address_and_choose_what_is_on_show() {
 }
 
 #[test]
-fn the_stage_says_what_is_needed_then_marks_the_faces_and_clears_in_its_time() {
-    let phrase = "frontiers attribute=2 dc=1 name=Ana";
-    let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [6, 1]));
-    player.get_mut::<Settings>().overlay.seconds = 4;
-    player.press(Key::S);
-    player.harness.key_press(Key::Space);
-    player.harness.run_steps(6);
-    assert!(player.sees("Ana") && player.sees("Needs 1 · Simple"));
-    player.wait();
-    assert!(player.sees("6, a success") && player.sees("1, a setback") && player.get::<Scene>().dice.len() == 2);
-    player.harness.run_steps(30);
-    assert!(!player.sees("Ana") && player.get::<Scene>().dice.is_empty());
-    player.press(Key::S);
-    assert_eq!(player.get::<Scene>().dice.len(), 2);
-}
-
-#[test]
-fn the_stage_shows_a_pending_spend_and_then_its_result() {
-    let phrase = "midnight stat=3 luck=2 dc=hard";
-    let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [3]));
-    player.press(Key::S);
-    player.press(Key::Space);
-    // Far longer than a settled result would stay.
-    player.harness.run_steps(100);
-    assert!(
-        player.sees("Deciding whether to spend Luck")
-            && !player.sees("Journal")
-            && player.text_file().contains("Failure")
-    );
-    player.press_with_control(Key::P);
-    assert!(player.sees("Success") && !player.sees("Deciding") && player.text_file().contains("Success"));
-}
-
-#[test]
 fn the_private_switch_holds_for_every_way_of_throwing() {
     let mut player = Player::new("2d6 label=Open", 1);
     player.press(Key::Space);
     player.click("Private");
     player.enter("3d6 label=Secret");
     assert!(player.sees("Secret"));
-    player.press(Key::Escape);
-    player.press(Key::S);
-    assert!(!player.sees("Secret") && player.get::<Scene>().dice.is_empty() && player.text_file().starts_with("Open"));
+    assert!(player.text_file().starts_with("Open"));
 }
 
 #[test]

@@ -115,8 +115,10 @@ fn one_key_lines_the_dice_up_by_value_and_others_slide_one() {
     player.press(Key::L);
     let mut dice = player.get::<Scene>().dice.clone();
     dice.sort_by(|one, other| one.pose.position.x.total_cmp(&other.pose.position.x));
+    let faces = player.faces();
     assert!(
-        dice.is_sorted_by(|one, other| one.face >= other.face) && dice.iter().all(|die| die.pose.position.z == 0.0)
+        dice.is_sorted_by(|one, other| faces[one.die] >= faces[other.die])
+            && dice.iter().all(|die| die.pose.position.z == 0.0)
     );
 
     player.press(Key::D);

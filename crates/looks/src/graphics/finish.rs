@@ -31,6 +31,9 @@ pub struct Finish {
 }
 
 impl Finish {
+    /// The felt and the lamp that dice mirror on a stream. The picture behind them is unknown, so the felt is grey.
+    pub const NEUTRAL_ROOM: [crate::Rgb; 2] = [[0x58, 0x58, 0x5c], [0xff, 0xf6, 0xe8]];
+
     pub fn of_die(skin: &Skin, atlas: Atlas) -> Self {
         let axes = |axis: Vec3| {
             std::array::from_fn(|face| {
