@@ -1,4 +1,4 @@
-//! Under a result: what it does to its clock, and what the player may want next.
+//! The row under a result: what it does to its clock, and buttons for what the player may want next.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};

@@ -11,10 +11,10 @@ use pipfall_rules::odds::{OddsSummary, SideSummary};
 
 use super::theme;
 
-/// A total this much less likely than the likeliest would be under a pixel tall.
+/// Totals below this share of the likeliest one's chance get no bar, since it would be under a pixel tall.
 const INVISIBLE: f64 = 0.002;
 
-/// A chart that is looked at and not handled, with whole numbers along the bottom.
+/// An empty chart that cannot be dragged or zoomed, with whole numbers along the bottom.
 fn plot(id: &str) -> Plot<'static> {
     let whole_numbers = |input: GridInput| {
         let (from, to) = input.bounds;
@@ -56,7 +56,7 @@ fn name(chart: &bevy_egui::egui::Response, name: &str) {
 
 /// How often each face of one kind of die came up, against a line at what fair dice would give.
 pub fn faces(ui: &mut Ui, counts: &FaceCounts, charted: &mut Option<Kind>) {
-    /// More bars leave no room for their counts.
+    /// A chart with more bars than this has no room to print their counts.
     const MOST_LABELLED: usize = 12;
     let thrown = |kind: &Kind| counts[kind].iter().sum::<u64>();
     let commonest = || counts.keys().copied().max_by_key(thrown);
@@ -128,7 +128,8 @@ pub fn totals(ui: &mut Ui, odds: &OddsSummary, colours: &[Color32]) {
         }
     });
     name(&chart.response, "Chart of the chance of each total");
-    // A tooltip has a ground of its own, where the chart's own text would lie on the bars.
+    // The chances go in a tooltip, which has a background. The chart's own hover text would be unreadable over the
+    // bars.
     if let Some(pointer) = chart.response.hover_pos() {
         let total = chart.transform.value_from_position(pointer).x.round() as i64;
         let lines: Vec<String> = odds.sides.iter().filter_map(|side| chance_of(side, total, count > 1.0)).collect();

@@ -19,7 +19,7 @@ pub struct DieIcon<'a> {
     pub colour: Rgb,
     pub kept: bool,
     pub mark: Option<Mark>,
-    /// `Some` where the die can be held, with whether it is.
+    /// Whether the die is held; `None` if it cannot be.
     pub held: Option<bool>,
 }
 
@@ -97,7 +97,7 @@ impl DieIcon<'_> {
         }
     }
 
-    /// The outline by which players know each die. Gives the place for its number.
+    /// Paints the silhouette by which players know this kind of die, and gives the place for its number.
     fn paint_body(&self, painter: &Painter, rect: Rect, fill: Color32) -> Pos2 {
         let stroke = Stroke::new(1.0, theme::CONTROL_HOVERED);
         let (corners, number_drop): (&[(f32, f32)], f32) = match self.kind.bodies()[..] {
@@ -113,7 +113,8 @@ impl DieIcon<'_> {
     }
 }
 
-/// Its corners, clockwise from −1 to 1 each way, and how far below the middle it is widest, in points.
+/// A shape's outline: its corners, clockwise and from −1 to 1 each way, and how many points below the middle its number
+/// goes.
 fn silhouette(shape: Shape) -> (&'static [(f32, f32)], f32) {
     match shape {
         Shape::Tetrahedron => (&[(0.0, -0.92), (1.0, 0.8), (-1.0, 0.8)], 3.5),
@@ -163,7 +164,7 @@ pub fn facets(painter: &Painter, centre: Pos2, radius: f32, kind: Kind, colour: 
     }
 }
 
-/// A success is a tick in a disc, and a setback a cross in a triangle.
+/// Paints a die's mark: a tick in a disc for a success, and a cross in a triangle for a setback.
 pub fn badge(painter: &Painter, centre: Pos2, radius: f32, mark: Mark) {
     let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
     let (outline, ink) = (Stroke::new(radius * 0.14, theme::FIELD), Stroke::new(radius * 0.26, theme::FIELD));

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder};
 use super::{panel::run, phrase_box, rack, theme, throw_button};
 
 const ROW: f32 = 44.0;
-/// For the phrase box, where it has a row of its own.
+/// The height of the phrase box's own row, in a narrow window.
 const SECOND_ROW: f32 = 34.0;
 
 pub fn height(is_wide: bool) -> f32 {

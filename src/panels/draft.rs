@@ -12,13 +12,14 @@ use pipfall_rules::{
 
 use crate::state::{Current, Games};
 
-/// It is never private by itself: privacy is the referee's one switch.
+/// The check in the panel. It is never marked private itself, since the referee applies the Private switch as it is
+/// thrown.
 #[derive(Resource)]
 pub struct Draft {
     pub check: Check,
     /// For each side, what is typed in its fields. It may not be valid yet.
     pub typed: Vec<TypedFields>,
-    /// The label that it was last thrown with.
+    /// The label that the check was last thrown with.
     used_label: Option<String>,
     last_throw: Option<LastThrow>,
 }
@@ -76,7 +77,7 @@ impl Draft {
         Ok(check)
     }
 
-    /// A label is for the check that it was thrown with, and not for the next.
+    /// Clears the label if it has been thrown with, since it described that throw and not the next.
     pub fn drop_used_label(&mut self) {
         if self.used_label.take() == self.check.label {
             self.check.label = None;
@@ -111,7 +112,7 @@ impl Draft {
         self.typed[side].notation_error = read.and_then(|read| self.take_dice(side, read)).err();
     }
 
-    /// Gives the first side the rack's dice. A game's check gives way to them.
+    /// Gives the first side the rack's dice. If the draft was a game's check, plain dice replace it.
     pub fn take_rack(&mut self, rack: &Rack, games: &Library) {
         if !self.is_notation() {
             let Ok(check) = games.read_check(&rack.notation(), &[]) else { return };
@@ -124,7 +125,7 @@ impl Draft {
         }
     }
 
-    /// A DC or a label that was typed with the dice goes to its own field.
+    /// Gives a side the dice that were typed for it. A DC or a label among them goes to its own field.
     fn take_dice(&mut self, side: usize, read: Check) -> Result<(), CheckError> {
         if read.rules().notation.is_none() || read.sides.len() > 1 || read.has_faces() {
             refuse!("this field takes one side's dice, such as 2d6+1");
@@ -162,7 +163,7 @@ impl Draft {
         *self = Self::new(&check);
     }
 
-    /// One that has been removed, or left behind with its campaign, is dropped.
+    /// Brings the check's clock up to date, or drops it if the current campaign no longer has that clock.
     pub fn follow_clock(&mut self, clocks: &[ProgressClock]) {
         if self.check.read_clock(clocks).is_err() {
             self.check.clock = None;
@@ -176,7 +177,8 @@ impl Draft {
             return;
         }
         if let Some(table) = &old.table {
-            // One that is gone, perhaps only while its file is saved, stays as it was read.
+            // A random table that is missing stays as it was last read, since its file may only be in the middle of a
+            // save.
             let now =
                 library.tables().find(&table.shelved().name).ok().and_then(|place| library.table_check(place).ok());
             return now.into_iter().for_each(|now| self.check.sides[0].rules = now.rules().clone());

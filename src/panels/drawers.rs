@@ -1,4 +1,5 @@
-//! The rail, and the drawer that it opens. One that is not pinned closes when the player goes back to the tray.
+//! The rail at the right, and the drawer that it opens. A drawer that is not pinned closes when the player goes back to
+//! the tray.
 
 use bevy::prelude::{NextState, State, World};
 use bevy_egui::egui::{Align2, Area, Button, Context, LayerId, Order, Rect, ScrollArea, Ui};
@@ -13,10 +14,10 @@ use super::{
 use crate::settings::Settings;
 
 pub const RAIL_WIDTH: f32 = 62.0;
-/// The drawers', and three more.
+/// One button for each drawer, and one each for the oracle, a new clock and the help.
 const RAIL_BUTTONS: f32 = Drawer::ALL.len() as f32 + 3.0;
 
-/// The one that was last opened, or else the one that is pinned.
+/// The drawer to show: the one that the player opened, or else the one that is pinned.
 pub fn shown(world: &World) -> Drawer {
     match **world.resource::<State<Drawer>>() {
         Drawer::Closed => Drawer::named(&world.resource::<Settings>().pinned),

@@ -1,4 +1,4 @@
-//! The audit, for the player who thinks that the dice hate them.
+//! Runs the audit of the dice's fairness from the Settings drawer, and charts what it finds.
 
 use std::{sync::Arc, time::Instant};
 

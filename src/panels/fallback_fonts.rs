@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, LayerId, Shape};
 use pipfall_looks::typeface::cover;
 
-/// Watches all text that is drawn, wherever it came from.
+/// The letters that one window has drawn so far, each of which has been checked for a font.
 #[derive(Resource, Default)]
 pub struct Fallbacks {
     seen: HashSet<char>,

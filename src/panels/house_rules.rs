@@ -46,7 +46,7 @@ pub fn show(
         ui.add_space(theme::GAP);
         editor.footer(ui, &mut games, &mut notices)
     });
-    // A slip of the pointer must not lose what was typed.
+    // A click outside the editor closes it only if nothing is unsaved, so that a slip loses no typing.
     if sheet.inner || (sheet.should_close() && editor.unsaved.is_none()) {
         open.0 = None;
     }
@@ -64,7 +64,7 @@ impl RulesEditor {
         ui.add_space(theme::GAP);
     }
 
-    /// Gives the file, once it is to be saved.
+    /// Shows the ruleset's file for editing. Gives its text when the player saves it.
     fn file(&mut self, ui: &mut Ui, rules: &Ruleset, height: f32) -> Option<String> {
         let mut text = self.unsaved.clone().unwrap_or_else(|| rules.source.clone());
         let scrolling = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
@@ -75,7 +75,7 @@ impl RulesEditor {
         self.unsaved.clone().filter(|_| save.clicked())
     }
 
-    /// Says whether the editor is to close.
+    /// Shows where the file is kept, and the closing buttons. Says whether the editor is to close.
     fn footer(&mut self, ui: &mut Ui, games: &mut ResMut<Games>, notices: &mut Notices) -> bool {
         let is_house_rule = games.overridden(&self.id).is_some();
         let words = match games.find(&self.id).and_then(|entry| entry.origin.path()) {
@@ -101,7 +101,7 @@ pub fn go_back(id: &str, games: &mut Games, notices: &mut Notices) {
     }
 }
 
-/// Gives the file with a ruling changed, if one was.
+/// Shows a control for each ruling. If the player changes one, gives the ruleset's file with that change.
 fn rulings(ui: &mut Ui, rules: &Ruleset) -> Option<String> {
     let mut changed = None;
     for ruling in &rules.house_rules {

@@ -6,7 +6,7 @@ use pipfall_rules::{Side, ruleset::InputKind};
 
 use super::widgets;
 
-/// A stepper, and for a character a drop-down of stats. While a stat is chosen, the number is the sheet's.
+/// Shows an input as a stepper or a menu. A character also gets a menu of stats, and a chosen stat supplies the number.
 pub fn input_row(ui: &mut Ui, side: &mut Side, place: usize) {
     let rules = side.rules.clone();
     let input = &rules.inputs[place];

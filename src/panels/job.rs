@@ -1,4 +1,4 @@
-//! Work that no frame waits for.
+//! Background work, which no frame waits for.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -10,7 +10,7 @@ use pipfall_referee::{
 
 use crate::state::Waker;
 
-/// It runs on Bevy's task pool, and wakes the window when it is done. Dropping one that has not started cancels it.
+/// Work on Bevy's task pool, which wakes the window when it is done. Dropping a job that has not started cancels it.
 pub struct Job<T> {
     outcome: Arc<Mutex<Option<T>>>,
     _task: Task<()>,
@@ -29,14 +29,14 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-/// The job's outcome, once. The job is then gone.
+/// Takes the job's outcome if it is done, and clears the job.
 pub fn finished<T>(job: &mut Option<Job<T>>) -> Option<T> {
     let outcome = job.as_ref()?.outcome.lock().unwrap_or_else(PoisonError::into_inner).take()?;
     *job = None;
     Some(outcome)
 }
 
-/// The same for an edit that the referee was asked to make.
+/// Takes the referee's answer to an edit if it has come, and clears the wait for it.
 pub fn answered(answer: &mut Option<EditAnswer>) -> Option<Result<Applied, StoreError>> {
     let outcome = answer.as_mut()?.try_recv().ok()?;
     *answer = None;

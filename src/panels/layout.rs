@@ -16,7 +16,7 @@ use crate::{
     settings::Settings,
 };
 
-/// The least room, in points, that the layout needs. The scale setting gives way to it.
+/// The least room that the layout needs, in points. The UI scale is lowered until the window has this much.
 const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
 /// From this width on the dock fits beside the check, and not under it.
 const WIDE: f32 = 1180.0;
@@ -27,7 +27,7 @@ const CHECK_WIDTH: f32 = 264.0;
 const DRAWER_WIDTH: f32 = 312.0;
 const WIDEST_JOURNAL: f32 = 620.0;
 const WIDEST_DOCK: f32 = 1000.0;
-/// The tray starts this far down, unless the result needs more.
+/// The tray's part of the window starts this far down, unless the result needs more room.
 const HEADROOM: f32 = 64.0;
 
 /// Draws all the panels over the host's window.
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
 
 fn fit_scale(context: &egui::Context, wanted: f32) {
     let room = context.viewport_rect().size() * context.zoom_factor() / SMALLEST;
-    // The scale's own slider must not move under the pointer.
+    // The scale waits for the button's release, or its own slider would move under the pointer.
     if !context.input(|input| input.pointer.any_down()) {
         context.set_zoom_factor(wanted.min((room.min_elem() * 20.0).floor() / 20.0).max(0.5));
     }
@@ -86,7 +86,7 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
     let above_dock = window.with_max_y(dock_room.top() - MARGIN);
 
     let check_room = if is_wide { window } else { above_dock }.with_max_x(check_right);
-    // The tables are thrown from their drawer, so it never covers the tray.
+    // Random tables are thrown from their drawer, so that drawer lies beside the tray as a pinned one does.
     let (shown, pinned) = (drawers::shown(world), Drawer::named(&world.resource::<Settings>().pinned));
     let beside_the_tray = if shown == Drawer::Tables { shown } else { pinned };
     let is_cramped = beside_the_tray != Drawer::Closed && ui.max_rect().width() < ROOMY;
@@ -124,7 +124,7 @@ fn controls(ui: &mut Ui, world: &mut World) -> Rect {
 fn over_the_rim(world: &World, free: Rect) -> f32 {
     let scene = world.resource::<Scene>();
     let die_width = (free.height() - HEADROOM) / (2.0 * scene.tray.half.y + 3.0);
-    // The camera is lower for cubes, and so sees the far rim from farther off.
+    // The camera is lower for cubes, which leaves more empty room above the farthest dice.
     die_width * if scene.dice.iter().all(ShownDie::is_cube) { 1.5 } else { 0.9 }
 }
 

@@ -79,7 +79,7 @@ pub fn show(
     });
 }
 
-/// Says whether it was clicked.
+/// Shows a named picture as a radio button, and says whether it was clicked.
 fn thumbnail(ui: &mut Ui, name: &str, is_chosen: bool, height: f32, picture: impl FnOnce(&Painter, Rect)) -> bool {
     const WIDTH: f32 = 64.0;
     let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, height + 15.0), Sense::click());
@@ -100,7 +100,7 @@ fn thumbnail(ui: &mut Ui, name: &str, is_chosen: bool, height: f32, picture: imp
     response.on_hover_text(name).clicked()
 }
 
-/// Typed, or of a file that was dropped on the window.
+/// The path of the player's picture, which was typed or came from a file that was dropped on the window.
 #[derive(Resource, Default)]
 pub struct PicturePath {
     pub text: String,

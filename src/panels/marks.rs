@@ -85,7 +85,7 @@ impl<'a> MarkPainter<'a> {
         pos2(pixel.x, pixel.y)
     }
 
-    /// A die's width on screen.
+    /// A die's width in the window, in points.
     fn size(&self, die: &ShownDie) -> f32 {
         self.scene.viewpoint.scale_at(die.pose.position) / self.zoom
     }
@@ -97,7 +97,7 @@ impl<'a> MarkPainter<'a> {
     /// A line around the die as it is seen, `gap` d6 widths off it, with rounded corners.
     fn outline(&self, die: &ShownDie, gap: f32) -> Vec<Pos2> {
         const POINTS: u8 = 48;
-        /// The solid's corners are sharp, and the drawn die's are not.
+        /// How much the drawn die's corners are rounded off from the solid's, in d6 widths.
         const ROUNDED_OFF: f32 = 0.13;
         let pulled_in = |corner: &Vec3| *corner - corner.normalize() * ROUNDED_OFF * 1.5;
         let corners =
@@ -112,7 +112,7 @@ impl<'a> MarkPainter<'a> {
         (0..POINTS).filter_map(point).collect()
     }
 
-    /// A d20 shows ten faces from above, so this picks out the one that was read.
+    /// Outlines the face that was read, since a die such as a d20 shows ten faces from above.
     fn frame_top_face(&self, die: &ShownDie) {
         let solid = die.solid();
         if solid.is_read_at_a_corner {
@@ -127,7 +127,7 @@ impl<'a> MarkPainter<'a> {
         self.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
-    /// A d4's own numerals are on steep faces, and hard to read from above.
+    /// Prints a d4's value on its top corner. Its own numerals are on steep faces, and hard to read from above.
     fn number_top_corner(&self, die: &ShownDie) {
         let (solid, markings) = (die.solid(), &die.look.markings);
         if markings.symbols.is_some() {
@@ -145,7 +145,7 @@ impl<'a> MarkPainter<'a> {
         match (die.kept, die.mark) {
             (Some(true), Some(mark)) if die.counted > 0.0 => {
                 let outline = self.outline(die, 0.03);
-                // At the top right corner, and pushed outward so that it covers no pip.
+                // The badge goes at the die's top right corner, pushed outward so that it covers no pip.
                 let centre = self.at(die.pose.position);
                 let corner = outline
                     .into_iter()
@@ -177,7 +177,8 @@ impl<'a> MarkPainter<'a> {
         self.painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
     }
 
-    /// Under the tray, and not at the pointer, which often rests where dice have landed.
+    /// While the pointer is on a die, says what can be done with it. The hint goes under the tray, where it hides no
+    /// dice.
     fn say_what_a_die_allows(&self, pointer: Pos2) {
         if self.scene.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
             let free = self.scene.viewpoint.viewport;
@@ -191,7 +192,7 @@ impl<'a> MarkPainter<'a> {
         }
     }
 
-    /// To the left of it.
+    /// Puts a pile's label to its left.
     fn name_pile(&self, pile: &Pile) {
         let (first, font) = (pile.places[0], theme::bold_font(12.0));
         let width = self.painter.layout_no_wrap(pile.words.clone(), font, theme::TEXT).size().x;
@@ -203,7 +204,7 @@ impl<'a> MarkPainter<'a> {
         );
     }
 
-    /// Among several sides, each one's name is in its own colour, at the die of its own that has most room below it.
+    /// Tags each side's dice with its name, in its colour. The tag goes under whichever of them has most room there.
     fn name_sides(&self) {
         let dice = &self.scene.dice;
         let room = |die: &ShownDie| {

@@ -18,7 +18,7 @@ use crate::state::{Current, Games, Notices};
 
 const FADE_SECONDS: f64 = 0.5;
 
-/// Long enough to read it slowly, and twice that for an error.
+/// How long a notice stays: long enough to read it slowly, and twice that for an error.
 fn seconds_shown(notice: &Notice) -> f64 {
     (4.0 + notice.text.len() as f64 / 20.0) * if notice.is_error { 2.0 } else { 1.0 }
 }
@@ -34,7 +34,7 @@ pub fn show(context: &Context, world: &mut World, room: Rect) {
     passing(context, &mut world.resource_mut::<Notices>(), room);
 }
 
-/// Gives the top of their card, if there are any.
+/// Shows the faults that still hold, on one card. Gives the card's top, if there are any.
 fn faults(context: &Context, world: &World, room: Rect) -> Option<f32> {
     let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
     let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
@@ -90,7 +90,7 @@ fn passing(context: &Context, notices: &mut Notices, room: Rect) {
         notices.shown.retain_mut(|shown| {
             ui.set_opacity((seconds_left(shown) / FADE_SECONDS).min(1.0) as f32);
             let card = theme::floating().show(ui, |ui| dismissable(ui, &shown.0));
-            // It waits for as long as it is pointed at.
+            // A notice's time starts afresh for as long as the pointer is on it.
             shown.1 = shown.1.or(Some(now)).filter(|_| !card.response.contains_pointer());
             !card.inner
         });
@@ -107,7 +107,7 @@ fn bad_file(ui: &mut Ui, error: &FileError, index: usize) {
     });
 }
 
-/// Says whether it was dismissed.
+/// Shows a notice with a button to dismiss it, and says whether that was clicked.
 fn dismissable(ui: &mut Ui, notice: &Notice) -> bool {
     let text = RichText::new(&notice.text).color(if notice.is_error { theme::BAD } else { theme::TEXT });
     let row =

@@ -1,4 +1,4 @@
-//! The odds page: a bar of the outcomes, and a chart of totals.
+//! The Odds drawer: a bar of the outcomes, and a chart of totals.
 
 use bevy::prelude::{InMut, Res, ResMut};
 use bevy_egui::egui::{Color32, Rect, Sense, Stroke, Ui, vec2};
@@ -61,7 +61,8 @@ pub fn show(
     chart::totals(ui, odds, &colours);
 }
 
-/// While the panel's check has dice that can be thrown again, the odds are those of doing so.
+/// The side that may throw again, and the check as it would then stand. `None` unless that offer is for the check in
+/// the panel.
 fn if_thrown_again(current: &Current, draft: &Draft) -> Option<(usize, Resolution)> {
     let resolution = current.resolution()?;
     let offer = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }))?;
@@ -98,7 +99,8 @@ pub fn bar(ui: &mut Ui, shares: &[NamedChance], colours: &[Color32]) {
     });
 }
 
-/// A row for each share that can happen. One with no colour gets a ring, since it is no part of the bar.
+/// Shows a row for each share that can happen. A share with no colour is no part of the bar, and gets a ring in place
+/// of a dot.
 fn legend(ui: &mut Ui, shares: &[NamedChance], colours: &[Color32]) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;

@@ -20,11 +20,11 @@ const GRACE: Duration = Duration::from_millis(120);
 
 pub type OddsAnswer = Result<Arc<OddsSummary>, CheckError>;
 
-/// A place on screen that shows odds. Only its newest question is worth answering.
+/// A place in the window that shows odds. Each keeps one answer, and a new question cancels its last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Draft,
-    /// Where the result's total stands among all that it could have been.
+    /// The line that says how the result's total ranks among all that were possible.
     Standing,
     Choice(usize),
     Spend(usize, i64),
@@ -61,7 +61,7 @@ impl OddsCache {
     }
 }
 
-/// The same phrases mean something else once rulesets are reloaded.
+/// Empties the cache after rulesets are reloaded, since the same phrase may then have other odds.
 pub fn forget(mut cache: ResMut<OddsCache>) {
     cache.0.clear();
 }
@@ -73,7 +73,7 @@ pub struct Chances<'w> {
 }
 
 impl Chances<'_> {
-    /// `None` while it is being worked out.
+    /// A check's odds before any dice are thrown. `None` while they are being worked out.
     pub fn before(&mut self, slot: Slot, check: &Check) -> Option<OddsAnswer> {
         self.ask(slot, format!("{check} {:?}", check.clock_to_tick()), check, |check| {
             Ok(OddsSummary::new(check, &odds(check)?))

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::settings::Settings;
 
-/// More points than this are not listed one by one.
+/// The most amounts to spend whose totals are listed under the offer.
 const POINTS_LISTED: i64 = 4;
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut chances: Chances, settings: Res<Settings>) {
@@ -64,7 +64,8 @@ fn spend(ui: &mut Ui, resolution: &Resolution, side: usize, amount: i64, last_po
     taken
 }
 
-/// `after` is the check with the dice that are not held picked up.
+/// Shows an offer to throw again, and says whether it was taken. `after` is the check once the dice that are not held
+/// are picked up.
 fn again(
     ui: &mut Ui,
     now: &Resolution,

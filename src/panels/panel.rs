@@ -11,7 +11,8 @@ pub fn run<M>(ui: &mut Ui, world: &mut World, panel: impl IntoSystem<InMut<'stat
     debug_assert!(ran.is_ok(), "a panel could not run: {ran:?}");
 }
 
-/// A card as wide as `room`, and as tall as its contents, at the top or the bottom of it. Gives where it lies.
+/// Shows a card as wide as `room` and as tall as its contents, at the given corner of `room`. Gives the card's
+/// rectangle.
 pub fn float(
     context: &Context,
     name: &'static str,

@@ -1,4 +1,4 @@
-//! The box in which a check is typed. The check follows it as it is typed, and it follows dice that are picked.
+//! The box in which a check is typed. Typing changes the draft, and picking dice from the rack changes the box.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Id, Ui};
@@ -11,7 +11,7 @@ use super::{draft::Draft, panel::float, theme, throwing::Throwing, widgets};
 pub struct PhraseBox {
     phrase: String,
     error: Option<CheckError>,
-    /// How the dice that are typed are understood.
+    /// The typed dice said back in words, to show how they were understood.
     read_back: Option<String>,
     /// The draft's phrase when the box last looked, and whether it was sound dice notation.
     followed: (String, bool),
@@ -46,7 +46,8 @@ pub fn show(InMut(ui): InMut<Ui>, mut entry: ResMut<PhraseBox>, mut throwing: Th
 }
 
 impl PhraseBox {
-    /// A game's check has its own panel, and leaves the box free.
+    /// Copies the draft's dice notation into the box when it changes. A game's check has its own panel, and leaves the
+    /// box empty.
     fn follow(&mut self, draft: &Draft, is_typed_in: bool) {
         let has_dice = draft.is_notation() && draft.typed[0].notation_error.is_none();
         let now = (draft.check.reusable_phrase(), has_dice);
@@ -55,7 +56,7 @@ impl PhraseBox {
         }
     }
 
-    /// Half a phrase is seldom sound, so an error waits for Enter.
+    /// Makes the phrase the draft, if it is sound. An error waits for Enter, since half a phrase is seldom sound.
     fn read(&mut self, throwing: &mut Throwing) {
         (self.error, self.read_back) = (None, None);
         if let Ok(check) = throwing.read(&self.phrase) {
@@ -69,7 +70,7 @@ impl PhraseBox {
             let spends = check.costs().next().is_some();
             throwing.fill_and_throw(check).map(|()| spends)
         });
-        // A second Enter must not spend again.
+        // A phrase that spent is cleared, so that a second Enter does not spend again.
         if thrown == Ok(true) {
             self.phrase.clear();
         }

@@ -12,7 +12,7 @@ pub const WIDTH: f32 = 480.0;
 const SIDES: [i64; 7] = [4, 6, 8, 10, 12, 20, 100];
 const MODIFIERS: std::ops::RangeInclusive<i64> = -999..=999;
 
-/// `read` keeps the rack with the notation that it was read from, so that this is not read again each frame.
+/// `read` caches the rack along with the notation that it came from, so that the notation is not parsed in every frame.
 pub fn show(
     InMut(ui): InMut<Ui>,
     mut draft: ResMut<Draft>,

@@ -93,7 +93,7 @@ fn paint(painter: &egui::Painter, icon: Icon, centre: egui::Pos2, stroke: Stroke
     }
 }
 
-/// The card that a button of the rail opens, until the player clicks elsewhere.
+/// Shows the card that a button of the rail opens. It stays until the player clicks elsewhere.
 pub fn pop_up(button: &Response, contents: impl FnOnce(&mut Ui)) {
     let popup = Popup::from_toggle_button_response(button).align(egui::RectAlign::LEFT_START).gap(10.0);
     let popup = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside);

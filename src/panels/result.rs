@@ -1,4 +1,4 @@
-//! The result, over the tray: said once and large, with its reason and its choices.
+//! The result's card, above the tray: the outcome in large letters, with its reason and its choices.
 
 use bevy::prelude::{InMut, Res, World};
 use bevy_egui::egui::{
@@ -22,7 +22,7 @@ const WIDTH: f32 = 650.0;
 const NARROWEST: f32 = 380.0;
 const OFFERS_WIDTH: f32 = 240.0;
 
-/// Gives how far down it reaches.
+/// Shows the result, or a prompt if there is none. Gives the bottom of the room that it needs.
 pub fn show(context: &Context, world: &mut World, room: Rect) -> f32 {
     let (current, hand) = (world.resource::<Current>(), world.resource::<Hand>());
     let has_offers = !current.offers().is_empty();
@@ -67,7 +67,7 @@ fn prompt(context: &Context, current: &Current, hand: &Hand, room: Rect) {
     let font = egui::FontId::proportional(14.0);
     let size = context.fonts_mut(|fonts| fonts.layout_no_wrap(words.to_owned(), font, theme::TEXT).size());
     let room = Align2::CENTER_TOP.align_size_within_rect(size + vec2(26.0, 20.0), room);
-    // The result's own card, since a new one would be blank for its first frame.
+    // The prompt reuses the result's card, since egui leaves a new one blank for its first frame.
     float(context, "result", room, Align2::LEFT_TOP, |ui| _ = ui.add(Label::new(words).extend()));
 }
 
@@ -123,7 +123,7 @@ fn headline(ui: &mut Ui, ruling: &Ruling) -> egui::Response {
     ui.horizontal_wrapped(contents).inner
 }
 
-/// A screen reader hears the whole result, where the eye takes it in piece by piece.
+/// Has a screen reader speak the whole result as one line.
 fn announce(said: &egui::Response, ruling: &Ruling) {
     let words = format!("{} {}", ruling.summary.line(), ruling.scored.verdict.headline().means);
     said.ctx.accesskit_node_builder(said.id, |node| node.set_value(words.trim_end()));

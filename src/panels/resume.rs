@@ -1,4 +1,4 @@
-//! Reopens the table as it was left: the game, the character, the check and the drawer.
+//! Reopens the window as it was left: the game, the character, the check and the drawer.
 
 use bevy::prelude::*;
 use pipfall_referee::Stored;
@@ -8,7 +8,7 @@ use super::{draft::Draft, open_drawer::Drawer};
 use crate::{frame::FrameStep, settings::Settings, state::Games};
 
 pub struct ResumePlugin {
-    /// False where the command line has named a check of its own.
+    /// Whether to restore the last check. False where the command line has named one of its own.
     pub takes_last_check: bool,
 }
 
@@ -24,18 +24,20 @@ impl Plugin for ResumePlugin {
     }
 }
 
-/// The last check's phrase, until the sheets or the table that it may name have come, and that of the check which stands in for it.
+/// The last check's phrase, kept until the sheets or the random table that it names have been read. With it is the
+/// phrase of the check that stands in until then: if the player changes that, the last check is forgotten.
 #[derive(Resource)]
 struct CheckToResume(Option<(String, String)>);
 
-/// A label and a spend were for one throw.
+/// The draft's phrase without its label and its spend, which were for one throw.
 fn phrase_to_keep(draft: &Draft) -> String {
     let mut check = Check { label: None, ..draft.check.clone() };
     check.sides.iter_mut().for_each(Side::clear_spend);
     check.reusable_phrase()
 }
 
-/// If its game or its character is gone, the first game's check stays.
+/// Makes the last check the draft, once it can be read. If its game or its character is gone, the first game's check
+/// stays.
 fn take_up((games, stored): (Res<Games>, Res<Stored>), mut to_resume: ResMut<CheckToResume>, mut draft: ResMut<Draft>) {
     let phrase = to_resume.0.as_ref().map(|(phrase, _)| phrase).filter(|phrase| !phrase.is_empty());
     if let Some(mut check) = phrase.and_then(|phrase| games.read_check(phrase, &stored.sheets).ok()) {

@@ -1,4 +1,5 @@
-//! The saved checks as checks. Their phrases are read when the store or the games change, and not each frame.
+//! The saved checks, parsed and ready to throw. They are parsed when the store or the games change, and not in every
+//! frame.
 
 use bevy::prelude::*;
 use pipfall_referee::{Stored, store::SavedCheck};

@@ -7,7 +7,8 @@ use pipfall_rules::{Check, Resolution};
 use super::draft::Draft;
 use crate::{scene::Hand, state::Current};
 
-/// The check before this frame's panels ran. A sheet or a ruleset may change it between frames, and that is no edit.
+/// The draft's phrase before this frame's panels ran. Only a change from this is the player's: a sheet or a ruleset may
+/// change the draft between frames.
 #[derive(Resource, Default)]
 pub struct DraftBeforePanels(String);
 
@@ -29,7 +30,7 @@ pub fn follow(
         draft.drop_used_label();
         hand.is_setting_up = true;
     }
-    // The table is drawn before the panels, so it needs one more frame to follow them.
+    // The scene is composed before the panels run, so it needs one more frame to follow them.
     let next = draft.resolution().ok();
     let phrase = |next: &Option<Resolution>| next.as_ref().map(|next| next.check.to_string());
     let is_press = |event: &Event| {

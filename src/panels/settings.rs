@@ -1,4 +1,4 @@
-//! The settings page.
+//! The Settings drawer's sections for sound and comfort.
 
 use bevy::prelude::{InMut, ResMut};
 use bevy_egui::egui::{Slider, Ui};

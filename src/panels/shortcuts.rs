@@ -1,4 +1,4 @@
-//! Keys that act on the table. While a control has the focus, keys are that control's. No plain key spends.
+//! The keyboard's shortcuts. They are off while a control has the focus, and only a key with Ctrl spends anything.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Event, Key, Ui};
@@ -13,22 +13,23 @@ use super::{
 };
 use crate::{scene::CameraRig, settings::Settings, state::StageSwitch};
 
-/// As far as this many pixels of drag.
+/// An arrow key orbits the camera as far as a drag of this many pixels.
 const ORBIT_STEP: f32 = 25.0;
 const ZOOM_STEP: f32 = 1.12;
 
-/// A field can lose the focus, or vanish, in the middle of a sentence. The rest of that sentence must not be shortcuts,
+/// Whether the player is in the middle of typing. A field can lose the focus, or vanish, in mid-sentence, and the rest
+/// of that sentence must not be shortcuts,
 /// so they stay off from the first letter typed until the player leaves on purpose.
 #[derive(Resource, Default, PartialEq)]
 pub enum Typing {
     #[default]
     No,
     Yes,
-    /// And a key has gone nowhere, so the player is told why.
+    /// A key was typed with no field to take it, so the player is told why the shortcuts are off.
     IntoNothing,
 }
 
-/// Whether a menu or a sheet lay over the tray as this frame began.
+/// Whether a menu or a dialog lay over the tray as this frame began.
 #[derive(Resource, Default)]
 pub struct TrayIsCovered(pub bool);
 
@@ -94,7 +95,8 @@ pub fn handle(
     context.input_mut(|input| input.events = events);
 }
 
-/// What is typed into a field after Enter waits for the next frame, or it would be entered with what came before.
+/// Takes egui's events for this frame. What follows an Enter in a field is held over to the next, or the field would
+/// submit it too.
 fn take_this_frames_events(context: &egui::Context, in_a_field: bool) -> Vec<Event> {
     let held_over = egui::Id::new("events held over");
     let mut events: Vec<Event> = context.data_mut(|data| data.remove_temp(held_over).unwrap_or_default());
@@ -126,19 +128,20 @@ impl Typing {
 }
 
 impl KeyActions<'_> {
-    /// These work from inside a field too. Says whether the key meant anything.
+    /// Acts on a key with Ctrl, which works from inside a field too. Says whether the key meant anything.
     fn press_with_control(&mut self, key: Key) -> bool {
+        let DiceActions { throwing, hand, .. } = &mut self.actions;
         match (key, digit(key)) {
-            _ if self.actions.hand.is_holding() => return false,
-            (Key::Enter, _) => self.actions.throwing.throw_draft(None),
-            (Key::P, _) => self.take_first(|offer| matches!(offer, Offer::Spend { .. })),
+            _ if hand.is_holding() => return false,
+            (Key::Enter, _) => throwing.throw_draft(None),
+            (Key::P, _) => throwing.take_first(|offer| matches!(offer, Offer::Spend { .. })),
             (_, Some(index)) => self.throw_saved(index, true),
             _ => return false,
         }
         true
     }
 
-    /// Says whether it was an arrow.
+    /// Orbits the camera, or with Shift slides a die. Says whether the key was an arrow.
     fn press_arrow(&mut self, key: Key, with_shift: bool) -> bool {
         let toward = match key {
             Key::ArrowLeft => Vec2::NEG_X,
@@ -155,30 +158,31 @@ impl KeyActions<'_> {
         true
     }
 
-    /// Says whether the key meant anything.
+    /// Acts on a plain key, and says whether it meant anything.
     fn press(&mut self, key: Key, repeat: bool) -> bool {
+        let dice = &mut self.actions;
         match key {
             Key::Plus | Key::Equals => self.rig.zoom_by(ZOOM_STEP),
             Key::Minus => self.rig.zoom_by(1.0 / ZOOM_STEP),
-            // A key that is held down acts once.
+            // Any other key acts once, however long it is held down.
             _ if repeat => return false,
-            Key::Escape if self.actions.hand.is_holding() => self.actions.hand.put_back(),
-            _ if self.actions.hand.is_holding() => return false,
-            Key::Space => self.actions.throwing.throw_draft(None),
-            Key::Escape if self.actions.pointed_die().is_some() => self.actions.pointed.0 = None,
-            Key::Escape if *self.drawer != Drawer::Closed => self.actions.throwing.next_drawer.set(Drawer::Closed),
-            Key::D => self.actions.point_at_the_next_die(),
-            Key::T => self.actions.pointed_die().iter().for_each(|die| self.actions.throw_alone(die)),
-            Key::L => self.actions.line_up(),
-            Key::Escape => self.actions.throwing.decline(),
-            Key::Enter => self.take_first(|offer| matches!(offer, Offer::Again { .. })),
+            Key::Escape if dice.hand.is_holding() => dice.hand.put_back(),
+            _ if dice.hand.is_holding() => return false,
+            Key::Escape if dice.pointed_die().is_some() => dice.stop_pointing(),
+            Key::Escape if *self.drawer != Drawer::Closed => dice.throwing.close_drawer(),
+            Key::Escape => dice.throwing.decline(),
+            Key::Space => dice.throwing.throw_draft(None),
+            Key::Enter => dice.throwing.take_first(|offer| matches!(offer, Offer::Again { .. })),
+            Key::D => dice.point_at_the_next_die(),
+            Key::T => dice.throw_pointed_die(),
+            Key::L => dice.line_up(),
             Key::S => self.stage.is_on ^= true,
             Key::R => self.rig.reset(),
             Key::O => self.settings.show_odds ^= true,
             Key::I => self.settings.instant ^= true,
             Key::M => self.settings.muted ^= true,
             _ => match digit(key) {
-                Some(index) if self.hold_die(index) => {}
+                Some(index) if dice.throwing.toggle_hold_of_listed_die(index) => {}
                 Some(index) => self.throw_saved(index, false),
                 None => return false,
             },
@@ -186,15 +190,9 @@ impl KeyActions<'_> {
         true
     }
 
-    fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
-        if let Some(offer) = self.actions.throwing.current.offers().iter().find(|offer| wanted(offer)).cloned() {
-            self.actions.throwing.take(&offer);
-        }
-    }
-
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
         let Some(ready) = self.saved.0.get(index) else { return };
-        self.actions.throwing.throw_or_say_why(if ready.spends && !may_spend {
+        let check = if ready.spends && !may_spend {
             Err(CheckError::new(format!(
                 "{} spends from a sheet: click it, or press Ctrl+{}.",
                 ready.saved.name,
@@ -202,25 +200,8 @@ impl KeyActions<'_> {
             )))
         } else {
             ready.check.clone()
-        });
-    }
-
-    /// Says whether a hold is open. Dice are numbered as the result panel lists them.
-    fn hold_die(&mut self, index: usize) -> bool {
-        let Some(ruling) = self.actions.throwing.current.ruling.clone() else { return false };
-        let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
-        for offer in &ruling.offers {
-            if let Offer::Again { side, dice: free } = offer
-                && sides[*side].rules.holds_dice()
-            {
-                let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
-                if let Some(id) = listed.nth(index).filter(|id| free.contains(id)) {
-                    self.actions.throwing.current.toggle_hold(id);
-                }
-                return true;
-            }
-        }
-        false
+        };
+        self.actions.throwing.throw_or_say_why(check);
     }
 }
 

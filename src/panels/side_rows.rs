@@ -102,12 +102,12 @@ impl SideRows<'_> {
     }
 }
 
-/// Those that are kept come first, and the highest first among them.
+/// Shows each distinct face once, with its count. Kept dice come first, and the highest first among them.
 fn grouped_faces(ui: &mut Ui, ruling: &Ruling, mut dice: Vec<&ScoredDie>, colour: Rgb) {
     let order = |scored: &ScoredDie| (!scored.kept, scored.die.group, Reverse(scored.die.face));
     dice.sort_by_key(|scored| order(scored));
     for alike in dice.chunk_by(|one, other| order(one) == order(other)) {
-        // A face and its number stay on one line.
+        // A face and its count stay on one line.
         ui.allocate_ui(bevy_egui::egui::vec2(62.0, 25.0), |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             icon(ruling, alike[0], colour).show(ui, "");

@@ -17,7 +17,7 @@ pub const ON_ACCENT: Color32 = Color32::from_rgb(0x1c, 0x15, 0x06);
 pub const GOOD: Color32 = Color32::from_rgb(0x6f, 0xdc, 0x94);
 pub const BAD: Color32 = Color32::from_rgb(0xff, 0x7a, 0x6e);
 pub const WARNING: Color32 = Color32::from_rgb(0xff, 0xc4, 0x7a);
-/// Behind words and marks that lie over the tray.
+/// The background of words and marks that lie over the tray.
 pub const BACKING: Color32 = Color32::from_rgba_premultiplied(0x0c, 0x0b, 0x0d, 0xe0);
 
 pub const RADIUS: u8 = 6;
@@ -39,7 +39,8 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(bold_font(size))
 }
 
-/// A table's result may be a whole paragraph.
+/// The font size for a title. A long one gets less than `largest`, since a random table's result may be a whole
+/// paragraph.
 pub fn title_size(title: &str, largest: f32) -> f32 {
     match title.chars().count() {
         ..=40 => largest,
@@ -52,7 +53,7 @@ pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).small().color(QUIET)
 }
 
-/// For what lies over the scene.
+/// The frame of a card that lies over the scene.
 pub fn floating() -> egui::Frame {
     let edge = Stroke::new(1.0, Color32::from_white_alpha(26));
     egui::Frame::new().fill(PANEL).stroke(edge).corner_radius(2 * RADIUS).inner_margin(Margin::symmetric(11, 9))
@@ -71,7 +72,7 @@ pub fn install(context: &egui::Context) {
     context.request_repaint();
     context.set_fonts(typeface::definitions());
     context.set_theme(egui::Theme::Dark);
-    // The scale is a setting of ours, and is remembered.
+    // Ctrl with + and − would change egui's scale without changing our setting for it.
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
         style.text_styles = [

@@ -37,7 +37,7 @@ pub fn show(
     }
 }
 
-/// For dice that nothing judges. The average of a table's totals would mean nothing.
+/// "7.0 on average", for dice that have no outcome. A random table gets `None`, since its average would mean nothing.
 fn average(odds: &OddsSummary) -> Option<String> {
     let ([side], true) = (&odds.sides[..], odds.rows.is_empty()) else { return None };
     let tenths = (side.totals.iter().map(|&(total, p)| total as f64 * p).sum::<f64>() * 10.0).round() as i64;
@@ -45,7 +45,7 @@ fn average(odds: &OddsSummary) -> Option<String> {
     Some(format!("{sign}{}.{} on average", number((tenths / 10).abs()), (tenths % 10).abs()))
 }
 
-/// The figure large, and what it is the chance of under it.
+/// Shows a line such as "70% to succeed", with its first word large and the rest under it.
 fn chance(ui: &mut Ui, line: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(CHANCE_WIDTH, 44.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, line));

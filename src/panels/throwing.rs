@@ -31,7 +31,8 @@ pub struct Throwing<'w> {
 }
 
 impl Throwing<'_> {
-    /// An error is one that can be seen before the throw, for the panel to show where it was typed.
+    /// Sends a check to the referee. An error that can be seen before the throw is given back, for the panel to show
+    /// where it was typed.
     pub fn start(&mut self, check: Check, release: Option<Release>) -> Result<(), CheckError> {
         self.send_throw(check, release).map(drop)
     }
@@ -44,18 +45,18 @@ impl Throwing<'_> {
     /// Asks the referee for a throw, and returns its ticket.
     fn send_throw(&mut self, mut check: Check, release: Option<Release>) -> Result<Ticket, CheckError> {
         Play::new(check.clone(), 0, release)?;
-        // A question or a table is an aside, and does not change the room.
+        // An oracle's question or a random table keeps the tray and the dice of the game that is being played.
         check.surrounding_game = Some(self.draft.check.game_for_looks().clone());
-        // The tables stay open for their own throws, to show the row that comes up.
+        // The Tables drawer stays open for a table's throw, to show the row that comes up.
         if check.rules().table.is_none() || *self.open_drawer != Drawer::Tables {
-            self.next_drawer.set(Drawer::Closed);
+            self.close_drawer();
         }
         let ticket = self.current.expect();
         self.link.send(Command::Throw { ticket, check, release });
         Ok(ticket)
     }
 
-    /// Does nothing while the draft has an error, which its panel shows.
+    /// Throws the draft. Does nothing while the draft has an error, which its panel shows.
     pub fn throw_draft(&mut self, release: Option<Release>) {
         let _ = self.draft.resolution().and_then(|resolution| self.start_from_draft(resolution.check, release));
     }
@@ -65,7 +66,8 @@ impl Throwing<'_> {
         check.read_clock(&self.stored.clocks).map(|()| check)
     }
 
-    /// Makes a check the draft. A private one turns the switch on, so that it is private however it is then thrown.
+    /// Makes a check the draft. A private one turns the Private switch on, so that it stays private however it is then
+    /// thrown.
     pub fn set_up(&mut self, check: &Check) {
         let surrounding_game = check.rules().table.is_some().then(|| self.draft.check.game_for_looks().clone());
         *self.draft = Draft::new(&Check { surrounding_game, ..check.clone() });
@@ -74,9 +76,9 @@ impl Throwing<'_> {
         }
     }
 
-    /// Makes a check the draft, and throws it. A table is an aside, and leaves the draft as it is.
+    /// Makes a check the draft, and throws it. A random table is thrown without replacing the draft.
     ///
-    /// The panel had no chance to warn of a last point, so such a check must be asked for twice.
+    /// A check that spends a last point must be asked for twice, since the panel has had no chance to warn of it.
     pub fn fill_and_throw(&mut self, check: Check) -> Result<(), CheckError> {
         let warned = self.warned.0.take();
         if let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) {
@@ -90,7 +92,8 @@ impl Throwing<'_> {
         self.start_from_draft(check, None)
     }
 
-    /// For a button or a key, which has no place of its own for an error.
+    /// Throws a check, or shows its error as a notice. This is for a button or a key, which has no place of its own for
+    /// an error.
     pub fn throw_or_say_why(&mut self, check: Result<Check, CheckError>) {
         let thrown = check.and_then(|check| self.fill_and_throw(check));
         self.say_why(thrown);
@@ -100,7 +103,32 @@ impl Throwing<'_> {
         self.notices.report(outcome);
     }
 
-    /// Takes an offer. Holding every die is declining it.
+    /// Takes the first offer of the wanted kind, if there is one.
+    pub fn take_first(&mut self, wanted: impl Fn(&Offer) -> bool) {
+        if let Some(offer) = self.current.offers().iter().find(|offer| wanted(offer)).cloned() {
+            self.take(&offer);
+        }
+    }
+
+    /// Holds the die at this place in the result's list, or lets it go. Says whether any dice can be held now.
+    pub fn toggle_hold_of_listed_die(&mut self, place: usize) -> bool {
+        let Some(ruling) = self.current.ruling.clone() else { return false };
+        let (dice, sides) = (&ruling.resolution.dice, &ruling.resolution.check.sides);
+        for offer in &ruling.offers {
+            if let Offer::Again { side, dice: free } = offer
+                && sides[*side].rules.holds_dice()
+            {
+                let mut listed = (0..dice.len()).filter(|&id| dice[id].side == *side && !dice[id].replaced);
+                if let Some(id) = listed.nth(place).filter(|id| free.contains(id)) {
+                    self.current.toggle_hold(id);
+                }
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Takes an offer. If every die is held, that declines it.
     pub fn take(&mut self, offer: &Offer) {
         match self.current.choice(offer) {
             Some(choice) => self.choose(choice, None),
@@ -116,6 +144,10 @@ impl Throwing<'_> {
             choice,
             handling: Handling { release, slid },
         });
+    }
+
+    pub fn close_drawer(&mut self) {
+        self.next_drawer.set(Drawer::Closed);
     }
 
     pub fn decline(&mut self) {

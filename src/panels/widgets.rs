@@ -24,7 +24,7 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(theme::bold(text.to_uppercase(), 11.0).extra_letter_spacing(0.8).color(theme::QUIET));
 }
 
-/// In a row that wraps: it goes on this line whole, or starts the next.
+/// Adds text to a row that wraps. The text goes on this line whole, or else starts the next.
 pub fn unbroken(ui: &mut Ui, text: egui::RichText) {
     let wrap = Some(egui::TextWrapMode::Wrap);
     ui.label(egui::WidgetText::from(text).into_galley(ui, wrap, ui.max_rect().width(), egui::TextStyle::Body));
@@ -84,7 +84,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut Option<i64>, range: RangeInc
     let mut number = value.unwrap_or(none);
     let before = number;
     let side = ui.spacing().interact_size.y;
-    // Laid out from the left whatever the row does, so that Tab goes the way that the eye does.
+    // The buttons are added from the left, whatever the row's direction, so that Tab visits them in reading order.
     ui.allocate_ui_with_layout(vec2(2.0 * side + 52.0, side), Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 2.0;
@@ -119,12 +119,13 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut Option<i64>, range: RangeInc
     number != before
 }
 
-/// Enter leaves the focus where it is, so that what is typed next is still text. Every field is made here.
+/// A field of one line. Enter leaves the focus in it, so that what is typed next is text and not shortcuts. Make every
+/// such field with this.
 pub fn one_line(text: &mut String) -> TextEdit<'_> {
     TextEdit::singleline(text).return_key(None)
 }
 
-/// For the first field of a pop-up.
+/// Gives a field the focus if nothing has it, as the first field of a pop-up needs.
 pub fn focus_unless_taken(field: &Response) {
     if field.ctx.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
         field.request_focus();
@@ -136,7 +137,7 @@ pub fn text_area(ui: &mut Ui, name: &str, field: TextEdit<'_>) -> Response {
     named(ui.add(field.id(egui::Id::new(name)).margin(vec2(8.0, 6.0)).desired_width(f32::INFINITY)), name)
 }
 
-/// What [`text_area`] shows.
+/// Builds the field that [`text_area`] shows.
 pub fn lines<'a>(text: &'a mut String, hint: &str, rows: usize) -> TextEdit<'a> {
     TextEdit::multiline(text).hint_text(hint).desired_rows(rows)
 }
@@ -156,7 +157,7 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, width:
     named(ui.add(one_line(text).id_salt(name).hint_text(hint).margin(vec2(8.0, 4.0)).desired_width(width)), name)
 }
 
-/// A file manager copies a path with quotes around it.
+/// A typed path without the quotes that a file manager puts around a copied one.
 pub fn typed_path(typed: &str) -> &str {
     typed.trim().trim_matches(['"', '\''])
 }
@@ -199,7 +200,7 @@ pub fn drop_down<R>(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> egui::InnerResponse<Option<R>> {
-    // A box of its own, since a drop-down cuts its text only at the edge of its parent.
+    // The drop-down gets a parent of its own width, since it cuts its text off only at its parent's edge.
     let size = vec2(width, ui.spacing().interact_size.y);
     let show = |ui: &mut Ui| menu.width(width).truncate().show_ui(ui, contents);
     let shown = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), show).inner;
@@ -216,7 +217,7 @@ pub fn choose<'a, T: PartialEq>(
     row(ui, name, "", |ui| menu(ui, name, value, options, ui.available_width() - 90.0))
 }
 
-/// Says "Copied" for as long as the pointer stays on it.
+/// A button that copies text. It then says "Copied" for as long as the pointer stays on it.
 pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
     let id = ui.id().with(label);
     let copied = ui.data(|data| data.get_temp(id).unwrap_or(false));

@@ -1,4 +1,5 @@
-//! Where the player has moved dice that were thrown. It is never more than a place and a turn, so no face can change.
+//! Where the player has slid or lined up the thrown dice. A die only moves over the felt and turns on the spot, so no
+//! face can change.
 
 use std::collections::BTreeMap;
 
@@ -12,16 +13,16 @@ use super::{
 };
 use crate::{settings::Settings, state::DiceThrown};
 
-/// By body id.
+/// Both maps are keyed by a body's id.
 #[derive(Resource, Default)]
 pub struct Arrangement {
     pub(super) poses: BTreeMap<usize, Pose>,
-    /// Of dice that are on their way into line.
+    /// Where the dice that are still gliding into line are going.
     pub(super) goals: BTreeMap<usize, Pose>,
 }
 
 impl Arrangement {
-    /// Each side's dice by value, highest first, with those that were dropped at the end.
+    /// Starts each side's dice gliding into a row by value, highest first, with the dropped ones at the end.
     pub fn line_up(&mut self, scene: &Scene, resolution: &Resolution) {
         let face = |die: &ShownDie| resolution.dice.get(die.die).map(|die| die.face);
         let mut dice: Vec<&ShownDie> = scene.dice.iter().collect();
@@ -34,7 +35,7 @@ impl Arrangement {
         }
     }
 
-    /// For the referee, so that dice that are thrown again land among the others where those now lie.
+    /// Where the moved dice now lie. The referee needs this, so that dice that are thrown again land among them.
     pub fn placements(&self, scene: &Scene) -> Vec<Placement> {
         let placement = |die: &ShownDie| {
             Some(Placement::new(die.id, die.solid(), *self.goals.get(&die.id).or(self.poses.get(&die.id))?))

@@ -1,4 +1,5 @@
-//! The player's hand: it holds the next check's dice or those to be thrown again, follows the pointer, and lets go with the pointer's speed.
+//! The player's hand. It holds the next check's dice, or those that are to be thrown again. It follows the pointer, and
+//! lets go with the pointer's speed.
 
 use std::collections::VecDeque;
 
@@ -11,7 +12,8 @@ use pipfall_rules::{Choice, Resolution};
 use super::contents::Scene;
 use crate::state::{DiceThrown, ResultShown};
 
-/// A slower frame slows the dice down, rather than making the next frame slower still.
+/// The most seconds that one frame simulates. After a longer frame the dice slow down, so that the next is not slower
+/// still.
 const LONGEST_FRAME: f32 = 0.3;
 /// The throw takes the pointer's speed over this many seconds before the release.
 const FLICK_SECONDS: f64 = 0.07;
@@ -24,7 +26,8 @@ const LET_GO_SECONDS: f32 = 0.3;
 pub struct Hand {
     /// The check that would be thrown next, if it can be.
     pub next: Option<Resolution>,
-    /// Whether the player has changed that check since the last result, so that its dice have the tray.
+    /// Whether the player has changed the next check since the last result. If so, the tray shows its dice in place of
+    /// the result's.
     pub is_setting_up: bool,
     grip: Option<Grip>,
     let_go_for: f32,
@@ -53,7 +56,7 @@ impl HeldDice {
         }
     }
 
-    /// The dice that a choice takes from those on the table.
+    /// The dice that a choice, such as a push, picks up from the tray.
     pub fn chosen(choice: Choice, now: &Resolution, bodies: &Bodies, scene: &Scene) -> Option<Self> {
         let resolution = now.after(&choice).ok()?;
         let staying = scene.dice.iter().filter(|die| !resolution.dice[die.die].replaced).map(|die| (die.id, die.pose));
@@ -69,10 +72,11 @@ impl HeldDice {
 
 struct Grip {
     held: HeldDice,
-    /// Where the pointer took them, until it has moved from there.
+    /// Where the pointer picked the dice up. `None` once it has moved `STIRRED_PIXELS` from there.
     taken_at: Option<Vec2>,
     handful: Handful,
-    /// Time that is not yet stepped, and the poses before the last step, to draw between the two.
+    /// Seconds that the physics has yet to step, and the poses before its last step. A frame is drawn between two
+    /// steps.
     owed: f32,
     previous: Vec<(usize, Pose)>,
     /// Where the pointer has been, and when, newest last. In window coordinates, since the camera may be moving.
@@ -107,7 +111,8 @@ impl Hand {
         }
     }
 
-    /// A hand that never moved puts the dice back, so that a slow click cannot throw.
+    /// Lets go, and gives the throw and the choice that it takes. A hand that never moved puts the dice back, so that a
+    /// slow click cannot throw.
     pub fn release(&mut self, scene: &Scene) -> Option<(Release, Option<Choice>)> {
         let Grip { held, trail, .. } = self.grip.take().filter(|grip| grip.taken_at.is_none())?;
         self.let_go_for = LET_GO_SECONDS;
@@ -120,7 +125,7 @@ impl Hand {
         self.grip = None;
     }
 
-    /// With where every die of that check is.
+    /// The dice in the hand, and the pose of every body of their check, held or lying.
     pub(super) fn held(&self) -> Option<(&HeldDice, Vec<(usize, Pose)>)> {
         let Grip { held, handful, owed, previous, .. } = self.grip.as_ref()?;
         let between = |(&(place, before), (_, now)): (&(usize, Pose), (usize, Pose))| {
@@ -130,7 +135,7 @@ impl Hand {
     }
 }
 
-/// Whatever the referee shows takes the tray.
+/// Gives the tray to the referee's dice whenever it announces a throw or a result.
 pub fn follow_referee(
     time: Res<Time<Real>>,
     (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<ResultShown>),
@@ -139,7 +144,7 @@ pub fn follow_referee(
     hand.let_go_for -= time.delta_secs().min(LET_GO_SECONDS / 2.0);
     if throws.read().count() + results.read().count() > 0 {
         (hand.is_setting_up, hand.let_go_for) = (false, 0.0);
-        // The dice that were picked for a choice are no longer the ones on the table.
+        // Dice that were picked up for a choice are put back, since their check no longer has the tray.
         hand.grip.take_if(|grip| grip.held.choice.is_some());
     }
 }
@@ -163,7 +168,7 @@ pub fn jostle(
     }
 }
 
-/// Remote checks wait while the player has the dice.
+/// Tells the referee whether the player holds the dice, so that other seats' checks wait for them.
 pub fn tell_referee(hand: Res<Hand>, link: Res<Link>, mut told: Local<bool>) {
     if std::mem::replace(&mut *told, hand.is_holding()) != hand.is_holding() {
         link.send(Command::SetHolding(hand.is_holding()));

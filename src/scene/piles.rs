@@ -15,7 +15,7 @@ const MOST_SHOWN: i64 = 10;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PileKind {
     Tokens,
-    /// What is left to spend.
+    /// The coins that are left to spend.
     Coins,
     SpentCoins,
 }
@@ -24,13 +24,14 @@ pub enum PileKind {
 pub struct Pile {
     pub kind: PileKind,
     pub side: usize,
-    /// "3 automatic", or "2 Luck".
+    /// The pile's label, such as "3 automatic" or "2 Luck".
     pub words: String,
-    /// Of the foot of each, from the bottom one up. Never empty.
+    /// Where the foot of each token or coin is, from the bottom one up. Never empty.
     pub places: Vec<Vec3>,
 }
 
-/// They lie on the rim, where no die can strike them. `on_felt` is a depth at which a lone side's tokens may lie instead.
+/// Lays out each side's tokens and coins on the tray's rim, where no die can strike them. If `on_felt` gives a depth, a
+/// lone side's tokens lie on the felt there.
 pub fn piles(resolution: &Resolution, tray: Tray, on_felt: Option<f32>) -> Vec<Pile> {
     let mut piles = Vec::new();
     let sides = resolution.pools.len();

@@ -1,4 +1,4 @@
-//! Keeps an entity for each token and coin on the table.
+//! Keeps an entity for each token and coin in the host's scene.
 
 use bevy::prelude::*;
 use pipfall_looks::graphics::{Finish, counter};

@@ -11,9 +11,10 @@ use crate::{
     state::{Current, DiceThrown, ResultShown},
 };
 
-/// The hand opening, which hides that each die is given a fresh orientation.
+/// How long the dice take to turn from their pose in the hand to the throw's. This hides that each gets a fresh
+/// orientation.
 const RELEASE_SECONDS: f32 = 0.1;
-/// After a longer frame, its blows are too late to be heard.
+/// The impacts of a frame that took more seconds than this are not played, since they would sound too late.
 const LONGEST_HEARD: f32 = 0.3;
 
 #[derive(Resource, Default)]
@@ -25,7 +26,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Negative while the dice are gathered up.
+    /// The step of the footage that is now due. It is negative while the dice are gathered up.
     fn step(&self, round: &Round) -> f32 {
         (self.since_throw - round.motion.lead) * round.motion.speed / STEP_SECONDS
     }

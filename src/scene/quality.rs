@@ -5,15 +5,15 @@ use bevy::{anti_alias::fxaa::Fxaa, diagnostic::FrameCount, prelude::*, render::r
 use super::{camera::HostCamera, contents::Scene, shading::DrawnShare};
 use crate::settings::{Quality, Settings};
 
-/// In seconds: 40 frames a second.
+/// A frame that takes more seconds than this is slow: it is 40 frames a second.
 const SLOW_FRAME: f32 = 0.025;
-/// Fewer frames than this may all have been one hitch.
+/// A throw of fewer frames than this is not judged, since one hitch could explain them all.
 const FRAMES_JUDGED: usize = 5;
 
 #[derive(Resource)]
 pub struct AutomaticQuality {
     level: Quality,
-    /// Of the motion that is going on.
+    /// The length of each frame since the dice began to move.
     frame_seconds: Vec<f32>,
 }
 
@@ -24,7 +24,8 @@ impl Default for AutomaticQuality {
 }
 
 impl AutomaticQuality {
-    /// Takes a frame's length while dice move, and `None` at rest. A step may compile shaders, so it waits for the rest.
+    /// Takes a frame's length while dice move, and `None` at rest. The quality steps down only at rest, since that may
+    /// compile shaders.
     fn observe(&mut self, frame: Option<f32>) {
         if let Some(seconds) = frame {
             return self.frame_seconds.push(seconds);
@@ -61,7 +62,7 @@ pub fn apply(
             Quality::Medium => (Msaa::Sample4, 0.7),
             _ => (Msaa::Sample4, 1.0),
         };
-    // One early frame is drawn small too, so that the first throw compiles nothing.
+    // One early frame is drawn small too, so that the first throw has no shader to compile.
     let is_small = (scene.dice_move || frames.0 == 3) && share_while_moving < 1.0;
     msaa.set_if_neq(samples);
     fxaa.enabled = samples == Msaa::Off && !is_small;

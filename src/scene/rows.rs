@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
 use pipfall_dice::Tray;
 
-/// Between the middles of two dice.
+/// The distance between the middles of two neighbouring dice.
 pub fn spacing(mut shapes: impl Iterator<Item = Shape>) -> f32 {
     if shapes.all(|shape| shape == Shape::Cube) { 1.55 } else { 1.85 }
 }

@@ -56,7 +56,7 @@ pub fn update<S: Resource + AsRef<Scene>>(
     for die in &scene.dice {
         cast(die, has_felt, &mut patches);
     }
-    // It fails only for a handle that was dropped.
+    // Inserting fails only for a handle that was dropped, and the entity holds this one.
     let _ = meshes.insert(mesh, patches.mesh());
 }
 

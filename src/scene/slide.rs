@@ -1,4 +1,4 @@
-//! Sliding a die by hand. While it lasts, every die on the table is a live `bevy_rapier3d` body.
+//! Sliding a die by hand. While it lasts, every die in the tray is a live `bevy_rapier3d` body.
 //!
 //! A body is its die's outline from above, drawn up into a prism, and can only move over the felt and turn about the
 //! vertical. So dice shove each other, and none can tip.
@@ -17,10 +17,10 @@ use super::{
 };
 use crate::state::DiceThrown;
 
-/// The die closes on the pointer at this rate, in 1/s, and no faster than this, so that it cannot pass through another.
+/// The dragged die closes on the pointer at the rate `PULL`, in 1/s. `TOP_SPEED` keeps it from passing through another.
 const PULL: f32 = 22.0;
 const TOP_SPEED: f32 = 26.0;
-/// A slower frame slows the dice down.
+/// The most physics steps in one frame. If a frame needs more, the dice slow down.
 const MOST_STEPS: u32 = 12;
 /// Dice that are still moving this many steps after the die was let go are left where they are.
 const STEPS_TO_SETTLE: u32 = 30;
@@ -41,7 +41,7 @@ pub struct Slide {
     dragged: Option<(usize, Vec2)>,
     is_let_go: bool,
     steps_since_let_go: u32,
-    /// Time that is not yet stepped.
+    /// Seconds that have passed, and that the physics has yet to step.
     owed: f32,
 }
 
@@ -50,7 +50,7 @@ impl Slide {
         (self.dragged, self.is_let_go, self.steps_since_let_go) = (Some((id, to)), false, 0);
     }
 
-    /// The die still goes where it was last wanted.
+    /// Ends the drag. The die still travels on to where the pointer last was.
     pub fn let_go(&mut self) {
         self.is_let_go = true;
     }
@@ -64,16 +64,16 @@ impl Slide {
     }
 }
 
-/// A wall or a die.
+/// Marks the walls and the dice that exist for as long as a slide lasts.
 #[derive(Component)]
 pub struct SlideBody;
 
 #[derive(Component)]
 struct SlidingDie {
     id: usize,
-    /// The body's own turn is on top of this.
+    /// The die's pose when the slide began. The body's rotation is added to this one.
     began: Pose,
-    /// Before the last step, to hear a shove by.
+    /// The velocity before the last step. A sudden gain is a shove, which makes a sound.
     velocity: Vec3,
 }
 
@@ -105,14 +105,15 @@ pub fn spawn_and_despawn(
 }
 
 fn body(die: &ShownDie) -> Option<impl Bundle + use<>> {
-    // A little inside its sharp corners, as the drawn die is, and tall, so that no overlap is undone upward.
+    // The prism is a little smaller than the solid, as the drawn die is. It is tall, so that rapier never parts two
+    // dice upward.
     let outline = die.solid().corners.iter().map(|&corner| die.pose.rotation * corner * 0.95);
     let prism: Vec<Vec3> = outline.flat_map(|corner| [corner.with_y(-2.0), corner.with_y(2.0)]).collect();
     Some((
         (SlideBody, SlidingDie { id: die.id, began: die.pose, velocity: Vec3::ZERO }),
         (RigidBody::Dynamic, Collider::convex_hull(&prism)?, Friction::new(0.2), Velocity::zero()),
         LockedAxes::TRANSLATION_LOCKED_Y | LockedAxes::ROTATION_LOCKED_X | LockedAxes::ROTATION_LOCKED_Z,
-        // The felt's grip.
+        // The damping stands in for the felt's friction.
         Damping { linear_damping: 14.0, angular_damping: 14.0 },
         Transform::from_translation(die.pose.position),
     ))

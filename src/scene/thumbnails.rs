@@ -1,4 +1,5 @@
-//! One picture of a die in every skin, taken by a camera of its own, so that a thumbnail is what the tray will show.
+//! Takes one picture of a die in every skin, with a camera of its own, so that a thumbnail looks as the tray's dice
+//! will.
 
 use std::sync::Arc;
 
@@ -14,17 +15,17 @@ use pipfall_looks::{Looks, Markings, PieceLook, Skin};
 use super::{contents::Scene, die_materials::DiePainter, screen::Screen, shading::lighting};
 
 const COLUMNS: usize = 4;
-/// All are painted in one frame. Further skins are shown by their colour.
+/// The most skins that get a thumbnail, since all are painted in one frame. Further skins are shown by their colour.
 const MOST_SKINS: usize = 40;
 const PIXELS: u32 = 128;
 /// A thumbnail's width, in d6 widths.
 const WIDTH: f32 = 1.75;
-/// Its meshes and shaders are ready within this many frames.
+/// The camera runs for this many frames, by when its meshes and shaders are ready.
 const FRAMES: u32 = 4;
 
 #[derive(Resource, Default)]
 pub struct Thumbnails {
-    /// Set by whoever shows them. Until then they cost nothing.
+    /// The panel that shows the thumbnails sets this. No picture is taken until then.
     pub wanted: bool,
     pub picture: Handle<Image>,
     skins: Vec<Arc<Skin>>,

@@ -1,4 +1,4 @@
-//! Keeps the tray and the table in step with the tray's size, its look and the room's light.
+//! Keeps the tray and the tabletop under it in step with the tray's size, its look and the room's light.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub fn spawn(
     mut materials: ResMut<Assets<SurfaceMaterial>>,
 ) {
     for part in [TrayPart::Felt, TrayPart::Rim, TrayPart::Tabletop] {
-        // Only the table's picture is the same in every look.
+        // Only the tabletop's picture is the same in every look. `paint` makes the others.
         let picture = if part == TrayPart::Tabletop { images.add(room::table_texture()) } else { default() };
         let material = MeshMaterial3d(materials.add(SurfaceMaterial { tint_and_gloss: Vec4::ONE, picture }));
         commands.spawn((Name::new("Tray"), part, Mesh3d::default(), material, MeshTag(0)));
@@ -50,7 +50,7 @@ pub fn paint(
     }
     for (part, material) in parts {
         let Some(mut surface) = materials.get_mut(material) else { continue };
-        // The grey pictures are darker than white by about this much.
+        // The pictures are grey, so the tint is brightened to make up for them.
         let tint = |rgb| linear(rgb) * 1.25;
         surface.tint_and_gloss = match part {
             TrayPart::Felt => print.map_or(tint(scene.felt), |_| Vec3::ONE).extend(0.0),

@@ -1,8 +1,8 @@
-//! The camera as plain geometry: fitting a box into view, and going between the table and the window.
+//! The camera as plain geometry: fitting a box into view, and going between the scene and the window's pixels.
 
 use bevy::{math::bounding::Aabb3d, prelude::*};
 
-/// Vertical, in radians. A long lens keeps far dice as large as near ones.
+/// The vertical field of view, in radians. It is narrow, so that far dice look as large as near ones.
 pub const FIELD_OF_VIEW: f32 = 0.48;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
-    /// Stands as near as shows all of `subject`, and then `zoom` times as near.
+    /// The nearest viewpoint that shows all of `subject`, brought `zoom` times as near.
     pub fn framing(subject: Aabb3d, rotation: Quat, zoom: f32, viewport: Rect) -> Self {
         let (centre, half) = (Vec3::from(subject.min + subject.max) / 2.0, Vec3::from(subject.max - subject.min) / 2.0);
         let slope = (FIELD_OF_VIEW / 2.0).tan() * viewport.size() / viewport.height();

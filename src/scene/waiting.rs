@@ -1,4 +1,5 @@
-//! The next check's dice, as they wait upright. One that is added drops in, and the others make room.
+//! The next check's dice, which stand in rows until they are thrown. A die that is added drops in, and the others make
+//! room.
 
 use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
@@ -13,21 +14,22 @@ use super::{
 };
 use crate::settings::Settings;
 
-/// A new die falls from this height for this long, and then hops once.
+/// A new die falls from `HEIGHT` in `FALL_SECONDS`, and then hops once.
 const HEIGHT: f32 = 4.0;
 const FALL_SECONDS: f32 = 0.22;
 const HOP_SECONDS: f32 = 0.13;
 
 #[derive(Resource, Default)]
 pub struct WaitingDice {
-    /// In the order of their bodies' ids.
+    /// The dice, in the order of their bodies' ids.
     dice: Vec<UprightDie>,
     has_begun: bool,
 }
 
 #[derive(Clone, Copy)]
 struct UprightDie {
-    /// Its side, group and shape, and how many like it come before. By this it is known when the check changes.
+    /// The die's side, group and shape, and how many such dice come before it. This identifies it when the check
+    /// changes.
     role: ((usize, usize, Shape), usize),
     place: Vec2,
     goal: Vec2,
@@ -45,7 +47,7 @@ impl WaitingDice {
 }
 
 impl UprightDie {
-    /// The first of each kind shows its highest side.
+    /// The die's pose in this frame. The first die of each kind shows its highest face, the next one less, and so on.
     fn pose(&self) -> Pose {
         let ((_, _, shape), earlier) = self.role;
         let upright = solid(shape).resting(shape.sides() - earlier as u8 % shape.sides(), self.place);
@@ -70,7 +72,7 @@ pub fn follow_the_check(
         pieces.iter().map(|piece| (next.dice[piece.die].side, next.dice[piece.die].group, piece.body.shape)).collect();
     let sides: Vec<usize> = kinds.iter().map(|kind| kind.0).collect();
     let goals = in_rows(&sides, spacing(kinds.iter().map(|kind| kind.2)), Tray::for_dice(pieces.len()));
-    // The window opens on dice that are already there.
+    // The dice of the first frame do not drop in.
     let at_once = !std::mem::replace(&mut waiting.has_begun, true) || settings.reduced_motion;
     let elapsed = scene.frame_seconds(&time);
 

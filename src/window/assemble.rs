@@ -1,4 +1,4 @@
-//! The part of the window that needs no screen: the referee's client, the table, the panels and the stream.
+//! Adds the parts of the game that need no display: the referee's news, the scenes, the panels and the server.
 
 use std::path::PathBuf;
 
@@ -21,7 +21,7 @@ use crate::{
     state::{Games, Home, Privacy, StageSwitch, TableFiles, Waker},
 };
 
-/// Gives what this app's referee is to be started with. Its [`Link`] must then be inserted.
+/// Gives the setup for this app's referee. The caller starts the referee, and inserts its [`Link`].
 pub fn assemble(
     app: &mut App,
     options: WindowOptions,

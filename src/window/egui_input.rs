@@ -11,18 +11,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, mend.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
-/// What a window's egui was last told: the modifier keys, and whether it has the focus.
+/// What a window's egui was last told: which modifier keys are down, and whether the window has the focus.
 #[derive(Component, Default)]
 struct LastInput(Modifiers, bool);
 
 fn mend(inputs: Query<(&mut EguiInput, &mut LastInput)>) {
     for (mut input, mut last) in inputs {
         let LastInput(held, focused) = &mut *last;
-        // It reports the modifier keys every frame, and any event makes egui ask for another: the window would never rest.
+        // `bevy_egui` reports the modifier keys in every frame. Any event makes egui ask for another frame, so the
+        // window would never sleep.
         input
             .events
             .retain(|event| !matches!(event, Event::ModifiersChanged(now) if std::mem::replace(held, *now) == *now));
-        // It reports no change of focus, on which the hand lets go.
+        // `bevy_egui` reports no change of focus, and the hand needs that in order to put its dice back.
         if std::mem::replace(focused, input.focused) != input.focused {
             input.events.push(Event::WindowFocused(*focused));
         }

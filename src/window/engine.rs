@@ -23,7 +23,7 @@ use bevy::{
 use crate::settings::Settings;
 
 const WITHOUT_WINDOW: &str = "`pipfall roll CHECK` throws the same dice with no window.";
-/// These log errors for what they go on to get round, such as a desktop with no portal.
+/// The log filter. These crates log errors that they then recover from, such as a desktop with no portal.
 const QUIETENED: &str = "wgpu_hal=off,rfd=off,sctk_adwaita=off";
 
 pub fn start(settings: &Settings) -> Result<App, String> {
@@ -49,7 +49,8 @@ pub fn start(settings: &Settings) -> Result<App, String> {
         .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
         .disable::<AntiAliasPlugin>()
         .add(FxaaPlugin)
-        // It would put the hand one frame behind the pointer, and the last frame before a rest would never be shown.
+        // Pipelining would put the hand one frame behind the pointer, and the last frame before a sleep would never be
+        // shown.
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();
@@ -66,23 +67,25 @@ pub fn start(settings: &Settings) -> Result<App, String> {
     Err(advice(cause))
 }
 
-/// Under X11, Bevy would leave `WM_CLASS`'s instance empty. With no name, winit takes both its parts from the program's.
+/// The name by which the desktop knows our windows. It is `None` under X11, where Bevy would leave the instance in
+/// `WM_CLASS` empty, and winit then takes both parts from the program's name.
 pub fn window_name() -> Option<String> {
     let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
     let is_x11 = cfg!(target_os = "linux") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET");
     (!is_x11).then(|| "pipfall".to_owned())
 }
 
-/// The odds, an audit and an export can all run at once, and none should wait for another.
+/// Gives background work three threads, so that the odds, an audit and an export never wait for one another.
 pub fn task_pools() -> TaskPoolPlugin {
     let mut plugin = TaskPoolPlugin::default();
     plugin.task_pool_options.async_compute.min_threads = 3;
     plugin
 }
 
-/// Sorting meshes and lights on the GPU takes twenty shaders, and pays off for thousands. We have 200 meshes at most.
+/// Has the CPU sort meshes and lights. The GPU needs twenty shaders for that, which pays off for thousands of meshes,
+/// and we have hundreds.
 fn prepare_frames_on_the_cpu(app: &mut App) {
-    // `PbrPlugin` has a switch for this, but with it alone nothing opaque is drawn.
+    // `PbrPlugin` has a switch for this, but with only that switch off, nothing opaque is drawn.
     const UNSUPPORTED: GpuPreprocessingSupport =
         GpuPreprocessingSupport { max_supported_mode: GpuPreprocessingMode::None };
     let overrule = |mut support: ResMut<GpuPreprocessingSupport>| *support = UNSUPPORTED;

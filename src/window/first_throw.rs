@@ -1,4 +1,4 @@
-//! Plays the check that the window was opened with.
+//! Throws or replays the check that the command line asked for, once the window is ready.
 
 use bevy::{diagnostic::FrameCount, prelude::*};
 use pipfall_referee::{Command, Link};

@@ -9,7 +9,7 @@ use pipfall_rules::{Check, Library};
 use super::{assemble::assemble, engine::task_pools, options::WindowOptions, pacing::run_in_one_thread};
 use crate::{scene::shading, settings::Settings, state::Waker};
 
-/// Its referee runs at the start of each frame, on a clock that each frame moves by `frame`.
+/// An app whose referee runs at the start of each frame. Every frame moves time on by `frame`.
 pub fn app(home: Option<&Path>, check: &Check, seed: u64, frame: Duration) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins.set(task_pools()), StatesPlugin));

@@ -1,4 +1,4 @@
-//! Opens the window, and puts it together with its referee, its stream and its panels.
+//! Opens the host's window and the stage's, and joins them to the referee, the server and the panels.
 
 mod assemble;
 mod egui_input;
@@ -48,7 +48,8 @@ pub fn open(options: WindowOptions) -> Result<(), String> {
     }
 }
 
-/// Drop the referee after the app has run: it then finishes whatever is still in the air.
+/// Builds the app and starts its referee. Drop the referee after the app has run: it then finishes any throw that is
+/// still in the air.
 pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String> {
     let (settings_file, settings_problem) = SettingsFile::open(folders::in_home(SETTINGS_FILE));
     let mut app = engine::start(&settings_file.saved)?;
@@ -65,7 +66,7 @@ pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String>
         app.world_mut().resource_mut::<Notices>().warn(problem);
     }
 
-    // There is one texture to bind, and bindless mode is slow on a software renderer.
+    // egui has one texture to bind, and its bindless mode is slow on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, draw_panels);
     app.add_plugins((scene::shading::plugin, audio::plugin, stage_window::StageWindowPlugin, resume));
     app.add_plugins((egui_input::plugin, pacing::plugin, saving::plugin, screen_reader::plugin, watch::plugin));

@@ -7,12 +7,12 @@ use pipfall_rules::{Check, Library};
 
 pub struct WindowOptions {
     pub library: Library,
-    /// For the check panel.
+    /// The check that the check panel starts with.
     pub check: Option<Check>,
-    /// To play as soon as the table is drawn.
+    /// What to throw or replay as soon as the window is drawn.
     pub first: Option<FirstThrow>,
     pub seed: Option<u64>,
-    /// More who are to hear the referee.
+    /// Further listeners for the referee, such as the one that prints results.
     pub listeners: Vec<Listener>,
     pub screenshot: Option<PathBuf>,
     pub opens_stage: bool,
@@ -32,7 +32,7 @@ pub enum Listen {
 }
 
 impl WindowOptions {
-    /// The table, with nothing more asked of it.
+    /// Options that only open the window.
     pub fn new(library: Library) -> Self {
         Self {
             library,

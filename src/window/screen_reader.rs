@@ -1,4 +1,4 @@
-//! Completes the link between egui and a screen reader, of which `bevy_egui` 0.42 makes only the outward half.
+//! Passes a screen reader's requests to egui. `bevy_egui` 0.42 only sends egui's controls to the screen reader.
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -21,7 +21,7 @@ use bevy_egui::{
 
 use crate::state::Waker;
 
-/// Between two looks for a screen reader, and then for what it asks.
+/// How often a thread checks whether a screen reader has come, and from then on, whether it has asked for anything.
 const PAUSES: [Duration; 2] = [Duration::from_secs(1), Duration::from_millis(40)];
 
 pub fn plugin(app: &mut App) {
@@ -49,7 +49,8 @@ fn follow_the_windows(handlers: Res<WinitActionRequestHandlers>, queues: Res<Act
     *queues.0.lock().unwrap_or_else(PoisonError::into_inner) = handlers.values().cloned().collect();
 }
 
-/// Bevy notes a screen reader's coming and its requests on another thread, and wakes no window that sleeps.
+/// Starts a thread that wakes the window for a screen reader. Bevy notes its arrival and its requests, but wakes
+/// nobody.
 fn wake_for_requests(requested: Res<AccessibilityRequested>, queues: Res<ActionQueues>, waker: Res<Waker>) {
     let (requested, queues, waker) = (requested.clone(), queues.clone(), waker.clone());
     thread::spawn(move || {
@@ -66,14 +67,14 @@ fn wake_for_requests(requested: Res<AccessibilityRequested>, queues: Res<ActionQ
     });
 }
 
-/// Bevy takes them at the end of a frame, so it is the next that acts on them.
+/// Asks for one more frame after a request. Bevy reads requests at the end of a frame, so the next one acts on them.
 fn draw_again_for_requests(mut requests: MessageReader<ActionRequest>, mut redraw: MessageWriter<RequestRedraw>) {
     if requests.read().count() > 0 {
         redraw.write(RequestRedraw);
     }
 }
 
-/// A request does not say which window it is for, but only one window ever has controls.
+/// A request does not name its window, so it goes to the host's, which is the only one with controls.
 fn pass_requests_on(
     mut requests: MessageReader<ActionRequest>,
     mut inputs: Query<&mut EguiInput, With<PrimaryEguiContext>>,
@@ -85,7 +86,8 @@ fn pass_requests_on(
     }
 }
 
-/// egui leaves a window unnamed. It gives a menu's choice as a value, which AT-SPI has no place for.
+/// Adds two names that egui leaves out: the window's, and a menu's choice, which egui gives as a value that AT-SPI has
+/// no place for.
 fn name_more(outputs: Query<(Entity, &mut EguiOutput)>, owners: Res<WindowToEguiContextMap>, windows: Query<&Window>) {
     for (context, mut output) in outputs {
         let window = owners.context_to_window.get(&context).and_then(|&window| windows.get(window).ok());

@@ -27,7 +27,7 @@ use crate::{
 /// Frames of stillness before the picture, so that the panels have caught up.
 const STILL_FRAMES: u32 = 3;
 
-/// Holds how the saving went, once it has been tried.
+/// Whether the picture was saved, once that has been tried.
 pub type SaveOutcome = Arc<OnceLock<Result<(), String>>>;
 
 #[derive(Resource)]

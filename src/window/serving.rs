@@ -1,4 +1,4 @@
-//! Runs the stream's server for as long as the player wants it, and tells the panels how it stands.
+//! Runs the stream's server for as long as the player wants it, and reports its status to the panels.
 
 use std::sync::Arc;
 
@@ -41,7 +41,7 @@ struct ServerControl<'w> {
 }
 
 impl ServerControl<'_> {
-    /// If the port cannot be had, the player is told and the game goes on.
+    /// Starts or restarts the server. If the port is taken, the player is told, and the game goes on.
     fn listen(&mut self, port: u16, new_token: bool) {
         self.serving.server = None;
         let waker = self.waker.clone();

@@ -16,7 +16,8 @@ use crate::{
     state::{Games, Home, Notices, TableFiles, Waker},
 };
 
-/// An editor's save is several events, and the file may be empty between them.
+/// How long to wait before reading a changed file. An editor's save is several events, and the file may be empty
+/// between them.
 const SETTLE: Duration = Duration::from_millis(60);
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +26,8 @@ pub fn plugin(app: &mut App) {
 
 /// Changes that have not been read yet.
 struct UnreadChanges {
-    /// Counted from the first, so that a stream of them cannot put the reload off for ever.
+    /// When the first of them came. The wait runs from then, so that a stream of changes cannot put the reload off for
+    /// ever.
     since: Instant,
     any_ron: bool,
 }
@@ -80,7 +82,7 @@ fn follow_changes(
     link.send(Command::Refresh);
     if settled.any_ron {
         games.reload();
-        // The list of their folders is such a file.
+        // The list of the random tables' folders is a RON file too.
         tables.read_again();
         looks.skins.reload();
         looks.trays.reload();

@@ -40,7 +40,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut menus: GameMenus) {
     });
 }
 
-/// Says that the game in play is not quite the built-in one of its name.
+/// Shows the badge "House rules" while the player's own copy of a built-in game is in play.
 pub fn badge(InMut(ui): InMut<Ui>, draft: Res<Draft>, games: Res<Games>, mut editor: ResMut<HouseRules>) {
     let rules = draft.check.rules();
     if rules.is_game() && games.overridden(&rules.id).is_some() {

@@ -16,7 +16,7 @@ use super::{
     solo, theme, widgets,
 };
 
-/// Shows the card at the top of `room`, and the saved checks at its bottom. Gives its bottom, if it is folded away.
+/// Shows the card at the top of `room`, and the saved checks at the bottom. If the card is folded, gives where it ends.
 pub fn show(context: &Context, world: &mut World, room: Rect, must_fold: bool) -> Option<f32> {
     let (folded_id, footer_id) = (egui::Id::new("check is folded"), egui::Id::new("check's footer height"));
     let (mut wants_folded, footer_height) =

@@ -1,4 +1,4 @@
-//! Scoring faces that the player threw on a real table.
+//! Scoring the faces of real dice, which the player types in.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;

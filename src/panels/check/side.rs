@@ -58,7 +58,7 @@ pub fn show_all(
     switches(ui, &mut draft.check);
 }
 
-/// Says whether the side is to be removed.
+/// Shows a side's colour, its name and a button to remove it. Says whether that was clicked.
 fn header(ui: &mut Ui, check: &mut Check, index: usize, colour: Option<Rgb>) -> bool {
     let name = check.side_name(index);
     let contents = |ui: &mut Ui| {
@@ -94,7 +94,7 @@ fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>], g
     let side = &mut draft.check.sides[index];
     let rules = side.rules.clone();
     for (place, input) in rules.inputs.iter().enumerate() {
-        // The character's card, just above, has that meter.
+        // An input that is one of the character's meters gets no row, since the character's card just above shows it.
         let is_on_the_card =
             has_card && side.stats[place].as_ref() == Some(&input.id) && rules.resource(&input.id).is_some();
         if input.kind != InputKind::Switch && !input.hidden && !is_on_the_card {
@@ -107,7 +107,7 @@ fn inputs(ui: &mut Ui, draft: &mut Draft, index: usize, sheets: &[Arc<Sheet>], g
 }
 
 fn dice_field(ui: &mut Ui, draft: &mut Draft, index: usize, games: &Library) {
-    // A lone side's dice are the rack's and the phrase box's.
+    // A lone side has no field here, since the rack and the phrase box set its dice.
     if let [typed] = &draft.typed[..] {
         let about = &draft.check.rules().about;
         ui.label(theme::quiet(if typed.notation_error.is_none() { sentence(about) } else { String::new() }));
@@ -128,7 +128,7 @@ fn dice_field(ui: &mut Ui, draft: &mut Draft, index: usize, games: &Library) {
     }
 }
 
-/// What each further point would buy, and a warning once the last is committed.
+/// Shows the chance that each further point would buy, and a warning once the last point is set aside.
 fn spending(ui: &mut Ui, check: &Check, index: usize, chances: Option<&mut Chances>) {
     let side = &check.sides[index];
     let Some(rule) = side.rules.spend.as_ref().filter(|rule| !side.rules.inputs[rule.input].hidden) else { return };

@@ -21,7 +21,7 @@ use super::{
 
 const WIDTH: f32 = 116.0;
 
-/// At the bottom right of `room`. Gives its left edge, if there are any clocks.
+/// Shows the column at the bottom right of `room`. Gives its left edge, if there are any clocks.
 pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
     if world.resource::<Stored>().clocks.is_empty() {
         return None;

@@ -21,7 +21,7 @@ const REGIONS: [(&str, [u8; 4]); 6] = [
     ("Lower right", [55, 35, 45, 65]),
 ];
 
-/// What only the browser source has.
+/// The controls for the overlay's layout, which the stage does not use.
 pub fn layout(ui: &mut Ui, overlay: &mut Overlay) {
     preview::show(ui, overlay);
     let dragged = Some(("As dragged", overlay.region)).filter(|own| REGIONS.iter().all(|named| named.1 != own.1));
@@ -39,7 +39,7 @@ pub fn layout(ui: &mut Ui, overlay: &mut Overlay) {
     });
 }
 
-/// What the overlay and the stage share.
+/// The controls for the card, which the overlay and the stage share.
 pub fn card(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>) {
     let overlay = &mut settings.overlay;
     widgets::heading(ui, "Card");

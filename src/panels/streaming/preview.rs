@@ -12,13 +12,13 @@ use crate::{
     settings::{Overlay, Position, Showing},
 };
 
-/// In the canvas's pixels, as `web/src/layout.js` and `flight.js` have them.
+/// These sizes are in the canvas's pixels, and match `web/src/layout.js` and `flight.js`.
 const CANVAS: Vec2 = vec2(1920.0, 1080.0);
 const CARD: Vec2 = vec2(760.0, 240.0);
 const RECENT_HEIGHT: f32 = 43.0;
 const DIE: f32 = 156.0;
 const MOST_FOR_WORDS: f32 = 0.45;
-/// In percent.
+/// The region's least width and height, in percent of the canvas.
 const SMALLEST_REGION: f32 = 20.0;
 /// Each die's face, and its place as a share of the room.
 const DICE: [(u16, Vec2); 3] = [(5, vec2(0.15, 0.6)), (3, vec2(0.5, 0.2)), (6, vec2(0.85, 0.75))];

@@ -5,7 +5,7 @@ use pipfall_rules::{Choice, Offer};
 
 use crate::{
     panels::throwing::Throwing,
-    scene::{Hand, HeldDice, Pile, PileKind, ShownDie, Slide},
+    scene::{Hand, HeldDice, Pile, PileKind, Scene, ShownDie, Slide},
 };
 
 /// The id of the body that the keys act on.
@@ -21,7 +21,11 @@ pub struct DiceActions<'w> {
 }
 
 impl DiceActions<'_> {
-    /// While the dice of a push or a hold are on the table, it is those that the hand takes.
+    pub fn scene(&self) -> &Scene {
+        &self.throwing.scene
+    }
+
+    /// Picks up the next check's dice, or the dice of a push or a hold while that is on offer.
     pub fn gather(&mut self, pointer: Vec2, now: f64) {
         let Throwing { current, scene, .. } = &self.throwing;
         let again = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }));
@@ -50,11 +54,25 @@ impl DiceActions<'_> {
         self.throwing.scene.shows_a_result() && self.throwing.current.can_hold(die.die)
     }
 
+    pub fn toggle_hold(&mut self, die: usize) {
+        self.throwing.current.toggle_hold(die);
+    }
+
     pub fn throw_alone(&mut self, die: &ShownDie) {
         if self.throwing.scene.shows_a_result() {
             self.pointed.0 = None;
             self.throwing.choose(Choice::Alone { side: die.side, die: die.die }, None);
         }
+    }
+
+    pub fn throw_pointed_die(&mut self) {
+        if let Some(die) = self.pointed_die() {
+            self.throw_alone(&die);
+        }
+    }
+
+    pub fn stop_pointing(&mut self) {
+        self.pointed.0 = None;
     }
 
     pub fn line_up(&mut self) {
@@ -70,7 +88,7 @@ impl DiceActions<'_> {
         scene.dice.iter().find(|die| Some(die.id) == self.pointed.0 && scene.shows_a_result()).cloned()
     }
 
-    /// From left to right, and then at none.
+    /// Moves the keys' pointer to the next die on the right, or off the dice after the last.
     pub fn point_at_the_next_die(&mut self) {
         let place = |die: &ShownDie| ((die.pose.position.x * 100.0) as i32, die.id);
         let now = self.pointed_die().as_ref().map(place);
@@ -78,7 +96,7 @@ impl DiceActions<'_> {
             self.throwing.scene.dice.iter().map(place).filter(|&other| Some(other) > now).min().map(|(_, id)| id);
     }
 
-    /// `toward` runs rightward and downward in the window.
+    /// Slides the pointed die by one width. `toward` is a direction in the window, with `y` downward.
     pub fn slide_pointed_die(&mut self, toward: Vec2) {
         let Some(die) = self.pointed_die() else { return };
         let (viewpoint, at) = (&self.throwing.scene.viewpoint, die.pose.position);
@@ -104,7 +122,7 @@ impl DiceActions<'_> {
         }
     }
 
-    /// Before the throw a coin is only set aside. After it, the click takes the offer.
+    /// Before the throw, sets a coin aside or takes one back. After it, takes the offer to spend.
     pub fn click_pile(&mut self, pile: &Pile) {
         if !self.throwing.scene.is_waiting {
             return self.offer_for(pile).iter().for_each(|offer| self.throwing.take(offer));

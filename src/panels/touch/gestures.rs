@@ -1,4 +1,5 @@
-//! The pointer over the scene. It is read through egui, so a press on a panel never gets here and touch needs no code of its own.
+//! The pointer's gestures over the scene. They are read through egui, so a press on a panel never gets here, and a
+//! touch screen needs no code of its own.
 //!
 //! A press does nothing by itself. It becomes a click, a hold, a sweep or a slide by what follows it.
 
@@ -11,23 +12,25 @@ use crate::{
     scene::CameraRig,
 };
 
-/// A press that stays put for this long is a hold, and one that goes this many pixels is a drag.
+/// A press that stays put for this many seconds is a hold, which picks up the dice.
 const HOLD_SECONDS: f64 = 0.35;
-/// On a die that can be slid or clicked, a pause is not yet a hold.
+/// A hold takes longer on a thrown die, where a pause may come before a slide or a click.
 const HOLD_SECONDS_ON_A_DIE: f64 = 0.8;
+/// A press that moves this many pixels is a drag.
 const DRAG_PIXELS: f32 = 7.0;
 
 #[derive(Clone, Copy, Default)]
 pub enum Gesture {
     #[default]
     None,
-    /// Not yet anything. On the felt it may move, until it meets a die.
+    /// The button is down, and the gesture is not yet known. It may move over the felt, and becomes a sweep when it
+    /// meets a die.
     Pressed { from: Vec2, at: Vec2, since: f64 },
-    /// With where the die's middle is from the pointer, on the felt.
+    /// A die is being dragged. `offset` runs from the pointer to the die's middle, on the felt.
     Sliding { id: usize, offset: Vec2, height: f32 },
 }
 
-/// While a menu or sheet is open, a click is only meant to close it.
+/// Turns this frame's pointer events into gestures. While a menu or a dialog is open, a click only closes that.
 pub fn handle(
     InMut(ui): InMut<Ui>,
     mut actions: DiceActions,
@@ -48,9 +51,9 @@ pub fn handle(
         match event {
             Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } if is_on_the_scene(pos) => {
                 context.memory_mut(egui::Memory::stop_text_input);
-                actions.throwing.next_drawer.set(Drawer::Closed);
+                actions.throwing.close_drawer();
                 // A click that closes a drawer must not spend as well.
-                if !has_drawer || actions.throwing.scene.pile_at(in_window(pos)).is_none() {
+                if !has_drawer || actions.scene().pile_at(in_window(pos)).is_none() {
                     *gesture = Gesture::Pressed { from: in_window(pos), at: in_window(pos), since: now };
                 }
             }
@@ -72,7 +75,7 @@ pub fn handle(
     }
     if let Gesture::Pressed { from, at, since } = *gesture {
         context.request_repaint();
-        let scene = &actions.throwing.scene;
+        let scene = actions.scene();
         let is_on_a_die = scene.shows_a_result() && scene.die_at(from).is_some();
         let is_held = now - since >= if is_on_a_die { HOLD_SECONDS_ON_A_DIE } else { HOLD_SECONDS };
         if is_held && scene.pile_at(from).is_none() && from.distance(at) < DRAG_PIXELS {
@@ -88,12 +91,8 @@ pub fn handle(
     let Some(pointer) = response.hover_pos().map(in_window) else { return };
     rig.zoom_by(context.input(|input| (input.smooth_scroll_delta.y / 500.0).exp() * input.zoom_delta()));
     // egui also calls a long touch a right click, and that is a hold here.
-    if let Some(die) = actions
-        .throwing
-        .scene
-        .die_at(pointer)
-        .filter(|_| response.clicked_by(PointerButton::Secondary) && !covered.0)
-        .cloned()
+    if let Some(die) =
+        actions.scene().die_at(pointer).filter(|_| response.clicked_by(PointerButton::Secondary) && !covered.0).cloned()
     {
         actions.throw_alone(&die);
     }
@@ -102,13 +101,14 @@ pub fn handle(
 
 impl Gesture {
     fn move_to(&mut self, pointer: Vec2, now: f64, actions: &mut DiceActions) {
-        let scene = &actions.throwing.scene;
+        let scene = actions.scene();
         match *self {
             Self::None => actions.hand.move_to(pointer, now),
-            // A throw has ended it.
+            // A throw has ended the slide.
             Self::Sliding { .. } if !actions.slide.is_live() => *self = Self::None,
             Self::Sliding { id, offset, height } => {
-                actions.slide.drag(id, scene.viewpoint.on_plane(pointer, height) + offset)
+                let to = scene.viewpoint.on_plane(pointer, height) + offset;
+                actions.slide.drag(id, to);
             }
             Self::Pressed { from, at, since } => {
                 *self = Self::Pressed { from, at: pointer, since };
@@ -117,13 +117,13 @@ impl Gesture {
                 }
                 let mut way = (0..=64_u8).map(|step| at.lerp(pointer, f32::from(step) / 64.0));
                 if let Some(die) = scene.die_at(from).filter(|_| scene.shows_a_result()) {
-                    let centre = die.pose.position;
+                    let (id, centre) = (die.id, die.pose.position);
                     *self = Self::Sliding {
-                        id: die.id,
+                        id,
                         offset: centre.xz() - scene.viewpoint.on_plane(from, centre.y),
                         height: centre.y,
                     };
-                    actions.slide.drag(die.id, centre.xz());
+                    actions.slide.drag(id, centre.xz());
                     self.move_to(pointer, now, actions);
                 } else if let Some(met) = way.find(|&point| scene.die_at(point).is_some()) {
                     *self = Self::None;
@@ -135,7 +135,7 @@ impl Gesture {
     }
 
     fn end(self, actions: &mut DiceActions) {
-        let scene = &actions.throwing.scene;
+        let scene = actions.scene();
         match self {
             Self::None => actions.let_go(),
             Self::Sliding { .. } => actions.slide.let_go(),
@@ -144,16 +144,16 @@ impl Gesture {
                 if let Some(pile) = scene.pile_at(at).cloned() {
                     actions.click_pile(&pile);
                 } else if let Some(die) = scene.die_at(at).filter(|die| actions.can_hold(die)).map(|die| die.die) {
-                    actions.throwing.current.toggle_hold(die);
+                    actions.toggle_hold(die);
                 }
             }
         }
     }
 }
 
-/// Says what the thing under the pointer is for.
+/// Sets the cursor and the tooltip for the die or the pile under the pointer.
 fn hint(response: Response, pointer: Vec2, actions: &DiceActions) {
-    let scene = &actions.throwing.scene;
+    let scene = actions.scene();
     let pile_use = scene.pile_at(pointer).and_then(|pile| actions.use_of(pile));
     response.ctx.set_cursor_icon(match (&pile_use, scene.die_at(pointer)) {
         _ if actions.hand.is_holding() || actions.slide.is_live() => CursorIcon::Grabbing,

@@ -1,4 +1,4 @@
-//! Touching what is on the table, by pointer or by key.
+//! Handling the dice and the coins in the tray, by pointer or by key.
 
 mod actions;
 pub mod gestures;

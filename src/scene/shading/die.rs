@@ -7,7 +7,7 @@ const SHADER: Handle<Shader> = uuid_handle!("6f1d2c0e-5b7a-4a53-9c41-d1ce7ab1e00
 
 pub fn add_shader(app: &mut App) {
     let source = [include_str!("die.wgsl"), pipfall_looks::graphics::DIE_SHADING].concat();
-    // It fails only for a handle that was dropped.
+    // Inserting fails only for a handle that was dropped, and this one is a constant.
     let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, Shader::from_wgsl(source, "die.wgsl"));
 }
 
@@ -15,11 +15,11 @@ pub fn add_shader(app: &mut App) {
 pub struct DieMaterial {
     #[uniform(0)]
     pub finish: Finish,
-    /// With the share of ink in its alpha.
+    /// The die's colours. The alpha channel holds each pixel's share of ink.
     #[texture(1)]
     #[sampler(2)]
     pub colours: Handle<Image>,
-    /// The slope across and along, and then the depth.
+    /// The carving. Its channels are the slope across, the slope along, and the depth.
     #[texture(3)]
     pub relief: Handle<Image>,
     /// Whether `finish` is to follow the felt and the lamp of the host's tray.

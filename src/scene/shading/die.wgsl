@@ -1,6 +1,6 @@
 #import bevy_pbr::{forward_io::VertexOutput, mesh_functions::{get_tag, get_world_from_local}, mesh_view_bindings::view}
 
-// `art/die.wgsl` is joined to the end of this.
+// The looks crate's `die.wgsl` is joined to the end of this.
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> finish: Finish;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var colours: texture_2d<f32>;

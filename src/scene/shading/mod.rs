@@ -1,4 +1,4 @@
-//! The table's own materials. They use none of Bevy's lights or shadow maps.
+//! The scene's own materials. They use none of Bevy's lights or shadow maps.
 //!
 //! The room never changes during a throw, so its light is worked out ahead, and a pixel costs a fraction of what Bevy's
 //! general shader does. That is what lets the scene fill the window on a software renderer.
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// The same materials, for an app with no renderer.
+/// Registers the same materials in an app that has no renderer.
 #[cfg(any(test, feature = "bench"))]
 pub fn without_renderer(app: &mut App) {
     app.init_resource::<Assets<DieMaterial>>()
@@ -33,7 +33,8 @@ pub fn without_renderer(app: &mut App) {
         .init_resource::<Assets<ShadowMaterial>>();
 }
 
-/// How one entity is lit, so that dimming it needs no material of its own. `light` is 1 as usual, and at most 2.
+/// Packs one entity's lighting into its mesh tag, so that dimming it needs no material of its own. `light` is 1 as
+/// usual, and at most 2.
 pub fn lighting(light: Vec3, glow: f32) -> MeshTag {
     MeshTag(u32::from_le_bytes((light * 127.5).extend(glow * 255.0).to_array().map(|part| part as u8)))
 }

@@ -1,8 +1,8 @@
-//! The materials of the felt, the rim and the table, and of the shadows and glows that lie on them.
+//! The materials of the felt, the rim and the tabletop, and of the shadows and glows that lie on them.
 
 use bevy::{prelude::*, render::render_resource::AsBindGroup, shader::ShaderRef};
 
-/// A picture, in the light that its mesh's vertex colours hold.
+/// A textured surface. Its light is baked into its mesh's vertex colours.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub struct SurfaceMaterial {
     /// A colour that multiplies the picture, and then how glossy it is.
@@ -19,7 +19,7 @@ impl Material for SurfaceMaterial {
     }
 }
 
-/// Its vertices' colours are added to what is behind it, once their opacity has darkened that.
+/// Shadows and glows. A vertex's alpha darkens what is behind it, and its colour is then added.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub struct ShadowMaterial {}
 
