@@ -7,14 +7,15 @@ mod cli;
 #[cfg(test)]
 mod fixtures;
 mod frame;
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod measure;
+
 mod panels;
 mod scene;
 mod settings;
 mod stage;
 mod state;
 mod window;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod window_probes;
 
 pub use cli::{run, set_commit};

@@ -2,9 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use pipfall::measure::{self, DiceApp, RapierComponentsApp, steps_with_the_plugin};
+use pipfall_dice::{
+    DiceApp,
+    rapier_components::{RapierComponentsApp, steps_with_the_plugin},
+};
+use pipfall_referee::{Command, Hosting, Preferences, Randomness, Referee, Setup, Ticket};
 
-use crate::tools::ms;
+use crate::{
+    throws::thrower,
+    tools::{ms, presets, read_check},
+};
 
 const THROWS: u32 = 2000;
 
@@ -30,7 +37,7 @@ fn beside_components() {
 }
 
 fn beside_the_referee() {
-    let (in_bulk, mut through_referee) = (measure::throw("10d6"), measure::refereed_throws("10d6"));
+    let (in_bulk, mut through_referee) = (thrower("10d6"), refereed_throws("10d6"));
     let [mut bulk_time, mut referee_time] = [Duration::ZERO; 2];
     for seed in 0..THROWS.into() {
         timed(&mut bulk_time, || in_bulk(seed));
@@ -46,4 +53,18 @@ fn timed<T>(total: &mut Duration, work: impl FnOnce() -> T) -> T {
     let value = work();
     *total += start.elapsed();
     value
+}
+
+/// Throws a check as the window's referee does: with an entity for each die, and footage. Nothing is stored.
+fn refereed_throws(text: &str) -> impl FnMut() + use<> {
+    let (check, preferences) = (read_check(text), Preferences { instant: true, ..Default::default() });
+    let (mut referee, link) = Referee::new(Setup {
+        randomness: Randomness::new(Some(0)),
+        preferences,
+        ..Setup::new(Hosting::Window, None, presets())
+    });
+    move || {
+        link.send(Command::Throw { ticket: Ticket::default(), check: check.clone(), release: None });
+        referee.catch_up();
+    }
 }

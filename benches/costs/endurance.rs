@@ -9,7 +9,11 @@ use std::{
     thread,
 };
 
-use pipfall::measure::{self, DiceApp, Driver, Trial};
+use pipfall::window_probes::{self, Driver};
+use pipfall_dice::{
+    DiceApp,
+    trial::{Trial, trial},
+};
 
 use crate::tools::{Running, ask, command, memory, output};
 
@@ -20,7 +24,7 @@ pub fn many_throws(throws: u64, mixed: bool) {
         let mut dice = DiceApp::filming();
         let seeds = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|&seed| seed < throws);
         seeds
-            .map(|seed| measure::trial(&mut dice, seed, mixed).inspect_err(|fault| println!("  {fault}")).ok())
+            .map(|seed| trial(&mut dice, seed, mixed).inspect_err(|fault| println!("  {fault}")).ok())
             .collect::<Vec<_>>()
     };
     let trials: Vec<Trial> = thread::scope(|scope| {
@@ -55,8 +59,8 @@ pub fn one_window(rounds: u64, throws_a_round: u64) {
     let home = env::var("PIPFALL_HOME").unwrap();
     // Only a window manager can minimise.
     let _manager = Running(command("openbox", Path::new(&home), "--sm-disable").spawn().unwrap());
-    measure::drive(move |table| {
-        let remote = table.listen("5d6");
+    window_probes::drive(move |driver| {
+        let remote = driver.listen("5d6");
         let mut first = None;
         for round in 1..=rounds {
             let name = format!("Edit {round}");
@@ -64,10 +68,10 @@ pub fn one_window(rounds: u64, throws_a_round: u64) {
                 r#"(format: 1, id: "edited", name: "{name}", dice: [(id: "d", count: 3)], total: "sum() + {round}", outcomes: [(id: "done", success: true)])"#
             );
             fs::write(Path::new(&home).join("rulesets/edited.ron"), game).unwrap();
-            table.await_game(name);
-            play_round(table, throws_a_round, &remote);
+            driver.await_game(name);
+            play_round(driver, throws_a_round, &remote);
 
-            let (results, census) = table.rest();
+            let (results, census) = driver.rest();
             let held = |what: &str| fs::read_dir(format!("/proc/self/{what}")).unwrap().count();
             let resident = memory(process::id(), "VmRSS").unwrap();
             println!(
@@ -81,27 +85,27 @@ pub fn one_window(rounds: u64, throws_a_round: u64) {
     });
 }
 
-fn play_round(table: &Driver, throws: u64, remote: &str) {
+fn play_round(driver: &Driver, throws: u64, remote: &str) {
     let xdotool = |line: &str| output(Command::new("xdotool").args(line.split(' ')));
     let window = xdotool("search --sync --name ^Pipfall$");
     let to_window = |action: &str, more: &str| xdotool(format!("{action} --sync {} {more}", window.trim()).trim_end());
     let resize = |width: u32, height: u32| {
         to_window("windowsize", &format!("{width} {height}"));
-        table.await_width(width);
+        driver.await_width(width);
     };
     let roll_remotely = || assert!(ask(remote).lines().next().unwrap().unwrap().contains("200"));
     // Most are thrown over the last one's dice, which is as fast as a player can go.
-    let throw = |check: &str| table.throw(check.to_owned());
+    let throw = |check: &str| driver.throw(check.to_owned());
 
     resize(1200, 700);
     CHECKS.into_iter().for_each(throw);
-    _ = table.rest();
+    _ = driver.rest();
     roll_remotely();
     resize(800, 600);
     to_window("windowminimize", "");
     roll_remotely();
     xdotool(&format!("windowactivate {}", window.trim()));
     xdotool("search --sync --onlyvisible --name ^Pipfall$");
-    _ = table.rest();
+    _ = driver.rest();
     CHECKS.into_iter().rev().cycle().take(throws as usize - CHECKS.len()).for_each(throw);
 }

@@ -47,7 +47,7 @@ fn main() -> ExitCode {
     if let [command, check, seed, folder] = &wanted[..]
         && command == "film"
     {
-        pipfall::measure::film(check, seed.parse().unwrap(), Path::new(folder));
+        pipfall::window_probes::film(check, seed.parse().unwrap(), Path::new(folder));
         return ExitCode::SUCCESS;
     }
     let all = [&USUAL[..], &WHEN_NAMED[..]].concat();

@@ -3,10 +3,9 @@
 
 use std::{collections::BTreeMap, process::Command};
 
-use pipfall::measure;
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
-use crate::tools::output;
+use crate::tools::{output, presets};
 
 const DICE: [&str; 13] = ["d4", "1d6", "2d6", "d8", "2d10", "d12", "d20", "2d20", "d100", "d%", "d3", "d2", "2d7"];
 const MODIFIERS: [&str; 25] = [
@@ -55,7 +54,7 @@ pub fn run(count: usize) {
     let (mut same, mut refused) = (0, BTreeMap::<&str, usize>::new());
     for (expression, (one, other)) in expressions.iter().zip(python.into_iter().zip(node)) {
         let Some(theirs) = one.filter(|_| one == other) else { continue };
-        match measure::extremes(expression) {
+        match extremes(expression) {
             Ok((lowest, highest)) => {
                 assert_eq!((lowest as f64, highest as f64), theirs, "{expression}");
                 same += 1;
@@ -85,4 +84,12 @@ fn expressions(count: usize) -> Vec<String> {
         shape.chars().map(part).collect()
     };
     (0..count).map(|_| expression()).collect()
+}
+
+/// A check's lowest and highest total, or why it is refused.
+fn extremes(text: &str) -> Result<(i64, i64), String> {
+    let check = presets().read_check(text, &[]).map_err(|error| error.to_string())?;
+    let totals: Vec<i64> =
+        pipfall_rules::odds::odds(&check).unwrap().sides[0].totals().map(|(total, _)| total).collect();
+    Ok((totals[0], totals[totals.len() - 1]))
 }

@@ -2,15 +2,16 @@
 
 use std::{
     collections::BTreeMap,
+    hint::black_box,
     io::{BufRead, BufReader, Write},
     process::{Command, Stdio},
     time::Duration,
 };
 
 use indexmap::IndexMap;
-use pipfall::measure;
+use pipfall_rules::odds::{Chance, odds};
 
-use crate::tools::{Running, median_time, memory, ms, percentile};
+use crate::tools::{Running, median_time, memory, ms, percentile, read_check};
 
 /// We and the peer take turns, so that both meet the same machine.
 const TURNS: usize = 41;
@@ -28,11 +29,11 @@ fn beside_icepool() {
     let mut answers = BufReader::new(peer.0.stdout.take().unwrap()).lines().map(Result::unwrap);
     let checks: IndexMap<String, BTreeMap<String, String>> = serde_json::from_str(&answers.next().unwrap()).unwrap();
     for (check, fractions) in checks {
-        let ours = measure::fractions(&check);
+        let ours = our_fractions(&check);
         for (name, fraction) in &fractions {
             assert_eq!(ours.get(name), Some(fraction), "{check}: {name}");
         }
-        let work = measure::odds(&check);
+        let work = odds_work(&check);
         let turn = |_| {
             writeln!(questions, "{check}").unwrap();
             let peer_ms: f64 = answers.next().unwrap().parse().unwrap();
@@ -61,12 +62,34 @@ fn alone() {
         ("Midnight", "midnight stat=3 luck=2 dc=9"),
         ("100d6", "100d6"),
     ] {
-        println!("  {name:<48}{}", ms(median_time(41, measure::odds(check))));
+        println!("  {name:<48}{}", ms(median_time(41, odds_work(check))));
     }
     println!("  {:<48}{} MiB", "peak memory so far", memory(std::process::id(), "VmHWM").unwrap());
     for check in ["100d6!kh50", "100d20kh50", "33d1000kh16", "50d100!", "30d20!!kh15", "9d100*9d100*9d100"] {
-        let work = measure::odds(check);
+        let work = odds_work(check);
         let verb = if work() == 0 { "refusing" } else { "answering" };
         println!("  {:<48}{}", format!("{verb} {check}"), ms(median_time(3, work)));
     }
+}
+
+/// Works out a check's odds afresh on each call, down to every total's fraction in lowest terms.
+fn odds_work(text: &str) -> impl Fn() -> usize + use<> {
+    let check = read_check(text);
+    move || odds(&check).map_or(0, |odds| odds.sides.iter().map(|side| side.totals().map(black_box).count()).sum())
+}
+
+/// The first side's totals and outcomes, and who wins, as fractions.
+fn our_fractions(text: &str) -> BTreeMap<String, String> {
+    let check = read_check(text);
+    let odds = odds(&check).unwrap();
+    let side = &odds.sides[0];
+    let mut chances: Vec<(String, Chance)> =
+        side.totals().map(|(total, chance)| (format!("total {total}"), chance)).collect();
+    let outcomes = check.rules().outcomes.iter().map(|outcome| format!("outcome {}", outcome.id));
+    chances.extend(outcomes.zip(side.outcomes.clone()));
+    if let Some(contest) = odds.contest {
+        chances.extend((1..=check.sides.len()).map(|side| format!("winner {side}")).zip(contest.wins));
+        chances.push(("winner none".to_owned(), contest.stalemate));
+    }
+    chances.into_iter().map(|(name, chance)| (name, chance.exact())).collect()
 }

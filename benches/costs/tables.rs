@@ -5,10 +5,10 @@ use std::{
     fs,
     path::Path,
     process::{Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use pipfall::measure;
+use pipfall_rules::Library;
 
 use crate::tools::{PIPFALL, command, median_time, ms, percentile};
 
@@ -67,7 +67,7 @@ pub fn run() {
         };
         // Turn about, so that both meet the same machine.
         let times: Vec<[Duration; 2]> =
-            (0..9).map(|_| [median_time(1, grep), measure::index_tables(home.path(), notes * 2 / 5)]).collect();
+            (0..9).map(|_| [median_time(1, grep), index_tables(home.path(), notes * 2 / 5)]).collect();
         let [grep, ours] = [0, 1].map(|which| percentile(times.iter().map(|pair| pair[which]), 50));
         println!(
             "  {notes} notes: grep -r {}, indexed in {}, {:.1} times",
@@ -79,4 +79,13 @@ pub fn run() {
             |home: &Path| median_time(21, || assert!(command(PIPFALL, home, "roll 2d6").status().unwrap().success()));
         println!("    roll 2d6: {} with them, {} without", ms(roll(home.path())), ms(roll(empty.path())));
     }
+}
+
+/// How long it takes to index a user's tables from nothing. It must find `expected` of them.
+fn index_tables(home: &Path, expected: usize) -> Duration {
+    let (library, start) = (Library::open(Some(home.into()), Vec::new()), Instant::now());
+    let shelf = library.tables();
+    let time = start.elapsed();
+    assert_eq!(shelf.tables.iter().filter(|table| !table.is_shipped).count(), expected);
+    time
 }

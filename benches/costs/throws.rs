@@ -2,9 +2,12 @@
 
 use std::{ops::Range, process::Command, time::Instant};
 
-use pipfall::measure;
+use bevy::math::Vec3;
+use pipfall_dice::solid;
+use pipfall_referee::play::Play;
+use serde_json::json;
 
-use crate::tools::{output, percentile};
+use crate::tools::{output, percentile, read_check};
 
 /// We and the peers take turns, so that all meet the same machine.
 const TURNS: u64 = 5;
@@ -31,7 +34,7 @@ fn beside_peers(check: &str, engines: &[&str]) {
     for turn in 0..TURNS {
         own.extend(ours(check, turn * 2000..(turn + 1) * 2000));
         for (engine, throws) in engines.iter().zip(&mut peers) {
-            let arguments = [engine, "200", &(turn + 1).to_string(), &measure::solids(check)];
+            let arguments = [engine, "200", &(turn + 1).to_string(), &solids(check)];
             let printed = output(Command::new("node").args(["--single-threaded", "web/peers/dice.js"]).args(arguments));
             throws.extend(serde_json::from_str::<Vec<TimedThrow>>(&printed).unwrap());
         }
@@ -43,7 +46,7 @@ fn beside_peers(check: &str, engines: &[&str]) {
 }
 
 fn ours(check: &str, seeds: Range<u64>) -> Vec<TimedThrow> {
-    let throw = measure::throw(check);
+    let throw = thrower(check);
     let timed = |seed| {
         let start = Instant::now();
         let (seconds, nudges) = throw(seed);
@@ -62,4 +65,29 @@ fn report(name: &str, throws: &[TimedThrow]) -> f64 {
         "  {name:<23}{count} throws: {cpu:.2} ms each; rest in {median:.2} s (median), {slow:.2} s (99th); {leaning:.2}% leaning"
     );
     cpu
+}
+
+/// The solids of a check's first throw, as JSON for `web/peers/dice.js`.
+fn solids(text: &str) -> String {
+    let describe = |shape| {
+        let solid = solid(shape);
+        let place = |corner: Vec3| solid.corners.iter().position(|known| known.distance(corner) < 0.01);
+        let faces: Vec<Vec<_>> =
+            (0..solid.faces.len()).map(|face| solid.corners_of(face).map(place).collect()).collect();
+        let [corners, ups] =
+            [&solid.corners, &solid.ups].map(|points| points.iter().map(Vec3::to_array).collect::<Vec<_>>());
+        json!({"corners": corners, "faces": faces, "ups": ups, "flat": solid.tuning.flat_cosine, "height": solid.tuning.on_floor_height})
+    };
+    let shapes = Play::new(read_check(text), 0, None).unwrap().bodies.shapes();
+    json!(shapes.into_iter().map(describe).collect::<Vec<_>>()).to_string()
+}
+
+/// Throws a check with a seed, and gives the simulated seconds and the nudges.
+pub fn thrower(text: &str) -> impl Fn(u64) -> (f64, u32) + use<> {
+    let check = read_check(text);
+    move |seed| {
+        let mut play = Play::new(check.clone(), seed, None).unwrap();
+        play.run().unwrap();
+        play.scored().unwrap().throw.map(|throw| (throw.seconds, throw.nudges)).unwrap()
+    }
 }

@@ -9,6 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use pipfall_rules::{Check, Library};
+
 pub const PIPFALL: &str = env!("CARGO_BIN_EXE_pipfall");
 
 pub fn ms(time: Duration) -> String {
@@ -68,4 +70,12 @@ pub fn ask(address: &str) -> BufReader<TcpStream> {
     let mut socket = TcpStream::connect(host).unwrap();
     write!(socket, "GET /{route} HTTP/1.0\r\nHost: {host}\r\n\r\n").unwrap();
     BufReader::new(socket)
+}
+
+pub fn presets() -> Library {
+    Library::open(None, Vec::new())
+}
+
+pub fn read_check(phrase: &str) -> Check {
+    presets().read_check(phrase, &[]).unwrap()
 }

@@ -52,7 +52,6 @@ pub fn throw_draft(world: &mut World) {
 }
 
 /// Opens the real window and throws a few times. For each throw: its longest frame, and the shaders compiled during it.
-#[must_use]
 pub fn first_throws(text: &str, throws: usize) -> Vec<(Duration, usize)> {
     const REST_FRAMES: u32 = 8;
     let (mut app, _referee) = real_window(text, 1, TimeSource::real());
@@ -120,24 +119,24 @@ pub fn film(text: &str, seed: u64, folder: &Path) {
     app.run();
 }
 
-/// Only a hang takes this long.
+/// The longest wait for the window. Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_mins(3);
 
-/// How many the window has shown.
+/// How many results the window has shown.
 #[derive(Resource, Default)]
-struct Results(u64);
+struct ResultCount(u64);
 
-/// Runs once a frame, until it says that it is done.
-type Job = Box<dyn FnMut(&mut World) -> bool + Send>;
+/// Work for the window's thread. It runs once a frame, until it says that it is done.
+type FrameJob = Box<dyn FnMut(&mut World) -> bool + Send>;
 
 /// Plays an open window from another thread.
 pub struct Driver {
-    jobs: Sender<Job>,
+    jobs: Sender<FrameJob>,
     wake: Box<dyn Fn() + Send>,
     drawn_entities: Arc<AtomicU32>,
 }
 
-/// What the window holds.
+/// How many entities and assets the window holds, by which a leak shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Census {
     pub entities: u32,
@@ -150,11 +149,12 @@ pub struct Census {
 /// Opens the real window, and closes it when `drive` returns.
 pub fn drive(drive: impl FnOnce(&Driver) + Send + 'static) {
     let (mut app, _referee) = real_window("2d6", 1, TimeSource::real());
-    let count_results =
-        |mut shown: MessageReader<ResultShown>, mut results: ResMut<Results>| results.0 += shown.read().count() as u64;
-    app.init_resource::<Results>().add_systems(Update, count_results);
+    let count_results = |mut shown: MessageReader<ResultShown>, mut results: ResMut<ResultCount>| {
+        results.0 += shown.read().count() as u64
+    };
+    app.init_resource::<ResultCount>().add_systems(Update, count_results);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let (jobs, inbox) = channel::<Job>();
+    let (jobs, inbox) = channel::<FrameJob>();
     let wake = Box::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
     let driver = Driver { jobs, wake, drawn_entities: Arc::default() };
     let drawn_entities = driver.drawn_entities.clone();
@@ -192,7 +192,7 @@ impl Driver {
         answered.recv_timeout(PATIENCE).unwrap()
     }
 
-    /// Types a check. Dice that still fly are hurried to their result, as for a player.
+    /// Throws a check as the phrase box does. Dice that still fly are hurried to their result, as for a player.
     pub fn throw(&self, phrase: String) {
         let throw = |In(phrase): In<String>, mut throwing: Throwing| {
             throwing.fill_and_throw(throwing.read(&phrase).unwrap()).unwrap();
@@ -201,7 +201,6 @@ impl Driver {
     }
 
     /// Starts the server, and gives the address that throws a check.
-    #[must_use]
     pub fn listen(&self, check: &'static str) -> String {
         self.until(|world| {
             world.resource_mut::<Settings>().port =
@@ -223,8 +222,7 @@ impl Driver {
         });
     }
 
-    /// Waits for the table to be still, and gives the number of results that it has shown and what it holds.
-    #[must_use]
+    /// Waits for the scene to be still, and gives the number of results that it has shown and what it holds.
     pub fn rest(&self) -> (u64, Census) {
         /// Dropped assets are freed a frame or two later.
         const STILL_FRAMES: u32 = 4;
@@ -240,7 +238,7 @@ impl Driver {
                 materials: world.resource::<Assets<DieMaterial>>().len()
                     + world.resource::<Assets<SurfaceMaterial>>().len(),
             };
-            (still >= STILL_FRAMES).then_some((world.resource::<Results>().0, census))
+            (still >= STILL_FRAMES).then_some((world.resource::<ResultCount>().0, census))
         })
     }
 }
