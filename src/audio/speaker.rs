@@ -1,6 +1,6 @@
 //! Keeps the default audio device open, on a thread of its own, while devices come and go.
 //!
-//! It looks for a device only when there is something to play, so a table at rest costs nothing with or without one.
+//! It looks for a device only when there is something to play, so a window at rest costs nothing with or without one.
 
 use std::{
     sync::{

@@ -22,7 +22,7 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 const EXAMPLES: &str = "\
 Examples:
-  pipfall                                    open the table
+  pipfall                                    open the window
   pipfall frontiers attribute=4 talent=2 dc=challenging --roll
   pipfall roll traits trait=3 dc=journeyman label=\"Climb the wall\"
   pipfall roll frontiers name=Ana attribute=3 vs name=Guard attribute=4
@@ -38,7 +38,7 @@ Examples:
 
 Exit status: 0 when the command did its job, 2 for bad input, 1 for anything else.";
 
-/// Physical dice, scored by your game's rules. With no command, opens the table.
+/// Physical dice, scored by your game's rules. With no command, opens the window.
 #[derive(Parser)]
 #[command(name = "pipfall", version = VERSION.as_str(), after_help = EXAMPLES, max_term_width = 110)]
 pub struct Cli {
@@ -78,7 +78,7 @@ pub struct Phrase {
 
 #[derive(Args)]
 pub struct WindowArgs {
-    /// Throw as soon as the table opens
+    /// Throw as soon as the window opens
     #[arg(long)]
     pub roll: bool,
 

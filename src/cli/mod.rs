@@ -116,13 +116,13 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
 fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
     let stray = match cli.command {
         Some(_) if cli.window.roll || cli.window.stage || cli.window.screenshot.is_some() => {
-            "`--roll`, `--stage` and `--screenshot` are for the table: leave out the command"
+            "`--roll`, `--stage` and `--screenshot` are for the window: leave out the command"
         }
         Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
         None | Some(CliCommand::Serve { .. }) => return Ok(()),
-        Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the table",
+        Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the window",
         Some(CliCommand::Roll { .. } | CliCommand::Audit { .. }) if cli.seed.is_some() => return Ok(()),
-        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve` and the table",
+        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve` and the window",
         Some(_) => return Ok(()),
     };
     Err(Failure::BadInput(stray.to_owned()))

@@ -1,4 +1,4 @@
-//! `pipfall odds`: a table with bars, or JSON.
+//! `pipfall odds`: text with bars, or JSON.
 
 use indexmap::IndexMap;
 use pipfall_common::text::number;
@@ -14,16 +14,16 @@ use super::output::{Failure, Output, bar};
 
 /// A longer fraction tells a person nothing. JSON has them all.
 const LONGEST_FRACTION: usize = 27;
-/// Totals less likely than this are left off the ends of a long table.
+/// Totals less likely than this are left off the ends of a long list.
 const NEGLIGIBLE: f64 = 0.0005;
-const SHORT_TABLE: usize = 30;
+const SHORT_LIST: usize = 30;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct OddsJson<'a> {
     format: u32,
     check: String,
-    sides: Vec<Side<'a>>,
-    contest: Option<Contest<'a>>,
+    sides: Vec<SideJson<'a>>,
+    contest: Option<ContestJson<'a>>,
     unresolved: &'a Chance,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<Value>,
@@ -32,7 +32,7 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Side<'a> {
+struct SideJson<'a> {
     success: Option<&'a Chance>,
     outcomes: IndexMap<&'a str, &'a Chance>,
     flags: IndexMap<&'a str, &'a Chance>,
@@ -40,7 +40,7 @@ struct Side<'a> {
 }
 
 #[derive(Serialize)]
-struct Contest<'a> {
+struct ContestJson<'a> {
     wins: &'a [Chance],
     stalemate: &'a Chance,
     outcomes: IndexMap<&'a str, &'a Chance>,
@@ -48,25 +48,25 @@ struct Contest<'a> {
 
 pub fn print(check: &Check, out: &mut Output) -> Result<(), Failure> {
     let odds = odds(check)?;
-    Ok(if out.json { out.json_line(&report(check, &odds)) } else { out.text(&table(check, &odds)) }?)
+    Ok(if out.json { out.json_line(&report(check, &odds)) } else { out.text(&as_text(check, &odds)) }?)
 }
 
-fn report<'a>(check: &'a Check, odds: &'a Odds) -> Report<'a> {
+fn report<'a>(check: &'a Check, odds: &'a Odds) -> OddsJson<'a> {
     let by_id = |outcomes: &'a [Outcome], chances: &'a [Chance]| {
         outcomes.iter().map(|outcome| outcome.id.as_str()).zip(chances).collect()
     };
-    let sides = check.sides.iter().zip(&odds.sides).map(|(side, odds)| Side {
+    let sides = check.sides.iter().zip(&odds.sides).map(|(side, odds)| SideJson {
         success: odds.success.as_ref(),
         outcomes: by_id(&side.rules.outcomes, &odds.outcomes),
         flags: side.rules.flags.iter().map(|flag| flag.id.as_str()).zip(&odds.flags).collect(),
         totals: odds.totals().collect(),
     });
-    let contest = odds.contest.as_ref().map(|contest| Contest {
+    let contest = odds.contest.as_ref().map(|contest| ContestJson {
         wins: &contest.wins,
         stalemate: &contest.stalemate,
         outcomes: by_id(&check.rules().contest.outcomes, &contest.outcomes),
     });
-    Report {
+    OddsJson {
         format: 1,
         check: check.to_string(),
         sides: sides.collect(),
@@ -104,7 +104,7 @@ fn rows_of_a_table(check: &Check, odds: &Odds) -> Option<String> {
     Some(lines.into_iter().map(line).collect::<Vec<_>>().join("\n"))
 }
 
-fn table(check: &Check, odds: &Odds) -> String {
+fn as_text(check: &Check, odds: &Odds) -> String {
     let summary = OddsSummary::new(check, odds);
     let mut blocks = vec![check.read_back().map_or(check.to_string(), |words| format!("{check}\nRead as: {words}"))];
     if let Some(rows) = rows_of_a_table(check, odds) {
@@ -147,7 +147,7 @@ fn named(shares: &[NamedChance]) -> Vec<(String, &Chance)> {
 
 fn totals(heading: &str, totals: &[(i64, Chance)], dc: Option<i64>) -> String {
     let likeliest = totals.iter().map(|(_, chance)| chance.p()).fold(0.0, f64::max);
-    let matters = |(_, chance): &(i64, Chance)| totals.len() <= SHORT_TABLE || chance.p() >= NEGLIGIBLE.min(likeliest);
+    let matters = |(_, chance): &(i64, Chance)| totals.len() <= SHORT_LIST || chance.p() >= NEGLIGIBLE.min(likeliest);
     let shown = &totals
         [totals.iter().position(matters).unwrap_or(0)..totals.iter().rposition(matters).map_or(0, |last| last + 1)];
     let name = |total: i64| format!("{:<3}{:>4}", if Some(total) == dc { "DC" } else { "" }, number(total));

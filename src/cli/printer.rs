@@ -25,7 +25,7 @@ impl Printer {
     fn spawn(mut out: impl Write + Send + 'static) -> Self {
         let ((lines, to_print), (still_printing, finished)) = (sync_channel::<String>(BACKLOG), channel());
         thread::spawn(move || {
-            // The reader may have gone, and the table plays on.
+            // The reader may have gone, and the window plays on.
             for line in to_print {
                 let _ = writeln!(out, "{line}");
             }

@@ -44,7 +44,7 @@ pub mod theme;
 mod throw_button;
 mod throwing;
 mod touch;
-pub mod widgets;
+mod widgets;
 
 use bevy::prelude::*;
 pub use die_icon::DieIcon;
@@ -62,7 +62,10 @@ pub use resume::ResumePlugin;
 #[cfg(feature = "bench")]
 pub use throwing::Throwing;
 
-use crate::{frame::FrameStep, state::{Current, Games}};
+use crate::{
+    frame::FrameStep,
+    state::{Current, Games},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<open_drawer::Drawer>().init_resource::<OddsCache>().init_resource::<Fallbacks>();

@@ -56,11 +56,11 @@ impl SideRows<'_> {
                 ui.end_row();
             }
         }
-        let on_the_table: Vec<&ScoredDie> = side.dice.iter().filter(|scored| !scored.die.replaced).collect();
-        if side.scope.rules.holds_dice() || on_the_table.len() <= MOST_DICE_LISTED {
-            self.each_face(ui, ruling, &on_the_table, colour);
+        let in_the_tray: Vec<&ScoredDie> = side.dice.iter().filter(|scored| !scored.die.replaced).collect();
+        if side.scope.rules.holds_dice() || in_the_tray.len() <= MOST_DICE_LISTED {
+            self.each_face(ui, ruling, &in_the_tray, colour);
         } else {
-            grouped_faces(ui, ruling, on_the_table, colour);
+            grouped_faces(ui, ruling, in_the_tray, colour);
         }
         for flag in side.flags() {
             let text = if flag.means.is_empty() { flag.name.clone() } else { format!("{}: {}", flag.name, flag.means) };

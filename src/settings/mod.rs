@@ -60,7 +60,7 @@ pub struct Settings {
     pub window_height: u32,
     pub stage_width: u32,
     pub stage_height: u32,
-    /// Whether the table serves the overlay as it opens.
+    /// Whether the window serves the overlay as it opens.
     pub listening: bool,
     pub port: u16,
     #[serde(serialize_with = "as_hex")]

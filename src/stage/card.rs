@@ -5,7 +5,7 @@ use pipfall_looks::{CardColours, Rgb, SideLook, palette};
 use pipfall_referee::view::{Card, CardFace, CardSide};
 
 use crate::{
-    panels::{DieIcon, theme, widgets},
+    panels::{DieIcon, theme},
     settings::Overlay,
 };
 
@@ -49,7 +49,7 @@ fn lay_out_again(context: &Context) {
 }
 
 fn contents(ui: &mut Ui, card: &Card, looks: &[SideLook], colours: &CardColours) {
-    ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    ui.spacing_mut().item_spacing = vec2(10.0, 8.0);
     let quiet = |text: &str| Label::new(RichText::new(text).size(20.0).color(theme::rgb(colours.quiet))).truncate();
     ui.add(quiet(&card.subject));
     centred_row(ui, "headline", |ui| {
@@ -60,30 +60,44 @@ fn contents(ui: &mut Ui, card: &Card, looks: &[SideLook], colours: &CardColours)
         ui.add(Label::new(theme::bold(&card.title, size).color(theme::rgb(tone))).wrap());
     });
     for (index, side) in card.sides.iter().enumerate() {
-        if side.name.is_some() || !side.faces.is_empty() || !side.line.is_empty() {
-            centred_row(ui, index, |ui| side_row(ui, side, looks.get(index), colours));
+        let mut line = Some(words(&side.line, colours)).filter(|_| !side.line.is_empty());
+        if let Some(look) = looks.get(index).filter(|_| side.name.is_some() || !side.faces.is_empty()) {
+            centred_row(ui, index, |ui| {
+                name_and_faces(ui, side, look, colours);
+                if let Some(line) = line.take_if(|line| fits_in_the_row(ui, line)) {
+                    ui.label(line);
+                }
+            });
+        }
+        if let Some(line) = line {
+            ui.add(Label::new(line).wrap());
         }
     }
-    for words in card.clock.iter().chain(&card.pending) {
-        ui.add(quiet(words));
+    for remark in card.clock.iter().chain(&card.pending) {
+        ui.add(quiet(remark));
     }
 }
 
-fn side_row(ui: &mut Ui, side: &CardSide, look: Option<&SideLook>, colours: &CardColours) {
-    let words = |text: &str| RichText::new(text).size(21.0).color(theme::rgb(colours.text));
-    if let Some(look) = look {
-        if let Some(name) = &side.name {
-            tag(ui, theme::bold(name, 20.0), look.colour, palette::ink_on(look.colour, look.colour));
-        }
-        for &CardFace { kind, face, ref symbol, group, kept, mark, times } in &side.faces {
-            let (symbol, colour) = (symbol.as_deref(), look.group_colour(group));
-            DieIcon { kind, face, symbol, colour, kept, mark, held: None }.show_zoomed(ui, "", 1.4);
-            if times > 1 {
-                ui.label(words(&format!("×{times}")));
-            }
+fn words(text: &str, colours: &CardColours) -> RichText {
+    RichText::new(text).size(21.0).color(theme::rgb(colours.text))
+}
+
+fn fits_in_the_row(ui: &Ui, text: &RichText) -> bool {
+    let (text, wrap) = (egui::WidgetText::from(text.clone()), Some(egui::TextWrapMode::Extend));
+    text.into_galley(ui, wrap, f32::INFINITY, egui::TextStyle::Body).size().x + 1.0 < ui.available_size_before_wrap().x
+}
+
+fn name_and_faces(ui: &mut Ui, side: &CardSide, look: &SideLook, colours: &CardColours) {
+    if let Some(name) = &side.name {
+        tag(ui, theme::bold(name, 20.0), look.colour, palette::ink_on(look.colour, look.colour));
+    }
+    for &CardFace { kind, face, ref symbol, group, kept, mark, times } in &side.faces {
+        let (symbol, colour) = (symbol.as_deref(), look.group_colour(group));
+        DieIcon { kind, face, symbol, colour, kept, mark, held: None }.show_zoomed(ui, "", 1.4);
+        if times > 1 {
+            ui.label(words(&format!("×{times}"), colours));
         }
     }
-    widgets::unbroken(ui, words(&side.line));
 }
 
 fn tag(ui: &mut Ui, text: RichText, fill: Rgb, ink: Rgb) {

@@ -1,4 +1,4 @@
-//! The window's side of the referee: what it last said, as resources that the table, the sound and the panels share.
+//! The window's side of the referee: what it last said, as resources that the scene, the sound and the panels share.
 
 mod current;
 mod events;

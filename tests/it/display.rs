@@ -58,7 +58,7 @@ impl Display {
         Self { name: format!(":{}", number.trim()), _server: server, folder, _turn: turn }
     }
 
-    /// Opens the table, and gives the results that it prints.
+    /// Opens the window, and gives the results that it prints.
     pub fn open(&self, user: &User, line: &str) -> (Running, Receiver<Value>) {
         let mut command = user.command(&format!("{line} --json"));
         command.env("DISPLAY", &self.name);

@@ -24,6 +24,7 @@ const STAGE_WINDOW: &str = "search --name ^Pipfall.stage$";
 
 /// Puts the two windows side by side with no frames, and closes one on Alt+F4.
 const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><keepBorder>no</keepBorder></theme>
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
   <applications>
     <application class="*"><decor>no</decor><position force="yes"><x>0</x><y>0</y></position></application>

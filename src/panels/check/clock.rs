@@ -25,7 +25,7 @@ pub fn show(
     }
     let mut chosen = draft.check.clock_to_tick().map(|clock| clock.id);
     let clocks = stored.clocks.iter().map(|clock| (clock.name.as_str(), Some(clock.id)));
-    if widgets::choose(ui, "Its clock", &mut chosen, std::iter::once(("None", None)).chain(clocks)) {
+    if widgets::choose(ui, "Tick a clock", &mut chosen, std::iter::once(("None", None)).chain(clocks)) {
         use_clock(&mut draft, stored.clocks.iter().find(|clock| Some(clock.id) == chosen));
     }
     let next = draft.resolution().ok().filter(|_| settings.show_odds && chosen.is_some());

@@ -103,7 +103,7 @@ fn a_clock_is_started_ticked_by_a_click_and_by_a_check_and_read_for_progress() {
     player.type_in("Clock's name", "Vow");
     player.press(Key::Enter);
     player.click("Tick Vow, at 0 of 6");
-    player.pick("Its clock", "Vow");
+    player.pick("Tick a clock", "Vow");
     assert!(player.sees("5 more checks on average; 100% within 6"));
     player.click("Throw");
     assert!(player.sees("Vow: 1 → 2 of 6") && player.sees("Tick Vow, at 2 of 6") && player.sees("4 more checks"));

@@ -93,7 +93,7 @@ fn the_camera_orbits_zooms_and_resets_by_key() {
 }
 
 #[test]
-fn there_is_an_entity_for_each_die_on_the_table_and_no_more() {
+fn there_is_an_entity_for_each_die_in_the_tray_and_no_more() {
     let mut player = Player::new("2d6", 1);
     for (phrase, count) in [("7d6", 7), ("d6", 1), ("d6 faces=3", 0)] {
         player.enter(phrase);

@@ -208,7 +208,7 @@ impl Player {
         scene.viewpoint.project(scene.dice.iter().find(|die| die.id == id).unwrap().pose.position)
     }
 
-    /// Every body on the table, with its id.
+    /// Every body in the tray, with its id.
     fn poses(&self) -> Vec<(usize, Pose)> {
         self.get::<Scene>().dice.iter().map(|die| (die.id, die.pose)).collect()
     }
