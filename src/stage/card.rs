@@ -22,7 +22,7 @@ pub fn layer() -> LayerId {
 /// so that the dice do not jump when the result comes in.
 pub fn usual_height(sides: usize) -> f32 {
     const MOST_SIDES_WITH_ROOM: usize = 5;
-    140.0 + 42.0 * sides.clamp(1, MOST_SIDES_WITH_ROOM) as f32
+    165.0 + 42.0 * sides.clamp(1, MOST_SIDES_WITH_ROOM) as f32
 }
 
 /// `looks` is empty for a revealed journal entry, whose card has only words.
@@ -50,6 +50,8 @@ fn lay_out_again(context: &Context) {
 
 fn contents(ui: &mut Ui, card: &Card, looks: &[SideLook], colours: &CardColours) {
     ui.spacing_mut().item_spacing = vec2(10.0, 8.0);
+    // Rows start as tall as a face, so that a name before the faces is centred on them.
+    ui.spacing_mut().interact_size.y = 34.0;
     let quiet = |text: &str| Label::new(RichText::new(text).size(20.0).color(theme::rgb(colours.quiet))).truncate();
     ui.add(quiet(&card.subject));
     centred_row(ui, "headline", |ui| {

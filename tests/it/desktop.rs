@@ -90,32 +90,41 @@ fn a_whole_check_with_a_spend_is_made_through_at_spi() {
 
 #[test]
 fn under_weston_each_window_goes_on_while_the_other_is_minimised() {
-    let (user, display) = (User::new(), Display::new());
-    user.write("settings.ron", "(format: 1, window_width: 800, window_height: 600, stage_width: 800, stage_height: 600, overlay: (seconds: 3600))");
-    display.xdotool("mousemove 1390 890");
-    let weston = "weston --backend=x11-backend.so --socket=desk --no-config --idle-time=0 --width=1200 --height=800";
-    let _weston = start(weston, &user, &display);
-    wait_until("weston is up", || user.folder().join("desk").exists());
-    let mut command = user.command("--stage --listen 0");
-    let server =
-        Server::start(at_home(&mut command, &user, &display).env_remove("DISPLAY").env("WAYLAND_DISPLAY", "desk"));
-    let stage_in_view = || display.count(|pixel| pixel == [0, 255, 0]);
-    let whole = 800 * 600 * 9 / 10;
-    wait_until("the stage shows", || stage_in_view() > whole);
+    for minimises_the_stage in [false, true] {
+        let (user, display) = (User::new(), Display::new());
+        let sizes = "window_width: 800, window_height: 600, stage_width: 800, stage_height: 600";
+        user.write("settings.ron", format!("(format: 1, {sizes}, overlay: (seconds: 3600))"));
+        display.xdotool("mousemove 1390 890");
+        let weston =
+            "weston --backend=x11-backend.so --socket=desk --no-config --idle-time=0 --width=1200 --height=800";
+        let _weston = start(weston, &user, &display);
+        wait_until("weston is up", || user.folder().join("desk").exists());
+        let mut command = user.command("--listen 0");
+        let server =
+            Server::start(at_home(&mut command, &user, &display).env_remove("DISPLAY").env("WAYLAND_DISPLAY", "desk"));
+        let sapphire_in_view = || display.count(|[red, _, blue]| blue > 150 && red < 110);
+        let stage_in_view = || display.count(|pixel| pixel == [0, 255, 0]);
+        let whole = 800 * 600 * 9 / 10;
+        wait_until("the host's window shows its dice", || sapphire_in_view() > 1_000);
+        display.xdotool("mousemove 600 400 sleep 0.5 key s");
+        wait_until("the stage opens over it", || stage_in_view() > whole);
 
-    display.xdotool("mousemove 600 400 sleep 0.5 key c");
-    wait_until("the controls open over it", || stage_in_view() < whole);
-    // Maximised, their window has its buttons in a known place.
-    display.xdotool("key super+shift+m");
-    wait_until("they fill the screen", || {
-        display.count(|[red, _, blue]| red < 40 && (1..40).contains(&blue)) > 750_000
-    });
-    display.xdotool("mousemove 1110 48 sleep 1 click 1");
-    wait_until("they are minimised", || stage_in_view() > whole);
+        // Maximised, a window has its buttons in a known place.
+        if minimises_the_stage {
+            display.xdotool("key super+shift+m");
+            wait_until("the stage fills the screen", || stage_in_view() > 750_000);
+        } else {
+            display.xdotool("key super+Tab sleep 1 key super+shift+m");
+            wait_until("the host's window fills the screen", || {
+                display.count(|[red, _, blue]| red < 60 && (1..110).contains(&blue)) > 650_000
+            });
+        }
+        display.xdotool("mousemove 1110 48 sleep 1 click 1");
+        wait_until("it is minimised", || (stage_in_view() > whole) != minimises_the_stage);
 
-    let sapphire_in_view = || display.count(|[red, _, blue]| blue > 150 && red < 110);
-    server.json("/roll?check=frontiers+attribute=8");
-    wait_until("blue dice show", || sapphire_in_view() > 5_000);
-    server.json("/roll?check=2d6");
-    wait_until("the next throw replaces them", || sapphire_in_view() < 500);
+        server.json("/roll?check=2d6");
+        wait_until("no blue dice show", || sapphire_in_view() < 500);
+        server.json("/roll?check=frontiers+attribute=8");
+        wait_until("the next throw's blue dice show", || sapphire_in_view() > 2_000);
+    }
 }

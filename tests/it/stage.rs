@@ -74,9 +74,12 @@ impl Desktop {
     }
 
     /// Types a check into the host's window, and waits for its result.
-    fn throw(&self, check: &str, results: &Receiver<Value>) -> Value {
-        self.press(HOST_WINDOW, "Escape slash");
-        self.display.xdotool(&format!("sleep 1 type {check}\r"));
+    fn throw(&self, program: &Running, check: &str, results: &Receiver<Value>) -> Value {
+        for key in ["Escape", "slash"] {
+            self.press(HOST_WINDOW, key);
+            wait_until_asleep(program);
+        }
+        self.display.xdotool(&format!("type {check}\r"));
         results.recv_timeout(PATIENCE).unwrap()
     }
 }
@@ -107,19 +110,22 @@ fn no_private_throw_key_or_click_changes_a_pixel_of_the_stage_and_a_public_throw
 
     desktop.press(STAGE_WINDOW, "s question space c Tab");
     desktop.display.xdotool("mousemove 1100 200 click 1 click 3 click 4 mousemove 1100 370 sleep 1 mousemove 1390 890");
-    desktop.press(HOST_WINDOW, "Left plus question");
-    wait_until_asleep(&program);
-    assert!(desktop.stage() == before && results.try_recv().is_err());
-    desktop.press(HOST_WINDOW, "question");
+    for key in ["Left", "plus", "question"] {
+        let host_window = desktop.display.pixels(0..800, 0..600);
+        desktop.press(HOST_WINDOW, key);
+        wait_until("the host's window obeys the key", || desktop.display.pixels(0..800, 0..600) != host_window);
+        wait_until_asleep(&program);
+        assert!(desktop.stage() == before && results.try_recv().is_err(), "{key}");
+    }
 
-    assert_eq!(desktop.throw("d4", &results)["check"], "1d4");
+    assert_eq!(desktop.throw(&program, "d4", &results)["check"], "1d4");
     wait_until_asleep(&program);
     let public = desktop.stage();
     assert!(public != before && desktop.stage_shows_a_throw());
 
     thread::scope(|scope| {
-        let desktop = &desktop;
-        let throwing = scope.spawn(move || desktop.throw("frontiers~attribute=10~private=on", &results));
+        let (desktop, program) = (&desktop, &program);
+        let throwing = scope.spawn(move || desktop.throw(program, "frontiers~attribute=10~private=on", &results));
         while !throwing.is_finished() {
             assert!(desktop.stage() == public);
             thread::sleep(Duration::from_millis(100));
