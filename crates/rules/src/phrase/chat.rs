@@ -74,7 +74,7 @@ mod tests {
             ("d20 adv and pray\u{34f}", "2d20kh1 label=\"and pray\""),
             ("d20 to jump dc=15", "1d20 dc=15 label=\"to jump\""),
             ("d20 dc 15 to jump", "1d20 dc=15 label=\"to jump\""),
-            ("midnight stat=2 dc=9 can't look away 👀", "midnight stat=2 dc=9 label=\"can't look away 👀\""),
+            ("midnight stat=2 dc=9 can't look away 👀", "surviving-midnight stat=2 dc=9 label=\"can't look away 👀\""),
             ("2d6 \u{34f}", "2d6"),
         ] {
             assert_eq!(read(line).as_deref(), Ok(clean), "{line}");
