@@ -170,6 +170,15 @@ fn a_version_2_database_opens_whole_and_its_codes_keep_their_results() {
     assert_eq!(load("deep.ron", &source, Examples::Run).unwrap_or_else(|error| panic!("{error}")).examples, 2);
 }
 
+/// Other processors add in another order, so there a seed may give other faces.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_codes_of_physics_3_tumble_again() {
+    let text = fs::read_to_string(copy_of("physics-3").path().join("results.jsonl")).unwrap();
+    let results: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_replays(&results, &Library::open(None, Vec::new()), Source::Replayed);
+}
+
 #[test]
 fn format_1_edits_that_wait_are_stored() {
     let (home, waiting) = (copy_of("format-1"), copy_of("waiting-1"));

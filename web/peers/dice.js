@@ -25,6 +25,7 @@ const STILL_SECONDS = 0.1;
 /** cannon-es's own limit for a sleepy body. */
 const STILL_SPEED = 0.1;
 const LAUNCH_SPEED = 17;
+const TOPSPIN = 1.2;
 const MOST_STEPS = 600;
 /** Untimed, so that the JavaScript is compiled first. */
 const WARM_UP_THROWS = 30;
@@ -134,22 +135,23 @@ function orientation() {
   return new CANNON.Quaternion(first * Math.cos(one), first * Math.sin(one), second * Math.cos(other), second * Math.sin(other));
 }
 
-/** Pipfall's throw from the button: layers of five leave a near corner, spinning and opening out. */
+/** Pipfall's throw from the button: one layer of dice leaves a near corner, spinning, rolling forward and opening out. */
 function launch() {
   const direction = () => orientation().vmult(CANNON.Vec3.UNIT_Y);
   const angle = between(-0.55, -0.15);
-  const hand = new CANNON.Vec3(2 - TRAY.x / 2, 2, between(0.6, 3.5));
+  const rows = Math.ceil(Math.sqrt(solids.length));
+  const columns = Math.ceil(solids.length / rows);
+  const hand = new CANNON.Vec3(columns * 0.89 - TRAY.x / 2, 2, Math.min(between(0.6, 3.5), TRAY.z / 2 - rows * 0.89));
   const velocity = new CANNON.Vec3(LAUNCH_SPEED * Math.cos(angle), -2, LAUNCH_SPEED * Math.sin(angle));
   return solids.map((solid, index) => {
-    const place = index % 5;
-    const slot = new CANNON.Vec3(Math.floor(place / 3) - 0.5, Math.floor(index / 5), (place % 3) - 1).scale(1.78);
+    const slot = new CANNON.Vec3(Math.floor(index / rows) - (columns - 1) / 2, 0, (index % rows) - (rows - 1) / 2).scale(1.78);
     const outward = slot.vmul(new CANNON.Vec3(1.1, 0, 1.1)).vadd(direction().vmul(new CANNON.Vec3(2.5, 1, 2.5)));
     return {
       solid,
       position: hand.vadd(slot),
       rotation: orientation(),
       velocity: velocity.scale(between(0.8, 1.1)).vadd(outward),
-      spin: direction().scale(between(16, 28)),
+      spin: direction().scale(between(18, 30)).vadd(CANNON.Vec3.UNIT_Y.cross(velocity).scale(TOPSPIN)),
     };
   });
 }

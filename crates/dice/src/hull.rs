@@ -20,6 +20,9 @@ use pipfall_common::die_kind;
 
 use crate::solids::{Solid, solid};
 
+/// A face is level against a surface if they are within 1° of each other.
+const LEVEL_COSINE: f32 = 0.999_85;
+
 #[derive(Clone)]
 struct Hull {
     polyhedron: ConvexPolyhedron,
@@ -105,9 +108,14 @@ impl PolygonalFeatureMap for Hull {
     fn local_support_feature(&self, direction: Vec3, feature: &mut PolygonalFeature) {
         let around_tip = &self.faces_at_corner[farthest(self.corners, direction) as usize];
         let face = &around_tip[index_of_greatest(around_tip.iter().map(|face| face.normal.dot(direction)))];
-        let nearest =
-            || index_of_greatest(face.corners.iter().map(|&corner| -self.corners[corner as usize].dot(direction)));
-        feature.clone_from(&face.features[if face.features.len() == 1 { 0 } else { nearest() }]);
+        // A pentagon that lies level always leaves out the same corner. Otherwise the corner that is left out would sag,
+        // swap with another, and rock the die for ever.
+        let left_out = if face.features.len() == 1 || face.normal.dot(direction) > LEVEL_COSINE {
+            0
+        } else {
+            index_of_greatest(face.corners.iter().map(|&corner| -self.corners[corner as usize].dot(direction)))
+        };
+        feature.clone_from(&face.features[left_out]);
     }
 
     fn is_convex_polyhedron(&self) -> bool {

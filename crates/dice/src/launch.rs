@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Pose, Tray,
-    tuning::{LAUNCH_HEIGHT, LAUNCH_SPACING, LAUNCH_SPIN},
+    tuning::{LAUNCH_HEIGHT, LAUNCH_SPACING, LAUNCH_SPIN, MOST_IN_ONE_LAYER, TOPSPIN},
 };
 
 /// Where the hand let go and how fast it moved, in hundredths of a unit, so that a replay code holds it exactly.
@@ -52,6 +52,7 @@ pub fn launch(tray: Tray, count: usize, release: Option<Release>, rng: &mut ChaC
         Release::position_and_velocity,
     );
     let velocity = velocity.clamp_length_max(tray.top_speed());
+    let topspin = Vec3::new(velocity.y, 0.0, -velocity.x) * TOPSPIN;
     let (centre, mut slots) = cluster(tray, count, hand);
     // No place in the pool should always be at the front or the bottom.
     slots.shuffle(rng);
@@ -61,7 +62,7 @@ pub fn launch(tray: Tray, count: usize, release: Option<Release>, rng: &mut ChaC
         Launch {
             pose: Pose { position: centre + slot, rotation: random_orientation(rng) },
             velocity: Vec3::new(velocity.x, -2.0, velocity.y) * rng.random_range(0.8..1.1) + outward,
-            spin: random_direction(rng) * rng.random_range(LAUNCH_SPIN),
+            spin: random_direction(rng) * rng.random_range(LAUNCH_SPIN) + topspin,
         }
     };
     slots.into_iter().map(launch).collect()
@@ -69,7 +70,7 @@ pub fn launch(tray: Tray, count: usize, release: Option<Release>, rng: &mut ChaC
 
 /// Places for dice around a hand, as near to it as the walls allow: a centre, and each die's offset from it.
 pub fn cluster(tray: Tray, count: usize, hand: Vec2) -> (Vec3, Vec<Vec3>) {
-    let layers = if count <= 4 { 1 } else { 2 };
+    let layers = if count <= MOST_IN_ONE_LAYER { 1 } else { 2 };
     let in_layer = count.div_ceil(layers).max(1);
     let rows = (1..=in_layer).find(|rows| rows * rows >= in_layer).unwrap_or(1);
     let columns = in_layer.div_ceil(rows);

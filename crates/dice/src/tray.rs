@@ -42,7 +42,7 @@ impl Tray {
 
     /// The speed of a throw by the button, which carries the dice to the far wall and back to the middle.
     pub fn launch_speed(self) -> f32 {
-        6.3 * self.half.x.sqrt()
+        6.0 * self.half.x.sqrt()
     }
 
     /// The fastest that a hand can throw.

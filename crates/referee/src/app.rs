@@ -135,6 +135,11 @@ impl Referee {
         }
     }
 
+    #[cfg(test)]
+    pub(super) fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
     fn take(&mut self, command: Command) {
         self.app.world_mut().non_send_mut::<NextCommand>().0 = Some(command);
         self.app.update();

@@ -62,9 +62,6 @@ pub struct Flight {
     /// Draws the launch, and then the nudges.
     motion_rng: ChaCha8Rng,
     steps: u32,
-    /// For how many steps in a row every die has been still.
-    still_steps: u32,
-    step_of_last_nudge: u32,
     /// Whether every die lies flat and still, and so can be read.
     is_at_rest: bool,
 }
@@ -77,8 +74,6 @@ impl Flight {
             throw,
             footage: Footage::default(),
             steps: 0,
-            still_steps: 0,
-            step_of_last_nudge: 0,
             is_at_rest: false,
         }
     }

@@ -3,15 +3,12 @@
 use bevy::prelude::*;
 use rand::{RngExt, rngs::ChaCha8Rng};
 
-use super::{Flight, step::Motion};
+use super::{Flight, step::Settling};
 use crate::{
     Pose, ThrownDie, Tray,
     launch::{Launch, random_direction, random_orientation},
     physics::{Physics, RapierBody},
-    tuning::{
-        LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_DROP, PATIENCE_STEPS, RIDING_STEPS,
-        STILL_STEPS,
-    },
+    tuning::{LAUNCH_HEIGHT, NUDGE_LIFT, NUDGE_PUSH, NUDGE_SPIN, NUDGES_BEFORE_DROP, RESTLESS_STEPS, RIDING_STEPS},
 };
 
 /// A nudge aims at open floor within this distance of the die.
@@ -25,41 +22,39 @@ const SPOTS_TRIED: usize = 24;
 #[derive(Component, Default)]
 pub struct Nudges(pub u32);
 
-/// Once all the dice are still, nudges those that lean or lie on another, or ends the flight if there are none.
-///
-/// Two kinds of die are not waited for: one that rides on others, where it could skate for many seconds, and one that
-/// is still moving after [`PATIENCE_STEPS`].
+/// Whether a die has stopped where it cannot be read, rides on others, where it could skate for many seconds, or
+/// rattles without end.
+fn is_stuck(die: ThrownDie, settling: &Settling) -> bool {
+    (settling.has_stopped() && !die.solid().lies_flat(settling.collider))
+        || settling.steps_aloft >= RIDING_STEPS
+        || settling.steps_moving >= RESTLESS_STEPS
+}
+
+/// Nudges each die that is stuck. If none is, and all have stopped, the flight is at rest.
 pub fn nudge_or_finish(
     mut flight: ResMut<Flight>,
     mut physics: ResMut<Physics>,
-    mut dice: Query<(&ThrownDie, &RapierBody, &mut Motion, &mut Nudges)>,
+    mut dice: Query<(&ThrownDie, &RapierBody, &mut Settling, &mut Nudges)>,
 ) {
-    let all_have_stopped = flight.still_steps >= STILL_STEPS;
-    let is_time_to_read = all_have_stopped || flight.steps - flight.step_of_last_nudge >= PATIENCE_STEPS;
-    let is_stuck = |die: &ThrownDie, motion: &Motion| {
-        let is_readable = || motion.is_still && die.solid().lies_flat(motion.collider);
-        motion.steps_aloft >= RIDING_STEPS || (is_time_to_read && !is_readable())
-    };
-    if !dice.iter().any(|(die, _, motion, _)| is_stuck(die, motion)) {
-        flight.is_at_rest = all_have_stopped;
+    if !dice.iter().any(|(&die, _, settling, _)| is_stuck(die, settling)) {
+        flight.is_at_rest = dice.iter().all(|(_, _, settling, _)| settling.has_stopped());
         return;
     }
 
-    (flight.still_steps, flight.step_of_last_nudge) = (0, flight.steps);
     let Flight { footage, motion_rng: rng, .. } = &mut *flight;
     let mut places: Vec<(usize, Vec2)> = footage.lying.iter().map(|(id, pose)| (*id, pose.position.xz())).collect();
-    places.extend(dice.iter().map(|(die, _, motion, _)| (die.id, motion.collider.position.xz())));
-    for (die, &body, mut motion, mut nudges) in dice.iter_mut().sort_by_key::<&ThrownDie, _>(|die| die.id) {
-        if !is_stuck(die, &motion) {
+    places.extend(dice.iter().map(|(die, _, settling, _)| (die.id, settling.collider.position.xz())));
+    for (die, &body, mut settling, mut nudges) in dice.iter_mut().sort_by_key::<&ThrownDie, _>(|die| die.id) {
+        if !is_stuck(*die, &settling) {
             continue;
         }
         nudges.0 += 1;
-        motion.steps_aloft = 0;
+        *settling = Settling::at(settling.collider);
         let others: Vec<Vec2> = places.iter().filter(|(id, _)| *id != die.id).map(|&(_, place)| place).collect();
         let floor = Floor { tray: footage.tray, others: &others };
         let spin = random_direction(rng) * NUDGE_SPIN;
         if nudges.0 <= NUDGES_BEFORE_DROP {
-            let here = motion.collider.position.xz();
+            let here = settling.collider.position.xz();
             let goal = floor.open_spot(here, Vec2::splat(NUDGE_REACH), rng);
             let push = (goal - here).normalize_or(Vec2::X) * NUDGE_PUSH;
             physics.set_velocity_and_spin(body, Vec3::new(push.x, NUDGE_LIFT, push.y), spin);

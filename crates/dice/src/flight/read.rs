@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Flight, film::FlightPath, nudge::Nudges, spawn::Numbering, step::Motion};
+use super::{Flight, film::FlightPath, nudge::Nudges, spawn::Numbering, step::Settling};
 use crate::{
     Landing, NeverRested, Pose, ThrownDie,
     launch::Launch,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The components that a die has only while it flies.
-type FlyingParts = (Launch, Numbering, RapierBody, Motion, Nudges, FlightPath);
+type FlyingParts = (Launch, Numbering, RapierBody, Settling, Nudges, FlightPath);
 
 /// Dice that are read stay in the tray, without their bodies. Dice that never rested are despawned unread.
 pub fn read_faces(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::{Flight, nudge::Nudges, random_stream, step::Motion};
+use super::{Flight, nudge::Nudges, random_stream, step::Settling};
 use crate::{
     DieOf, OwnedDice, Pose, ThrownDie, Tray,
     launch::{Launch, launch},
@@ -78,7 +78,7 @@ pub fn add_bodies(mut commands: Commands, flight: Res<Flight>, dice: Query<(Enti
     }
     for (entity, die, &launch, numbering) in dice.iter().sort_by_key::<&ThrownDie, _>(|die| die.id) {
         let body = physics.add_die(die.shape, launch);
-        commands.entity(entity).insert((body, numbering.on(launch.pose), Motion::at(launch.pose), Nudges::default()));
+        commands.entity(entity).insert((body, numbering.on(launch.pose), Settling::at(launch.pose), Nudges::default()));
     }
     commands.insert_resource(physics);
 }

@@ -6,44 +6,51 @@ use super::{Flight, spawn::Numbering};
 use crate::{
     Pose, STEP_SECONDS, ThrownDie,
     physics::{Physics, RapierBody},
-    tuning::{STILL_SPEED, STILL_SPIN},
+    tuning::{STILL_SPEED, STILL_SPIN, STILL_STEPS},
 };
 
-/// How a flying die moved in the last step. It says nothing of the die's numbers, so a nudge may depend on it.
+/// How near a flying die is to rest. It says nothing of the die's numbers, so a nudge may depend on it.
 #[derive(Component)]
-pub struct Motion {
+pub struct Settling {
     pub collider: Pose,
-    pub is_still: bool,
+    /// For how many steps in a row it has been still.
+    steps_still: u32,
+    /// The steps in which it has moved, since it was released or last nudged.
+    pub steps_moving: u32,
     /// The steps since it was last low enough to touch the floor.
     pub steps_aloft: u32,
 }
 
-impl Motion {
+impl Settling {
+    /// The state of a die that has just been released or nudged.
     pub fn at(collider: Pose) -> Self {
-        Self { collider, is_still: false, steps_aloft: 0 }
+        Self { collider, steps_still: 0, steps_moving: 0, steps_aloft: 0 }
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.steps_still >= STILL_STEPS
     }
 }
 
 pub fn step_bodies(
     mut flight: ResMut<Flight>,
     mut physics: ResMut<Physics>,
-    dice: Query<(&ThrownDie, &RapierBody, &Numbering, &mut Motion, &mut Pose)>,
+    dice: Query<(&ThrownDie, &RapierBody, &Numbering, &mut Settling, &mut Pose)>,
 ) {
     physics.step();
     flight.steps += 1;
-    let mut all_are_still = true;
-    for (die, &body, numbering, mut motion, mut pose) in dice {
+    for (die, &body, numbering, mut settling, mut pose) in dice {
         let collider = physics.pose(body);
+        let is_still = is_still(physics.velocity_and_spin(body), settling.collider, collider);
         let is_aloft = collider.position.y > die.solid().tuning.aloft_height;
-        *motion = Motion {
+        *settling = Settling {
             collider,
-            is_still: is_still(physics.velocity_and_spin(body), motion.collider, collider),
-            steps_aloft: if is_aloft { motion.steps_aloft + 1 } else { 0 },
+            steps_still: if is_still { settling.steps_still + 1 } else { 0 },
+            steps_moving: settling.steps_moving + u32::from(!is_still),
+            steps_aloft: if is_aloft { settling.steps_aloft + 1 } else { 0 },
         };
         *pose = numbering.on(collider);
-        all_are_still &= motion.is_still;
     }
-    flight.still_steps = if all_are_still { flight.still_steps + 1 } else { 0 };
 }
 
 /// Looks at the change of pose as well as the speeds, because the solver lifts a die that has sunk into the floor

@@ -12,6 +12,6 @@ const FACES: [Vec3; 6] = [Vec3::Y, Vec3::Z, Vec3::X, Vec3::NEG_X, Vec3::NEG_Z, V
 
 pub fn solid() -> Solid {
     // With less grip, fewer dice lean, but they slide where they should tumble.
-    let feel = Feel { grip: 0.43, spin_drag: 0.0, leaning_degrees: 8.0, is_gyroscopic: false };
+    let feel = Feel { grip: 0.42, spin_drag: 0.0, leaning_degrees: 8.0, is_gyroscopic: false };
     from_numbered_faces(signed_cycles(Vec3::splat(0.5)), &FACES, feel)
 }

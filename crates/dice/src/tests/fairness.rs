@@ -25,7 +25,7 @@ const FAIR: f64 = 20.5;
 fn throws_are_fair_and_a_biased_launch_is_caught() {
     assert!(chi_squared(10, None, |_| {}) < FAIR);
     let one_in_ten_is_set_down = |launch: &mut Launch| {
-        if launch.spin.normalize().x > 0.8 {
+        if (launch.pose.rotation * Vec3::Y).x > 0.8 {
             *launch = Launch {
                 pose: Pose { rotation: Quat::IDENTITY, ..launch.pose },
                 velocity: Vec3::ZERO,

@@ -5,6 +5,7 @@ mod chat;
 mod clocks;
 mod interleavings;
 mod locking;
+mod never_rested;
 mod order;
 mod rights;
 mod spending;
