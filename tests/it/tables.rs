@@ -83,7 +83,7 @@ fn a_clock_is_ticked_by_hand_and_by_checks_that_count() {
     user.text("clock set The~Ritual 4");
     user.text("clock tick the-ritual 3");
     user.text("clock tick the-ritual -2");
-    for line in ["roll d6 dc=1 clock=The~Ritual --seed 1", "score d6 dc=1 faces=1 clock=theritual"] {
+    for line in ["roll d6 dc=1 clock=The~Ritual --seed 1", "score d6 dc=1 faces=1 clock=the-ritual"] {
         assert!(user.json(line)["clock"].is_null(), "{line}");
     }
     assert_eq!(
