@@ -1,14 +1,22 @@
-//! Mends two things in the input that `bevy_egui` 0.42 gives egui.
+//! Mends three things in the input that `bevy_egui` 0.42 gives egui.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 use bevy_egui::{
     EguiInput, EguiPreUpdateSet,
     egui::{Event, Modifiers},
+    input::ModifierKeysState,
 };
 
 pub fn plugin(app: &mut App) {
     app.register_required_components::<EguiInput, LastInput>();
-    app.add_systems(PreUpdate, mend.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    let systems = (mend, release_modifiers.run_if(on_message::<WindowFocused>));
+    app.add_systems(PreUpdate, systems.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+}
+
+/// Counts the modifier keys as up whenever the focus moves. `bevy_egui` does so only when it leaves all our windows, so
+/// closing the stage with Alt+F4 could leave Alt down, and every shortcut off.
+fn release_modifiers(mut modifiers: ResMut<ModifierKeysState>) {
+    *modifiers = default();
 }
 
 /// What a window's egui was last told: which modifier keys are down, and whether the window has the focus.
@@ -37,6 +45,7 @@ mod tests {
     #[test]
     fn an_idle_frame_has_no_events_and_a_change_of_focus_has_one() {
         let mut app = App::new();
+        app.add_message::<WindowFocused>();
         let context = app.add_plugins(plugin).world_mut().spawn(EguiInput::default()).id();
         let mut frame = |modifiers, focused| {
             let mut input = app.world_mut().get_mut::<EguiInput>(context).unwrap();

@@ -189,7 +189,6 @@ fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
         );
         image::open(user.folder().join("stage.png")).unwrap().to_rgb8()
     };
-    assert!(picture("3d6 private=on").pixels().all(|pixel| pixel.0 == KEY));
 
     let stage = picture("frontiers attribute=6 talent=1 dc=0 setbacks=off");
     let count = |wanted: fn([u8; 3]) -> bool| stage.pixels().filter(|pixel| wanted(pixel.0)).count();
@@ -199,6 +198,9 @@ fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
     let greener = count(|[red, green, blue]| red > KEY[0] + 30 && green > red.max(blue).saturating_add(40));
     let shaded = count(|[red, green, blue]| red <= KEY[0] && green < KEY[1] - 20 && green > blue.saturating_add(20));
     assert!(greener < 3_000 && shaded > 3_000, "{greener} {shaded}");
+
+    // This comes last, since it ticks Private, which stays ticked.
+    assert!(picture("3d6 private=on").pixels().all(|pixel| pixel.0 == KEY));
 }
 
 #[test]
