@@ -85,8 +85,8 @@ def hear_a_mark():
 def hear_a_result_once_beside_the_stage():
     press("Stream", pyatspi.ROLE_TOGGLE_BUTTON)
     press("Open the stage")
-    named("Pipfall controls", pyatspi.ROLE_FRAME)
-    named("Leave the stage")
+    named("Pipfall stage", pyatspi.ROLE_FRAME)
+    named("Close the stage")
     wait_for("one announcement", lambda: sum(" — [" in node.name for node in nodes()) == 1)
 
 
