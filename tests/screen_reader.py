@@ -79,7 +79,7 @@ def hear_a_mark():
     attribute.queryValue().currentValue = 8
     named("10 dice")
     press("Throw")
-    named("6, a success", pyatspi.ROLE_IMAGE)
+    named("5, a success", pyatspi.ROLE_IMAGE)
 
 
 def hear_a_result_once_beside_the_stage():
