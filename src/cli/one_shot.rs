@@ -26,7 +26,13 @@ fn start(library: &Library, mut listeners: Vec<Listener>) -> (Referee, Link) {
 }
 
 pub fn edit(edit: Edit, library: &Library) -> Result<Applied, Failure> {
-    let (mut referee, link) = start(library, Vec::new());
+    let changes_numbers = matches!(edit, Edit::Clock(_) | Edit::UpdateSheet { .. } | Edit::ImportSheet { .. });
+    let says_if_private = Listener::host(move |event| {
+        if changes_numbers && matches!(event, Event::Privacy(true)) {
+            tell("Private is ticked in the window, so this change is private too.");
+        }
+    });
+    let (mut referee, link) = start(library, vec![says_if_private]);
     let mut answer = link.ask(edit);
     referee.catch_up();
     Ok(answer.try_recv().map_err(|_| no_answer())??)

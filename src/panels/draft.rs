@@ -61,6 +61,7 @@ impl Draft {
             return Err(error);
         }
         let mut check = self.check.clone();
+        check.audience.hides_dc &= check.effective_dc().is_some();
         check.label = check.label.as_deref().and_then(free_text);
         for side in &mut check.sides {
             side.name = side.name.as_deref().and_then(free_text);

@@ -250,7 +250,8 @@ fn the_deck_spends_ticks_and_switches_private_and_the_streams_token_does_none_of
     let acts =
         ["/roll?check=all+in", "/roll?check=midnight+as=Ana+spend=2", "/clock?name=alarm&ticks=2", "/private?set=on"];
     assert_eq!(acts.map(|act| server.get_as_chat(act).0), [400, 400, 403, 403]);
-    assert_eq!(server.get("/roll?check=all+in&by=mia").0, 400, "a viewer is chat, whichever token the bot has");
+    let for_a_viewer = acts.map(|act| server.get(&format!("{act}&by=mia")).0);
+    assert_eq!(for_a_viewer, [400, 400, 403, 403], "a viewer is chat, whichever token the bot has");
     assert_eq!((user.luck(), user.journal().len()), (3, 1));
 
     let [saved, _, ticked, _] = acts.map(|act| server.json(act));
@@ -259,6 +260,9 @@ fn the_deck_spends_ticks_and_switches_private_and_the_streams_token_does_none_of
         (&"All in".into(), &"deck".into(), &false.into())
     );
     assert_eq!((user.luck(), &ticked["clock"]["value"]), (0, &2.into()));
+
+    let (_, _, said) = user.run("clock tick Alarm 1");
+    assert!(said.contains("Private is ticked") && user.json("roll d6")["audience"] == "private", "{said}");
 
     drop(server);
     let server = Server::serve(&user);

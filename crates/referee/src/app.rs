@@ -61,8 +61,7 @@ impl Referee {
         app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
 
         let mut outbox = Outbox::new(listeners);
-        // The switch is the window's. A command would be private with nothing to say so.
-        let mut private = PrivateSwitch::new(home.as_deref().filter(|_| hosting != Hosting::Command));
+        let mut private = PrivateSwitch::new(home.as_deref());
         private.refresh(&mut outbox);
         app.insert_resource(CheckReader::new(library.clone(), preferences.sharing.clone()));
         app.insert_resource(hosting).insert_resource(time).insert_resource(HostState { preferences, ..default() });

@@ -61,6 +61,7 @@ fn meters(sheet: &Sheet, chosen: &OnShow, library: &Library) -> Vec<Gauge> {
 
 /// Takes each result that has been struck out off every output, whichever Pipfall struck it.
 pub fn withdraw_struck_results(
+    queue: Queue,
     journal: NonSend<Journal>,
     mut outbox: NonSendMut<Outbox>,
     mut checked_at: Local<Option<u64>>,
@@ -68,6 +69,8 @@ pub fn withdraw_struck_results(
     if !outbox.has_seats_listening() || checked_at.replace(journal.version()) == Some(journal.version()) {
         return;
     }
+    // The dice in the air may be a struck check's, thrown again, so look once more when they have landed.
+    checked_at.take_if(|_| queue.has_dice_in_the_air());
     for id in outbox.ids_on_show().into_iter().filter(|id| journal.is_struck(id)) {
         outbox.send(&Event::Struck { id });
     }

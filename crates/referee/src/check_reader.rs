@@ -63,7 +63,9 @@ impl CheckReader {
             return check.map_err(|_| Refusal::BadRequest("that saved check cannot be thrown as it stands".to_owned()));
         }
         if seat.role == Role::Chat {
-            return Ok(self.read_chat(&text)?);
+            return self
+                .read_chat(&text)
+                .map_err(|error| Refusal::BadRequest(without_links(&error.into_public().to_string())));
         }
         if phrase::names_character(&text) {
             // An unreadable store must not pass for one with no such character.
@@ -139,4 +141,12 @@ fn own_sheets(seat: &Seat, journal: &mut Journal) -> Vec<Arc<Sheet>> {
     let mut sheets = journal.sheets();
     sheets.retain(|sheet| seat.role != Role::Player || seat.characters.contains(&sheet.id));
     sheets
+}
+
+/// An error quotes what was typed, and a bot posts it. A chat that keeps a viewer from posting links would let the bot.
+fn without_links(message: &str) -> String {
+    let has_a_dot_inside =
+        |word: &str| word.split(['.', '。']).skip(1).any(|part| part.starts_with(char::is_alphanumeric));
+    let words = message.split(' ').map(|word| if word.contains("://") || has_a_dot_inside(word) { "…" } else { word });
+    words.collect::<Vec<_>>().join(" ")
 }

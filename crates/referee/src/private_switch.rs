@@ -1,7 +1,7 @@
-//! The Private switch. While it is on, all that the host and the deck do is private.
+//! The Private switch. While it is on, the host's and the deck's throws, ticks and changes to sheets are private.
 //!
-//! It is kept in a file of its own, so that it lasts through a restart, a crash and a locked journal, and so that a
-//! window and `pipfall serve` agree on it.
+//! It is kept in a file of its own, so that it lasts through a restart, a crash and a locked journal, and so that
+//! the window, `pipfall serve` and every command agree on it.
 
 use std::path::{Path, PathBuf};
 

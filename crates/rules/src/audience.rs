@@ -25,7 +25,7 @@ pub enum SeenBy {
 }
 
 impl SeenBy {
-    /// Its name in JSON and in the database.
+    /// Its name in a phrase, in JSON and in the database.
     pub fn id(self) -> &'static str {
         match self {
             Self::Everybody => "everybody",
@@ -56,11 +56,5 @@ impl Audience {
     /// The words that mark a result for the host: "private", "DC hidden".
     pub fn marks(self) -> impl Iterator<Item = &'static str> {
         self.is_secret().then_some(self.seen_by.id()).into_iter().chain(self.hides_dc.then_some("DC hidden"))
-    }
-
-    /// The `key=value` words that ask for it in a phrase.
-    pub(crate) fn phrase_words(self) -> impl Iterator<Item = String> {
-        let seen_by = self.is_secret().then(|| format!("{}=on", self.seen_by.id()));
-        self.hides_dc.then(|| "hide=dc".to_owned()).into_iter().chain(seen_by)
     }
 }

@@ -315,7 +315,9 @@ impl Check {
         words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
         words.extend(self.clock.iter().map(|clock| format!("clock={}", phrase_value(&clock.name))));
         words.extend(self.label.iter().map(|label| format!("label={}", phrase_value(label))));
-        words.extend(self.audience.phrase_words());
+        let hides_dc = self.audience.hides_dc && self.effective_dc().is_some();
+        words.extend(hides_dc.then(|| "hide=dc".to_owned()));
+        words.extend(self.audience.is_secret().then(|| format!("{}=on", self.audience.seen_by.id())));
         words.join(" ")
     }
 }

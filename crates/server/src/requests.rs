@@ -70,7 +70,9 @@ pub async fn clock(State(shared): Server, Extension(role): Extension<Role>, uri:
         return parameters.error(StatusCode::BAD_REQUEST, "add name=… with the name of a clock");
     };
     match phrase::number("ticks", parameters.get("ticks").unwrap_or("1")) {
-        Ok(ticks) => ask(&shared, seat_of(role, None), Request::TickClock { name, ticks }, &parameters).await,
+        Ok(ticks) => {
+            ask(&shared, seat_of(role, parameters.get("by")), Request::TickClock { name, ticks }, &parameters).await
+        }
         Err(error) => parameters.refusal(&error.into()),
     }
 }
@@ -78,7 +80,9 @@ pub async fn clock(State(shared): Server, Extension(role): Extension<Role>, uri:
 pub async fn private(State(shared): Server, Extension(role): Extension<Role>, uri: Uri) -> Response {
     let parameters = Parameters::new(&uri);
     match phrase::switch("set", parameters.get("set").unwrap_or_default()) {
-        Ok(private) => ask(&shared, seat_of(role, None), Request::SetPrivate { private }, &parameters).await,
+        Ok(private) => {
+            ask(&shared, seat_of(role, parameters.get("by")), Request::SetPrivate { private }, &parameters).await
+        }
         Err(error) => parameters.refusal(&error.into()),
     }
 }

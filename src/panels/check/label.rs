@@ -36,7 +36,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut privacy: ResMut<
         {
             link.request_as_host(Request::SetPrivate { private: privacy.0 });
         }
-        if draft.check.effective_dc().is_some() || draft.check.audience.hides_dc {
+        if draft.check.effective_dc().is_some() {
             ui.checkbox(&mut draft.check.audience.hides_dc, "Hide DC")
                 .on_hover_text("Viewers see the dice and the outcome, but not the DC, the margin or the odds");
         }

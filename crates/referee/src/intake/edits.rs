@@ -48,11 +48,11 @@ impl Intake<'_, '_> {
         Ok(applied)
     }
 
-    /// An entry cannot be corrected or revealed while its dice fly. Striking or revealing it ends its choice.
+    /// An entry cannot be corrected, struck out or revealed while its dice fly. Striking or revealing it ends its choice.
     fn prepare_turn_for(&mut self, edit: &Edit, check_id: &str) -> Result<(), StoreError> {
         let Some(mut turn) = self.begun.iter_mut().find(|turn| turn.turn.origin.id == check_id) else { return Ok(()) };
         let is_at_rest = matches!(*turn.phase, Phase::Choosing | Phase::Standing);
-        if !is_at_rest && !matches!(edit, Edit::Journal(_)) {
+        if !is_at_rest {
             return Err(StoreError::Refused("wait for that entry's dice to land".to_owned()));
         }
         if !matches!(edit, Edit::Amend { .. }) {

@@ -56,8 +56,8 @@ impl Intake<'_, '_> {
         match command {
             Command::Ask { seat, request, reply } => self.take_request(seat, request, reply),
             Command::Throw { ticket, mut check, release } => {
-                // One private check makes the next private too, until the host says otherwise.
-                if check.audience.is_secret() {
+                // In the window, one private check makes the next private too, until the host says otherwise.
+                if check.audience.is_secret() && *self.hosting == Hosting::Window {
                     self.private.set(true, &mut self.outbox);
                 }
                 check.audience.restrict_to(self.seen_by_for(Role::Host));

@@ -1,7 +1,7 @@
 //! Takes a seat's request: checks its rights, and then queues it or does it.
 
 use pipfall_dice::{Handling, Release};
-use pipfall_rules::{Choice, ProgressClock};
+use pipfall_rules::{Choice, ProgressClock, SeenBy};
 
 use super::Intake;
 use crate::{
@@ -87,8 +87,10 @@ impl Intake<'_, '_> {
 
     fn tick_clock(&mut self, name: &str, ticks: i64) -> Result<Answer, Refusal> {
         let clock = ProgressClock::find(&self.journal.store.clocks()?, name)?.id;
+        let is_public = self.seen_by_for(Role::Deck) == SeenBy::Everybody;
         match self.edit(&Edit::Clock(ClockEdit::Tick { clock, ticks }))? {
-            Applied::Clock(clock) => Ok(Answer::Clock((&clock).into())),
+            // After a private tick, the real count would give away what blind throws have done to it.
+            Applied::Clock(clock) if is_public => Ok(Answer::Clock((&clock).into())),
             _ => Ok(Answer::Done),
         }
     }

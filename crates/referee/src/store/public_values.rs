@@ -100,7 +100,10 @@ pub(super) fn reveal(connection: &Connection, id: i64) -> DbResult<JournalEntry>
         return refused("that entry is already public");
     }
     entry.save(connection)?;
-    connection.execute("DELETE FROM hidden_changes WHERE entry = ?", [id])?;
+    // The entry's words say how those numbers stood then, so the earlier changes to them are no longer hidden either.
+    let query = "DELETE FROM hidden_changes WHERE entry <= ?1
+                 AND (owner, owner_id, field) IN (SELECT owner, owner_id, field FROM hidden_changes WHERE entry = ?1)";
+    connection.execute(query, [id])?;
     Ok(entry)
 }
 

@@ -232,3 +232,36 @@ fn the_story_leaves_private_entries_out_and_says_how_many_and_the_other_exports_
         assert_eq!(marks.map(|mark| rig.export(format).matches(mark).count()), [1, 1], "{format:?}");
     }
 }
+
+#[test]
+fn revealing_an_entry_brings_the_board_up_to_what_that_entry_says() {
+    let mut rig = Rig::on_air();
+    for _ in 0..3 {
+        rig.play("d1 dc=1 clock=Alarm private=on");
+    }
+    rig.edit(Edit::Reveal { entry: 3 });
+    assert_eq!((rig.gauges_on_air().0, rig.public.latest().card.clock.clone()), (2, Some("Alarm: 1 → 2 of 6".into())));
+    let ticked = rig.answer(&Seat::deck(), Request::TickClock { name: "Alarm".into(), ticks: 0 });
+    assert!(matches!(ticked, Ok(Answer::Done)), "a private tick tells the deck no count: {ticked:?}");
+}
+
+#[test]
+fn an_entry_that_is_struck_out_while_its_push_is_in_the_air_does_not_come_back() {
+    let mut rig = Rig::new();
+    rig.play("push-pool base=8");
+    rig.take_offer();
+    rig.strike(1);
+    assert!(rig.was_told("wait for that entry's dice to land") && !rig.checks()[0].struck);
+    // Another Pipfall does not know that they are in the air.
+    rig.home.store.apply(&Edit::Journal(JournalEdit::SetStruck { entry: 1, struck: true })).unwrap();
+    rig.send(Command::Refresh);
+    rig.wait(20.0);
+    assert!(rig.public.view().card().is_none() && rig.public.view().recent.is_empty());
+}
+
+#[test]
+fn a_check_with_no_dc_cannot_pretend_to_hide_one() {
+    for check in ["d20>=15 hide=dc", "d6 vs d6 hide=dc", "pbta hide=dc"] {
+        assert!(Rig::new().refusal(&Seat::deck(), check).contains("this check has none"), "{check}");
+    }
+}

@@ -56,3 +56,14 @@ fn a_viewers_throw_does_not_end_the_hosts_offer_to_spend() {
     rig.result(&Seat::chat("mia"), "midnight luck=3 dc=30");
     assert_eq!(rig.checks()[0].open_spends.len(), 1);
 }
+
+#[test]
+fn a_refusal_does_not_have_the_bot_post_a_viewers_link() {
+    let mut rig = Rig::new();
+    for line in
+        ["d20 visit https://spam.example/a1", "spam.example", "table www.spam.example", "midnight as=spam.example"]
+    {
+        let refusal = rig.refusal(&Seat::chat("mia"), line);
+        assert!(!refusal.contains("example") && refusal.len() > 20, "{refusal}");
+    }
+}

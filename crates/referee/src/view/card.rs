@@ -70,7 +70,7 @@ impl Card {
             let name = (check.sides.len() > 1).then(|| check.side_name(index));
             CardSide { name, faces: Vec::new(), line: words.join(" · ") }
         };
-        let stakes = if shows_dc || check.is_contest() { resolution.stakes() } else { "The DC is hidden".to_owned() };
+        let stakes = if shows_dc { resolution.stakes() } else { "The DC is hidden".to_owned() };
         Self {
             subject: subject_with_thrower(check, by),
             title: if stakes.is_empty() { "Rolling…".to_owned() } else { stakes },

@@ -4,13 +4,16 @@ use pipfall_common::text::closest;
 
 use super::{
     gather::keys,
-    values,
     words::{self, Word},
 };
 use crate::{Check, CheckError, notation};
 
 /// A check's own words come first, so a label is looked for only this far in.
 const MOST_WORDS_BEFORE_A_LABEL: usize = 24;
+
+const OPERATORS: [char; 8] = ['+', '-', '−', '*', '/', '>', '<', '='];
+const WORDS_OF_ARITHMETIC: [&str; 9] = ["plus", "minus", "times", "add", "vs", "versus", "against", "ac", "beat"];
+const PUNCTUATION: [char; 7] = ['!', '?', '.', ',', ':', '(', ')'];
 
 /// Chat clients append these, so that a repeated message is not taken for the same one.
 pub fn without_chat_marks(line: &str) -> String {
@@ -32,28 +35,29 @@ pub fn read_chat_line(line: &str, read: impl Fn(&str) -> Result<Check, CheckErro
     })
 }
 
-/// False for dice, a bonus, `reroll`, `dc 15`, or a misspelt input with its number.
+/// False for words with dice, a bonus, `reroll` or `dc 15` in them, or that start with the name of one of the game's inputs.
 fn is_only_words(label: &str, check: &Check) -> bool {
     let words = words::split(label).unwrap_or_default();
     let bare = words.iter().map_while(|word| if let Word::Bare(word) = word { Some(word.as_str()) } else { None });
-    let bare: Vec<&str> = bare.collect();
-    let is_number = |word: &str| values::whole_number("", word) != Ok(None);
-    let takes_a_number = |word: &str| {
-        ["vs", "ac"].iter().any(|known| word.eq_ignore_ascii_case(known))
-            || closest(word, keys(Some(check.rules()))).is_some()
-    };
-    let changes_the_throw = |word: &str| {
-        let is_count = word.bytes().all(|digit| digit.is_ascii_digit());
-        let has_digits = word.contains(|letter: char| letter.is_ascii_digit());
-        notation::is_about_dice(word) || (has_digits && !is_count)
-    };
-    let starts_as_words = bare.first().is_some_and(|first| !is_number(first) && !first.starts_with(OPERATORS));
-    starts_as_words
-        && !bare.iter().any(|word| changes_the_throw(word))
-        && !bare.windows(2).any(|pair| takes_a_number(pair[0]) && is_number(pair[1]))
+    let bare: Vec<&str> = bare.map(|word| word.trim_matches(PUNCTUATION)).collect();
+    let Some(first) = bare.first() else { return false };
+    let is_an_input = |word: &str| check.rules().inputs.iter().any(|input| input.id.eq_ignore_ascii_case(word));
+    !first.starts_with(OPERATORS)
+        && !is_an_input(first)
+        && !bare.iter().any(|word| notation::is_about_dice(word))
+        && (0..bare.len()).all(|place| !bare[place].contains(char::is_numeric) || is_only_a_count(&bare, place, check))
 }
 
-const OPERATORS: [char; 8] = ['+', '-', '−', '*', '/', '>', '<', '='];
+/// Whether this word is a plain number that counts the thing after it, as in `to pet 2 dragons`.
+fn is_only_a_count(words: &[&str], place: usize, check: &Check) -> bool {
+    let takes_a_number = |word: &str| {
+        word.starts_with(OPERATORS)
+            || WORDS_OF_ARITHMETIC.iter().any(|known| word.eq_ignore_ascii_case(known))
+            || closest(word, keys(Some(check.rules()))).is_some()
+    };
+    let is_between_words = place > 0 && place + 1 < words.len();
+    is_between_words && words[place].bytes().all(|digit| digit.is_ascii_digit()) && !takes_a_number(words[place - 1])
+}
 
 #[cfg(test)]
 mod tests {
@@ -90,6 +94,13 @@ mod tests {
             "d20 with advantage",
             "4d6 reroll ones",
             "d20 5",
+            "d20 to hit + 5",
+            "d20 to hit - 2 please",
+            "d20 plus 5",
+            "d20 against 15 please",
+            "d20 (adv)",
+            "d20 with advantage!",
+            "5e modifier=3 attack",
             "d20 + luck",
             "d20 plus d4",
             "midnight stat=2 skil 1",
