@@ -4,6 +4,7 @@ use std::{fs, path::Path};
 
 use pipfall_looks::Looks;
 use pipfall_referee::{
+    Event, Hosting, Listener, PRIVATE_FILE, Referee, Setup, Sharing,
     play::{Play, Report, Source},
     store::{Amendment, Edit, ExportFormat, Filter, Store, WaitingEdits, sheet_file},
 };
@@ -244,4 +245,41 @@ fn the_files_beside_a_version_3_database_open() {
     let tray = &looks.trays.find("chapel").unwrap().item;
     assert_eq!([tray.inlay, tray.table], [[0xc0, 0xa0, 0x40], [0x20, 0x20, 0x20]]);
     assert_eq!([tray.lamp, tray.window], [[0xff, 0xd0, 0xa0], [0xa0, 0xc0, 0xff]]);
+}
+
+#[test]
+fn a_version_5_database_opens_whole_with_its_seats_audiences_and_hidden_changes() {
+    let home = copy_of("schema-5");
+    let (store, library) = (Store::new(Some(home.path().into())), Library::open(Some(home.path().into()), Vec::new()));
+    let then = assert_exports_as_it_did(&store, home.path());
+    assert_replays(&then, &library, Source::Replayed);
+    let alarm_and_luck = || {
+        let (public_sheets, public_clocks) = store.public_values().unwrap();
+        let real = (store.clocks().unwrap()[0].filled, store.sheets().unwrap()[0].stats["luck"]);
+        [real, (public_clocks[0].filled, public_sheets[0].stats["luck"])]
+    };
+    assert_eq!(alarm_and_luck(), [(1, 2), (0, 3)]);
+
+    // The throw that waits is private too, and spends another point.
+    store.take_in(&mut WaitingEdits::open(Some(home.path()))).unwrap();
+    assert_eq!(alarm_and_luck(), [(1, 1), (0, 3)]);
+    let sneak = store.search(&Filter { words: "sneak".into(), ..Filter::default() }, None).unwrap()[0];
+    store.apply(&Edit::Amend { entry: sneak, amendment: Amendment::CorrectDc(30) }).unwrap();
+    assert_eq!(alarm_and_luck(), [(0, 1), (0, 3)]);
+}
+
+#[test]
+fn the_files_beside_a_version_5_database_open() {
+    let home = copy_of("schema-5");
+    let (file, problem) = SettingsFile::open(Some(home.path().join(SETTINGS_FILE)));
+    let sharing = Sharing { saved_checks: vec!["Dodge".into()], tables: vec!["Omens".into()], chats_words: true };
+    assert_eq!((problem, file.saved.sharing), (None, sharing));
+
+    // A file that cannot be read counts as ticked, so the fixture's says that Private is off.
+    let (sender, heard) = std::sync::mpsc::channel();
+    let listeners = vec![Listener::host(move |event| sender.send(matches!(event, Event::Privacy(true))).unwrap())];
+    let setup = Setup::new(Hosting::Window, Some(home.path().into()), Library::open(None, Vec::new()));
+    Referee::new(Setup { listeners, ..setup }).0.catch_up();
+    let turned_on: Vec<bool> = heard.try_iter().collect();
+    assert!(home.path().join(PRIVATE_FILE).exists() && !turned_on.is_empty() && !turned_on.contains(&true));
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use pipfall_dice::{Pose, STEP_SECONDS};
 use pipfall_looks::{Looks, side_looks};
-use pipfall_referee::view::{Card, Motion};
+use pipfall_referee::view::{Card, ThrowMotion};
 
 use crate::{
     scene::{REVEAL_SECONDS, Scene, Screen, ShownDie},
@@ -102,7 +102,7 @@ fn scene(public: &PublicView, looks: &Looks, settings: &Settings) -> Scene {
 }
 
 /// Where each body is, some seconds after the throw was announced. The thrown ones appear as they leave the hand.
-fn poses(motion: &Motion, seconds: f32) -> Vec<(usize, Pose)> {
+fn poses(motion: &ThrowMotion, seconds: f32) -> Vec<(usize, Pose)> {
     if seconds < motion.lead {
         return motion.footage.lying.clone();
     }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
-use pipfall_referee::{Origin, Round, Ruling, Ticket};
+use pipfall_referee::{Round, Ruling, Ticket, TurnOrigin};
 use pipfall_rules::{Choice, Offer, Resolution};
 
 #[derive(Message)]
@@ -81,7 +81,7 @@ impl Current {
     }
 
     /// Clears the tray unless it already holds this check.
-    pub(super) fn turn_to(&mut self, origin: &Origin) {
+    pub(super) fn turn_to(&mut self, origin: &TurnOrigin) {
         self.is_expecting &= origin.ticket != Some(self.latest_ticket);
         if self.id() != Some(&origin.id) {
             self.clear();

@@ -32,7 +32,7 @@ function turnOf(quaternion) {
   ];
 }
 
-/** `frame` may lie between two. @type {(motion: import("./protocol.js").Motion, die: number, frame: number) => { position: Point, turn: Turn }} */
+/** `frame` may lie between two. @type {(motion: import("./protocol.js").ThrowMotion, die: number, frame: number) => { position: Point, turn: Turn }} */
 export function poseAt({ frames, unit }, die, frame) {
   const [from, to] = [Math.floor(frame), Math.ceil(frame)].map((whole) => frames[whole].slice(7 * die, 7 * die + 7));
   // A quaternion and its opposite are the same rotation, so go the short way.

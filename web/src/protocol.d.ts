@@ -115,7 +115,7 @@ counts: boolean, };
 
 export type Mark = "success" | "setback";
 
-export type Motion = {
+export type ThrowMotion = {
 /**
  * Seconds before the dice move.
  */
@@ -254,7 +254,7 @@ export type ThrowView = { id: string,
 /**
  * What is at stake, for while the dice fly.
  */
-card: Card, motion: Motion,
+card: Card, motion: ThrowMotion,
 /**
  * The server dresses the dice from this and from `pieces`, so a page needs no type for either.
  */

@@ -33,7 +33,7 @@ use super::{
 
 /// One pass of the referee, in order. The dice plugin's systems run between `AskForDice` and `Score`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum RefereeStep {
     TakeCommand,
     BeginTurn,
     AskForDice,
@@ -72,12 +72,13 @@ impl Referee {
         // A window needs its first picture of the store, and edits from an earlier run may be waiting.
         app.insert_resource(NextDue((hosting != Hosting::Command).then_some(Duration::ZERO)));
 
-        let before_the_dice = (Step::TakeCommand, Step::BeginTurn, Step::AskForDice).chain();
+        let before_the_dice = (RefereeStep::TakeCommand, RefereeStep::BeginTurn, RefereeStep::AskForDice).chain();
         app.configure_sets(
             Update,
-            (before_the_dice, DiceSystems, (Step::Score, Step::Show, Step::Upkeep).chain()).chain(),
+            (before_the_dice, DiceSystems, (RefereeStep::Score, RefereeStep::Show, RefereeStep::Upkeep).chain())
+                .chain(),
         );
-        app.add_systems(Update, intake::take_command.in_set(Step::TakeCommand));
+        app.add_systems(Update, intake::take_command.in_set(RefereeStep::TakeCommand));
         let dice_plugin = DicePlugin { schedule: Update, filming: hosting != Hosting::Command };
         app.add_plugins((turns_plugin::plugin, rules_plugin::plugin, dice_plugin));
         let upkeep = (
@@ -90,7 +91,7 @@ impl Referee {
             upkeep::plan_next_pass,
             message_update_system,
         );
-        app.add_systems(Update, upkeep.chain().in_set(Step::Upkeep));
+        app.add_systems(Update, upkeep.chain().in_set(RefereeStep::Upkeep));
         Self { app, inbox }
     }
 

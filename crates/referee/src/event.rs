@@ -9,8 +9,8 @@ use crate::{
     command::Ticket,
     play::{Bodies, Report, Scored, Summary},
     store::{Campaign, FaceCounts, JournalEntry, LostJournal, SavedCheck},
-    turn::Origin,
-    view::{Board, Motion},
+    turn::TurnOrigin,
+    view::{Board, ThrowMotion},
 };
 
 #[derive(Clone, Debug)]
@@ -46,12 +46,12 @@ pub enum Event {
 /// One throw of a check's dice. Added and rethrown dice are further rounds.
 #[derive(Clone, Debug)]
 pub struct Round {
-    pub origin: Origin,
+    pub origin: TurnOrigin,
     /// The check as the dice leave the hand, so their faces are still unknown.
     pub resolution: Resolution,
     /// What each id in the footage is a body of.
     pub bodies: Bodies,
-    pub motion: Motion,
+    pub motion: ThrowMotion,
     pub by_hand: bool,
 }
 
@@ -69,7 +69,7 @@ impl Round {
 /// A result, as the host is told it. A later one with the same id replaces it.
 #[derive(Clone, Debug)]
 pub struct Ruling {
-    pub origin: Origin,
+    pub origin: TurnOrigin,
     pub resolution: Resolution,
     pub scored: Scored,
     pub summary: Summary,

@@ -46,4 +46,4 @@ pub use seat::{Role, Seat, Thrower};
 pub use setup::{Hosting, Setup};
 pub use thread::RefereeThread;
 pub use time_source::TimeSource;
-pub use turn::{Origin, Purpose};
+pub use turn::{Purpose, TurnOrigin};

@@ -8,7 +8,7 @@ use pipfall_dice::plugin::{DiceLanded, ThrowDice};
 use pipfall_rules::{CheckError, Offer, SeenBy};
 
 use super::{
-    app::Step,
+    app::RefereeStep,
     event::{Round, Ruling, Storage},
     journal::{Journal, Recorded},
     outbox::Outbox,
@@ -16,14 +16,14 @@ use super::{
     setup::Hosting,
     time_source::TimeSource,
     timetable::{GATHER_SECONDS, Timetable},
-    turn::{BegunTurn, BegunTurnItem, Origin, Phase, Progress, Purpose, ruling_of},
-    view::Motion,
+    turn::{BegunTurn, BegunTurnItem, Phase, Progress, Purpose, TurnOrigin, ruling_of},
+    view::ThrowMotion,
 };
 use crate::{play::Play, store::CheckRecord};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, ask_for_dice.in_set(Step::AskForDice));
-    app.add_systems(Update, (take_faces, score_finished_throws).chain().in_set(Step::Score));
+    app.add_systems(Update, ask_for_dice.in_set(RefereeStep::AskForDice));
+    app.add_systems(Update, (take_faces, score_finished_throws).chain().in_set(RefereeStep::Score));
 }
 
 fn ask_for_dice(turns: Query<(Entity, &Phase, &Progress)>, mut throws: MessageWriter<ThrowDice>) {
@@ -49,7 +49,7 @@ fn take_faces(
             origin: turn.turn.origin.clone(),
             resolution: play.resolution.clone(),
             bodies: play.bodies.clone(),
-            motion: Motion { footage: Arc::new(footage), lead, speed: 1.0 },
+            motion: ThrowMotion { footage: Arc::new(footage), lead, speed: 1.0 },
             by_hand,
         }));
         let landing = landing.map_err(|error| CheckError::new(error.to_string()));
@@ -104,7 +104,7 @@ fn score_finished_throws(
 /// new numbers in place of storing it, and the same faces are scored again.
 fn score_and_store(
     play: &mut Play,
-    origin: &Origin,
+    origin: &TurnOrigin,
     hosting: Hosting,
     journal: &mut Journal,
 ) -> Result<Ruling, CheckError> {
@@ -121,7 +121,7 @@ fn score_and_store(
 }
 
 /// What the thrower may do after this result. A player is offered nothing that would give away what they may not see.
-fn offers(play: &Play, origin: &Origin, hosting: Hosting) -> Vec<Offer> {
+fn offers(play: &Play, origin: &TurnOrigin, hosting: Hosting) -> Vec<Offer> {
     let audience = play.check.audience;
     let mut offers = match origin.seat.role {
         _ if origin.purpose != Purpose::Counts => Vec::new(),

@@ -26,7 +26,7 @@ use crate::{
 
 /// Which check this is, and whose. Each of its events carries a copy.
 #[derive(Clone, Debug)]
-pub struct Origin {
+pub struct TurnOrigin {
     pub id: String,
     pub seat: Seat,
     pub purpose: Purpose,
@@ -46,7 +46,7 @@ pub enum Purpose {
 
 #[derive(Component)]
 pub struct Turn {
-    pub origin: Origin,
+    pub origin: TurnOrigin,
     /// Whoever waits for its result.
     pub reply: Option<AnswerSender>,
 }
@@ -134,7 +134,7 @@ impl Progress {
 }
 
 /// A play's result as it stands, with no choice.
-pub fn ruling_of(play: &Play, origin: &Origin, storage: Storage) -> Result<Ruling, CheckError> {
+pub fn ruling_of(play: &Play, origin: &TurnOrigin, storage: Storage) -> Result<Ruling, CheckError> {
     let scored = play.scored()?;
     Ok(Ruling {
         origin: origin.clone(),

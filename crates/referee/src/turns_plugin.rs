@@ -9,7 +9,7 @@ use pipfall_dice::Footage;
 use pipfall_rules::{Check, Offer};
 
 use super::{
-    app::Step,
+    app::RefereeStep,
     check_reader::CheckReader,
     event::{Event, Round, Ruling},
     journal::Journal,
@@ -19,17 +19,17 @@ use super::{
     request::Refusal,
     setup::{HostState, Hosting},
     time_source::TimeSource,
-    turn::{BegunTurn, InTray, Origin, Phase, Progress, Purpose, Turn, Wish},
-    view::Motion,
+    turn::{BegunTurn, InTray, Phase, Progress, Purpose, Turn, TurnOrigin, Wish},
+    view::ThrowMotion,
 };
 use crate::play::Play;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastResults>();
-    app.add_systems(Update, (pick_next_turn.pipe(begin_turn), clear_the_tray).chain().in_set(Step::BeginTurn));
+    app.add_systems(Update, (pick_next_turn.pipe(begin_turn), clear_the_tray).chain().in_set(RefereeStep::BeginTurn));
     app.add_systems(
         Update,
-        (host_has_moved_on.pipe(show_what_is_due), forget_finished_turns).chain().in_set(Step::Show),
+        (host_has_moved_on.pipe(show_what_is_due), forget_finished_turns).chain().in_set(RefereeStep::Show),
     );
 }
 
@@ -80,7 +80,7 @@ fn dice_put_back(progress: &Progress) -> Option<Round> {
     Some(Round {
         resolution: progress.play.resolution.clone(),
         bodies: progress.play.bodies.clone(),
-        motion: Motion { footage, lead: 0.0, speed: 1.0 },
+        motion: ThrowMotion { footage, lead: 0.0, speed: 1.0 },
         ..last.clone()
     })
 }
@@ -142,7 +142,7 @@ fn clear_the_tray(
 
 /// An offer to spend stays on its journal entry until that side's next check. For a side with no sheet, that is the
 /// next sheetless check in the same game.
-fn spend_lives_on(offer: &Offer, last: &Check, next: &Origin, progress: &Progress) -> bool {
+fn spend_lives_on(offer: &Offer, last: &Check, next: &TurnOrigin, progress: &Progress) -> bool {
     let next_check = &progress.play.check;
     let is_its_next_check = match &last.sides[offer.side()].sheet {
         Some(sheet) => next_check.characters().contains(&sheet.id),
@@ -191,7 +191,7 @@ fn show_what_is_due(
             if current.progress.shown.is_some() {
                 current.turn.settle(&mut journal);
             }
-            let Origin { id, ticket, .. } = current.turn.origin.clone();
+            let TurnOrigin { id, ticket, .. } = current.turn.origin.clone();
             outbox.send(&Event::Failed { id, ticket, error });
             commands.entity(current.entity).despawn();
         }

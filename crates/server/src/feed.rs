@@ -11,7 +11,7 @@ use pipfall_referee::{
     view::{NumberedUpdate, Update, View},
 };
 
-use super::{publisher::Job, text_files, viewers::Subscriber};
+use super::{publisher::PublisherJob, text_files, viewers::Subscriber};
 
 /// It lasts as long as the referee, while the server may come and go.
 pub struct Feed {
@@ -28,7 +28,7 @@ pub(super) struct FeedState {
     pub look_preferences: LookPreferences,
     /// The window's, once the host has changed them.
     pub new_pictures: Option<Pictures>,
-    pub publisher: Option<Sender<Job>>,
+    pub publisher: Option<Sender<PublisherJob>>,
 }
 
 impl Feed {
@@ -62,8 +62,11 @@ impl Feed {
     pub(super) fn subscribe(&self, subscriber: Subscriber) {
         let state = self.state();
         if let Some(publisher) = &state.publisher {
-            let _ =
-                publisher.send(Job::Welcome { subscriber, number: state.number, view: Box::new(state.view.clone()) });
+            let _ = publisher.send(PublisherJob::Welcome {
+                subscriber,
+                number: state.number,
+                view: Box::new(state.view.clone()),
+            });
         }
     }
 
@@ -72,7 +75,7 @@ impl Feed {
         state.view.apply(&numbered.update);
         state.number = numbered.number;
         if let Some(publisher) = &state.publisher {
-            let _ = publisher.send(Job::Publish(numbered.clone()));
+            let _ = publisher.send(PublisherJob::Publish(numbered.clone()));
         }
         let latest = state.view.recent.first().cloned();
         drop(state);

@@ -18,7 +18,7 @@ use super::{
     viewers::{Outgoing, Subscriber, Transport},
 };
 
-pub enum Job {
+pub enum PublisherJob {
     Publish(NumberedUpdate),
     /// A viewer has come, when the view was this.
     Welcome {
@@ -49,13 +49,13 @@ struct Publisher {
 }
 
 impl Publisher {
-    fn take(&mut self, job: Job) {
+    fn take(&mut self, job: PublisherJob) {
         self.subscribers.retain(Subscriber::is_connected);
         self.follow_the_hosts_looks();
         match job {
-            Job::Welcome { subscriber, number, view } => self.welcome(subscriber, number, *view),
-            Job::Publish(_) if self.subscribers.is_empty() => {}
-            Job::Publish(NumberedUpdate { number, update }) => self.publish(number, update),
+            PublisherJob::Welcome { subscriber, number, view } => self.welcome(subscriber, number, *view),
+            PublisherJob::Publish(_) if self.subscribers.is_empty() => {}
+            PublisherJob::Publish(NumberedUpdate { number, update }) => self.publish(number, update),
         }
     }
 

@@ -21,8 +21,6 @@ pub const LONGEST_REQUEST: usize = 32 * 1024;
 /// How long `/roll` waits for its dice before it answers 202.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-type Server = State<Arc<Shared>>;
-
 /// The answers that are neither a result nor an error.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,7 +31,7 @@ enum Acknowledgement<'a> {
     Clock(&'a Gauge),
 }
 
-pub async fn last(State(shared): Server, uri: Uri) -> Response {
+pub async fn last(State(shared): State<Arc<Shared>>, uri: Uri) -> Response {
     let (parameters, latest) = (Parameters::new(&uri), shared.feed.state().view.recent.first().cloned());
     match latest {
         Some(result) => parameters.result(&result),
@@ -41,7 +39,12 @@ pub async fn last(State(shared): Server, uri: Uri) -> Response {
     }
 }
 
-pub async fn roll(State(shared): Server, Extension(role): Extension<Role>, uri: Uri, body: Body) -> Response {
+pub async fn roll(
+    State(shared): State<Arc<Shared>>,
+    Extension(role): Extension<Role>,
+    uri: Uri,
+    body: Body,
+) -> Response {
     let parameters = Parameters::new(&uri);
     let posted = match timeout(TIME_TO_SEND, to_bytes(body, LONGEST_REQUEST)).await {
         Ok(Ok(body)) => PostedRoll::read(&body),
@@ -64,7 +67,7 @@ pub async fn roll(State(shared): Server, Extension(role): Extension<Role>, uri: 
     ask(&shared, seat_of(role, viewer), Request::throw(check), &parameters).await
 }
 
-pub async fn clock(State(shared): Server, Extension(role): Extension<Role>, uri: Uri) -> Response {
+pub async fn clock(State(shared): State<Arc<Shared>>, Extension(role): Extension<Role>, uri: Uri) -> Response {
     let parameters = Parameters::new(&uri);
     let Some(name) = parameters.get("name").map(str::to_owned) else {
         return parameters.error(StatusCode::BAD_REQUEST, "add name=… with the name of a clock");
@@ -77,7 +80,7 @@ pub async fn clock(State(shared): Server, Extension(role): Extension<Role>, uri:
     }
 }
 
-pub async fn private(State(shared): Server, Extension(role): Extension<Role>, uri: Uri) -> Response {
+pub async fn private(State(shared): State<Arc<Shared>>, Extension(role): Extension<Role>, uri: Uri) -> Response {
     let parameters = Parameters::new(&uri);
     match phrase::switch("set", parameters.get("set").unwrap_or_default()) {
         Ok(private) => {

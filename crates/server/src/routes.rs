@@ -20,8 +20,6 @@ use super::{
     server::Shared,
 };
 
-type Server = State<Arc<Shared>>;
-
 pub fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/overlay", get(overlay))
@@ -46,7 +44,7 @@ fn acting<T: 'static>(handler: impl Handler<T, Arc<Shared>>) -> MethodRouter<Arc
 }
 
 /// Lets a request through only with our own host name and a token, and gives it that token's role.
-async fn guard(State(shared): Server, mut request: Request, next: Next) -> Response {
+async fn guard(State(shared): State<Arc<Shared>>, mut request: Request, next: Next) -> Response {
     let parameters = Parameters::new(request.uri());
     let headers = request.headers().clone();
     let text_of = |name| headers.get(name).and_then(|value: &HeaderValue| value.to_str().ok());
@@ -85,7 +83,7 @@ fn not_found(uri: &Uri) -> Response {
     Parameters::new(uri).error(StatusCode::NOT_FOUND, "there is nothing at that address")
 }
 
-async fn overlay(State(shared): Server, uri: Uri) -> Html<String> {
+async fn overlay(State(shared): State<Arc<Shared>>, uri: Uri) -> Html<String> {
     Html(page::html(&shared.tokens.stream, &Parameters::new(&uri)))
 }
 
@@ -94,7 +92,7 @@ async fn script(Path(name): Path<String>, uri: Uri) -> Response {
     script.ok_or_else(|| not_found(&uri)).into_response()
 }
 
-async fn art(State(shared): Server, Path(id): Path<String>, uri: Uri) -> Response {
+async fn art(State(shared): State<Arc<Shared>>, Path(id): Path<String>, uri: Uri) -> Response {
     let made = tokio::task::spawn_blocking(move || shared.gallery.fetch(&id)).await;
     made.ok().flatten().ok_or_else(|| not_found(&uri)).into_response()
 }

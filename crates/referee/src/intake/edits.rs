@@ -12,7 +12,7 @@ use crate::{
     play::Play,
     seat::{Role, Seat},
     store::{Applied, Edit, JournalEdit, StoreError},
-    turn::{Origin, Phase, Purpose, ruling_of},
+    turn::{Phase, Purpose, TurnOrigin, ruling_of},
 };
 
 impl Intake<'_, '_> {
@@ -64,7 +64,7 @@ impl Intake<'_, '_> {
     /// Tells every output that has this check's result that it now reads otherwise.
     fn show_amendment(&mut self, id: &str, play: &Play) {
         let seat = Seat { role: play.by.role, name: play.by.name.clone(), characters: Vec::new() };
-        let origin = Origin { id: id.to_owned(), seat, purpose: Purpose::Counts, ticket: None };
+        let origin = TurnOrigin { id: id.to_owned(), seat, purpose: Purpose::Counts, ticket: None };
         let Ok(mut amended) = ruling_of(play, &origin, Storage::Stored) else { return };
         (amended.summary.marks.corrected, amended.is_repeat) = (true, true);
         amended.scored.throw = self.journal.store.entry_of_check(id).ok().and_then(|entry| {

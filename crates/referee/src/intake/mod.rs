@@ -20,7 +20,7 @@ use super::{
     setup::{HostState, Hosting},
     store::{Amendment, Edit},
     time_source::TimeSource,
-    turn::{BegunTurn, Origin, Phase, Progress, Purpose, Turn, Wish},
+    turn::{BegunTurn, Phase, Progress, Purpose, Turn, TurnOrigin, Wish},
 };
 
 /// The command that this pass of the schedule is to take.
@@ -113,7 +113,7 @@ impl Intake<'_, '_> {
     }
 
     fn queue_hosts(&mut self, purpose: Purpose, ticket: Option<Ticket>, wish: Wish) {
-        let origin = Origin { id: self.randomness.id(), seat: Seat::host(), purpose, ticket };
+        let origin = TurnOrigin { id: self.randomness.id(), seat: Seat::host(), purpose, ticket };
         let phase = self.asked(wish);
         self.commands.spawn((Turn { origin, reply: None }, phase));
     }

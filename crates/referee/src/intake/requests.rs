@@ -12,7 +12,7 @@ use crate::{
     seat::{Role, Seat},
     setup::Hosting,
     store::{Applied, ClockEdit, Edit},
-    turn::{BegunTurnItem, Origin, Phase, Purpose, Turn, Wish},
+    turn::{BegunTurnItem, Phase, Purpose, Turn, TurnOrigin, Wish},
 };
 
 /// Another seat's check is refused in the same words as one that does not exist.
@@ -61,7 +61,7 @@ impl Intake<'_, '_> {
         let is_counted = seat.role == Role::Host || *self.hosting == Hosting::Server;
         let seed = if is_counted { self.randomness.counted_seed() } else { self.randomness.fresh_seed() };
         let wish = Wish::Phrase { text, seen_by: self.seen_by_for(seat.role), seed, release };
-        let origin = Origin { id: self.randomness.id(), seat, purpose: Purpose::Counts, ticket: None };
+        let origin = TurnOrigin { id: self.randomness.id(), seat, purpose: Purpose::Counts, ticket: None };
         let phase = self.asked(wish);
         self.commands.spawn((Turn { origin, reply: reply.take() }, phase));
         Ok(Answer::Done)

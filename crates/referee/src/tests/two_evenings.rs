@@ -112,7 +112,7 @@ struct DrawPoint {
     seed_shift: u64,
 }
 
-struct Evening {
+struct PlayedEvening {
     /// 0 or 1.
     which: usize,
     rig: Rig,
@@ -122,7 +122,7 @@ struct Evening {
     answers: Vec<String>,
 }
 
-impl Evening {
+impl PlayedEvening {
     fn open(which: usize) -> Self {
         let draw_point = Arc::<Mutex<DrawPoint>>::default();
         let point = draw_point.clone();
@@ -273,7 +273,7 @@ proptest! {
     #[test]
     fn what_a_seat_receives_does_not_depend_on_what_it_may_not_see(steps in prop::collection::vec(step(), 8..24)) {
         let [first, second] = [0, 1].map(|which| {
-            let mut evening = Evening::open(which);
+            let mut evening = PlayedEvening::open(which);
             evening.take(0, &Step::HostThrows(PUBLIC_CHECKS[0]));
             (1..).zip(&steps).for_each(|(number, step)| evening.take(number, step));
             evening.received()

@@ -9,7 +9,7 @@ mod projection;
 mod throws;
 
 pub use card::{Card, CardFace, CardSide};
-pub use motion::Motion;
+pub use motion::ThrowMotion;
 pub(crate) use projection::{answer_for, update_for};
 use serde::Serialize;
 pub use throws::{BlindView, OfferView, ResultView, ThrowView};

@@ -12,7 +12,7 @@ const PER_UNIT: f32 = 1000.0;
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(into = "PackedMotion")]
 #[ts(as = "PackedMotion")]
-pub struct Motion {
+pub struct ThrowMotion {
     pub footage: Arc<Footage>,
     /// Seconds in which the dice are gathered up, before the footage starts.
     pub lead: f32,
@@ -20,7 +20,7 @@ pub struct Motion {
     pub speed: f32,
 }
 
-impl Motion {
+impl ThrowMotion {
     /// From the throw's announcement until the dice rest.
     pub fn seconds(&self) -> f32 {
         self.lead + self.footage.seconds() / self.speed
@@ -41,8 +41,8 @@ struct PackedMotion {
     frames: Vec<Vec<i32>>,
 }
 
-impl From<Motion> for PackedMotion {
-    fn from(Motion { footage, lead, speed }: Motion) -> Self {
+impl From<ThrowMotion> for PackedMotion {
+    fn from(ThrowMotion { footage, lead, speed }: ThrowMotion) -> Self {
         // A round that is played faster needs no more poses than can be shown.
         let stride = (speed as u32).max(1);
         Self {

@@ -13,7 +13,7 @@ use crate::{
     request::Answer,
     seat::{Role, Seat},
     store::JournalEntry,
-    turn::{Origin, Purpose},
+    turn::{Purpose, TurnOrigin},
 };
 
 /// How much of one check a seat may see.
@@ -26,7 +26,7 @@ enum Sight {
     All,
 }
 
-fn sight(viewer: &Seat, origin: &Origin, audience: Audience) -> Sight {
+fn sight(viewer: &Seat, origin: &TurnOrigin, audience: Audience) -> Sight {
     match audience.seen_by {
         _ if viewer.role == Role::Host => Sight::All,
         _ if origin.purpose == Purpose::Replay => Sight::Nothing,
@@ -38,7 +38,7 @@ fn sight(viewer: &Seat, origin: &Origin, audience: Audience) -> Sight {
 }
 
 /// Chat owns no check, since its seat is also the stream's.
-fn is_own(viewer: &Seat, origin: &Origin) -> bool {
+fn is_own(viewer: &Seat, origin: &TurnOrigin) -> bool {
     viewer.role != Role::Chat && viewer.is(&origin.seat)
 }
 

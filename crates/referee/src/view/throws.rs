@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Card, Motion};
+use super::{Card, ThrowMotion};
 use crate::{
     play::{Judged, Piece},
     seat::Thrower,
@@ -17,7 +17,7 @@ pub struct ThrowView {
     pub id: String,
     /// What is at stake, for while the dice fly.
     pub card: Card,
-    pub motion: Motion,
+    pub motion: ThrowMotion,
     /// The server dresses the dice from this and from `pieces`, so a page needs no type for either.
     #[ts(type = "unknown")]
     pub appearance: Appearance,
