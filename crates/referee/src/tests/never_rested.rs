@@ -7,7 +7,7 @@ use pipfall_dice::{
 };
 
 use super::Rig;
-use crate::{Seat, app::Step};
+use crate::{Seat, app::RefereeStep};
 
 #[test]
 fn dice_that_never_rest_are_refused_with_no_result_and_the_next_throw_works() {
@@ -17,7 +17,7 @@ fn dice_that_never_rest_are_refused_with_no_result_and_the_next_throw_works() {
             answer.landing = Err(NeverRested);
         }
     };
-    rig.referee.app_mut().add_systems(Update, spoil_throws_of_three.after(DiceSystems).before(Step::Score));
+    rig.referee.app_mut().add_systems(Update, spoil_throws_of_three.after(DiceSystems).before(RefereeStep::Score));
 
     rig.play("3d6");
     assert!(rig.was_told("did not come to rest"));
