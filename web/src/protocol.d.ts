@@ -115,28 +115,6 @@ counts: boolean, };
 
 export type Mark = "success" | "setback";
 
-export type ThrowMotion = {
-/**
- * Seconds before the dice move.
- */
-lead: number,
-/**
- * Seconds between frames.
- */
-step: number,
-/**
- * What a pose's numbers are divided by.
- */
-unit: number,
-/**
- * Half the floor's width and depth, in d6 widths.
- */
-tray: [number, number],
-/**
- * In each frame, seven numbers for each body in the tray: its position, then its rotation as a quaternion.
- */
-frames: Array<Array<number>>, };
-
 export type OfferView = {
 /**
  * "Spend 2 Luck to succeed".
@@ -236,6 +214,28 @@ export type Role = "host" | "deck" | "player" | "chat";
  * The colours of one side's name, and of each group of its dice.
  */
 export type SidePaints = { name: Paint, groups: Array<Paint>, };
+
+export type ThrowMotion = {
+/**
+ * Seconds before the dice move.
+ */
+lead: number,
+/**
+ * Seconds between frames.
+ */
+step: number,
+/**
+ * What a pose's numbers are divided by.
+ */
+unit: number,
+/**
+ * Half the floor's width and depth, in d6 widths.
+ */
+tray: [number, number],
+/**
+ * In each frame, seven numbers for each body in the tray: its position, then its rotation as a quaternion.
+ */
+frames: Array<Array<number>>, };
 
 export type ThrowSound = { rate: number,
 /**
