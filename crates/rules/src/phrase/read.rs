@@ -195,12 +195,12 @@ impl CheckBuilder<'_> {
                 _ => check.audience.restrict_to(SeenBy::ThrowerAndHost),
             }
         }
+        check.pools()?;
         if check.audience.hides_dc && check.effective_dc().is_none() {
             refuse!(
                 "`hide=dc` hides only a DC, and this check has none: give it one with `dc=`, or make it `private=on`"
             );
         }
-        check.pools()?;
         for (first, text) in self.faces {
             for (side, faces) in (first..).zip(faces::faces_of_sides(&text, &check, first..first + times)?) {
                 check.sides[side].faces = Some(faces);
