@@ -59,7 +59,7 @@ pub struct Cli {
     #[arg(long, global = true)]
     pub json: bool,
 
-    /// Serve the overlay and remote checks on this computer. 0 picks a free port.
+    /// Serve the overlay, button decks and chat bots on this computer. 0 picks a free port.
     #[arg(long, global = true, value_name = "PORT")]
     #[expect(clippy::option_option, reason = "this is how clap spells an option whose value may be left out")]
     pub listen: Option<Option<u16>>,
@@ -140,7 +140,7 @@ pub enum CliCommand {
     /// Export, back up or restore the journal, or write in it
     #[command(subcommand)]
     Journal(JournalCommand),
-    /// Serve the stream overlay and remote checks, with no window
+    /// Serve the stream overlay, button decks and chat bots, with no window
     Serve {
         /// Replace the token, so that addresses copied earlier stop working
         #[arg(long)]

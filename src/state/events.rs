@@ -17,7 +17,7 @@ use crate::settings::Settings;
 #[derive(Resource, Default)]
 pub struct Privacy(pub bool);
 
-/// A minimised window may draw no frame for hours, while remote checks go on. Past this many events, it needs
+/// A minimised window may draw no frame for hours, while other seats throw. Past this many events, it needs
 /// only the latest of each kind.
 const MOST_EVENTS_KEPT: usize = 64;
 

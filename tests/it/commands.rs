@@ -13,10 +13,11 @@ fn a_result_has_the_documented_fields() {
     let expected = json!({
         "format": 1, "ruleset": "infinite-frontiers",
         "check": "infinite-frontiers attribute=1 luck=1 faces=6,1 dc=1 label=\"Pick the lock\"",
-        "id": null, "pending": false, "label": "Pick the lock", "dc": 1,
+        "id": null, "by": {"role": "host", "name": null}, "audience": "everybody", "dc_hidden": false,
+        "pending": false, "label": "Pick the lock", "dc": 1,
         "sides": [{
             "name": null, "faces": [6, 1], "values": {"successes": 1, "automatic": 0, "setbacks": 1},
-            "total": 0, "margin": -1, "success": false, "outcome": "slight-failure", "flags": [],
+            "total": 0, "margin": -1, "success": false, "outcome": "slight-failure", "flags": [], "flourish": null,
             "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true, "sides": 6}, {"face": 1, "group": "luck", "round": 0, "kept": true, "sides": 6}],
             "arithmetic": "1 success − 1 setback = 0, needed 1", "remarks": [],
         }],
@@ -119,7 +120,7 @@ fn help_has_examples_that_work_and_there_is_a_version() {
     let commit = git.args(["rev-parse", "--short=7", "HEAD"]).current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
     let commit = String::from_utf8(commit.stdout).unwrap();
     let version = env!("CARGO_PKG_VERSION");
-    assert_eq!(user.text("--version"), format!("pipfall {version} (physics 2) from commit {commit}"));
+    assert_eq!(user.text("--version"), format!("pipfall {version} (physics 3) from commit {commit}"));
 }
 
 #[test]

@@ -84,3 +84,34 @@ impl Vault {
         self.score(phrase).unwrap_or_else(|error| panic!("{phrase}: {error}")).table().unwrap().text.clone()
     }
 }
+
+/// A note whose tables have several columns, dice in their rows, and links to one another.
+pub const LINKED_TABLES: &str = "\
+# Pair
+| d4 | Verb | Noun |
+|-|-|-|
+| 1 | Bury | Oath |
+| 2 | Mend | {d6} maps |
+| 3-4 | Warn | |
+
+# Road
+| 2d6 | Result |
+|-|-|
+| 2-5 | {2d6} crows and `dice: 1d4*10\\|avg` geese |
+| 6 | [[Camp]], then [[#^sky]] |
+| 7 | [[Inn]] {name} <b>**x**</b> [map](a.md#b) [[Goblin]] |
+| 8 | `dice: 2d[[Note^sky]]`, `dice: [](note.md#^sky)` |
+| 10-12 | Quiet |
+
+# Camp
+| d2 | Result |
+|-|-|
+| 1 | {1d4!} tents |
+| 2 | Ashes |
+
+| d2 | Result |
+|-|-|
+| 1 | rain |
+| 2 | sun |
+^sky
+";

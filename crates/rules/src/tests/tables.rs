@@ -4,42 +4,12 @@ use super::source;
 use crate::{
     Library, Resolution,
     odds::{Chance, odds},
-    testing::{Vault, landed_at_random},
+    testing::{LINKED_TABLES, Vault, landed_at_random},
 };
-
-const NOTE: &str = "\
-# Pair
-| d4 | Verb | Noun |
-|-|-|-|
-| 1 | Bury | Oath |
-| 2 | Mend | {d6} maps |
-| 3-4 | Warn | |
-
-# Road
-| 2d6 | Result |
-|-|-|
-| 2-5 | {2d6} crows and `dice: 1d4*10\\|avg` geese |
-| 6 | [[Camp]], then [[#^sky]] |
-| 7 | [[Inn]] {name} <b>**x**</b> [map](a.md#b) [[Goblin]] |
-| 8 | `dice: 2d[[Note^sky]]`, `dice: [](note.md#^sky)` |
-| 10-12 | Quiet |
-
-# Camp
-| d2 | Result |
-|-|-|
-| 1 | {1d4!} tents |
-| 2 | Ashes |
-
-| d2 | Result |
-|-|-|
-| 1 | rain |
-| 2 | sun |
-^sky
-";
 
 fn vault() -> Vault {
     Vault::new(&[
-        ("note.md", NOTE),
+        ("note.md", LINKED_TABLES),
         ("goblin.md", "# Tactics\n| d1 | Does |\n|-|-|\n| 1 | Flees |"),
         ("other/camp.txt", "Far"),
     ])

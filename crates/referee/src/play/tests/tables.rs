@@ -1,38 +1,11 @@
 //! A random table is thrown with real dice, and so are the throws inside its results.
 
-use pipfall_rules::{Choice, testing::Vault};
+use pipfall_rules::{
+    Choice,
+    testing::{LINKED_TABLES, Vault},
+};
 
 use crate::play::Play;
-
-const NOTE: &str = "\
-# Pair
-| d4 | Verb | Noun |
-|-|-|-|
-| 1 | Bury | Oath |
-| 2 | Mend | {d6} maps |
-| 3-4 | Warn | |
-
-# Road
-| 2d6 | Result |
-|-|-|
-| 2-5 | {2d6} crows and `dice: 1d4*10\\|avg` geese |
-| 6 | [[Camp]], then [[#^sky]] |
-| 7 | [[Inn]] {name} <b>**x**</b> [map](a.md#b) [[Goblin]] |
-| 8 | `dice: 2d[[Note^sky]]`, `dice: [](note.md#^sky)` |
-| 10-12 | Quiet |
-
-# Camp
-| d2 | Result |
-|-|-|
-| 1 | {1d4!} tents |
-| 2 | Ashes |
-
-| d2 | Result |
-|-|-|
-| 1 | rain |
-| 2 | sun |
-^sky
-";
 
 fn thrown(vault: &Vault, phrase: &str, seed: u64) -> Play {
     let mut play = Play::new(vault.library.read_check(phrase, &[]).unwrap(), seed, None).unwrap();
@@ -42,7 +15,7 @@ fn thrown(vault: &Vault, phrase: &str, seed: u64) -> Play {
 
 #[test]
 fn every_throw_is_of_real_dice_that_replay_and_score_the_same() {
-    let vault = Vault::new(&[("note.md", NOTE)]);
+    let vault = Vault::new(&[("note.md", LINKED_TABLES)]);
     let mut rounds = Vec::new();
     for seed in 0..25 {
         let play = thrown(&vault, "table road", seed);
