@@ -142,7 +142,7 @@ pub enum CliCommand {
     Journal(JournalCommand),
     /// Serve the stream overlay, button decks and chat bots, with no window
     Serve {
-        /// Replace the token, so that addresses copied earlier stop working
+        /// Replace both tokens, so that addresses copied earlier stop working
         #[arg(long)]
         new_token: bool,
     },
