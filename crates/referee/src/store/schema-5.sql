@@ -4,6 +4,9 @@ ALTER TABLE details ADD COLUMN by_role TEXT NOT NULL DEFAULT 'host';
 ALTER TABLE details ADD COLUMN by_name TEXT;
 ALTER TABLE details ADD COLUMN stored_check TEXT; -- JSON. Earlier entries have only the phrase in their recording.
 ALTER TABLE entries ADD COLUMN from_chat INTEGER NOT NULL DEFAULT 0;
+-- With `from_chat` in it, the story can be listed from the index alone.
+DROP INDEX entries_in_order;
+CREATE INDEX entries_in_order ON entries (campaign, place, id, from_chat);
 
 -- Earlier schemas marked a private check only in its phrase, as the last word. A label that ends so is in quotes.
 UPDATE details SET seen_by = 'private' WHERE json_valid(result) AND result ->> '$.check' GLOB '* private=on';
