@@ -25,7 +25,7 @@ const PUBLIC_CHECKS: [&str; 6] =
 const CHECKS_WITH_HIDDEN_DCS: [&str; 3] =
     ["d20", "midnight luck=30 second=0 modifier=-5", "traits trait=2 and trait=1"];
 /// Some name what only one of the evenings has.
-const OUTSIDERS_CHECKS: [&str; 12] = [
+const OUTSIDERS_CHECKS: [&str; 13] = [
     "d20 to pet the dragon",
     "push-pool base=2",
     "midnight luck=2 dc=6",
@@ -34,6 +34,7 @@ const OUTSIDERS_CHECKS: [&str; 12] = [
     "table Traitors",
     "table Traitor",
     "Ambush",
+    "Omen",
     "midnight as=Spy",
     "midnight as=Villain",
     "d6 dc=1 clock=Doom",
@@ -252,13 +253,15 @@ fn furnish(rig: &mut Rig, has_more_secrets: bool) {
         rig.add_character("Spy", 1);
         rig.add_clock("Doom", 4);
         rig.save_check("Ambush", "d20 dc=13");
+        // Omen is ticked for sharing, which a private check must outweigh.
+        rig.save_check("Omen", "d20 dc=13 private=on");
         rig.add_tables(&["Traitors"]);
     }
     let meters = ["Ana", "Villain"].map(|name| OnShow::meter(name, "luck")).into();
     rig.prefer(Preferences {
         on_show: OnShow { clocks: vec!["Alarm".into(), "Ritual".into()], meters },
         sharing: Sharing {
-            saved_checks: vec!["Shared".into()],
+            saved_checks: vec!["Shared".into(), "Omen".into()],
             tables: vec![rig.table_name("Weather")],
             chats_words: true,
         },
