@@ -24,11 +24,18 @@ struct OddsJson<'a> {
     check: String,
     sides: Vec<SideJson<'a>>,
     contest: Option<ContestJson<'a>>,
+    damage: Option<DamageJson<'a>>,
     unresolved: &'a Chance,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<Value>,
+}
+
+#[derive(Serialize)]
+struct DamageJson<'a> {
+    average: &'a Chance,
+    down: Option<&'a Chance>,
 }
 
 #[derive(Serialize)]
@@ -71,6 +78,7 @@ fn report<'a>(check: &'a Check, odds: &'a Odds) -> OddsJson<'a> {
         check: check.to_string(),
         sides: sides.collect(),
         contest,
+        damage: odds.damage.as_ref().map(|damage| DamageJson { average: &damage.average, down: damage.down.as_ref() }),
         unresolved: &odds.unresolved,
         table: rows_as_json(check, odds),
         clock: clock_as_json(check, odds),
@@ -113,6 +121,9 @@ fn as_text(check: &Check, odds: &Odds) -> String {
     if let Some((clock, line)) = check.clock_to_tick().zip(summary.clock.as_ref()) {
         blocks.push(format!("{}, at {} of {}: {line}", clock.name, clock.filled, clock.size));
     }
+    if let Some((line, damage)) = summary.damage_line().zip(summary.damage.as_ref()) {
+        blocks.push(if damage.drops.is_some() { format!("{line}, {}", damage.average) } else { line });
+    }
     if let Some(contest) = &odds.contest {
         blocks.push(rows("Contest", named(&summary.contest), 1.0));
         let outcomes = &check.rules().contest.outcomes;
@@ -124,7 +135,7 @@ fn as_text(check: &Check, odds: &Odds) -> String {
             ));
         }
     }
-    for (index, (side, odds)) in summary.sides.iter().zip(&odds.sides).enumerate() {
+    for (index, (side, odds)) in summary.sides.iter().zip(&odds.sides).enumerate().filter(|_| !check.is_only_damage()) {
         let whose = if check.sides.len() > 1 { format!("{}: ", check.side_name(index)) } else { String::new() };
         if let Some(success) = &odds.success {
             let heading = format!("{whose}Chance of success: {}{}", success.percent(), fraction(success));

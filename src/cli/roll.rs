@@ -21,7 +21,7 @@ const BATCH: usize = 32;
 
 fn throw(check: &Check, seed: u64) -> Result<Scored, CheckError> {
     let mut play = Play::new(check.clone(), seed, None)?;
-    play.run()?;
+    play.run_with_damage()?;
     play.scored()
 }
 

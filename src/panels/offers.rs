@@ -28,6 +28,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut chances: Chances, 
             }
             let taken = match *offer {
                 Offer::Spend { side, amount, last_point } => spend(ui, resolution, side, amount, last_point),
+                Offer::Damage { side } => take_button(ui, resolution.damage_words(side), "Ctrl+P"),
                 Offer::Again { side, .. } => {
                     let after = throwing.current.choice(offer).and_then(|choice| resolution.after(&choice).ok());
                     again(ui, resolution, after.as_ref(), side, settings.show_odds.then_some(&mut chances))

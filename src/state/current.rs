@@ -48,6 +48,7 @@ impl Current {
     pub fn choice(&self, offer: &Offer) -> Option<Choice> {
         match *offer {
             Offer::Spend { side, amount, .. } => Some(Choice::Spend { side, amount }),
+            Offer::Damage { side } => Some(Choice::Damage { side }),
             Offer::Again { side, ref dice } => {
                 let dice: Vec<usize> = dice.iter().copied().filter(|id| !self.held.contains(id)).collect();
                 (!dice.is_empty()).then_some(Choice::Again { side, dice })

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
-use pipfall_rules::{Check, CheckError, Library, Sheet, phrase, random_tables::Shelf};
+use pipfall_rules::{Check, CheckError, Library, Sheet, Target, phrase, random_tables::Shelf};
 
 use super::{
     journal::Journal,
@@ -129,9 +129,10 @@ impl CheckReader {
         check.clock = None;
         for side in &mut check.sides {
             side.clear_spend();
-            side.name = side.shown_name().cloned();
-            side.sheet = None;
+            side.leave_sheet();
         }
+        check.target =
+            check.target.map(|target| target.name().map_or(Target::Open, |name| Target::Named(name.to_owned())));
         Some(check.without_faces())
     }
 }

@@ -49,6 +49,8 @@ pub struct Round {
     pub origin: TurnOrigin,
     /// The check as the dice leave the hand, so their faces are still unknown.
     pub resolution: Resolution,
+    /// Whether these are the check's damage dice. They start in an empty tray, and `resolution` is their own plain check.
+    pub is_damage: bool,
     /// What each id in the footage is a body of.
     pub bodies: Bodies,
     pub motion: ThrowMotion,

@@ -174,7 +174,7 @@ impl Journal {
     /// Brings a check's numbers up to date. They may have changed while it waited its turn.
     pub fn refresh(&mut self, check: &mut Check) -> Result<(), CheckError> {
         // If the store has never been read, the check's own sheets are the best that is known.
-        if !check.characters().is_empty() {
+        if check.sheets().next().is_some() {
             let sheets = self.sheets();
             if !sheets.is_empty() || self.store.sheets().is_ok() {
                 check.refresh_sheets(&sheets);
@@ -229,7 +229,7 @@ impl Journal {
 
 /// `None` if nothing has changed, if a choice has been taken, or if the new numbers would need other dice.
 fn with_current_numbers(play: &Play, store: &Store) -> Result<Option<Play>, StoreError> {
-    if (play.check.characters().is_empty() && play.check.clock.is_none()) || !play.recording().choices.is_empty() {
+    if (play.check.sheets().next().is_none() && play.check.clock.is_none()) || !play.recording().choices.is_empty() {
         return Ok(None);
     }
     let mut check = play.check.clone();

@@ -47,7 +47,8 @@ fn take_faces(
         let lead = if by_hand { 0.0 } else { GATHER_SECONDS };
         rounds.extend(landing.is_ok().then(|| Round {
             origin: turn.turn.origin.clone(),
-            resolution: play.resolution.clone(),
+            resolution: play.resolution.in_tray().clone(),
+            is_damage: play.resolution.throws_damage_dice(),
             bodies: play.bodies.clone(),
             motion: ThrowMotion { footage: Arc::new(footage), lead, speed: 1.0 },
             by_hand,
@@ -82,6 +83,13 @@ fn score_finished_throws(
 ) {
     for mut turn in turns.iter_mut().filter(|turn| !turn.progress.play.needs_dice()) {
         let Phase::Throwing(rounds) = &mut *turn.phase else { continue };
+        let play = &mut turn.progress.play;
+        // Whoever is asked nothing has their damage thrown at once. A replay has only what its code holds.
+        let is_asked =
+            is_asked_to_choose(play, &turn.turn.origin, *hosting) || turn.turn.origin.purpose == Purpose::Replay;
+        if !is_asked && play.take_damage_offer() == Ok(true) && play.needs_dice() {
+            continue;
+        }
         let rounds = mem::take(rounds);
         let threw_dice = rounds.iter().any(|round| !round.only_puts_dice_back());
         match score_and_store(&mut turn.progress.play, &turn.turn.origin, *hosting, &mut journal) {
@@ -108,6 +116,9 @@ fn score_and_store(
     hosting: Hosting,
     journal: &mut Journal,
 ) -> Result<Ruling, CheckError> {
+    if origin.purpose == Purpose::Counts {
+        play.refresh_harm(|| journal.sheets());
+    }
     loop {
         let ruling = Ruling { offers: offers(play, origin, hosting), ..ruling_of(play, origin, Storage::Skipped)? };
         if origin.purpose != Purpose::Counts {
@@ -120,15 +131,20 @@ fn score_and_store(
     }
 }
 
+/// Whether anybody is there to take a choice after this throw, and may see what it is about.
+fn is_asked_to_choose(play: &Play, origin: &TurnOrigin, hosting: Hosting) -> bool {
+    match origin.seat.role {
+        _ if origin.purpose != Purpose::Counts => false,
+        Role::Host => hosting == Hosting::Window,
+        Role::Player => play.check.audience.seen_by != SeenBy::HostAlone,
+        _ => false,
+    }
+}
+
 /// What the thrower may do after this result. A player is offered nothing that would give away what they may not see.
 fn offers(play: &Play, origin: &TurnOrigin, hosting: Hosting) -> Vec<Offer> {
-    let audience = play.check.audience;
-    let mut offers = match origin.seat.role {
-        _ if origin.purpose != Purpose::Counts => Vec::new(),
-        Role::Host if hosting == Hosting::Window => return play.resolution.offers(),
-        Role::Player if audience.seen_by != SeenBy::HostAlone => play.resolution.offers(),
-        _ => Vec::new(),
-    };
-    offers.retain(|offer| !(audience.hides_dc && matches!(offer, Offer::Spend { .. })));
+    let mut offers = if is_asked_to_choose(play, origin, hosting) { play.resolution.offers() } else { Vec::new() };
+    let hides_the_shortfall = play.check.audience.hides_dc && origin.seat.role != Role::Host;
+    offers.retain(|offer| !(hides_the_shortfall && matches!(offer, Offer::Spend { .. })));
     offers
 }

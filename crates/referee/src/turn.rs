@@ -179,16 +179,18 @@ impl BegunTurnItem<'_, '_> {
         }
     }
 
-    /// Whether a choice comes in time: while one is on offer, or for a die thrown alone, while the dice lie in the tray.
+    /// Whether a choice comes in time: while one is on offer, or for a die thrown alone or damage that is halved, while the
+    /// dice lie in the tray.
     pub fn can_choose(&self, choice: &Choice) -> bool {
-        matches!((&*self.phase, choice), (Phase::Choosing, _) | (Phase::Standing, Choice::Alone { .. }))
+        matches!((&*self.phase, choice), (Phase::Choosing, _) | (Phase::Standing, Choice::Alone { .. } | Choice::Halve))
     }
 
     /// Takes a choice into its play. The caller then gives it its next phase.
     pub fn choose(&mut self, choice: Choice, handling: Handling, seed: Option<u64>) -> Result<(), CheckError> {
         let fits = |offer: &Offer| match (offer, &choice) {
             (Offer::Spend { side, .. }, Choice::Spend { side: chosen, .. })
-            | (Offer::Again { side, .. }, Choice::Again { side: chosen, .. }) => side == chosen,
+            | (Offer::Again { side, .. }, Choice::Again { side: chosen, .. })
+            | (Offer::Damage { side }, Choice::Damage { side: chosen }) => side == chosen,
             _ => false,
         };
         let is_corrected = self.progress.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected);
@@ -196,10 +198,13 @@ impl BegunTurnItem<'_, '_> {
             Choice::Alone { .. } if !self.turn.is_the_hosts() || self.turn.origin.purpose != Purpose::Counts => {
                 refuse!("only a die of the host's own throw can be thrown again by itself")
             }
-            Choice::Alone { .. } if self.progress.is_struck || is_corrected => {
+            Choice::Halve if !self.turn.is_the_hosts() || self.turn.origin.purpose != Purpose::Counts => {
+                refuse!("only the damage of the host's own throw can be halved")
+            }
+            Choice::Alone { .. } | Choice::Halve if self.progress.is_struck || is_corrected => {
                 refuse!("this result has been corrected or struck out, so its dice stand")
             }
-            Choice::Alone { .. } => {}
+            Choice::Alone { .. } | Choice::Halve => {}
             _ if !self.offers().iter().any(fits) => refuse!("that choice is not open"),
             _ => {}
         }

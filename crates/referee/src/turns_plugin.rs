@@ -78,7 +78,7 @@ fn dice_put_back(progress: &Progress) -> Option<Round> {
     let lying = last.motion.footage.poses(f32::MAX).collect();
     let footage = Arc::new(Footage { tray: last.motion.footage.tray, lying, ..default() });
     Some(Round {
-        resolution: progress.play.resolution.clone(),
+        resolution: progress.play.resolution.in_tray().clone(),
         bodies: progress.play.bodies.clone(),
         motion: ThrowMotion { footage, lead: 0.0, speed: 1.0 },
         ..last.clone()

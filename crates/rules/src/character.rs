@@ -3,13 +3,10 @@
 
 use std::sync::Arc;
 
-use pipfall_common::text::{folded, quoted, suggestion};
+use pipfall_common::text::{quoted, suggestion};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Check, CheckError, Meter, Ruleset, Sheet, Side, refuse,
-    ruleset::{Input, SpendRule},
-};
+use super::{Check, CheckError, Meter, Sheet, Side, Target, notation, refuse, ruleset::SpendRule};
 
 /// The amount of one stat that a side's spend takes from its character's sheet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +29,19 @@ impl Spend {
 }
 
 impl Side {
+    /// A side that throws dice notation, which may use its character's stats. Also gives any DC that the notation sets.
+    pub fn of_dice(text: &str, sheet: Option<&Arc<Sheet>>) -> Result<(Self, Option<i64>), CheckError> {
+        let filled = notation::fill_in_stats(text, sheet.map(Arc::as_ref))?;
+        let compiled = notation::compile(&filled.numbers)?;
+        // A DC at its end is the check's from now on, and must not be read a second time.
+        let without_dc = |text: String| match text.rfind(">=").filter(|_| compiled.dc.is_some()) {
+            Some(at) => text[..at].trim_end().to_owned(),
+            None => text,
+        };
+        let notation_with_stats = filled.uses_stats.then_some(filled.names).map(without_dc);
+        Ok((Self { sheet: sheet.cloned(), notation_with_stats, ..Self::new(compiled.rules) }, compiled.dc))
+    }
+
     /// Gives this side a character, or none. Each `from_sheet` input takes the stat of its own name, unless `given`
     /// says that the player set that input.
     pub fn play_as(&mut self, sheet: Option<&Arc<Sheet>>, given: impl Fn(usize) -> bool) {
@@ -59,10 +69,22 @@ impl Side {
             *input = self.sheet.as_ref().zip(found).map(within_limits).or(*input);
             *named = found.map(|(stat, _)| stat.to_owned());
         }
+        if let Some(written) = self.notation_with_stats.take()
+            && let Ok((current, _)) = Self::of_dice(&written, self.sheet.as_ref())
+        {
+            (self.rules, self.notation_with_stats) = (current.rules, current.notation_with_stats);
+        }
     }
 
-    /// Puts the named stats into the game's `stat_inputs`, in order, as clicks on a sheet do. Any other input that was
-    /// given a stat goes back to its default, unless it is `from_sheet`.
+    /// Takes its character away, and keeps the name and the numbers that it had from them.
+    pub fn leave_sheet(&mut self) {
+        (self.name, self.foe) = (self.shown_name().cloned(), self.is_foe());
+        self.consequence = self.consequence_in_numbers();
+        (self.sheet, self.notation_with_stats) = (None, None);
+    }
+
+    /// Starts afresh with the named stats, as clicks on a sheet put them in. Any other input that was given a stat goes
+    /// back to its default, unless it is `from_sheet`.
     pub fn use_stats(&mut self, names: &[&str]) -> Result<(), CheckError> {
         let rules = self.rules.clone();
         for (index, input) in rules.inputs.iter().enumerate() {
@@ -70,7 +92,7 @@ impl Side {
                 (self.inputs[index], self.stats[index]) = (None, None);
             }
         }
-        rules.stat_inputs.iter().zip(names).try_for_each(|(&input, name)| self.use_stat(input, name))
+        names.iter().try_for_each(|name| self.toggle_stat(name))
     }
 
     /// Sets up a character's first check: uses the first stat that is in range and is not a meter, and clears the other
@@ -78,7 +100,8 @@ impl Side {
     pub fn use_first_stat(&mut self) {
         let (Some(sheet), Some(&input)) = (self.sheet.clone(), self.rules.stat_inputs.first()) else { return };
         let fits = |(stat, value): &(&String, &i64)| {
-            self.rules.meter(&sheet, stat).is_none() && self.rules.inputs[input].allows(**value)
+            let is_for_this_input = self.rules.kind_of(&sheet, stat).is_none_or(|kind| kind.inputs.contains(&input));
+            self.rules.meter(&sheet, stat).is_none() && is_for_this_input && self.rules.inputs[input].allows(**value)
         };
         let first = sheet.stats.iter().find(fits).map(|(stat, _)| stat.as_str());
         // This cannot fail, since the name was just read from the sheet.
@@ -95,42 +118,55 @@ impl Side {
             let error = CheckError::new(format!("{} has no stat {}: {fix}", sheet.name, quoted(name)));
             return Err(error.with_public_message(format!("that character has no stat {}", quoted(name))));
         };
+        self.rules.refuse_wrong_kind(sheet, stat, input)?;
         self.stats[input] = Some(stat.to_owned());
         self.inputs[input] = Some(self.rules.limits(sheet, stat).map_or(value, |limits| limits.nearest(value)));
         Ok(())
     }
 }
 
-impl Ruleset {
-    /// The limits of a stat, if it is a meter. The sheet's own limits come first, then the game's `meters`, then the
-    /// range of the resource that the game spends.
-    pub fn meter(&self, sheet: &Sheet, stat: &str) -> Option<Meter> {
-        let of_the_game = self.meters.iter().find(|(own, _)| folded(own) == folded(stat)).map(|(_, &(meter, _))| meter);
-        let resource = self.resource(stat).map(|input| Meter { min: input.min, max: input.max });
-        sheet.meters.get(stat).copied().or(of_the_game).or(resource)
+impl Check {
+    /// Replaces each side's sheet and its target's with the latest version, and reads their stats again.
+    pub fn refresh_sheets(&mut self, sheets: &[Arc<Sheet>]) {
+        let latest = |old: &Arc<Sheet>| sheets.iter().find(|sheet| sheet.id == old.id).cloned();
+        for side in &mut self.sides {
+            side.sheet = side.sheet.as_ref().and_then(latest);
+            side.read_stats();
+        }
+        match self.target_sheet().map(latest) {
+            // A defender has been brought up to date with the other sides, and keeps what the host has added to it.
+            Some(Some(sheet)) if self.defender().is_some() => self.target = Some(Target::Character(sheet)),
+            // If the stat that was the DC is gone, the target is open again, and the check is refused when it is thrown.
+            Some(Some(sheet)) => _ = self.aim_at(&sheet),
+            Some(None) => self.open_target(),
+            None => {}
+        }
+        self.read_tries();
     }
 
-    /// The numbers that a stat may hold, if it is a meter or fills one of this game's inputs by itself.
-    pub fn limits(&self, sheet: &Sheet, stat: &str) -> Option<Meter> {
-        let input = self.inputs.iter().find(|input| input.from_sheet && folded(&input.id) == folded(stat));
-        match (self.meter(sheet, stat), input.map(|input| Meter { min: input.min, max: input.max })) {
-            (Some(meter), Some(input)) => Some(Meter { min: input.nearest(meter.min), max: input.nearest(meter.max) }),
-            (meter, input) => meter.or(input),
+    /// Brings only its characters' harm meters up to date, for damage that is thrown some time after the attack.
+    pub fn refresh_harm(&mut self, sheets: &[Arc<Sheet>]) {
+        let with_latest_harm = |old: &Arc<Sheet>| {
+            let latest = sheets.iter().find(|sheet| sheet.id == old.id)?;
+            let harm = self.game_of(latest).harm_meter(latest)?;
+            Some(with_meter(old, harm.stat, harm.value, harm.limits))
+        };
+        let refreshed: Vec<Arc<Sheet>> = self.sheets().filter_map(with_latest_harm).collect();
+        for sheet in &refreshed {
+            self.replace_sheet(sheet);
         }
     }
 
-    /// The input that holds the game's spendable resource, if `stat` is that resource.
-    pub fn resource(&self, stat: &str) -> Option<&Input> {
-        Some(&self.inputs[self.spend.as_ref()?.from]).filter(|input| folded(&input.id) == folded(stat))
-    }
-}
-
-impl Check {
-    /// Replaces each side's sheet with its latest version, and reads its stats again.
-    pub fn refresh_sheets(&mut self, sheets: &[Arc<Sheet>]) {
-        for side in &mut self.sides {
-            side.sheet = side.sheet.as_ref().and_then(|old| sheets.iter().find(|sheet| sheet.id == old.id)).cloned();
-            side.read_stats();
+    /// Puts this version of a sheet wherever the check has that character, and leaves the check's numbers as they are.
+    pub(crate) fn replace_sheet(&mut self, sheet: &Arc<Sheet>) {
+        let target = self
+            .target
+            .iter_mut()
+            .filter_map(|target| if let Target::Character(own) = target { Some(own) } else { None });
+        for own in self.sides.iter_mut().filter_map(|side| side.sheet.as_mut()).chain(target) {
+            if own.id == sheet.id {
+                own.clone_from(sheet);
+            }
         }
     }
 
@@ -162,4 +198,12 @@ impl Check {
         let rule = self.rules().spend.as_ref().filter(|rule| !rule.last_point.is_empty())?;
         self.costs().any(|spend| spend.amount == self.sides[spend.side].input(rule.from)).then_some(&rule.last_point)
     }
+}
+
+/// A copy of a sheet in which one meter stands at `value`.
+pub(crate) fn with_meter(sheet: &Sheet, stat: &str, value: i64, limits: Meter) -> Arc<Sheet> {
+    let mut copy = sheet.clone();
+    copy.stats.insert(stat.to_owned(), value);
+    copy.meters.insert(stat.to_owned(), limits);
+    Arc::new(copy)
 }

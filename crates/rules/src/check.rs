@@ -1,12 +1,12 @@
 //! A check: who throws what, against which DC.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
-use pipfall_common::{die_kind::Face, text::phrase_value};
+use pipfall_common::die_kind::Face;
 
 use super::{
-    Audience, CheckError, MOST_DICE, MOST_SIDES, ProgressClock, Ruleset, Scope, SeenBy, Sheet, clock::NamedClock,
-    notation, pool::Pool, refuse, ruleset::InputKind,
+    Audience, CheckError, Consequence, MOST_DICE, MOST_SIDES, ProgressClock, Ruleset, Scope, SeenBy, Sheet, Target,
+    clock::NamedClock, notation, pool::Pool, refuse, ruleset::InputKind,
 };
 
 /// What is asked of the dice: one or more sides, each with its ruleset and inputs, and perhaps a DC.
@@ -23,6 +23,15 @@ pub struct Check {
     /// The game that is being played when this check is an aside, such as a table or plain dice. Its skin and tray are
     /// used if the check's own ruleset suggests none.
     pub surrounding_game: Option<Arc<Ruleset>>,
+    /// The games of its characters, where those are not its own ruleset. They have the rules for their meters.
+    pub characters_games: Vec<Arc<Ruleset>>,
+    pub target: Option<Target>,
+    /// The stat of the target that is the DC, or the defence that the target throws: `dc=armour`, `dc=dodge`.
+    pub against: Option<String>,
+    /// Whether it is a throw for the turn order.
+    pub order: bool,
+    /// Whether it is a try at getting back up.
+    pub recovers: bool,
 }
 
 /// One party to a check.
@@ -37,7 +46,13 @@ pub struct Side {
     /// For each input, the stat of the sheet that its number came from.
     pub stats: Vec<Option<String>>,
     /// The faces that the player typed in from real dice. With these, nothing is thrown.
+    /// The faces of its damage follow its own.
     pub faces: Option<Vec<Face>>,
+    /// Dice notation that uses stats, as it was written: `1d8+@dexterity`. `rules` then has their present numbers.
+    pub notation_with_stats: Option<String>,
+    pub consequence: Option<Consequence>,
+    /// Whether it is a foe, though it has no sheet to say so.
+    pub foe: bool,
 }
 
 impl Side {
@@ -49,6 +64,20 @@ impl Side {
             name: None,
             sheet: None,
             faces: None,
+            notation_with_stats: None,
+            consequence: None,
+            foe: false,
+        }
+    }
+
+    pub fn is_foe(&self) -> bool {
+        self.foe || self.sheet.as_ref().is_some_and(|sheet| sheet.foe)
+    }
+
+    /// Sets its switches as another side's are, since all the sides of a check share them.
+    pub fn copy_switches(&mut self, other: &Self) {
+        for (index, _) in self.rules.inputs.iter().enumerate().filter(|(_, input)| input.kind == InputKind::Switch) {
+            self.inputs[index] = other.inputs[index];
         }
     }
 
@@ -79,27 +108,6 @@ impl Side {
     pub fn shown_name(&self) -> Option<&String> {
         self.name.as_ref().or(self.sheet.as_ref().map(|sheet| &sheet.name))
     }
-
-    /// The `key=value` words for this side's switches, or for its numbers. Inputs that would read back the same without
-    /// a word are left out. With `by_stat`, an input that came from a stat is written as the stat's name.
-    fn stated(&self, switches: bool, by_stat: bool) -> impl Iterator<Item = String> {
-        let inputs = self
-            .rules
-            .inputs
-            .iter()
-            .enumerate()
-            .filter(move |(_, input)| (input.kind == InputKind::Switch) == switches);
-        inputs.filter_map(move |(index, input)| {
-            let (id, value) = (&input.id, self.inputs[index]?);
-            let would_fill_itself = by_stat && input.from_sheet && self.sheet.is_some();
-            match self.stats[index].as_ref().filter(|_| by_stat) {
-                Some(stat) => (!would_fill_itself || stat != id).then(|| format!("{id}={stat}")),
-                None if value == input.default && input.kind != InputKind::Optional && !would_fill_itself => None,
-                None if switches => Some(format!("{id}={}", if value == 0 { "off" } else { "on" })),
-                None => Some(format!("{id}={value}")),
-            }
-        })
-    }
 }
 
 impl Check {
@@ -112,6 +120,11 @@ impl Check {
             audience: Audience::default(),
             clock: None,
             surrounding_game: None,
+            characters_games: Vec::new(),
+            target: None,
+            against: None,
+            order: false,
+            recovers: false,
         }
     }
 
@@ -131,10 +144,10 @@ impl Check {
         self.opposed && self.sides.len() > 1
     }
 
-    /// The DC in force: the one given, or the game's default. A contest has none.
+    /// The DC in force: the one given, or the game's default. A contest has none, nor has a throw for the order.
     pub fn effective_dc(&self) -> Option<i64> {
-        let rule = self.rules().dc.as_ref().filter(|_| !self.is_contest())?;
-        self.dc.or(rule.default)
+        let rule = self.rules().dc.as_ref().filter(|_| !self.is_contest() && !self.order)?;
+        self.dc.or(rule.default.filter(|_| self.against.is_none()))
     }
 
     pub fn has_faces(&self) -> bool {
@@ -158,12 +171,17 @@ impl Check {
 
     /// The same throw with none of its typist's own words: no label, no side's name and no `[name]` on a term.
     pub fn without_typed_words(mut self) -> Result<Self, CheckError> {
+        // A name holds no brackets, so every second piece is one.
+        let without_names = |dice: &str| dice.split(['[', ']']).step_by(2).collect::<String>();
         self.label = None;
         for side in &mut self.sides {
             side.name = None;
             if let Some(dice) = &side.rules.notation {
-                // A name holds no brackets, so every second piece is one.
-                side.rules = notation::compile(&dice.split(['[', ']']).step_by(2).collect::<String>())?.rules;
+                let has_dice = !side.rules.groups.is_empty();
+                side.rules = if has_dice { notation::compile(&without_names(dice))?.rules } else { side.rules.clone() };
+            }
+            if let Some(consequence) = &mut side.consequence {
+                consequence.dice = without_names(&consequence.dice);
             }
         }
         Ok(self)
@@ -215,6 +233,18 @@ impl Check {
         if self.opposed { self.rules().contest.most_sides } else { MOST_SIDES }
     }
 
+    /// Whether a side is on the party's side of a contest: any side but a foe. Where there is no foe, it is the
+    /// characters, or with none, the first side.
+    pub fn is_party(&self, side: usize) -> bool {
+        if self.sides.iter().any(Side::is_foe) {
+            !self.sides[side].is_foe()
+        } else if self.sides.iter().any(|side| side.sheet.is_some()) {
+            self.sides[side].sheet.is_some()
+        } else {
+            side == 0
+        }
+    }
+
     /// What to call a side: its name, its role in the contest, or its number.
     pub fn side_name(&self, index: usize) -> String {
         let role = self.rules().contest.roles.get(index).filter(|_| self.is_contest());
@@ -244,7 +274,11 @@ impl Check {
             );
         }
         let pools = (0..self.sides.len()).map(|side| self.pool(side)).collect::<Result<Vec<_>, _>>()?;
-        if self.clock.is_some() && !self.is_contest() && !pools[0].scope.is_judged() {
+        self.refuse_faulty_damage(pools[0].scope.is_judged())?;
+        if self.clock.is_some() && self.order {
+            refuse!("nobody wins a throw for the order, so it ticks no clock: leave out `clock`");
+        }
+        if self.clock.is_some() && !self.is_contest() && self.against.is_none() && !pools[0].scope.is_judged() {
             let fix = if self.rules().dc.is_some() { "give it a DC" } else { "leave out `clock`" };
             refuse!("a clock gains an outcome's ticks, and this check has no outcome: {fix}");
         }
@@ -280,51 +314,5 @@ impl Check {
         // A cost that cannot be worked out must stop the check, and not make it free.
         side.rules.spend.iter().try_for_each(|rule| scope.number(&rule.cost).map(drop))?;
         Pool::new(scope)
-    }
-
-    /// A phrase for making this check again later. It names characters and stats, and not their present numbers, so it
-    /// follows changes to the sheets.
-    pub fn reusable_phrase(&self) -> String {
-        let mut check = self.without_faces();
-        if let Some(input) = self.clock.as_ref().and_then(|clock| clock.fills) {
-            check.sides.iter_mut().for_each(|side| side.inputs[input] = None);
-        }
-        check.phrase(true)
-    }
-
-    fn phrase(&self, by_stat: bool) -> String {
-        let mut words = Vec::new();
-        for (index, side) in self.sides.iter().enumerate() {
-            if index > 0 {
-                words.push(if self.opposed { "vs" } else { "and" }.to_owned());
-            }
-            words.extend(side.rules.notation.clone().or_else(|| (index == 0).then(|| side.rules.id.clone())));
-            words.extend(
-                side.rules.table.iter().filter(|_| index == 0).map(|table| phrase_value(&table.shelved().name)),
-            );
-            words
-                .extend(side.sheet.iter().filter(|_| by_stat).map(|sheet| format!("as={}", phrase_value(&sheet.name))));
-            let name = if by_stat { side.name.as_ref() } else { side.shown_name() };
-            words.extend(name.map(|name| format!("name={}", phrase_value(name))));
-            words.extend(side.stated(false, by_stat));
-            if let Some(faces) = side.faces.as_ref().filter(|faces| !faces.is_empty()) {
-                words.push(format!("faces={}", faces.iter().map(Face::to_string).collect::<Vec<_>>().join(",")));
-            }
-        }
-        words.extend(self.sides[0].stated(true, by_stat));
-        words.extend(self.dc.filter(|_| !self.is_contest()).map(|dc| format!("dc={dc}")));
-        words.extend(self.clock.iter().map(|clock| format!("clock={}", phrase_value(&clock.name))));
-        words.extend(self.label.iter().map(|label| format!("label={}", phrase_value(label))));
-        let hides_dc = self.audience.hides_dc && self.effective_dc().is_some();
-        words.extend(hides_dc.then(|| "hide=dc".to_owned()));
-        words.extend(self.audience.is_secret().then(|| format!("{}=on", self.audience.seen_by.id())));
-        words.join(" ")
-    }
-}
-
-/// Writes the check's clean phrase: its one standard spelling, with stats as numbers. Reading it gives the same check.
-impl fmt::Display for Check {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.phrase(false))
     }
 }

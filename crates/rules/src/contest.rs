@@ -1,6 +1,6 @@
 //! Decides a contest between sides that have been scored.
 
-use super::{CheckError, Scope, ruleset::Tie, scope::difference};
+use super::{CheckError, Ruleset, Scope, formula::Dependencies, ruleset::Tie, scope::difference};
 
 /// What one side brings to a contest: the numbers that its game compares, in turn.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +13,16 @@ impl ContestScore {
             return Ok(Self(vec![side.number(side.rules.total())?]));
         }
         compare.iter().map(|comparison| side.number(&comparison.by)).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// All that a side's score depends on in this game.
+    pub(crate) fn uses(rules: &Ruleset) -> Dependencies {
+        let compare = &rules.contest.compare;
+        if compare.is_empty() {
+            rules.total().uses
+        } else {
+            Dependencies::of(compare.iter().map(|comparison| &comparison.by))
+        }
     }
 
     /// The index of the first comparison in which the two scores differ.

@@ -79,7 +79,7 @@ impl SideVerdict {
     }
 
     /// The terms that the total adds up, each with whether it is subtracted.
-    fn terms_of_total(&self) -> Vec<(bool, &Expr)> {
+    pub(super) fn terms_of_total(&self) -> Vec<(bool, &Expr)> {
         let mut terms = Vec::new();
         split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
         terms
@@ -232,7 +232,7 @@ pub struct Headline {
 
 impl Verdict {
     fn contest_headline(&self, contest: &Contest, outcome: &Outcome) -> Headline {
-        let tone = Some(outcome.tone);
+        let tone = self.contest_tone();
         let Some(winner) = contest.winner else {
             return Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone };
         };
@@ -249,7 +249,19 @@ impl Verdict {
         Headline { title: format!("{} wins", self.check.side_name(winner)), means, tone }
     }
 
+    fn order_headline(&self, order: &[usize]) -> Headline {
+        let names: Vec<String> = order.iter().map(|&side| self.check.side_name(side)).collect();
+        let means = if names.len() > 1 { format!("Then {}.", names[1..].join(", ")) } else { String::new() };
+        Headline { title: format!("{} goes first", names[0]), means, tone: None }
+    }
+
     pub fn headline(&self) -> Headline {
+        if let Some(order) = &self.order {
+            return self.order_headline(order);
+        }
+        if let Some(damage) = self.damage.as_ref().filter(|_| self.check.is_only_damage()) {
+            return Headline { title: damage.amount_in_words(), means: String::new(), tone: None };
+        }
         if let (Some(contest), Some(outcome)) = (&self.contest, self.contest_outcome()) {
             return self.contest_headline(contest, outcome);
         }

@@ -12,7 +12,7 @@ use pipfall_common::{
 };
 
 use super::{
-    Check, CheckError, Examples, Meter, Ruleset, Sheet, load, notation,
+    Check, CheckError, ConditionRule, Examples, Meter, Ruleset, Sheet, load, notation,
     phrase::{self, Word},
     refuse,
     superseded::superseded,
@@ -98,13 +98,27 @@ impl Library {
     /// Reads a typed phrase. If it names a clock, the caller must still call [`Check::read_clock`].
     pub fn read_check(&self, phrase: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
         let read = |phrase: &str| self.read(phrase::within_limit(phrase)?, sheets);
-        read(phrase).map_err(|mut error| {
+        let mut check = read(phrase).map_err(|mut error| {
             // A suggestion is offered only if it is a valid phrase, or leads to further suggestions.
             error
                 .suggestions
                 .retain(|suggestion| read(&suggestion.phrase).err().is_none_or(|next| !next.suggestions.is_empty()));
             error
-        })
+        })?;
+        self.tell_of_games(&mut check);
+        Ok(check)
+    }
+
+    /// Gives a check the games that its characters play, so that their meters and conditions follow their own rules.
+    pub fn tell_of_games(&self, check: &mut Check) {
+        let games = check.sheets().filter_map(|sheet| self.find(&sheet.ruleset)).map(|entry| entry.item.clone());
+        check.characters_games = games.filter(|game| game.id != check.rules().id).collect();
+    }
+
+    /// The rules for a character's meters and conditions: their game's, or with none, those of plain dice.
+    pub fn game_of(&self, sheet: &Sheet) -> Arc<Ruleset> {
+        let plain_dice = || Arc::new(Ruleset { conditions: vec![ConditionRule::down()], ..Ruleset::default() });
+        self.find(&sheet.ruleset).map_or_else(plain_dice, |entry| entry.item.clone())
     }
 
     /// Reads the clean phrase of a replay code, which was made under this `revision` of its game.
@@ -114,7 +128,12 @@ impl Library {
         let game = phrase.split(' ').next().and_then(|id| self.find(id)).map(|entry| &entry.item);
         match game.filter(|game| game.revision != revision).and_then(|game| superseded(&game.id, revision)) {
             Some(rules) => phrase::parse_clean(Some(&rules), phrase),
-            None => self.read(&phrase::from_storage(phrase), &[]),
+            None if phrase::name_after(TABLE_WORD, phrase).is_some() && game.is_none() => self.read(phrase, &[]),
+            None => {
+                let mut words = phrase::split(&phrase::from_storage(phrase))?;
+                let target = phrase::take_target(&mut words, game.map(Arc::as_ref));
+                Ok(Check { target, ..self.read_words(&words, &[])? })
+            }
         }
     }
 
@@ -149,6 +168,7 @@ impl Library {
         let (rules, rest) = match (self.game_at(rest), rest.first()) {
             (Some((rules, rest)), _) => (Some(rules), rest),
             (None, Some(Word::Bare(first) | Word::Pair(first, _))) if notation::looks_like(first) => (None, rest),
+            (None, _) if phrase::starts_with_damage(rest) => (None, rest),
             (None, Some(Word::Bare(first))) => return Err(self.unknown(first)),
             (None, Some(Word::Pair(key, _))) => refuse!("{START}, not with {}", quoted(key)),
             (None, None) => refuse!("{START}"),
@@ -176,11 +196,9 @@ impl Library {
     }
 
     /// The stats of a sheet that are meters, each with its value and its limits.
-    pub fn meters<'a>(&'a self, sheet: &'a Sheet) -> impl Iterator<Item = (&'a str, i64, Meter)> {
-        sheet.stats.iter().filter_map(|(stat, &value)| {
-            let of_the_game = || self.find(&sheet.ruleset)?.item.meter(sheet, stat);
-            Some((stat.as_str(), value, sheet.meters.get(stat).copied().or_else(of_the_game)?))
-        })
+    pub fn meters<'a>(&self, sheet: &'a Sheet) -> impl Iterator<Item = (&'a str, i64, Meter)> + use<'a> {
+        let game = self.game_of(sheet);
+        sheet.stats.iter().filter_map(move |(stat, &value)| Some((stat.as_str(), value, game.meter(sheet, stat)?)))
     }
 
     /// The error for a name that [`Self::find`] does not know.

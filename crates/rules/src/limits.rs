@@ -4,6 +4,6 @@
 pub const MOST_DICE: usize = 100;
 /// The most dice that one group may throw on average, with those that it adds and throws again.
 pub const MOST_THROWS: usize = 1000;
-pub const MOST_SIDES: usize = 8;
+pub const MOST_SIDES: usize = 20;
 /// The largest number in a phrase, of either sign.
 pub const LARGEST_NUMBER: i64 = 1_000_000;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use pipfall_common::die_kind::{Face, Kind};
 use serde::{Deserialize, Serialize};
 
-use super::{Check, CheckError, Die, Verdict, pool::Pool, refuse};
+use super::{Audience, Check, CheckError, Die, Verdict, damage::DamageThrow, pool::Pool, refuse};
 
 /// The largest spend that is offered. Each amount is tried in turn, so the search needs a limit.
 const MOST_SPEND_SEARCHED: i64 = 200;
@@ -28,6 +28,12 @@ pub enum Choice {
         side: usize,
         die: usize,
     },
+    /// Throw this side's damage or healing, and deal it.
+    Damage {
+        side: usize,
+    },
+    /// Halve the damage that has been dealt, rounding down, or make it whole again. No ruleset offers this either.
+    Halve,
 }
 
 /// A choice that the rules leave open after the throw.
@@ -37,11 +43,13 @@ pub enum Offer {
     Spend { side: usize, amount: i64, last_point: bool },
     /// The dice that may be thrown again.
     Again { side: usize, dice: Vec<usize> },
+    /// The damage or healing that this side has earned.
+    Damage { side: usize },
 }
 
 impl Offer {
     pub fn side(&self) -> usize {
-        let (Self::Spend { side, .. } | Self::Again { side, .. }) = *self;
+        let (Self::Spend { side, .. } | Self::Again { side, .. } | Self::Damage { side }) = *self;
         side
     }
 }
@@ -54,6 +62,7 @@ pub struct Resolution {
     pub pools: Vec<Pool>,
     pub dice: Vec<Die>,
     landed: usize,
+    pub(super) damage: Option<Box<DamageThrow>>,
 }
 
 impl Resolution {
@@ -70,7 +79,7 @@ impl Resolution {
                 dice.extend((dice.len()..dice.len() + plan.count).map(die));
             }
         }
-        let mut resolution = Self { check, pools, dice, landed: 0 };
+        let mut resolution = Self { check, pools, dice, landed: 0, damage: None };
         if let Some(table) = &resolution.check.rules().table {
             let for_other_columns = table.read(&resolution.check.sides[0].inputs, None, &[]).waiting;
             resolution.add_dice_for_the_table(for_other_columns, 0);
@@ -94,13 +103,30 @@ impl Resolution {
         self.dice[..id].iter().position(|earlier| (earlier.side, earlier.group) == (side, group))
     }
 
-    /// The dice to throw next, in order of side and group. They are the last of `dice`.
+    /// The dice to throw next, in order of side and group. They are the last of the dice [in the tray](Self::in_tray).
     pub fn waiting(&self) -> &[Die] {
-        &self.dice[self.landed..]
+        let in_tray = self.in_tray();
+        &in_tray.dice[in_tray.landed..]
+    }
+
+    /// The faces of all its dice in the order thrown, with its damage's last. A die that waits has 0.
+    pub fn faces(&self) -> Vec<Face> {
+        let of_damage = self.damage.iter().flat_map(|damage| &damage.resolution.dice);
+        self.dice.iter().chain(of_damage).map(|die| die.face).collect()
+    }
+
+    pub fn set_audience(&mut self, audience: Audience) {
+        self.check.audience = audience;
+        if let Some(damage) = &mut self.damage {
+            damage.resolution.check.audience.seen_by = audience.seen_by;
+        }
     }
 
     /// Takes a face for each waiting die. Rules that add or rethrow dice leave more waiting.
     pub fn land(&mut self, faces: &[Face]) {
+        if let Some(damage) = &mut self.damage {
+            return damage.resolution.land(faces);
+        }
         debug_assert_eq!(faces.len(), self.waiting().len());
         let round = self.landed..self.dice.len();
         self.landed = self.dice.len();
@@ -125,13 +151,16 @@ impl Resolution {
     }
 
     pub fn verdict(&self) -> Result<Verdict, CheckError> {
-        Verdict::new(&self.check, &self.pools, &self.dice[..self.landed])
+        let mut verdict = Verdict::new(&self.check, &self.pools, &self.dice[..self.landed])?;
+        self.damage.iter().try_for_each(|damage| verdict.add_damage(damage))?;
+        Ok(verdict)
     }
 
-    /// What the player may still do, once no dice are waiting.
+    /// What the player may still do, once no dice are waiting. Throwing damage ends every offer.
     pub fn offers(&self) -> Vec<Offer> {
-        let sides = 0..self.check.sides.len();
-        sides.flat_map(|side| [self.spend_offer(side), self.again_offer(side)]).flatten().collect()
+        let sides = (0..self.check.sides.len()).filter(|_| self.damage.is_none());
+        let to_do_better = sides.flat_map(|side| [self.spend_offer(side), self.again_offer(side)]);
+        to_do_better.chain([self.damage_offer()]).flatten().collect()
     }
 
     /// Offers the least spend that turns a failure into a success. With the rule `betters`, any better outcome is
@@ -181,9 +210,25 @@ impl Resolution {
     /// The check as it would stand after a choice.
     pub fn after(&self, choice: &Choice) -> Result<Self, CheckError> {
         let mut next = self.clone();
-        let (Choice::Spend { side, .. } | Choice::Again { side, .. } | Choice::Alone { side, .. }) = *choice;
+        let side = match *choice {
+            Choice::Spend { side, .. }
+            | Choice::Again { side, .. }
+            | Choice::Alone { side, .. }
+            | Choice::Damage { side } => side,
+            Choice::Halve => 0,
+        };
         if side >= self.pools.len() || !self.waiting().is_empty() {
             refuse!("that choice is not open");
+        }
+        if let Some(damage) = &mut next.damage {
+            match choice {
+                Choice::Halve => damage.is_halved = !damage.is_halved,
+                Choice::Alone { .. } if self.throws_damage_dice() && !self.check.has_faces() => {
+                    damage.resolution = damage.resolution.after(choice)?
+                }
+                _ => refuse!("the damage has been thrown, so that choice is not open"),
+            }
+            return Ok(next);
         }
         let rules = &self.check.sides[side].rules;
         match (choice, &rules.spend, &rules.again) {
@@ -211,6 +256,7 @@ impl Resolution {
                 next.pools[side].scope.rethrows += 1;
             }
             (&Choice::Alone { die, .. }, ..) => next.pick_up_alone(side, die)?,
+            (Choice::Damage { .. }, ..) => next.damage = Some(Box::new(self.damage_throw(side)?)),
             _ => refuse!("that choice is not open"),
         }
         Ok(next)

@@ -9,6 +9,10 @@ use super::{
     lookup::Lookup,
     sheet::Meter,
 };
+use crate::{
+    ConditionRule, StatKind, adding::RackRule, damage::DamageRule, recovery::RecoveryRule, sample::SampleCharacter,
+    stat_recipe::StatRecipe,
+};
 
 /// The rules of one game, or of one piece of dice notation, or of one random table.
 #[derive(Debug, Default)]
@@ -19,6 +23,8 @@ pub struct Ruleset {
     pub aliases: Vec<String>,
     pub name: String,
     pub about: String,
+    /// The kind of play that it is good for, in one line.
+    pub suits: String,
     pub credit: String,
     pub order: i64,
     /// The clean form of the dice notation that this was compiled from. `None` for a game or a table.
@@ -52,11 +58,22 @@ pub struct Ruleset {
     pub ready: Vec<ReadyCheck>,
     /// The stats that a new character starts with.
     pub stats: Vec<String>,
-    /// The stats that go up and down in play, each with the number that it starts at.
-    pub meters: indexmap::IndexMap<String, (Meter, i64)>,
+    /// The stats that go up and down in play.
+    pub meters: indexmap::IndexMap<String, MeterRule>,
     /// The indices of the inputs that clicks on a character's stats fill, in order.
     pub stat_inputs: Vec<usize>,
-    pub sample: Option<SampleCharacter>,
+    pub stat_kinds: Vec<StatKind>,
+    /// The meter that damage is taken from, if the game names one.
+    pub harm: Option<String>,
+    pub conditions: Vec<ConditionRule>,
+    pub recovery: Option<RecoveryRule>,
+    /// How a character throws for the turn order.
+    pub initiative: StatRecipe,
+    /// The throws with which a target can oppose an attack, by the name that `dc=` takes.
+    pub defences: indexmap::IndexMap<String, StatRecipe>,
+    pub rack: RackRule,
+    /// Ready-made characters: the party first, and then the foes.
+    pub samples: Vec<SampleCharacter>,
     /// Checks that a result offers next: each one's name and whole phrase.
     pub follow_ups: Vec<(String, String)>,
     /// Whether this is an oracle, which the window keeps one click away.
@@ -66,6 +83,15 @@ pub struct Ruleset {
     pub tray: Option<String>,
     /// The file's text.
     pub source: String,
+}
+
+/// One of a game's `meters`.
+#[derive(Clone, Copy, Debug)]
+pub struct MeterRule {
+    pub limits: Meter,
+    pub start: i64,
+    /// Whether the limits are only the usual ones, so that a sheet with a number beyond them keeps it.
+    pub stretches: bool,
 }
 
 /// A number or a switch that the player sets for a check.
@@ -144,6 +170,7 @@ pub struct Outcome {
     pub tone: Tone,
     /// The ticks that this outcome adds to a clock. By default, a success adds 1.
     pub ticks: Option<Formula>,
+    pub damage: DamageRule,
 }
 
 /// How good a result is, best first. It picks the result's colour, and the two extremes get a special effect.
@@ -164,6 +191,7 @@ pub struct Flag {
     pub means: String,
     pub when: Formula,
     pub tone: Tone,
+    pub damage: DamageRule,
 }
 
 /// A line of explanation, for a result whose numbers alone would puzzle the player.
@@ -277,20 +305,12 @@ pub struct ReadyCheck {
     pub carry: Vec<usize>,
 }
 
-/// A ready-made character, for trying a game.
-#[derive(Debug)]
-pub struct SampleCharacter {
-    pub name: String,
-    pub stats: indexmap::IndexMap<String, i64>,
-    /// Its saved checks: each one's name and words.
-    pub checks: Vec<(String, String)>,
-}
-
 impl Outcome {
     /// An outcome with no condition, named after its id.
     pub fn plain(id: &str, success: bool) -> Self {
         let tone = if success { Tone::Good } else { Tone::Bad };
-        Self { id: id.to_owned(), name: title(id), means: String::new(), when: None, success, tone, ticks: None }
+        let (name, damage) = (title(id), DamageRule::Plain);
+        Self { id: id.to_owned(), name, means: String::new(), when: None, success, tone, ticks: None, damage }
     }
 }
 
@@ -335,7 +355,7 @@ impl Ruleset {
 
     /// What a new character has: each suggested stat at 0, and each meter at its start.
     pub fn starting_stats(&self) -> indexmap::IndexMap<String, i64> {
-        let meters = self.meters.iter().map(|(stat, &(_, start))| (stat.clone(), start));
+        let meters = self.meters.iter().map(|(stat, meter)| (stat.clone(), meter.start));
         self.stats.iter().map(|stat| (stat.clone(), 0)).chain(meters).collect()
     }
 

@@ -9,7 +9,7 @@ use pipfall_common::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{CheckError, refuse};
+use super::{CheckError, LARGEST_NUMBER, refuse};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
@@ -22,6 +22,18 @@ pub struct Sheet {
     /// The stats that the player has made meters of. A game may have more.
     pub meters: IndexMap<String, Meter>,
     pub notes: String,
+    /// Whether it is one of the foes, and not of the party.
+    pub foe: bool,
+    /// Its place in the palette, which it keeps for good.
+    pub colour: Option<u8>,
+    /// The name of its picture among the stored portraits.
+    pub portrait: Option<String>,
+    /// For each stat that has been given one, the id of its [kind](crate::StatKind).
+    pub kinds: IndexMap<String, String>,
+    /// The conditions that were added by name. Those that follow from meters are not kept here.
+    pub conditions: Vec<String>,
+    /// Whether it is a member of the current campaign.
+    pub in_cast: bool,
 }
 
 /// The limits of a stat that goes up and down in play, such as wounds or supplies.
@@ -32,6 +44,19 @@ pub struct Meter {
 }
 
 impl Meter {
+    /// A meter that stops at 0, and has no maximum of its own.
+    pub const OPEN: Self = Self { min: 0, max: LARGEST_NUMBER };
+
+    /// The maximum to show. `None` if it has none but the limit on any number.
+    pub fn top(self) -> Option<i64> {
+        (self.max < LARGEST_NUMBER).then_some(self.max)
+    }
+
+    /// The same meter, with an end moved out if `value` lies beyond it.
+    pub fn stretched_to(self, value: i64) -> Self {
+        Self { min: self.min.min(value), max: self.max.max(value) }
+    }
+
     /// The number between the two ends that is nearest to `value`.
     pub fn nearest(self, value: i64) -> i64 {
         value.max(self.min).min(self.max)

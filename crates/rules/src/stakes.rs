@@ -28,6 +28,9 @@ impl Resolution {
     /// empty if nothing is at stake.
     pub fn stakes(&self) -> String {
         let (check, rules) = (&self.check, self.check.rules());
+        if check.order {
+            return "Who goes first?".to_owned();
+        }
         if check.is_contest() {
             return match check.sides.len() {
                 2 => format!("{} against {}", check.side_name(0), check.side_name(1)),
@@ -37,7 +40,10 @@ impl Resolution {
         match check.effective_dc() {
             Some(dc) => {
                 let band = rules.band(dc).map(|band| format!(" · {}", band.name)).unwrap_or_default();
-                format!("Needs {}{band}", number(dc))
+                let next_try =
+                    check.sides[0].sheet.as_ref().filter(|_| check.recovers).and_then(|sheet| rules.next_try(sheet));
+                let detail = next_try.map_or(band, |next| format!(" · try {} of {}", next.number, next.out_of));
+                format!("Needs {}{detail}", number(dc))
             }
             // One line cannot speak for sides that need different things.
             None if self.pools.iter().any(|pool| needs(&pool.scope) != needs(&self.pools[0].scope)) => String::new(),

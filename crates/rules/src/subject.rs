@@ -2,30 +2,37 @@
 
 use pipfall_common::text::number;
 
-use crate::Check;
+use crate::{Check, Target};
 
 impl Check {
     /// A title for the check: its label, or else its game's name or its dice. With one side, that side's name comes
-    /// first.
+    /// first, and its target comes last.
     pub fn subject(&self) -> String {
         let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
         let game = match notations.as_deref() {
             None => self.rules().name.clone(),
+            Some(_) if self.is_only_damage() => {
+                self.sides[0].consequence_in_numbers().map(|own| own.dice).unwrap_or_default()
+            }
             Some(sides @ [first, _, _, ..]) if !self.opposed && sides.iter().all(|side| side == first) => {
                 format!("{}x {first}", sides.len())
             }
             Some(sides) => sides.join(if self.opposed { " vs " } else { " and " }),
         };
-        let subject = self.label.clone().unwrap_or(game);
-        match &self.sides[..] {
-            [side] => side.shown_name().map_or(subject.clone(), |name| format!("{name} · {subject}")),
-            _ => subject,
+        let mut subject = self.label.clone().unwrap_or(game);
+        if let Some(target) = self.target.as_ref().and_then(Target::name) {
+            subject = format!("{subject} → {target}");
+        }
+        let is_one_sides_act = self.sides.len() == 1 || self.defender().is_some();
+        match self.sides[0].shown_name().filter(|_| is_one_sides_act) {
+            Some(name) => format!("{name} · {subject}"),
+            None => subject,
         }
     }
 
     /// Dice notation read back in plain words, since other rollers read some of it otherwise. `None` for a game.
     pub fn read_back(&self) -> Option<String> {
-        self.rules().notation.as_ref()?;
+        self.rules().notation.as_ref().filter(|_| !self.is_only_damage())?;
         let sides: Vec<&str> = self.sides.iter().map(|side| side.rules.about.as_str()).collect();
         let dice = match &sides[..] {
             [first, _, ..] if !self.opposed && sides.iter().all(|side| side == first) => {

@@ -5,7 +5,7 @@ use std::{fs, sync::Arc};
 
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IteratorRandom};
 
-use crate::{Check, CheckError, Examples, Library, Resolution, Ruleset, Verdict, load};
+use crate::{Check, CheckError, Examples, Library, Resolution, Ruleset, Sheet, Verdict, load};
 
 thread_local! {
     pub static PRESETS: Library = Library::open(None, Vec::new());
@@ -115,3 +115,58 @@ pub const LINKED_TABLES: &str = "\
 | 2 | sun |
 ^sky
 ";
+
+/// The sample party and foes of built-in games, as a campaign's cast.
+pub struct Cast(pub Vec<Arc<Sheet>>);
+
+impl Cast {
+    pub fn of(games: &[&str]) -> Self {
+        let games =
+            PRESETS.with(|presets| games.iter().map(|id| presets.find(id).unwrap().item.clone()).collect::<Vec<_>>());
+        let sheets = games.iter().flat_map(|game| game.samples.iter().map(|sample| sample.sheet(game)));
+        Self((1..).zip(sheets).map(|(id, sheet)| Arc::new(Sheet { id, ..sheet })).collect())
+    }
+
+    pub fn sheet(&self, name: &str) -> &Arc<Sheet> {
+        Sheet::find(&self.0, name).unwrap()
+    }
+
+    pub fn edit(&mut self, name: &str) -> &mut Sheet {
+        Arc::make_mut(self.0.iter_mut().find(|sheet| sheet.name == name).unwrap())
+    }
+
+    pub fn set(&mut self, name: &str, stat: &str, value: i64) {
+        self.edit(name).stats.insert(stat.to_owned(), value);
+    }
+
+    pub fn read(&self, phrase: &str) -> Result<Check, CheckError> {
+        PRESETS.with(|presets| presets.read_check(phrase, &self.0))
+    }
+
+    pub fn check(&self, phrase: &str) -> Check {
+        self.read(phrase).unwrap_or_else(|error| panic!("{phrase}: {error}"))
+    }
+
+    /// Scores a phrase that has its faces in it, if it may be thrown.
+    pub fn score(&self, phrase: &str) -> Result<Verdict, CheckError> {
+        let check = self.read(phrase)?;
+        check.ready_to_throw()?;
+        Resolution::entered(check)?.verdict()
+    }
+
+    pub fn verdict(&self, phrase: &str) -> Verdict {
+        self.score(phrase).unwrap_or_else(|error| panic!("{phrase}: {error}"))
+    }
+
+    pub fn refusal(&self, phrase: &str) -> String {
+        self.score(phrase).err().unwrap_or_else(|| panic!("{phrase} is not refused")).to_string()
+    }
+
+    /// Makes a result's changes to the meters, as the store would.
+    pub fn apply(&mut self, verdict: &Verdict) {
+        for change in verdict.meter_changes() {
+            let sheet = Arc::make_mut(self.0.iter_mut().find(|sheet| sheet.id == change.character).unwrap());
+            PRESETS.with(|presets| presets.game_of(sheet)).change_meter(sheet, &change.stat, change.by);
+        }
+    }
+}

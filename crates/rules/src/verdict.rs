@@ -1,7 +1,7 @@
 //! Scores the dice that have landed. This is the only scorer: thrown, typed and replayed faces all come here.
 
 use super::{
-    Check, CheckError, Die, Ruleset, Scope, ScoredDie,
+    Check, CheckError, Damage, Die, MeterChange, Ruleset, Scope, ScoredDie,
     contest::Contest,
     lookup::TableResult,
     pool::{Keep, Pool},
@@ -19,6 +19,14 @@ pub struct Verdict {
     pub contest: Option<Contest>,
     /// The ticks that the result adds to the check's clock, if it names one.
     pub ticks: i64,
+    /// For a throw for the turn order: the sides' indexes, from first to last.
+    pub order: Option<Vec<usize>>,
+    /// The damage or healing that it deals, once that has been thrown.
+    pub damage: Option<Damage>,
+    /// The damage dice, scored as a plain check.
+    pub damage_dice: Option<Box<Verdict>>,
+    /// What a try at getting back up, or being healed, does to the character's meters and their count of tries.
+    pub recovery: Vec<MeterChange>,
 }
 
 /// One scored side of a check.
@@ -58,7 +66,9 @@ impl Verdict {
                 side.clear_spend();
             }
         }
-        Ok(Self { check, sides, contest, ticks })
+        let order = check.order.then(|| crate::order::ranked(&sides)).transpose()?;
+        let recovery = check.changes_of_a_try(sides[0].outcome().is_some_and(|outcome| outcome.success));
+        Ok(Self { check, sides, contest, ticks, order, damage: None, damage_dice: None, recovery })
     }
 
     pub fn table(&self) -> Option<&TableResult> {
@@ -70,10 +80,21 @@ impl Verdict {
         Some(self.contest.as_ref()?.outcome.map_or(&rule.stalemate, |index| &rule.outcomes[index]))
     }
 
+    /// How good a contest's result is for the party. The better the foes' victory, the worse it is.
+    pub fn contest_tone(&self) -> Option<Tone> {
+        let (tone, check) = (self.contest_outcome()?.tone, &self.check);
+        Some(match self.contest.as_ref()?.winner {
+            Some(_) if !(0..check.sides.len()).any(|side| check.is_party(side)) => Tone::Mixed,
+            Some(winner) if !check.is_party(winner) && tone == Tone::Triumph => Tone::Dire,
+            Some(winner) if !check.is_party(winner) => Tone::Bad,
+            _ => tone,
+        })
+    }
+
     /// Whether a side earns the special effect of a triumph or a disaster: by a flag, by its outcome, or by winning a
-    /// contest.
+    /// contest for the party.
     pub fn flourish(&self, side: usize) -> Option<Tone> {
-        let won = self.contest_outcome().filter(|_| self.prevails(side) == Some(true));
+        let won = self.contest_outcome().filter(|_| self.prevails(side) == Some(true) && self.check.is_party(side));
         let outcomes = self.sides[side].outcome().into_iter().chain(won).map(|outcome| outcome.tone);
         self.sides[side]
             .flags()
@@ -100,7 +121,7 @@ impl Verdict {
     pub fn prevails(&self, side: usize) -> Option<bool> {
         match &self.contest {
             Some(contest) => Some(contest.winner == Some(side)),
-            None => self.sides[side].outcome().map(|outcome| outcome.success),
+            None => self.sides[side].outcome().filter(|_| !self.check.order).map(|outcome| outcome.success),
         }
     }
 }

@@ -74,7 +74,7 @@ impl GameMenus<'_> {
                 self.draft.use_ready(rules, ready);
             }
         }
-        if rules.sample.is_some() && ui.button("Add a sample character").clicked() {
+        if !rules.samples.is_empty() && ui.button("Add a sample character").clicked() {
             self.link.edit(Edit::AnswerSamples(vec![rules.clone()]));
         }
         ui.separator();

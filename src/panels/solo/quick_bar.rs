@@ -20,7 +20,8 @@ use crate::{
 /// The edit that adds the sample characters of the first few games. Any other game's sample is in that game's menu.
 pub fn add_samples(games: &Library) -> Edit {
     const GAMES: usize = 3;
-    let with_samples = games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| rules.sample.is_some());
+    let with_samples =
+        games.list().into_iter().map(|entry| entry.item.clone()).filter(|rules| !rules.samples.is_empty());
     Edit::AnswerSamples(with_samples.take(GAMES).collect())
 }
 

@@ -33,6 +33,7 @@ pub struct Judged {
 
 impl Piece {
     pub fn judged(&self, verdict: &Verdict) -> Option<Judged> {
+        let verdict = verdict.in_tray();
         let scored = verdict.sides.iter().flat_map(|side| &side.dice).find(|scored| scored.id == self.die)?;
         // A die has one mark, however many bodies it is.
         let (kept, mark) = (scored.kept || self.is_shared, scored.mark.filter(|_| self.part == 0));
@@ -65,11 +66,11 @@ impl Bodies {
         bodies
     }
 
-    /// These bodies, and the new ones that a choice calls for.
+    /// These bodies, and the new ones that a choice calls for. Damage starts afresh, with [`Self::of`].
     #[must_use]
     pub fn after(&self, chosen: &Resolution) -> Self {
         let mut bodies = self.clone();
-        bodies.pick_up(chosen);
+        bodies.pick_up(chosen.in_tray());
         bodies
     }
 

@@ -1,10 +1,10 @@
 //! A check in progress: the rules ask for dice, and the dice answer with faces.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 use pipfall_common::die_kind::Face;
 use pipfall_dice::{DiceApp, Handling, Landing, PHYSICS_VERSION, Release, STEP_SECONDS, Throw};
-use pipfall_rules::{Audience, Check, CheckError, Choice, Resolution, StoredCheck};
+use pipfall_rules::{Audience, Check, CheckError, Choice, Offer, Resolution, Sheet, StoredCheck};
 
 use super::{Bodies, Recording, Scored, Source, scored::ThrowReport};
 use crate::seat::Thrower;
@@ -12,7 +12,10 @@ use crate::seat::Thrower;
 #[derive(Clone, Debug)]
 pub struct Play {
     pub resolution: Resolution,
+    /// The bodies of the dice [in the tray](Resolution::in_tray).
     pub bodies: Bodies,
+    /// How many bodies were thrown before the damage emptied the tray. The ids below count on from these.
+    bodies_before_damage: usize,
     /// The check as it was made, before anything was spent.
     pub check: Check,
     pub by: Thrower,
@@ -32,6 +35,9 @@ pub struct Play {
     pub(super) nudges: u32,
 }
 
+/// Damage is a first throw in its own tray, so with the attack's own seed it would repeat the attack's tumble.
+const DAMAGE_SEED_MASK: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// A seed from the operating system.
 pub fn fresh_seed() -> u64 {
     rand::random()
@@ -40,13 +46,26 @@ pub fn fresh_seed() -> u64 {
 impl Play {
     /// A check with faces typed into it is scored at once. Any other waits for its throw.
     pub fn new(check: Check, seed: u64, release: Option<Release>) -> Result<Self, CheckError> {
+        check.ready_to_throw()?;
+        let mut play = Self::unchecked(check, seed, release)?;
+        if play.check.is_only_damage() {
+            play.take_damage_offer()?;
+        }
+        Ok(play)
+    }
+
+    fn unchecked(check: Check, seed: u64, release: Option<Release>) -> Result<Self, CheckError> {
         let (resolution, source) = if check.has_faces() {
             (Resolution::entered(check.clone())?, Source::Entered)
         } else {
             (Resolution::new(check.clone())?, Source::Thrown)
         };
+        // Typed faces include the damage's, so a recording of them needs the choice that threw it.
+        let dealer =
+            resolution.deals_damage().then(|| resolution.verdict()).transpose()?.and_then(|verdict| verdict.damage);
         Ok(Self {
-            bodies: Bodies::of(&resolution),
+            bodies: Bodies::of(resolution.in_tray()),
+            bodies_before_damage: 0,
             resolution,
             check,
             by: Thrower::default(),
@@ -56,7 +75,7 @@ impl Play {
             release,
             handlings: Vec::new(),
             later_seeds: Vec::new(),
-            choices: Vec::new(),
+            choices: Vec::from_iter(dealer.map(|damage| Choice::Damage { side: damage.side })),
             script: Vec::new(),
             steps: 0,
             nudges: 0,
@@ -65,7 +84,7 @@ impl Play {
 
     /// One that takes a recording's choices by itself, each as its turn comes.
     pub(super) fn scripted(check: &Check, recording: &Recording, source: Source) -> Result<Self, CheckError> {
-        let mut play = Self::new(check.without_faces(), recording.seed, recording.release)?;
+        let mut play = Self::unchecked(check.without_faces(), recording.seed, recording.release)?;
         play.source = source;
         play.physics = recording.physics;
         play.handlings.clone_from(&recording.handlings);
@@ -82,23 +101,25 @@ impl Play {
     /// The dice to throw now, if any.
     pub fn next_throw(&self) -> Option<Throw> {
         let dice = self.bodies.in_the_air();
-        let handling = self.handlings.iter().find(|(first, _)| *first == dice.start).map(|(_, handling)| handling);
+        let first_body = self.bodies_before_damage + dice.start;
+        let handling = self.handlings.iter().find(|(first, _)| *first == first_body).map(|(_, handling)| handling);
         let Handling { release, slid } = handling.cloned().unwrap_or_default();
-        let later_seed = self.later_seeds.iter().rfind(|(first, _)| *first <= dice.start);
+        let later_seed = self.later_seeds.iter().rfind(|(first, _)| *first <= first_body);
+        let seed = later_seed.map_or(self.seed, |&(_, seed)| seed);
         self.needs_dice().then(|| Throw {
-            seed: later_seed.map_or(self.seed, |&(_, seed)| seed),
-            release: if dice.start == 0 { self.release } else { release },
-            slid,
+            seed: if self.resolution.throws_damage_dice() { seed ^ DAMAGE_SEED_MASK } else { seed },
+            release: if first_body == 0 { release.or(self.release) } else { release },
+            slid: if dice.start == 0 { Vec::new() } else { slid },
             dice,
             shapes: self.bodies.shapes(),
-            picked_up: self.bodies.picked_up(&self.resolution),
+            picked_up: self.bodies.picked_up(self.resolution.in_tray()),
         })
     }
 
     pub fn land(&mut self, landing: &Landing) -> Result<(), CheckError> {
         self.steps += landing.steps;
         self.nudges += landing.nudges;
-        match self.bodies.land(&self.resolution, &landing.faces) {
+        match self.bodies.land(self.resolution.in_tray(), &landing.faces) {
             Some(faces) => self.take_faces(&faces),
             None => Ok(()),
         }
@@ -107,7 +128,7 @@ impl Play {
     /// One for each die that the rules are waiting for.
     pub(super) fn take_faces(&mut self, faces: &[Face]) -> Result<(), CheckError> {
         self.resolution.land(faces);
-        self.bodies.pick_up(&self.resolution);
+        self.bodies.pick_up(self.resolution.in_tray());
         self.follow_script()
     }
 
@@ -122,9 +143,27 @@ impl Play {
 
     pub fn choose(&mut self, choice: Choice) -> Result<(), CheckError> {
         self.resolution = self.resolution.after(&choice)?;
-        self.bodies.pick_up(&self.resolution);
+        if matches!(choice, Choice::Damage { .. }) && self.resolution.throws_damage_dice() {
+            self.bodies_before_damage = std::mem::take(&mut self.bodies).pieces.len();
+        }
+        self.bodies.pick_up(self.resolution.in_tray());
         self.choices.push(choice);
         Ok(())
+    }
+
+    /// Takes up the damage that is on offer, for a thrower who is asked nothing. False if there is none.
+    pub fn take_damage_offer(&mut self) -> Result<bool, CheckError> {
+        let Some(Offer::Damage { side }) = self.resolution.damage_offer() else { return Ok(false) };
+        self.choose(Choice::Damage { side }).map(|()| true)
+    }
+
+    /// If its damage has just been thrown, reads the harm meters again: the host may have changed one since the attack.
+    pub fn refresh_harm(&mut self, sheets: impl FnOnce() -> Vec<Arc<Sheet>>) {
+        if matches!(self.choices.last(), Some(Choice::Damage { .. })) {
+            let sheets = sheets();
+            self.check.refresh_harm(&sheets);
+            self.resolution.check.refresh_harm(&sheets);
+        }
     }
 
     /// Says how the dice that wait after a choice leave the hand, and gives them a seed of their own.
@@ -132,13 +171,14 @@ impl Play {
         if !self.needs_dice() {
             return;
         }
-        let first_body = self.bodies.in_the_air().start;
+        let first_body = self.bodies_before_damage + self.bodies.in_the_air().start;
         self.handlings.extend((handling != Handling::default()).then_some((first_body, handling)));
         self.later_seeds.extend(seed.map(|seed| (first_body, seed)));
     }
 
     pub fn set_audience(&mut self, audience: Audience) {
-        (self.check.audience, self.resolution.check.audience) = (audience, audience);
+        self.check.audience = audience;
+        self.resolution.set_audience(audience);
     }
 
     /// Throws all that is waiting, unseen. This is for work in bulk: a check that counts goes to the referee.
@@ -154,8 +194,14 @@ impl Play {
         Ok(())
     }
 
+    /// As [`Self::run`], and then throws any damage that the result has earned.
+    pub fn run_with_damage(&mut self) -> Result<(), CheckError> {
+        self.run()?;
+        if self.take_damage_offer()? { self.run() } else { Ok(()) }
+    }
+
     pub fn faces(&self) -> Vec<Face> {
-        self.resolution.dice.iter().map(|die| die.face).collect()
+        self.resolution.faces()
     }
 
     pub fn recording(&self) -> Recording {

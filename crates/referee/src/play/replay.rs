@@ -45,7 +45,7 @@ impl Play {
 
     /// Picks out, from all of a check's faces, those of the dice that wait. `None` if none wait, or they cannot show them.
     fn faces_for_waiting_dice<'a>(&self, faces: &'a [Face]) -> Option<&'a [Face]> {
-        let (waiting, all) = (self.resolution.waiting(), self.resolution.dice.len());
+        let (waiting, all) = (self.resolution.waiting(), self.faces().len());
         let fit =
             |faces: &&[Face]| !faces.is_empty() && waiting.iter().zip(*faces).all(|(die, &face)| die.kind.has(face));
         faces.get(all - waiting.len()..all).filter(fit)

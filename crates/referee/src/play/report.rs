@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use pipfall_common::die_kind::Face;
-use pipfall_rules::{ProgressClock, SeenBy, ruleset::Tone};
+use pipfall_rules::{Damage, ProgressClock, SeenBy, ruleset::Tone};
 use serde::{Deserialize, Serialize};
 
 use super::{Scored, Source, scored::ThrowReport};
@@ -22,12 +22,44 @@ pub struct Report<'a> {
     dc: Option<i64>,
     sides: Vec<SideReport<'a>>,
     contest: Option<ContestReport<'a>>,
+    order: Option<&'a [usize]>,
+    damage: Option<DamageReport<'a>>,
     throw: Option<&'a ThrowReport>,
     entered: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<TableReport<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clock: Option<ClockReport>,
+}
+
+#[derive(Serialize)]
+struct DamageReport<'a> {
+    faces: &'a [Face],
+    total: i64,
+    target: Option<&'a str>,
+    meter: Option<&'a str>,
+    was: Option<i64>,
+    now: Option<i64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    heals: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    halved: bool,
+}
+
+impl<'a> DamageReport<'a> {
+    fn new(damage: &'a Damage) -> Self {
+        let change = damage.change.as_ref();
+        Self {
+            faces: &damage.faces,
+            total: damage.total,
+            target: damage.target.as_deref(),
+            meter: change.map(|change| change.stat.as_str()),
+            was: change.map(|change| change.was),
+            now: change.map(|change| change.now),
+            heals: damage.heals,
+            halved: damage.is_halved,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -138,6 +170,8 @@ impl<'a> Report<'a> {
                 margin: contest.lead,
                 outcome: &outcome.id,
             }),
+            order: verdict.order.as_deref(),
+            damage: verdict.damage.as_ref().map(DamageReport::new),
             throw: scored.throw.as_ref(),
             entered: scored.source == Source::Entered,
             table: (check.rules().table.as_ref().zip(verdict.table()))

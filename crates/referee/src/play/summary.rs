@@ -51,6 +51,10 @@ pub struct Summary {
     pub meanings: Vec<String>,
     /// What it does to its clock, once it stands.
     pub clock: Option<String>,
+    /// Its damage or healing, and what a try at getting back up comes to: "8 damage to Wolf: hp 11 → 3".
+    pub consequences: Vec<String>,
+    /// How its damage came about: "[5] 5 rolled + 3 dexterity = 8 · halved".
+    pub damage_dice: Option<String>,
 }
 
 impl Summary {
@@ -67,9 +71,16 @@ impl Summary {
             marks: Marks { source: scored.source, audience: verdict.check.audience, ..Marks::default() },
             meanings,
             clock: verdict.check.clock_to_tick().map(|clock| ClockReport::new(clock, verdict.ticks, false).line()),
+            consequences: verdict.consequences(),
+            damage_dice: damage_dice(verdict),
             ..Self::default()
         };
         for (index, side) in verdict.sides.iter().enumerate() {
+            if let Some(dice) = summary.damage_dice.take_if(|_| verdict.check.is_only_damage()) {
+                summary.sides.push(dice);
+                summary.reasons.push(reasons(&verdict.in_tray().sides[0]));
+                continue;
+            }
             let (whose, reasons) = (whose(verdict, index), reasons(side));
             let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
             summary.sides.push(format!("{whose}{dice}{reasons}"));
@@ -88,7 +99,8 @@ impl Summary {
     }
 
     pub fn line(&self) -> String {
-        format!("{} — {}", self.heading(), self.sides.iter().chain(&self.clock).cloned().collect::<Vec<_>>().join("; "))
+        let details = self.sides.iter().chain(&self.consequences).chain(&self.clock);
+        format!("{} — {}", self.heading(), details.cloned().collect::<Vec<_>>().join("; "))
     }
 
     /// The host's line, for passing on. The details would give a hidden DC away, so they are then left out.
@@ -102,7 +114,9 @@ impl Summary {
 
     /// The result over several lines, for a terminal.
     pub fn lines(&self) -> Vec<String> {
-        let details = self.sides.iter().chain(&self.meanings).chain(&self.clock).map(|line| format!("  {line}"));
+        let damage = self.damage_dice.iter().chain(&self.consequences);
+        let details =
+            self.sides.iter().chain(&self.meanings).chain(damage).chain(&self.clock).map(|line| format!("  {line}"));
         std::iter::once(self.heading()).chain(details).collect()
     }
 }
@@ -119,6 +133,14 @@ fn whose(verdict: &Verdict, side: usize) -> String {
     }
     let outcome = verdict.sides[side].outcome().map(|outcome| format!(", {}", outcome.name)).unwrap_or_default();
     format!("{}{outcome}: ", verdict.check.side_name(side))
+}
+
+/// `None` for damage that is a plain number, and is dealt as it is.
+fn damage_dice(verdict: &Verdict) -> Option<String> {
+    let (damage, side) = (verdict.damage.as_ref()?, &verdict.damage_dice.as_ref()?.sides[0]);
+    let dice = if side.dice.is_empty() { String::new() } else { format!("[{}] ", faces(side)) };
+    let says_more = !side.dice.is_empty() || !damage.adjustments().is_empty() || verdict.check.is_only_damage();
+    says_more.then(|| [vec![&*format!("{dice}{}", reasons(side))], damage.adjustments()].concat().join(" · "))
 }
 
 fn reasons(side: &SideVerdict) -> String {

@@ -30,6 +30,7 @@ fn sheet_in(row: &Row<'_>) -> rusqlite::Result<Sheet> {
         stats: serde_json::from_str(&row.get::<_, String>("stats")?).map_err(unreadable)?,
         meters: serde_json::from_str(&row.get::<_, String>("meters")?).map_err(unreadable)?,
         notes: row.get("notes")?,
+        ..Sheet::default()
     })
 }
 

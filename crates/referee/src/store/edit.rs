@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use pipfall_common::text::phrase_value;
 use pipfall_rules::{ProgressClock, Ruleset, SeenBy, Sheet};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -192,11 +191,10 @@ impl Store {
     fn answer_samples(&self, games: &[Arc<Ruleset>]) -> Result<(), StoreError> {
         self.exclusively(|| {
             for rules in games {
-                let Some(sample) = &rules.sample else { continue };
-                let (name, stats) = (sample.name.clone(), sample.stats.clone());
-                let sheet = self.add_copy(&Sheet { name, ruleset: rules.id.clone(), stats, ..Sheet::default() })?;
-                for (name, words) in &sample.checks {
-                    self.save_check(name, &format!("{} as={} {words}", rules.id, phrase_value(&sheet.name)))?;
+                let Some(sample) = rules.samples.first() else { continue };
+                let sheet = self.add_copy(&sample.sheet(rules))?;
+                for (name, phrase) in sample.saved_checks(rules, &sheet.name) {
+                    self.save_check(&name, &phrase)?;
                 }
             }
             self.write(|connection| Ok(connection.execute("UPDATE state SET samples_offered = 1", []).map(drop)?))

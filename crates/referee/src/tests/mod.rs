@@ -213,6 +213,7 @@ impl Rig {
         let Some(ruling) = self.rulings().pop() else { return };
         let choice = match ruling.offers.first().cloned() {
             Some(Offer::Spend { side, amount, .. }) => Choice::Spend { side, amount },
+            Some(Offer::Damage { side }) => Choice::Damage { side },
             Some(Offer::Again { side, dice }) => Choice::Again { side, dice },
             None => return,
         };

@@ -176,6 +176,7 @@ fn offer_view(resolution: &Resolution, offer: &Offer) -> OfferView {
             let words = rule.map(|rule| rule.label.clone()).unwrap_or_default();
             OfferView { words, choice: Choice::Again { side, dice: dice.clone() } }
         }
+        Offer::Damage { side } => OfferView { words: resolution.damage_words(side), choice: Choice::Damage { side } },
     }
 }
 
@@ -184,6 +185,7 @@ fn pending_words(resolution: &Resolution, offer: &Offer) -> String {
     let rules = &resolution.check.sides[offer.side()].rules;
     match (offer, &rules.spend) {
         (Offer::Spend { .. }, Some(rule)) => format!("Deciding whether to spend {}…", rules.inputs[rule.from].label),
+        (Offer::Damage { .. }, _) => "Damage to come…".to_owned(),
         _ => "Deciding whether to throw again…".to_owned(),
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use pipfall_common::{
     ronfile,
-    ronfile::{FileError, Node},
-    text::title,
+    ronfile::{FileError, Node, Record},
+    text::{phrase_value, quoted, title},
 };
 
-use super::{examples, fields, groups, inputs, judging, solo, values};
+use super::{cast, examples, fields, groups, inputs, judging, solo, values};
 use crate::{LARGEST_NUMBER, Ruleset, compile::FormulaNames, notation, phrase};
 
 const FORMAT: i64 = 1;
@@ -47,6 +47,7 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         let aliases = root.list("aliases", 16).into_iter().filter_map(ruleset_name).collect();
         let name = root.prose("name");
         let about = root.prose("about").unwrap_or_default();
+        let suits = root.prose("suits").unwrap_or_default();
         let credit = root.prose("credit").unwrap_or_default();
         let order = root.get("order").and_then(|node| node.number(0..=1000)).unwrap_or(100);
         let start = root.get("start");
@@ -75,7 +76,8 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         let meters = solo::meters(root);
         let stat_inputs = inputs::for_stats(root.get("stat_inputs"), &names);
         let follow_ups = solo::named_checks(root, "follow_ups");
-        let sample = root.get("sample").and_then(solo::sample);
+        let (sample_nodes, samples): (Vec<_>, Vec<_>) = solo::samples(root).into_iter().unzip();
+        let characters = character_rules(root, &names, stat_inputs.as_deref().unwrap_or_default());
         let needs = root.get("needs");
         let answers_questions = root.is_set("answers_questions");
         let examples = fields::all(root.list("examples", 500), examples::Example::read);
@@ -87,10 +89,9 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
             revision,
             aliases,
             about,
+            suits,
             credit,
             order,
-            notation: None,
-            table: None,
             start: start.and_then(Node::prose).unwrap_or_default(),
             inputs: names.inputs,
             needs: needs.and_then(Node::prose).unwrap_or_default(),
@@ -113,13 +114,15 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
             stats,
             meters,
             stat_inputs: stat_inputs?,
-            sample,
+            samples,
             follow_ups,
             answers_questions,
             skin,
             tray,
             source: source.to_owned(),
+            ..characters
         });
+        check_samples(&rules, run, &sample_nodes);
         check_texts(&rules, needs, start, ready_nodes);
         let examples = examples?;
         if run == Examples::Run {
@@ -129,6 +132,38 @@ pub fn load(file: &str, source: &str, run: Examples) -> Result<LoadedRuleset, Fi
         }
         Some(LoadedRuleset { rules, examples: examples.len() })
     })
+}
+
+/// A ruleset with only the fields that are about characters in a fight.
+fn character_rules(root: &mut Record<'_>, names: &FormulaNames, stat_inputs: &[usize]) -> Ruleset {
+    let inputs = &names.inputs;
+    Ruleset {
+        stat_kinds: cast::stat_kinds(root, inputs),
+        harm: root.get("harm").and_then(cast::stat_in),
+        conditions: cast::conditions(root),
+        recovery: root.get("recovery").and_then(|node| node.record(|record| cast::recovery(record, inputs))),
+        initiative: cast::initiative(root, inputs, stat_inputs),
+        defences: cast::defences(root, inputs),
+        rack: root
+            .get("rack")
+            .and_then(|node| node.record(|record| Some(cast::rack(record, inputs))))
+            .unwrap_or_default(),
+        ..Ruleset::default()
+    }
+}
+
+/// Tries each sample's saved checks, when the examples are run too.
+fn check_samples(rules: &Arc<Ruleset>, run: Examples, nodes: &[Node<'_>]) {
+    for (sample, node) in rules.samples.iter().zip(nodes).filter(|_| run == Examples::Run) {
+        let sheets = [Arc::new(sample.sheet(rules))];
+        for check in &sample.checks {
+            let words = phrase::split(&format!("{} as={}", check.words, phrase_value(sample.name())));
+            let game = (!check.is_plain_dice).then_some(rules);
+            if let Err(error) = words.and_then(|words| phrase::read(game, &words, &sheets, 1)) {
+                node.fault(format!("the check {} cannot be made: {error}", quoted(&check.name)), "mend its words");
+            }
+        }
+    }
 }
 
 /// Reports faults in the fields that can be tried only once the whole ruleset is built.

@@ -124,7 +124,7 @@ pub fn for_stats(list: Option<Node<'_>>, names: &FormulaNames) -> Option<Vec<usi
         let takes_one = |input: &Input| input.kind != InputKind::Switch && !input.from_sheet && !input.hidden;
         return Some(Vec::from_iter(names.inputs.iter().position(takes_one)));
     };
-    all(list.list(2), |node| {
+    all(list.list(4), |node| {
         let index = input_index(node, names)?;
         if names.inputs[index].kind == InputKind::Switch {
             node.fault("a switch cannot take a stat", "name an input that is a number");

@@ -7,7 +7,7 @@ use pipfall_common::{
 
 use super::fields::{ParsedFormula, all, condition, note_unique, number_formula, read_id};
 use crate::{
-    MOST_SIDES,
+    DamageRule, MOST_SIDES,
     compile::{FormulaNames, Timing},
     ruleset::{Comparison, ContestRule, Flag, Note, Outcome, Tie, Tone},
 };
@@ -30,6 +30,11 @@ fn heading(record: &mut Record<'_>, seen: &mut Vec<String>) -> Option<Heading> {
     let tone = record.get("tone").and_then(|node| node.word(&Tone::ALL));
     let id = id?;
     Some(Heading { name: name.unwrap_or_else(|| title(&id)), id, means, tone })
+}
+
+fn damage_rule(record: &mut Record<'_>) -> DamageRule {
+    let rules = [("DiceTwice", DamageRule::DiceTwice), ("Doubled", DamageRule::Doubled)];
+    record.get("damage").and_then(|node| node.word(&rules)).unwrap_or_default()
 }
 
 pub fn outcomes(list: Node<'_>, names: &mut FormulaNames) -> Option<Vec<Outcome>> {
@@ -61,9 +66,10 @@ fn first_match_list(list: Node<'_>, names: &mut FormulaNames, timing: Timing) ->
             let when = when.and_then(|node| condition(node, names, timing));
             let ticks = (timing == Timing::Scored).then(|| record.get("ticks")).flatten();
             let ticks = ticks.and_then(|node| number_formula(node, names, timing));
+            let damage = if timing == Timing::Scored { damage_rule(record) } else { DamageRule::Plain };
             let Heading { id, name, means, tone } = heading?;
             let tone = tone.unwrap_or(if success { Tone::Good } else { Tone::Bad });
-            Some(Outcome { id, name, means, when, success, tone, ticks })
+            Some(Outcome { id, name, means, when, success, tone, ticks, damage })
         })
     })
 }
@@ -74,8 +80,9 @@ pub fn flags(root: &mut Record<'_>, names: &mut FormulaNames) -> Option<Vec<Flag
         node.record(|record| {
             let heading = heading(record, &mut seen);
             let when = record.need("when").and_then(|node| condition(node, names, Timing::Scored));
+            let damage = damage_rule(record);
             let Heading { id, name, means, tone } = heading?;
-            Some(Flag { id, name, means, when: when?, tone: tone.unwrap_or(Tone::Mixed) })
+            Some(Flag { id, name, means, when: when?, tone: tone.unwrap_or(Tone::Mixed), damage })
         })
     })
 }

@@ -1,5 +1,6 @@
 //! Reads a ruleset file, and finds every fault in it that can be found before a throw.
 
+mod cast;
 mod examples;
 mod fields;
 mod file;

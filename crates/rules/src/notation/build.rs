@@ -9,7 +9,7 @@ use super::{
     term::{Condition, Pick, Term},
 };
 use crate::{
-    CheckError, Ruleset, formula,
+    CheckError, ConditionRule, DamageRule, Ruleset, formula,
     formula::{Dependencies, Expr, Formula, MOST_TALLIES, MOST_VALUES, Op, Tally, TallyKind},
     group::{Group, Worth},
     refuse,
@@ -49,6 +49,7 @@ pub fn ruleset(dice: &DiceExpression) -> Result<Ruleset, CheckError> {
         ],
         flags,
         marks,
+        conditions: vec![ConditionRule::down()],
         ..Ruleset::default()
     })
 }
@@ -126,13 +127,40 @@ impl Builder<'_> {
             parts.push((Op::Add, self.worth_of(&terms)?));
         }
         for part in others {
-            parts.push((if part.negative { Op::Subtract } else { Op::Add }, self.product(part)?));
+            match self.named_bonus(part)? {
+                Some(bonus) => parts.push((Op::Add, bonus)),
+                None => parts.push((if part.negative { Op::Subtract } else { Op::Add }, self.product(part)?)),
+            }
         }
         if sum.constant != 0 {
             parts.push((if sum.constant < 0 { Op::Subtract } else { Op::Add }, Expr::Constant(sum.constant.abs())));
         }
         let first = if matches!(parts.first(), Some((Op::Add, _))) { parts.remove(0).1 } else { Expr::Constant(0) };
         Ok(if parts.is_empty() { first } else { Expr::Chain(Box::new(first), parts) })
+    }
+
+    /// A number with a name of its own, such as `3[dexterity]`, becomes a value, so that the arithmetic gives its source.
+    fn named_bonus(&mut self, part: &Addend) -> Result<Option<Expr>, CheckError> {
+        let (Factor { operand: Operand::Number(number), name: Some(name) }, []) = (&part.first, &part.rest[..]) else {
+            return Ok(None);
+        };
+        let mut named = IndexMap::new();
+        gather_names(&self.dice.sum, &mut named);
+        if named[name.as_str()].len() > 1 {
+            return Ok(None);
+        }
+        let amount = Expr::Constant(if part.negative { -number } else { *number });
+        self.reported(name, amount).map(|value| Some(Expr::Value(value)))
+    }
+
+    /// Adds the value that reports a name, unless it is there already, and returns its index.
+    fn reported(&mut self, name: &str, expr: Expr) -> Result<usize, CheckError> {
+        if let Some(known) = self.values.iter().position(|value| value.report && value.id == name) {
+            return Ok(known);
+        }
+        let value = self.value(name, expr, Wording { many: Some(format!("{{}} {name}")), one: None })?;
+        self.values[value].report = true;
+        Ok(value)
     }
 
     fn product(&mut self, part: &Addend) -> Result<Expr, CheckError> {
@@ -213,9 +241,7 @@ impl Builder<'_> {
                 self.colour(factor, NAMED_COLOURS[place % NAMED_COLOURS.len()]);
                 parts.push((op, self.factor(factor)?));
             }
-            let wording = Wording { many: Some(format!("{{}} {name}")), one: None };
-            let value = self.value(name, Expr::Chain(Box::new(Expr::Constant(0)), parts), wording)?;
-            self.values[value].report = true;
+            self.reported(name, Expr::Chain(Box::new(Expr::Constant(0)), parts))?;
         }
         Ok(())
     }
@@ -245,6 +271,7 @@ impl Builder<'_> {
             means: String::new(),
             when: self.condition(chain(face.clone(), op, Expr::Constant(number))),
             tone,
+            damage: DamageRule::Plain,
         };
         Ok([(20, Op::AtLeast, Tone::Triumph), (1, Op::Equal, Tone::Disaster)].map(flag).into())
     }

@@ -39,7 +39,7 @@ pub fn looks_like(word: &str) -> bool {
     };
     let after_number = !rest.starts_with(char::is_alphabetic) || rest.starts_with(['d', 'x']);
     let is_function = rest.split_once('(').is_some_and(|(name, _)| name.chars().all(char::is_alphabetic));
-    rest.starts_with(['+', '-', '{'])
+    rest.starts_with(['+', '-', '{', '@'])
         || is_function
         || (rest.len() < word.len() && after_number)
         || rest.strip_prefix('d').is_some_and(is_die)
@@ -47,9 +47,23 @@ pub fn looks_like(word: &str) -> bool {
 
 /// Reads notation. Returns the dice, and the DC if the text ends in `>=N`.
 pub fn read(text: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
+    let read = read_plain(&with_plain_signs(text));
+    read.map_err(|error| unmarked_label(text).filter(|_| error.suggestions.is_empty()).unwrap_or(error))
+}
+
+/// Reads an amount, which need have no dice and cannot have a DC.
+pub fn read_amount(text: &str) -> Result<DiceExpression, CheckError> {
+    // A suggestion would rewrite only the amount, and pass for a whole phrase, so it becomes part of the message.
+    let read = read_sum(&with_plain_signs(text)).map_err(|error| CheckError::new(error.to_string()))?;
+    match read {
+        (amount, None) => Ok(amount),
+        (_, Some(_)) => refuse!("{} ends in a DC, and an amount has none", quoted(text)),
+    }
+}
+
+fn with_plain_signs(text: &str) -> String {
     let plain: String = text.chars().map(plain_minus).collect();
-    let plain = plain.replace('≥', ">=").replace('≤', "<=").replace('×', "*").replace('÷', "/");
-    read_plain(&plain).map_err(|error| unmarked_label(text).filter(|_| error.suggestions.is_empty()).unwrap_or(error))
+    plain.replace('≥', ">=").replace('≤', "<=").replace('×', "*").replace('÷', "/")
 }
 
 /// For valid dice followed by plain words: an error that suggests making the words a label.
@@ -69,6 +83,15 @@ fn unmarked_label(text: &str) -> Option<CheckError> {
 }
 
 fn read_plain(whole: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
+    let (dice, dc) = read_sum(whole)?;
+    if dice.terms.is_empty() {
+        let which = if whole.is_empty() { "one".to_owned() } else { quoted(whole) };
+        refuse!("each side needs dice, such as 2d6+1, and {which} has none");
+    }
+    Ok((dice, dc))
+}
+
+fn read_sum(whole: &str) -> Result<(DiceExpression, Option<i64>), CheckError> {
     let mut reader = NotationReader {
         text: Cursor { whole, at: 0 },
         terms: Vec::new(),
@@ -80,10 +103,6 @@ fn read_plain(whole: &str) -> Result<(DiceExpression, Option<i64>), CheckError> 
     let dc = reader.dc(&sum)?;
     if !reader.text.is_done() {
         return Err(reader.text.unexpected());
-    }
-    if reader.terms.is_empty() {
-        let which = if whole.is_empty() { "one".to_owned() } else { quoted(whole) };
-        refuse!("each side needs dice, such as 2d6+1, and {which} has none");
     }
     reader.take_advantage()?;
     let dice: i64 = reader.terms.iter().map(|term| term.count).sum();

@@ -66,7 +66,36 @@ impl Addend {
     }
 }
 
+/// Doubles each term of dice in a sum. A term that keeps or drops dice is thrown two times, each for itself.
+fn double_the_dice(sum: &mut Sum, terms: &mut Vec<Term>) {
+    for part in &mut sum.parts {
+        for factor in std::iter::once(&mut part.first).chain(part.rest.iter_mut().map(|(_, factor)| factor)) {
+            match &mut factor.operand {
+                Operand::Number(_) => {}
+                Operand::Bracket(inner) => double_the_dice(inner, terms),
+                Operand::Term(term) if terms[*term].picks.is_empty() => terms[*term].count *= 2,
+                &mut Operand::Term(term) => {
+                    terms.push(terms[term].clone());
+                    let lone = |term| Factor { operand: Operand::Term(term), name: None };
+                    let both = [term, terms.len() - 1].map(|term| Addend {
+                        negative: false,
+                        first: lone(term),
+                        rest: Vec::new(),
+                    });
+                    factor.operand = Operand::Bracket(Sum { parts: both.into(), constant: 0 });
+                }
+            }
+        }
+    }
+}
+
 impl DiceExpression {
+    /// The same sum with all its dice thrown twice, and its numbers as they were.
+    pub fn with_dice_twice(mut self) -> Self {
+        double_the_dice(&mut self.sum, &mut self.terms);
+        self
+    }
+
     /// The one standard spelling of this notation, which reads back as the same dice.
     pub fn clean_form(&self) -> String {
         let mut text = self.spell(&self.sum);

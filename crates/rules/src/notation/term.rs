@@ -45,6 +45,7 @@ impl Pick {
         [("dh", Self::DropHighest), ("dl", Self::DropLowest), ("kh", Self::KeepHighest), ("kl", Self::KeepLowest)];
 }
 
+#[derive(Clone)]
 pub struct Term {
     pub count: i64,
     pub kind: Kind,

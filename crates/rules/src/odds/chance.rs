@@ -7,7 +7,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{TotalWeight, Weight};
 
-/// A fraction in lowest terms. It is a probability, except for a clock's average number of checks.
+/// A fraction in lowest terms. It is a probability, except for an average: of a clock's checks, or of damage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance {
     numerator: Weight,

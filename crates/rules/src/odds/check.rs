@@ -3,7 +3,9 @@
 use num_bigint::BigInt;
 use num_rational::Ratio;
 
-use super::{Chance, ClockOdds, ContestOdds, SideOdds, TotalWeight, Weight, joint::DiceSoFar, spread::Budget};
+use super::{
+    Chance, ClockOdds, ContestOdds, DamageOdds, SideOdds, TotalWeight, Weight, joint::DiceSoFar, spread::Budget,
+};
 use crate::{Check, CheckError, Resolution, lookup::MODIFIER, pool::Pool};
 
 #[derive(Clone, Debug)]
@@ -12,6 +14,8 @@ pub struct Odds {
     pub contest: Option<ContestOdds>,
     /// How soon the check's clock fills. It is worked out only before the throw.
     pub clock: Option<ClockOdds>,
+    /// For the first side that deals damage or heals.
+    pub damage: Option<DamageOdds>,
     /// The chance that these odds leave out, where dice can be added without end.
     pub unresolved: Chance,
 }
@@ -44,7 +48,8 @@ fn combine(check: &Check, pools: &[Pool], known: impl Fn(usize) -> Option<DiceSo
     };
     let resolved: Weight = sides.iter().map(|side| side.totals.values().sum::<Weight>()).product();
     let whole = sides.iter().map(|side| &side.whole).fold(TotalWeight::ONE, TotalWeight::and);
-    Ok(Odds { unresolved: Chance::new(&(&whole.weight - &resolved), &whole), sides, contest, clock: None })
+    let damage = DamageOdds::new(check, pools, &known, budget)?;
+    Ok(Odds { unresolved: Chance::new(&(&whole.weight - &resolved), &whole), sides, contest, clock: None, damage })
 }
 
 impl Odds {

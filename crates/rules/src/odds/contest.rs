@@ -7,7 +7,7 @@ use super::{
     joint::{DiceSoFar, joint},
     spread::Budget,
 };
-use crate::{CheckError, ContestScore, Scope, contest_outcome, formula::Dependencies, pool::Pool, ruleset::Tie};
+use crate::{CheckError, ContestScore, Scope, contest_outcome, pool::Pool, ruleset::Tie};
 
 #[derive(Clone, Debug)]
 pub struct ContestOdds {
@@ -127,17 +127,17 @@ impl ContestOdds {
     }
 }
 
-fn wins_tie(tie: Tie, side: usize, other: usize) -> bool {
+pub(super) fn wins_tie(tie: Tie, side: usize, other: usize) -> bool {
     tie == if side < other { Tie::First } else { Tie::Last }
 }
 
 /// The weight of each contest score that a side can have, and the total weight.
-fn standings(
+pub(super) fn standings(
     pool: &Pool,
     known: Option<&DiceSoFar>,
     budget: &mut Budget,
 ) -> Result<(BTreeMap<ContestScore, Weight>, TotalWeight), CheckError> {
-    let uses = Dependencies::of(pool.scope.rules.contest.compare.iter().map(|comparison| &comparison.by));
+    let uses = ContestScore::uses(&pool.scope.rules);
     let mut standings: BTreeMap<ContestScore, Weight> = BTreeMap::new();
     let whole = joint(pool, known, uses, budget, &mut |scope, weight| {
         *standings.entry(ContestScore::of(scope)?).or_default() += weight;

@@ -1,7 +1,7 @@
 //! A check's odds, named and worded. The panels, the overlay and the command line all say them from here.
 
-use super::{Chance, ClockOdds, Odds, SideOdds};
-use crate::{Check, ruleset::Tone};
+use super::{Chance, ClockOdds, DamageOdds, Odds, SideOdds};
+use crate::{Check, Target, ruleset::Tone};
 
 /// One chance, ready to show.
 #[derive(Clone, Debug)]
@@ -28,6 +28,34 @@ pub struct OddsSummary {
     pub clock: Option<String>,
     /// For a table, the chance of each row.
     pub rows: Vec<String>,
+    pub damage: Option<DamageSummary>,
+}
+
+pub struct DamageSummary {
+    pub heals: bool,
+    /// "5.6 damage on average".
+    pub average: String,
+    /// The chance of dropping the target, under its name. `None` where it cannot happen.
+    pub drops: Option<NamedChance>,
+}
+
+impl DamageSummary {
+    fn new(check: &Check, odds: &DamageOdds) -> Option<Self> {
+        let consequence = check.sides[odds.side].consequence.as_ref()?;
+        let target = check.recipient(odds.side);
+        let name = target.as_ref().and_then(Target::name);
+        let drops = name.zip(odds.down.as_ref().filter(|chance| !chance.is_zero()));
+        Some(Self {
+            heals: consequence.heals,
+            average: format!("{:.1} {} on average", odds.average.p(), consequence.noun()),
+            drops: drops.map(|(name, chance)| NamedChance::new(name, None, chance)),
+        })
+    }
+
+    /// "31.0% to drop Wolf", or where that cannot happen, the average.
+    pub fn line(&self) -> String {
+        self.drops.as_ref().map_or(self.average.clone(), |drops| format!("{} to drop {}", drops.percent, drops.name))
+    }
 }
 
 pub struct SideSummary {
@@ -48,10 +76,11 @@ impl OddsSummary {
             }
             contest.push(NamedChance::new(&check.rules().contest.stalemate.name, None, &chances.stalemate));
         }
-        let side = |(index, own)| SideSummary::new(check, index, own, odds.prevails(index));
+        let side = |(index, own)| SideSummary::new(check, index, own, odds.prevails(index).filter(|_| !check.order));
         Self {
             sides: odds.sides.iter().enumerate().map(side).collect(),
             contest,
+            damage: odds.damage.as_ref().and_then(|damage| DamageSummary::new(check, damage)),
             dc: check.effective_dc(),
             clock: odds.clock.as_ref().map(ClockOdds::line),
             rows: odds.rows(check).iter().flat_map(|(rows, _)| rows).map(Chance::percent).collect(),
@@ -71,7 +100,21 @@ impl OddsSummary {
     /// One side's chance in words: "58.3% to succeed", or among several, "58.3% for Ana".
     pub fn side_line(&self, side: usize) -> Option<String> {
         let NamedChance { name, percent, .. } = self.sides.get(side)?.prevails.as_ref()?;
-        Some(if self.sides.len() == 1 { format!("{percent} to succeed") } else { format!("{percent} for {name}") })
+        Some(if self.sides.len() == 1 {
+            format!("{percent} to {}", self.aim())
+        } else {
+            format!("{percent} for {name}")
+        })
+    }
+
+    fn aim(&self) -> &'static str {
+        if self.damage.as_ref().is_some_and(|damage| !damage.heals) { "hit" } else { "succeed" }
+    }
+
+    /// For a check with damage: "70.0% to hit, 31.0% to drop Wolf".
+    pub fn damage_line(&self) -> Option<String> {
+        let damage = self.damage.as_ref()?.line();
+        Some(self.percent().map_or(damage.clone(), |percent| format!("{percent} to {}, {damage}", self.aim())))
     }
 
     /// Every side's chance in words.
@@ -82,7 +125,7 @@ impl OddsSummary {
 
     /// As [`Self::line`], where there is room for one figure.
     pub fn short_line(&self) -> Option<String> {
-        if self.contest.is_empty() { Some(format!("{} to succeed", self.percent()?)) } else { self.side_line(0) }
+        if self.contest.is_empty() { Some(format!("{} to {}", self.percent()?, self.aim())) } else { self.side_line(0) }
     }
 }
 

@@ -7,12 +7,21 @@ use crate::{Check, Sheet, ruleset::InputKind};
 
 /// Renames the characters in a phrase. `new_name` is called with each `as=` name in order, and returns the new one, if
 /// any.
-pub fn rename_characters(phrase: &str, mut new_name: impl FnMut(&str) -> Option<String>) -> String {
+pub fn rename_characters(phrase: &str, new_name: impl FnMut(&str) -> Option<String>) -> String {
+    rename(phrase, "as", new_name)
+}
+
+/// The same for the name after `target=`.
+pub fn rename_target(phrase: &str, new_name: impl FnMut(&str) -> Option<String>) -> String {
+    rename(phrase, "target", new_name)
+}
+
+fn rename(phrase: &str, wanted_key: &str, mut new_name: impl FnMut(&str) -> Option<String>) -> String {
     let mut words = words::split(phrase).unwrap_or_default();
     let mut changed = false;
     for word in &mut words {
         if let Word::Pair(key, name) = word
-            && key == "as"
+            && key == wanted_key
             && let Some(new) = new_name(name).filter(|new| new != name)
         {
             *name = new;

@@ -23,16 +23,29 @@ pub(super) fn faces_of_sides(
     let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     let (pools, first) = (check.pools()?, sides.start);
     let (mut shares, mut used) = (Vec::new(), 0);
-    for side in sides {
+    for side in sides.clone() {
         let own = Resolution::of_sides(check.clone(), pools.clone(), |other| other == side);
         let faces = take_faces(own, &words[used..])?;
         used += faces.len();
         shares.push(faces);
     }
-    if used < words.len() {
-        return Err(check.wrong_count(first, words.len(), used, ""));
+    match sides.clone().position(|side| check.sides[side].consequence.is_some()) {
+        Some(dealer) => shares[dealer].extend(damage_faces(&words[used..])?),
+        None if used < words.len() => return Err(check.wrong_count(first, words.len(), used, "")),
+        None => {}
     }
     Ok(shares)
+}
+
+/// Which dice the damage has depends on the result, so these are held to their dice only when the check is scored.
+fn damage_faces(words: &[&str]) -> Result<Vec<Face>, CheckError> {
+    let face = |word: &&str| match (*word, word.parse()) {
+        // A real d10 shows its ten as 0.
+        ("0", _) => Ok(10),
+        (_, Ok(face)) => Ok(face),
+        (_, Err(_)) => Err(CheckError::new(format!("{} is not the face of a damage die", quoted(word)))),
+    };
+    words.iter().map(face).collect()
 }
 
 /// Plays the check through, since which die a face belongs to may depend on the faces before it.

@@ -15,7 +15,9 @@ pub struct Gathered {
 pub fn keys(rules: Option<&Ruleset>) -> impl Iterator<Item = &str> {
     let dc = rules.is_none_or(|rules| rules.dc.is_some() || rules.dc_input.is_some()).then_some("dc");
     let inputs = rules.into_iter().flat_map(|rules| &rules.inputs).map(|input| input.id.as_str());
-    inputs.chain(dc).chain(["label", "name", "as", "faces", "private", "blind", "hide", "clock"])
+    let recover = rules.and_then(|rules| rules.recovery.as_ref()).map(|_| "recover");
+    let of_any_check = ["label", "name", "as", "faces", "private", "blind", "hide", "clock"];
+    inputs.chain(dc).chain(of_any_check).chain(["target", "damage", "heal", "order", "foe"]).chain(recover)
 }
 
 pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {
@@ -47,14 +49,18 @@ pub fn gather(words: &[Word], rules: Option<&Ruleset>) -> Gathered {
 }
 
 impl Gathered {
-    /// Appends the word to the last pair's value if it belongs there, as in `dc=very hard` or `faces=6, 5, 3`. Returns
-    /// whether it did.
+    /// Appends the word to the last pair's value if it belongs there, as in `dc=very hard`, `faces=6, 5, 3` or
+    /// `damage=1d8 + 3`. Returns whether it did.
     fn runs_on(&mut self, word: &str, rules: Option<&Ruleset>) -> bool {
         let Some((key, value)) = self.pairs.last_mut() else { return false };
         let longer = format!("{value} {word}");
         let runs_on = match folded(key).as_str() {
             "dc" => starts_difficulty(&longer, rules),
             "faces" => !word.contains(char::is_alphabetic),
+            "damage" | "heal" if rules.is_none_or(|rules| rules.inputs.iter().all(|input| input.id != *key)) => {
+                const OPERATORS: [char; 5] = ['+', '-', '−', '*', '/'];
+                word.starts_with(OPERATORS) || value.ends_with(OPERATORS) || word.ends_with(']')
+            }
             _ => false,
         };
         if runs_on {

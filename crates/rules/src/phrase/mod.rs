@@ -1,5 +1,6 @@
 //! Reads a check from a phrase, as people really type it.
 
+mod builder;
 mod characters;
 mod chat;
 mod faces;
@@ -8,12 +9,13 @@ mod read;
 mod stored;
 mod values;
 mod words;
+mod write;
 
-pub use characters::{rename_characters, restore_sheets};
+pub use characters::{rename_characters, rename_target, restore_sheets};
 pub use chat::{read_chat_line, without_chat_marks};
 pub use faces::faces;
 pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
-pub(super) use read::{read, within_limit};
+pub(super) use read::{read, starts_with_damage, take_target, within_limit};
 pub use stored::from_storage;
 pub use values::{number, switch};
 pub use words::join_arguments;

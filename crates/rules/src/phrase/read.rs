@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use pipfall_common::text::{folded, free_text, quoted, suggestion};
+use pipfall_common::text::{folded, quoted};
 
 use super::{
-    faces,
+    builder::CheckBuilder,
     gather::{Gathered, gather, keys},
     stored::from_storage,
     values,
     words::{self, Word},
 };
-use crate::{Check, CheckError, MOST_SIDES, Ruleset, SeenBy, Sheet, Side, notation, refuse, ruleset::InputKind};
+use crate::{Check, CheckError, MOST_SIDES, Ruleset, Sheet, Side, Target, notation, refuse};
 
 pub const LONGEST_PHRASE: usize = 2000;
 
@@ -25,13 +25,20 @@ pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError>
 
 /// Reads a stored clean phrase under the ruleset that it was made with. `rules` is `None` for dice notation.
 pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
-    read(rules, &words::split(&from_storage(phrase))?, &[], 1)
+    let mut words = words::split(&from_storage(phrase))?;
+    let target = take_target(&mut words, rules.map(Arc::as_ref));
+    Ok(Check { target, ..read(rules, &words, &[], 1)? })
 }
 
 /// Whether reading this phrase needs the stored characters.
 pub fn names_character(phrase: &str) -> bool {
-    split_typed(phrase)
-        .is_ok_and(|words| words.iter().any(|word| matches!(word, Word::Pair(key, _) if folded(key) == "as")))
+    let names_one = |word: &Word| {
+        let (Word::Pair(text, _) | Word::Bare(text)) = word;
+        let key =
+            if matches!(word, Word::Pair(..)) { Some(text.as_str()) } else { text.split_once(':').map(|(key, _)| key) };
+        key.is_some_and(|key| matches!(folded(key).as_str(), "as" | "target"))
+    };
+    split_typed(phrase).is_ok_and(|words| words.iter().any(names_one))
 }
 
 /// Reads words that are all `key=value`, each key once.
@@ -84,22 +91,18 @@ pub fn read(
         }
         _ => {}
     }
-    let mut builder = CheckBuilder { sheets, shared: Vec::new(), faces: Vec::new() };
-    let (mut sides, mut start) = (Vec::new(), 0);
+    let (mut builder, mut start) = (CheckBuilder::new(sheets), 0);
     for part in parts {
         let gathered = gather(part, rules.map(Arc::as_ref));
-        let (own_rules, pairs) = match rules {
-            Some(rules) => (no_stray_words(rules, &gathered.bare, &gathered.pairs)?, gathered.pairs),
-            None => dice_of(gathered, &words[..start], &words[start + part.len()..])?,
-        };
-        sides.push(builder.side(own_rules, pairs, sides.len())?);
+        rules.iter().try_for_each(|rules| no_stray_words(rules, &gathered))?;
+        let around = [&words[..start], &words[start + part.len()..]];
+        builder.add_sides(&gathered.pairs, rules, times, |sheet| match rules {
+            Some(rules) => Ok((Side { sheet: sheet.cloned(), ..Side::new(rules.clone()) }, None)),
+            None => dice_of(&gathered, sheet, around),
+        })?;
         start += part.len() + 1;
     }
-    if times > 1 {
-        sides = vec![sides.remove(0); times];
-    }
-    let blank = Check::new(sides[0].rules.clone());
-    builder.finish(Check { sides, opposed, ..blank }, times)
+    builder.finish(opposed)
 }
 
 /// Refuses `2d6+3 vs 10`, and suggests `dc=10`: people say a DC that way, but `vs` needs dice on both sides.
@@ -117,155 +120,59 @@ fn refuse_number_as_opponent(words: &[Word]) -> Result<(), CheckError> {
     Err(error.suggesting(words::spell(words[..joiner].iter().chain([&as_dc]).chain(rest)), "to make it the DC"))
 }
 
-type Pairs = Vec<(String, String)>;
-
-/// Compiles a side's dice notation. Returns its ruleset and the side's pairs, with any DC that the notation sets. The
-/// phrase's other words, `before` and `after`, go into the suggestions of an error.
-fn dice_of(gathered: Gathered, before: &[Word], after: &[Word]) -> Result<(Arc<Ruleset>, Pairs), CheckError> {
-    let Gathered { bare, mut pairs } = gathered;
+/// A side that throws dice notation, and any DC that the notation sets. The phrase's other words, `before` and `after`,
+/// go into the suggestions of an error.
+fn dice_of(
+    Gathered { bare, pairs }: &Gathered,
+    sheet: Option<&Arc<Sheet>>,
+    [before, after]: [&[Word]; 2],
+) -> Result<(Side, Option<i64>), CheckError> {
+    if bare.is_empty() && pairs.first().is_some_and(|(key, _)| is_damage_key(key)) {
+        let no_dice = notation::compile_amount(notation::NO_DICE, false)?;
+        return Ok((Side { sheet: sheet.cloned(), ..Side::new(no_dice) }, None));
+    }
     let whole_phrase = |suggestion: &str| {
         let (dice, label) = suggestion.split_at(suggestion.find(" # ").unwrap_or(suggestion.len()));
         let own = pairs.iter().cloned().map(|(key, value)| Word::Pair(key, value));
         let own: Vec<Word> = std::iter::once(Word::Bare(dice.to_owned())).chain(own).collect();
         words::spell(before.iter().chain(&own).chain(after)) + label
     };
-    let notation = notation::compile(&bare.join(" ")).map_err(|error| error.map_suggestions(whole_phrase))?;
-    pairs.extend(notation.dc.map(|dc| ("dc".to_owned(), dc.to_string())));
-    Ok((notation.rules, pairs))
+    Side::of_dice(&bare.join(" "), sheet).map_err(|error| error.map_suggestions(whole_phrase))
 }
 
-/// Builds a check side by side. It holds back the words that can be applied only once all the sides are known.
-struct CheckBuilder<'a> {
-    sheets: &'a [Arc<Sheet>],
-    /// The pairs that are about the whole check: each one's key, the switch that it sets, and its value.
-    shared: Vec<(String, Option<usize>, String)>,
-    /// Each side that has faces, and their text.
-    faces: Vec<(usize, String)>,
+fn is_damage_key(key: &str) -> bool {
+    matches!(folded(key).as_str(), "damage" | "heal")
 }
 
-impl CheckBuilder<'_> {
-    fn side(&mut self, rules: Arc<Ruleset>, pairs: Pairs, place: usize) -> Result<Side, CheckError> {
-        let mut side = Side::new(rules);
-        let mut seen = Vec::new();
-        if let Some((_, name)) = pairs.iter().find(|(key, _)| folded(key) == "as") {
-            side.sheet = Some(Sheet::find(self.sheets, name)?.clone());
-        }
-        for (key, value) in pairs {
-            let (id, input) = known_key(&side.rules, &key)?;
-            let is_switch = input.is_some_and(|index| side.rules.inputs[index].kind == InputKind::Switch);
-            let is_shared = is_switch
-                || (input.is_none() && matches!(id.as_str(), "dc" | "label" | "private" | "blind" | "hide" | "clock"));
-            if seen.contains(&id) || self.shared.iter().any(|(earlier, _, _)| *earlier == id) {
-                refuse!("`{id}` is given twice");
-            }
-            match input {
-                _ if is_shared => self.shared.push((id.clone(), input, value)),
-                Some(index) => set_input(&mut side, index, &value)?,
-                None if id == "as" => {}
-                None if id == "name" => side.name = free_text(&value),
-                None => self.faces.push((place, value)),
-            }
-            seen.push(id);
-        }
-        let given = side.inputs.clone();
-        side.play_as(side.sheet.clone().as_ref(), |index| given[index].is_some());
-        Ok(side)
-    }
-
-    fn finish(self, mut check: Check, times: usize) -> Result<Check, CheckError> {
-        for (id, input, value) in self.shared {
-            match (id.as_str(), input) {
-                (_, Some(index)) => check.set_switch(index, values::switch(&id, &value)?),
-                ("dc", _) if check.opposed => {
-                    refuse!("an opposed check has no `dc`: remove it, or join the sides with `and` in place of `vs`")
-                }
-                ("dc", _) => set_dc(&mut check, &value)?,
-                ("label", _) => check.label = free_text(&value),
-                ("clock", _) => {
-                    let Some(name) = free_text(&value) else {
-                        refuse!("`clock` has no value: write it like clock=Ritual")
-                    };
-                    let given = check.sides[0].inputs.clone();
-                    check.name_clock(Some(name), |input| given[input].is_some());
-                }
-                ("hide", _) if folded(&value) == "dc" => check.audience.hides_dc = true,
-                ("hide", _) => refuse!("`hide` takes `dc`, and not {}", quoted(&value)),
-                (_, _) if !values::switch(&id, &value)? => {}
-                ("blind", _) => check.audience.restrict_to(SeenBy::HostAlone),
-                _ => check.audience.restrict_to(SeenBy::ThrowerAndHost),
-            }
-        }
-        check.pools()?;
-        if check.audience.hides_dc && check.effective_dc().is_none() {
-            refuse!(
-                "`hide=dc` hides only a DC, and this check has none: give it one with `dc=`, or make it `private=on`"
-            );
-        }
-        for (first, text) in self.faces {
-            for (side, faces) in (first..).zip(faces::faces_of_sides(&text, &check, first..first + times)?) {
-                check.sides[side].faces = Some(faces);
-            }
-        }
-        Ok(check)
-    }
+/// Whether these words are damage or healing with no throw to hit: `heal=1d8+3 target=Ana`.
+pub fn starts_with_damage(words: &[Word]) -> bool {
+    matches!(words.first(), Some(Word::Pair(key, _)) if is_damage_key(key))
 }
 
-/// Sets the check's DC, or in a game where an input takes that word, that input on every side.
-fn set_dc(check: &mut Check, value: &str) -> Result<(), CheckError> {
-    let rules = check.rules().clone();
-    let Some(index) = rules.dc_input else {
-        check.dc = Some(values::dc(&rules, value)?);
-        return Ok(());
-    };
-    let input = &rules.inputs[index];
-    if check.sides.iter().any(|side| side.inputs[index].is_some()) {
-        refuse!("`dc` and `{}` are the same thing in {}: give one of them", input.id, rules.name);
-    }
-    let level = values::input(input, value)?;
-    check.sides.iter_mut().for_each(|side| side.inputs[index] = Some(level));
-    Ok(())
+/// Takes `target=NAME` out of a stored clean phrase, which is read with no sheets. A game's input of that id stays.
+pub fn take_target(words: &mut Vec<Word>, rules: Option<&Ruleset>) -> Option<Target> {
+    let is_an_input = rules.is_some_and(|rules| rules.inputs.iter().any(|input| input.id == "target"));
+    let at =
+        words.iter().position(|word| matches!(word, Word::Pair(key, _) if key == "target")).filter(|_| !is_an_input)?;
+    let Word::Pair(_, name) = words.remove(at) else { return None };
+    Some(Target::Named(name))
 }
 
-/// Sets an input to a number, or to a stat of the side's character.
-fn set_input(side: &mut Side, index: usize, value: &str) -> Result<(), CheckError> {
-    let (number, stat) = (values::input(&side.rules.inputs[index], value), value.trim_end_matches([',', ';']));
-    let names_stat =
-        |sheet: &Arc<Sheet>| value.starts_with(char::is_alphabetic) && (number.is_err() || sheet.stat(stat).is_some());
-    if side.sheet.as_ref().is_some_and(names_stat) {
-        return side.use_stat(index, stat);
-    }
-    side.inputs[index] = Some(number?);
-    Ok(())
-}
-
-fn no_stray_words(
-    rules: &Arc<Ruleset>,
-    bare: &[String],
-    pairs: &[(String, String)],
-) -> Result<Arc<Ruleset>, CheckError> {
+fn no_stray_words(rules: &Ruleset, Gathered { bare, pairs }: &Gathered) -> Result<(), CheckError> {
     // A later side may repeat the game's id.
     let Some(word) = bare.iter().find(|word| !rules.names().any(|name| folded(name) == folded(word))) else {
-        return Ok(rules.clone());
+        return Ok(());
     };
     let key_part = word.trim_end_matches(|c: char| !c.is_alphabetic());
     let fix = if let Some(key) = pipfall_common::text::closest(key_part, keys(Some(rules))) {
         format!("did you mean `{key}=…`?")
     } else if word.eq_ignore_ascii_case("versus") || word.eq_ignore_ascii_case("v") {
         "did you mean `vs`?".to_owned()
-    } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name" | "as" | "clock")) {
+    } else if pairs.iter().any(|(key, _)| matches!(folded(key).as_str(), "label" | "name" | "as" | "clock" | "target"))
+    {
         "a label or name with spaces needs quotes, as in label=\"Pick the lock\"".to_owned()
     } else {
         format!("write key=value, where the keys are {}", keys(Some(rules)).collect::<Vec<_>>().join(", "))
     };
     refuse!("unknown word {}: {fix}", quoted(word))
-}
-
-/// A key's clean spelling, and the input that it sets, if any.
-fn known_key(rules: &Ruleset, key: &str) -> Result<(String, Option<usize>), CheckError> {
-    let wanted = folded(key);
-    match keys(Some(rules)).enumerate().find(|(_, id)| folded(id) == wanted) {
-        Some((index, id)) => Ok((id.to_owned(), (index < rules.inputs.len()).then_some(index))),
-        None if wanted == "dc" => refuse!("{} is judged with no `dc`: leave it out", rules.name),
-        None => refuse!("unknown word {} in {}: {}", quoted(key), rules.name, suggestion(key, keys(Some(rules)))),
-    }
 }

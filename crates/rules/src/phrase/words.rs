@@ -180,7 +180,7 @@ pub fn join_arguments(arguments: &[String]) -> String {
         return whole.clone();
     }
     let requote = |(index, argument): (usize, &String)| match key_at(argument) {
-        Some((key, value)) if ["label", "name", "as", "clock"].contains(&key.to_lowercase().as_str()) => {
+        Some((key, value)) if ["label", "name", "as", "clock", "target"].contains(&key.to_lowercase().as_str()) => {
             // A shell leaves typographic quotes in place, and splits the words between them.
             let onward = [value, &arguments[index + 1..].join(" ")].join(" ");
             let split_by_shell =

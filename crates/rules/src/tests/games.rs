@@ -2,7 +2,7 @@
 
 use super::{PRESETS, check, flags, outcome, refusal, side, values, verdict};
 use crate::{
-    Examples, Resolution, Ruleset, Sheet, load,
+    Examples, Resolution, Ruleset, load,
     odds::odds,
     pool_line,
     ruleset::{Mark, Tone},
@@ -19,15 +19,6 @@ fn has_only_d6s(rules: &Ruleset) -> bool {
     rules.groups.iter().all(|group| group.sides.text == "6")
 }
 
-fn sample_checks_can_be_made(rules: &Ruleset) {
-    assert!(has_only_d6s(rules) || rules.sample.is_some(), "{}", rules.id);
-    let Some(sample) = &rules.sample else { return };
-    let sheets = [Sheet { name: "A".into(), stats: sample.stats.clone(), ..Sheet::default() }.into()];
-    for (_, words) in &sample.checks {
-        PRESETS.with(|presets| presets.read_check(&format!("{} as=A {words}", rules.id), &sheets)).unwrap();
-    }
-}
-
 #[test]
 fn every_preset_loads_and_passes_its_own_examples() {
     PRESETS.with(|presets| {
@@ -35,7 +26,8 @@ fn every_preset_loads_and_passes_its_own_examples() {
         assert_eq!(presets.list().len(), 20);
         assert_eq!(presets.list().iter().map(|entry| &entry.item).take_while(|rules| has_only_d6s(rules)).count(), 13);
         for entry in presets.list() {
-            sample_checks_can_be_made(&entry.item);
+            assert!(has_only_d6s(&entry.item) || !entry.item.samples.is_empty(), "{}", entry.item.id);
+            assert!(!entry.item.suits.is_empty());
             assert!(load(&entry.item.id, &entry.source, Examples::Run).unwrap().examples >= 2);
             assert!(entry.item.difficulties().iter().all(|difficulty| !difficulty.guide.is_empty()));
         }

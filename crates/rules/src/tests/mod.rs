@@ -1,6 +1,9 @@
 //! Tests of the rules.
 
+mod cast;
 mod choices;
+mod damage;
+mod damage_odds;
 mod files;
 mod fuzz;
 mod games;

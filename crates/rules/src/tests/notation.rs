@@ -113,7 +113,7 @@ fn refusals_name_the_cause() {
         ("(d6+1", "never closed"),
         ("d6[fire", "never closed"),
         ("2d20 adv", "one plain d20"),
-        ("9x d6", "9 sides"),
+        ("21x d6", "21 sides"),
         ("2d6 3", "%2B"),
         ("2d6+", "ends too soon"),
         ("7", "needs dice"),

@@ -73,7 +73,7 @@ fn refusals_name_the_word_and_the_fix() {
         ("traits faces=6,6 vs name=Bo", ["Bo", "needs 2"]),
         ("trait=3", ["`trait`", "starts with a game"]),
         ("", ["starts with", "game"]),
-        (&format!("traits{}", " and".repeat(8)), ["9 sides", "limit of 8"]),
+        (&format!("traits{}", " and".repeat(20)), ["21 sides", "limit of 20"]),
         (&format!("traits label={}", "x".repeat(2000)), ["limit", "2,000"]),
     ] {
         let message = refusal(text);
