@@ -6,7 +6,7 @@ use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 
 const ASSETS: &str = "../../assets";
 
-fn main() -> Result<(), Box<dyn Error>> {
+pub fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ASSETS}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for folder in fs::read_dir(ASSETS)? {

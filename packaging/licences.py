@@ -14,6 +14,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 LICENCE_FILE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 RULE = "=" * 100
+# Crates that are not linked, but from which a build script copies fonts into the program.
+FONT_SOURCES = {"typst-assets"}
 
 
 def cargo(*arguments: str) -> str:
@@ -25,6 +27,7 @@ def built_in_crates() -> list[dict[str, Any]]:
     tree = cargo("tree", "--target", sys.argv[1], "--edges", "normal,no-proc-macro", "--prefix", "none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     crates = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
+    linked |= {(crate["name"], f"v{crate['version']}") for crate in crates if crate["name"] in FONT_SOURCES}
     return [crate for crate in crates if crate["source"] and (crate["name"], f"v{crate['version']}") in linked]
 
 

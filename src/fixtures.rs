@@ -230,7 +230,7 @@ fn the_files_beside_a_version_3_database_open() {
 
     let (file, problem) = SettingsFile::open(Some(home.path().join(SETTINGS_FILE)));
     let set = file.saved;
-    assert_eq!((problem, set.game_looks, &*set.pinned, &*set.last_drawer), (None, true, "Journal", "Tables"));
+    assert_eq!((problem, set.game_looks, &*set.pinned.concat(), &*set.last_drawer), (None, true, "Journal", "Tables"));
     assert_eq!(set.last_check, "vigil as=Ilse faith=faith");
     assert_eq!([set.on_show.clocks, set.on_show.meters], [["Dawn"], ["Ilse: dread"]]);
     assert_eq!(

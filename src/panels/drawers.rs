@@ -1,83 +1,49 @@
-//! The rail at the right, and the drawer that it opens. A drawer that is not pinned closes when the player goes back to
-//! the tray.
+//! The open drawers, which lie between the dice and the rail.
 
-use bevy::prelude::{NextState, State, World};
-use bevy_egui::egui::{Align2, Area, Button, Context, LayerId, Order, Rect, ScrollArea, Ui};
+use bevy::prelude::World;
+use bevy_egui::egui::{Button, Id, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 use super::{
-    clocks, fairness, files, help, looks_picker, odds,
-    open_drawer::Drawer,
-    panel::{float, run},
-    rail::{self, Icon},
-    random_tables, settings, solo, streaming, theme, widgets,
+    fairness, files, floor_plan::SPACE, looks_picker, odds, open_drawer::Drawer, panel::run, random_tables, settings,
+    solo, streaming, theme, widgets,
 };
-use crate::settings::Settings;
 
-pub const RAIL_WIDTH: f32 = 62.0;
-/// One button for each drawer, and one each for the oracle, a new clock and the help.
-const RAIL_BUTTONS: f32 = Drawer::ALL.len() as f32 + 3.0;
-
-/// The drawer to show: the one that the player opened, or else the one that is pinned.
-pub fn shown(world: &World) -> Drawer {
-    match **world.resource::<State<Drawer>>() {
-        Drawer::Closed => Drawer::named(&world.resource::<Settings>().pinned),
-        drawer => drawer,
-    }
-}
-
-pub fn show(context: &Context, world: &mut World, rail_room: Rect, drawer_room: Rect) {
-    let drawer = shown(world);
-    Area::new("rail".into()).fixed_pos(rail_room.min).constrain(false).fade_in(false).show(context, |ui| {
-        theme::floating().inner_margin(4).show(ui, |ui| {
-            ui.set_width(RAIL_WIDTH - 10.0);
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.spacing_mut().interact_size.y = ((rail_room.height() - 10.0) / RAIL_BUTTONS - 1.0).clamp(36.0, 46.0);
-            rail_buttons(ui, world, drawer);
-        });
-    });
-    if drawer != Drawer::Closed {
-        context.move_to_top(LayerId::new(Order::Middle, "drawer".into()));
-        float(context, "drawer", drawer_room, Align2::LEFT_TOP, |ui| {
+/// Shows the drawers side by side or one over the other, in equal parts of `ui`.
+pub fn show(ui: &mut Ui, world: &mut World, drawers: &[Drawer], abreast: bool) {
+    let (whole, along) = (ui.max_rect(), if abreast { Vec2::X } else { Vec2::Y });
+    let step = (whole.size() + Vec2::splat(SPACE)) * along / drawers.len() as f32;
+    let size = whole.size() - step * (drawers.len() - 1) as f32;
+    for (place, &drawer) in drawers.iter().enumerate() {
+        let room = Rect::from_min_size(whole.min + step * place as f32, size);
+        let mut ui = ui.new_child(UiBuilder::new().id(Id::new(drawer)).max_rect(room));
+        ui.shrink_clip_rect(room);
+        widgets::plate(&mut ui, |ui| {
+            ui.set_min_height(ui.available_height());
             header(ui, world, drawer);
             contents(ui, world, drawer);
         });
     }
-}
-
-fn rail_buttons(ui: &mut Ui, world: &mut World, shown: Drawer) {
-    for (drawer, name) in Drawer::ALL {
-        if rail::button(ui, Icon::Of(drawer), name, drawer == shown).clicked() {
-            if drawer == shown { close(world, drawer) } else { world.resource_mut::<NextState<Drawer>>().set(drawer) }
-        }
-    }
-    run(ui, world, solo::oracle::button);
-    run(ui, world, clocks::button);
-    run(ui, world, help::button);
-}
-
-fn close(world: &mut World, drawer: Drawer) {
-    world.resource_mut::<NextState<Drawer>>().set(Drawer::Closed);
-    if world.resource::<Settings>().pinned == drawer.name() {
-        world.resource_mut::<Settings>().pinned.clear();
-    }
+    ui.advance_cursor_after_rect(whole);
 }
 
 fn header(ui: &mut Ui, world: &mut World, drawer: Drawer) {
-    widgets::row(ui, theme::bold(drawer.name(), 16.0), "", |ui| {
+    widgets::row(ui, theme::display(drawer.name(), 21.0), "", |ui| {
         if widgets::named(ui.add(Button::new("×").frame_when_inactive(false)), "Close the drawer").clicked() {
-            close(world, drawer);
+            drawer.close(world);
         }
-        let is_pinned = world.resource::<Settings>().pinned == drawer.name();
+        if theme::is_compact(ui.ctx()) {
+            return;
+        }
+        let is_pinned = drawer.is_pinned(world.resource());
         let pin = ui.add(Button::selectable(is_pinned, if is_pinned { "Pinned" } else { "Pin" }));
-        if pin.on_hover_text("Keep it open beside the tray").clicked() {
-            world.resource_mut::<Settings>().pinned = if is_pinned { String::new() } else { drawer.name().to_owned() };
-            world.resource_mut::<NextState<Drawer>>().set(drawer);
+        if pin.on_hover_text("A pinned drawer stays open when you throw").clicked() {
+            drawer.set_pinned(world, !is_pinned);
         }
     });
 }
 
 fn contents(ui: &mut Ui, world: &mut World, drawer: Drawer) {
-    let scrolling = ScrollArea::vertical().id_salt(drawer).auto_shrink(false);
+    let scrolling = ScrollArea::vertical().id_salt(drawer).min_scrolled_height(0.0).auto_shrink(false);
     match drawer {
         Drawer::Closed => {}
         Drawer::Odds => {
@@ -89,10 +55,14 @@ fn contents(ui: &mut Ui, world: &mut World, drawer: Drawer) {
         Drawer::Tables => random_tables::show(ui, world),
         Drawer::Characters => _ = scrolling.show(ui, |ui| solo::characters::show(ui, world)),
         Drawer::Stream => _ = scrolling.show(ui, |ui| streaming::show(ui, world)),
-        Drawer::Settings => {
+        Drawer::Dice => {
             scrolling.show(ui, |ui| {
                 run(ui, world, looks_picker::show);
                 run(ui, world, looks_picker::own_pictures);
+            });
+        }
+        Drawer::Settings => {
+            scrolling.show(ui, |ui| {
                 run(ui, world, settings::show);
                 run(ui, world, fairness::show);
                 run(ui, world, files::show);

@@ -13,6 +13,8 @@ mod drawers;
 mod fairness;
 mod fallback_fonts;
 mod files;
+mod floor_plan;
+mod games;
 mod help;
 mod house_rules;
 mod input_row;
@@ -30,6 +32,7 @@ mod phrase_box;
 mod rack;
 mod rail;
 mod random_tables;
+mod region;
 mod result;
 mod resume;
 mod saved_checks;
@@ -38,7 +41,6 @@ mod settings;
 mod shortcuts;
 mod side_rows;
 mod solo;
-
 mod streaming;
 pub mod theme;
 mod throw_button;
@@ -68,7 +70,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<open_drawer::Drawer>().init_resource::<OddsCache>().init_resource::<Fallbacks>();
+    app.add_plugins(open_drawer::plugin).init_resource::<OddsCache>().init_resource::<Fallbacks>();
     app.init_resource::<shortcuts::TrayIsCovered>()
         .init_resource::<setting_up::DraftBeforePanels>()
         .init_resource::<touch::PointedDie>();

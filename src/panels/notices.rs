@@ -1,118 +1,123 @@
-//! Messages that lie over the tray: faults for as long as they last, and notices until they fade.
+//! Messages at the foot of a side column: faults for as long as they last, and notices for a few seconds.
 
 use std::time::Duration;
 
 use bevy::prelude::World;
-use bevy_egui::egui::{self, Align, Align2, Area, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
-use pipfall_common::ronfile::FileError;
+use bevy_egui::egui::{self, Align, Label, Layout, RichText, Ui};
 use pipfall_looks::Looks;
 use pipfall_referee::{Notice, Storage, Stored};
 
 use super::{
     files,
-    panel::{float, run},
+    panel::{run, scrolling},
     shortcuts::Typing,
     theme, widgets,
 };
 use crate::state::{Current, Games, Notices};
-
-const FADE_SECONDS: f64 = 0.5;
 
 /// How long a notice stays: long enough to read it slowly, and twice that for an error.
 fn seconds_shown(notice: &Notice) -> f64 {
     (4.0 + notice.text.len() as f64 / 20.0) * if notice.is_error { 2.0 } else { 1.0 }
 }
 
-pub fn show(context: &Context, world: &mut World, room: Rect) {
-    let room = room.with_min_y(room.bottom() - room.height() * 0.45);
-    let is_lost = world.resource::<Stored>().lost.is_some();
-    let offer = |ui: &mut Ui| run(ui, world, files::offer_lost_journal);
-    let offer_top = is_lost.then(|| float(context, "lost journal", room, Align2::LEFT_BOTTOM, offer).top());
-    let room = room.translate(egui::Vec2::Y * offer_top.map_or(0.0, |top| top - theme::GAP - room.bottom()));
-    let faults_top = faults(context, world, room);
-    let room = room.translate(egui::Vec2::Y * faults_top.map_or(0.0, |top| top - theme::GAP - room.bottom()));
-    passing(context, &mut world.resource_mut::<Notices>(), room);
+/// Shows whatever messages there are. They scroll once they are taller than `tallest`.
+pub fn show(ui: &mut Ui, world: &mut World, tallest: f32) {
+    let now = ui.input(|input| input.time);
+    let seconds_left = |(notice, since): &(Notice, Option<f64>)| seconds_shown(notice) - (now - since.unwrap_or(now));
+    world.resource_mut::<Notices>().shown.retain(|notice| seconds_left(notice) > 0.0);
+    let (faults, is_lost) = (Faults::find(world), world.resource::<Stored>().lost.is_some());
+    if is_lost || !faults.is_empty() || !world.resource::<Notices>().shown.is_empty() {
+        scrolling(ui, "notices", tallest, |ui| {
+            passing(ui, &mut world.resource_mut::<Notices>(), now);
+            if is_lost {
+                widgets::plate(ui, |ui| run(ui, world, files::offer_lost_journal));
+            }
+            if !faults.is_empty() {
+                widgets::plate(ui, |ui| faults.show(ui));
+            }
+        });
+    }
+    let mut notices = world.resource_mut::<Notices>();
+    let soonest = notices.shown.iter().filter(|(_, since)| since.is_some()).map(seconds_left).reduce(f64::min);
+    notices.next_expiry = soonest.map(Duration::from_secs_f64);
 }
 
-/// Shows the faults that still hold, on one card. Gives the card's top, if there are any.
-fn faults(context: &Context, world: &World, room: Rect) -> Option<f32> {
-    let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
-    let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
-    let bad_files: Vec<&FileError> = bad_files.into_iter().flatten().map(|(_, error)| error).collect();
-    let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.storage) {
-        Some(Storage::Failed(why)) => Some(why),
-        _ => stored.problem.as_ref(),
-    };
-    let mut warnings = Vec::new();
-    if stored.is_waiting {
-        warnings.push("Another program is writing to the journal. Play on: it is all stored once that is done.");
-    }
-    if *world.resource::<Typing>() == Typing::IntoNothing {
-        warnings.push("You were typing, so the shortcuts are off. Press Escape to turn them on.");
-    }
-    let stopped = world.resource::<Notices>().referee_stopped.as_ref();
-    if stopped.is_none() && unrecorded.is_none() && warnings.is_empty() && bad_files.is_empty() {
-        return None;
-    }
-    let contents = |ui: &mut Ui| {
-        if let Some(cause) = stopped {
+/// What is wrong now, and stays on show until it is put right.
+struct Faults {
+    errors: Vec<String>,
+    warnings: Vec<&'static str>,
+    /// The summary and the details of each file that cannot be read.
+    bad_files: Vec<(String, String)>,
+}
+
+impl Faults {
+    fn find(world: &World) -> Self {
+        let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
+        let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
+        let bad_files =
+            bad_files.into_iter().flatten().map(|(_, error)| (error.summary(), error.to_string())).collect();
+        let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.storage) {
+            Some(Storage::Failed(why)) => Some(why),
+            _ => stored.problem.as_ref(),
+        };
+        let mut warnings = Vec::new();
+        if stored.is_waiting {
+            warnings.push("Another program is writing to the journal. Play on: it is all stored once that is done.");
+        }
+        if *world.resource::<Typing>() == Typing::IntoNothing {
+            warnings.push("You were typing, so the shortcuts are off. Press Escape to turn them on.");
+        }
+        let stopped = world.resource::<Notices>().referee_stopped.as_ref().map(|cause| {
             let advice = "Every result that you saw is stored. Please start Pipfall again.";
-            widgets::error(
-                ui,
-                &format!("Pipfall has met a fault of its own, and can throw no more: {cause}. {advice}"),
-            );
+            format!("Pipfall has met a fault of its own, and can throw no more: {cause}. {advice}")
+        });
+        let errors = stopped.into_iter().chain(unrecorded.map(|why| format!("Throws are not being recorded: {why}")));
+        Self { errors: errors.collect(), warnings, bad_files }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.errors.is_empty() && self.warnings.is_empty() && self.bad_files.is_empty()
+    }
+
+    fn show(&self, ui: &mut Ui) {
+        for error in &self.errors {
+            widgets::error(ui, error);
         }
-        if let Some(why) = unrecorded {
-            widgets::error(ui, &format!("Throws are not being recorded: {why}"));
-        }
-        for warning in warnings {
+        for &warning in &self.warnings {
             widgets::announce(&ui.label(RichText::new(warning).color(theme::WARNING)));
         }
-        for (index, error) in bad_files.into_iter().enumerate() {
-            bad_file(ui, error, index);
+        for (index, (summary, details)) in self.bad_files.iter().enumerate() {
+            widgets::error(ui, summary);
+            ui.label(theme::quiet("The last good version, if any, stays in play."));
+            egui::CollapsingHeader::new(theme::quiet("Details")).id_salt(index).show_unindented(ui, |ui| {
+                ui.add(Label::new(RichText::new(details.trim_end()).monospace()).wrap().selectable(true));
+            });
         }
-    };
-    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
-    Some(float(context, "faults", room, Align2::LEFT_BOTTOM, |ui| _ = scrolling.show(ui, contents)).top())
-}
-
-fn passing(context: &Context, notices: &mut Notices, room: Rect) {
-    let now = context.input(|input| input.time);
-    let seconds_left = |(notice, since): &(Notice, Option<f64>)| seconds_shown(notice) - (now - since.unwrap_or(now));
-    notices.shown.retain(|notice| seconds_left(notice) > 0.0);
-    if notices.shown.is_empty() {
-        notices.next_fade = None;
-        return;
     }
-    let area = Area::new("notices".into()).pivot(Align2::LEFT_BOTTOM).fixed_pos(room.left_bottom()).fade_in(false);
-    area.show(context, |ui| {
-        ui.set_width(room.width());
-        notices.shown.retain_mut(|shown| {
-            ui.set_opacity((seconds_left(shown) / FADE_SECONDS).min(1.0) as f32);
-            let card = theme::floating().show(ui, |ui| dismissable(ui, &shown.0));
-            // A notice's time starts afresh for as long as the pointer is on it.
-            shown.1 = shown.1.or(Some(now)).filter(|_| !card.response.contains_pointer());
-            !card.inner
-        });
-    });
-    let soonest = notices.shown.iter().filter(|(_, since)| since.is_some()).map(seconds_left).reduce(f64::min);
-    notices.next_fade = soonest.map(|seconds| Duration::from_secs_f64((seconds - FADE_SECONDS).max(0.0)));
 }
 
-fn bad_file(ui: &mut Ui, error: &FileError, index: usize) {
-    widgets::error(ui, &error.summary());
-    let details = egui::CollapsingHeader::new(theme::quiet("Details. The last good version, if any, stays in play."));
-    details.id_salt(index).show(ui, |ui| {
-        ui.add(Label::new(RichText::new(error.to_string().trim_end()).monospace()).selectable(true));
-    });
+/// Shows the notices, the newest first. One goes at once when its time is up, since a fade would keep the window drawing.
+fn passing(ui: &mut Ui, notices: &mut Notices, now: f64) {
+    for place in (0..notices.shown.len()).rev() {
+        let (notice, since) = &mut notices.shown[place];
+        let edge = if notice.is_error { theme::BAD } else { theme::ACCENT };
+        let card = widgets::plate(ui, |ui| dismissable(ui, notice));
+        ui.painter().rect_stroke(card.response.rect, theme::PLATE_RADIUS, (1.5, edge), egui::StrokeKind::Inside);
+        // A notice's time starts afresh for as long as the pointer is on it.
+        *since = since.or(Some(now)).filter(|_| !card.response.contains_pointer());
+        if card.inner {
+            notices.shown.remove(place);
+        }
+    }
 }
 
 /// Shows a notice with a button to dismiss it, and says whether that was clicked.
 fn dismissable(ui: &mut Ui, notice: &Notice) -> bool {
-    let text = RichText::new(&notice.text).color(if notice.is_error { theme::BAD } else { theme::TEXT });
+    let text = RichText::new(&notice.text).size(13.0).color(if notice.is_error { theme::BAD } else { theme::TEXT });
     let row =
         ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 0.0), Layout::right_to_left(Align::Min), |ui| {
-            let dismissed = widgets::named(ui.button("×"), "Dismiss").clicked();
+            let dismissed =
+                widgets::named(ui.add(egui::Button::new("×").small().frame_when_inactive(false)), "Dismiss").clicked();
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 widgets::announce(&ui.add(Label::new(text).wrap().selectable(true)))
             });

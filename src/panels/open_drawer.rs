@@ -1,25 +1,43 @@
-//! Which drawer is open.
+//! Which drawers are open.
+//!
+//! The state [`Drawer`] is the one that the player opened last, which closes at the next throw. Beside it may be one
+//! that is pinned, or its companion.
 
-use bevy::prelude::States;
+use bevy::prelude::*;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use crate::settings::Settings;
+
+/// The most drawers that are open at once.
+const MOST_OPEN: usize = 2;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Drawer {
     #[default]
     Closed,
-    Odds,
     Journal,
     Tables,
+    Odds,
     Characters,
+    Dice,
     Stream,
     Settings,
 }
 
+/// The drawer that was open before the present one, where the two are used together.
+#[derive(Resource, Default)]
+struct Companion(Option<Drawer>);
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Drawer>().init_resource::<Companion>().add_systems(Update, follow_openings);
+}
+
 impl Drawer {
-    pub const ALL: [(Self, &str); 6] = [
-        (Self::Odds, "Odds"),
+    pub const ALL: [(Self, &str); 7] = [
         (Self::Journal, "Journal"),
         (Self::Tables, "Tables"),
+        (Self::Odds, "Odds"),
         (Self::Characters, "Sheets"),
+        (Self::Dice, "Dice"),
         (Self::Stream, "Stream"),
         (Self::Settings, "Settings"),
     ];
@@ -30,5 +48,70 @@ impl Drawer {
 
     pub fn name(self) -> &'static str {
         Self::ALL.into_iter().find(|&(drawer, _)| drawer == self).map_or("", |(_, name)| name)
+    }
+
+    pub fn is_pinned(self, settings: &Settings) -> bool {
+        settings.pinned.iter().any(|name| name == self.name())
+    }
+
+    pub fn set_pinned(self, world: &mut World, is_pinned: bool) {
+        let pinned = &mut world.resource_mut::<Settings>().into_inner().pinned;
+        pinned.retain(|name| name != self.name());
+        pinned.extend(is_pinned.then(|| self.name().to_owned()));
+        if !is_pinned {
+            self.open(world);
+        }
+    }
+
+    pub fn open(self, world: &mut World) {
+        world.resource_mut::<NextState<Self>>().set(self);
+    }
+
+    /// Closes this drawer and no other. If it is pinned, it is pinned again when it is next opened.
+    pub fn close(self, world: &mut World) {
+        let companion = world.resource_mut::<Companion>().0.take().filter(|&companion| companion != self);
+        if *world.resource::<State<Self>>() == self {
+            // With no transition, `follow_openings` does not take this drawer for the other's companion.
+            world.insert_resource(State::new(companion.unwrap_or_default()));
+        } else {
+            world.resource_mut::<Companion>().0 = companion;
+        }
+        if self.is_pinned(world.resource()) {
+            world.resource_mut::<Settings>().put_away.push(self.name().to_owned());
+        }
+    }
+}
+
+/// The open drawers, in the rail's order. A compact window has no room to keep a pinned one open.
+pub fn shown(world: &World, is_compact: bool) -> Vec<Drawer> {
+    let settings = world.resource::<Settings>();
+    let pinned = settings.pinned.iter().rev().filter(|name| !is_compact && !settings.put_away.contains(name));
+    let opened = [Some(**world.resource::<State<Drawer>>()), world.resource::<Companion>().0];
+    let mut shown = Vec::new();
+    for drawer in opened.into_iter().flatten().chain(pinned.map(|name| Drawer::named(name))) {
+        if drawer != Drawer::Closed && !shown.contains(&drawer) && shown.len() < MOST_OPEN {
+            shown.push(drawer);
+        }
+    }
+    shown.sort();
+    shown
+}
+
+/// Keeps the story open when the tables are opened, and the other way round. Notes that a pinned drawer is out again.
+fn follow_openings(
+    mut transitions: MessageReader<StateTransitionEvent<Drawer>>,
+    mut companion: ResMut<Companion>,
+    mut settings: ResMut<Settings>,
+) {
+    for transition in transitions.read() {
+        let (Some(left), Some(opened)) = (transition.exited, transition.entered) else { continue };
+        match (left, opened) {
+            (Drawer::Journal, Drawer::Tables) | (Drawer::Tables, Drawer::Journal) => companion.0 = Some(left),
+            _ if left != opened => companion.0 = None,
+            _ => {}
+        }
+        if settings.put_away.iter().any(|name| name == opened.name()) {
+            settings.put_away.retain(|name| name != opened.name());
+        }
     }
 }

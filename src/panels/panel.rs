@@ -1,7 +1,7 @@
 //! How one panel shows another, and how a panel lies over the scene.
 
 use bevy::prelude::{InMut, IntoSystem, World};
-use bevy_egui::egui::{Align2, Area, Context, Rect, Ui};
+use bevy_egui::egui::{Align2, Area, Context, Rect, ScrollArea, Ui};
 
 use super::theme;
 
@@ -9,6 +9,12 @@ use super::theme;
 pub fn run<M>(ui: &mut Ui, world: &mut World, panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) {
     let ran = world.run_system_cached_with(panel, ui);
     debug_assert!(ran.is_ok(), "a panel could not run: {ran:?}");
+}
+
+/// Shows the contents at their own height, or at `tallest` with a scroll bar.
+pub fn scrolling(ui: &mut Ui, name: &str, tallest: f32, contents: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(name).max_height(tallest.max(0.0)).min_scrolled_height(0.0);
+    area.auto_shrink([false, true]).show(ui, contents);
 }
 
 /// Shows a card as wide as `room` and as tall as its contents, at the given corner of `room`. Gives the card's

@@ -1,12 +1,19 @@
-//! The buttons of the rail at the right, and their pictures.
+//! The rail at the right: its buttons, and their pictures.
 
 use std::f32::consts::TAU;
 
+use bevy::prelude::World;
 use bevy_egui::egui::{
-    self, Align2, FontId, Popup, PopupCloseBehavior, Response, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align2, FontId, Margin, Popup, PopupCloseBehavior, Response, Sense, Shape, Stroke, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 
-use super::{open_drawer::Drawer, theme};
+use super::{clocks, help, open_drawer::Drawer, panel::run, solo, theme, widgets};
+
+/// One button for each drawer, and one each for the oracle, a new clock and the help.
+const BUTTONS: f32 = Drawer::ALL.len() as f32 + 3.0;
+/// The height of the rail's margins and of the rules between its groups.
+const TRIMMINGS: f32 = 24.0;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -16,21 +23,46 @@ pub enum Icon {
     Help,
 }
 
+/// Shows the buttons in three groups: for the story, for the throw, and for the program.
+pub fn show(ui: &mut Ui, world: &mut World, open: &[Drawer]) {
+    let drawer_buttons = |ui: &mut Ui, world: &mut World, drawers: &[Drawer]| {
+        for &drawer in drawers {
+            let is_open = open.contains(&drawer);
+            if button(ui, Icon::Of(drawer), drawer.name(), is_open).clicked() {
+                if is_open { drawer.close(world) } else { drawer.open(world) }
+            }
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().interact_size.y = ((ui.available_height() - TRIMMINGS) / BUTTONS - 1.0).clamp(34.0, 46.0).floor();
+    widgets::plate_with_margin(ui, Margin::same(4), |ui| {
+        drawer_buttons(ui, world, &[Drawer::Journal, Drawer::Tables]);
+        run(ui, world, solo::oracle::button);
+        run(ui, world, clocks::button);
+        ui.separator();
+        drawer_buttons(ui, world, &[Drawer::Odds, Drawer::Characters, Drawer::Dice]);
+        ui.separator();
+        drawer_buttons(ui, world, &[Drawer::Stream, Drawer::Settings]);
+        run(ui, world, help::button);
+    });
+}
+
 pub fn button(ui: &mut Ui, icon: Icon, name: &str, is_open: bool) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ui.spacing().interact_size.y), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_open, name));
     if is_open || response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, theme::RADIUS + 2, theme::CONTROL);
+        ui.painter().add(widgets::raised(rect, theme::RADIUS.into(), None, &response));
     }
-    let (painter, colour) = (ui.painter_at(rect), if is_open { theme::ACCENT } else { theme::TEXT });
+    let resting = theme::TEXT.lerp_to_gamma(theme::mood(ui.ctx()).edge, 0.45);
+    let (painter, colour) = (ui.painter_at(rect), if is_open { theme::ACCENT } else { resting });
     paint(&painter, icon, rect.center() - vec2(0.0, 7.0), Stroke::new(1.5, colour));
     painter.text(
         rect.center_bottom() - vec2(0.0, 3.0),
         Align2::CENTER_BOTTOM,
         name,
-        FontId::proportional(10.5),
-        theme::QUIET,
+        FontId::proportional(10.0),
+        if is_open { theme::TEXT } else { theme::QUIET },
     );
     response
 }
@@ -59,6 +91,13 @@ fn paint(painter: &egui::Painter, icon: Icon, centre: egui::Pos2, stroke: Stroke
             line(&[(-3.0, -7.5), (-3.0, 7.5)]);
             line(&[(-8.5, -2.5), (8.5, -2.5)]);
             line(&[(-8.5, 2.5), (8.5, 2.5)]);
+        }
+        Icon::Of(Drawer::Dice) => {
+            let outline = egui::Rect::from_center_size(centre, egui::Vec2::splat(16.0));
+            painter.rect_stroke(outline, 4, stroke, egui::StrokeKind::Middle);
+            for along in [-3.8, 0.0, 3.8] {
+                painter.circle_filled(centre + vec2(along, -along), 1.5, stroke.color);
+            }
         }
         Icon::Clock => {
             ring(0.0, 0.0, 8.5);

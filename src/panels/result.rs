@@ -1,54 +1,28 @@
 //! The result's card, above the tray: the outcome in large letters, with its reason and its choices.
 
 use bevy::prelude::{InMut, Res, World};
-use bevy_egui::egui::{
-    self, Align, Align2, Context, Label, Layout, Rect, RichText, ScrollArea, Sense, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{self, Align2, Label, RichText, Sense, Stroke, Ui, vec2};
 use pipfall_common::text::number;
 use pipfall_referee::{Ruling, Storage};
 
-use super::{
-    afterwards, offers,
-    panel::{float, run},
-    side_rows::SideRows,
-    theme, widgets,
-};
+use super::{afterwards, offers, panel::run, side_rows::SideRows, theme, widgets};
 use crate::{
     scene::{Hand, Scene},
     state::Current,
 };
 
-const WIDTH: f32 = 650.0;
-const NARROWEST: f32 = 380.0;
-const OFFERS_WIDTH: f32 = 240.0;
-
-/// Shows the result, or a prompt if there is none. Gives the bottom of the room that it needs.
-pub fn show(context: &Context, world: &mut World, room: Rect) -> f32 {
+/// Shows the result, or a prompt if there is none.
+pub fn show(ui: &mut Ui, world: &mut World) {
     let (current, hand) = (world.resource::<Current>(), world.resource::<Hand>());
     let has_offers = !current.offers().is_empty();
     // Once the next check is being set up, the last result stays only for as long as it has a choice.
     if current.ruling.is_none() || current.is_expecting() || hand.is_holding() || (hand.is_setting_up && !has_offers) {
-        prompt(context, current, hand, room);
-        return room.top();
+        return prompt(ui, current, hand);
     }
-    let width = (WIDTH + if has_offers { OFFERS_WIDTH } else { 0.0 }).min(room.width()).max(NARROWEST);
-    let room = Align2::CENTER_TOP.align_size_within_rect(vec2(width, room.height() * 0.6), room);
-    let contents = |ui: &mut Ui| {
-        if has_offers && width > NARROWEST + OFFERS_WIDTH {
-            ui.horizontal_top(|ui| {
-                let column = |width: f32| (vec2(width, 0.0), Layout::top_down(Align::Min));
-                let (size, layout) = column(ui.available_width() - OFFERS_WIDTH);
-                ui.allocate_ui_with_layout(size, layout, |ui| with_what_follows(ui, world));
-                let (size, layout) = column(ui.available_width());
-                ui.allocate_ui_with_layout(size, layout, |ui| run(ui, world, offers::show));
-            });
-        } else {
-            with_what_follows(ui, world);
-            run(ui, world, offers::show);
-        }
-    };
-    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
-    float(context, "result", room, Align2::LEFT_TOP, |ui| _ = scrolling.show(ui, contents)).bottom()
+    widgets::edged_plate(ui, theme::mood(ui.ctx()).edge, |ui| {
+        with_what_follows(ui, world);
+        run(ui, world, offers::show);
+    });
 }
 
 fn with_what_follows(ui: &mut Ui, world: &mut World) {
@@ -56,7 +30,7 @@ fn with_what_follows(ui: &mut Ui, world: &mut World) {
     run(ui, world, afterwards::show);
 }
 
-fn prompt(context: &Context, current: &Current, hand: &Hand, room: Rect) {
+fn prompt(ui: &mut Ui, current: &Current, hand: &Hand) {
     let words = if hand.is_holding() {
         "Shake, and let go. Escape puts them back."
     } else if current.is_flying() || current.is_expecting() {
@@ -64,11 +38,7 @@ fn prompt(context: &Context, current: &Current, hand: &Hand, room: Rect) {
     } else {
         "Hold the dice and flick them, or press Space."
     };
-    let font = egui::FontId::proportional(14.0);
-    let size = context.fonts_mut(|fonts| fonts.layout_no_wrap(words.to_owned(), font, theme::TEXT).size());
-    let room = Align2::CENTER_TOP.align_size_within_rect(size + vec2(26.0, 20.0), room);
-    // The prompt reuses the result's card, since egui leaves a new one blank for its first frame.
-    float(context, "result", room, Align2::LEFT_TOP, |ui| _ = ui.add(Label::new(words).extend()));
+    widgets::plate(ui, |ui| ui.label(words));
 }
 
 fn result(InMut(ui): InMut<Ui>, scene: Res<Scene>, mut rows: SideRows) {

@@ -6,7 +6,7 @@ use bevy::{camera::visibility::RenderLayers, prelude::Component};
 pub enum Screen {
     /// The host's window. Its layer is Bevy's default, so an entity that names no layer is seen only here.
     Host = 0,
-    /// The picture of the skins in the Settings drawer.
+    /// The picture of the skins in the Dice drawer.
     Thumbnails = 1,
     Stage = 2,
 }

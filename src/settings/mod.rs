@@ -51,8 +51,9 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub instant: bool,
     pub show_odds: bool,
-    /// The name of the drawer that stays open, or nothing.
-    pub pinned: String,
+    /// The names of the drawers that stay open through a throw, and of those among them that the player has closed.
+    pub pinned: Vec<String>,
+    pub put_away: Vec<String>,
     /// The phrase of the check that was last set up, and the name of the drawer that was open.
     pub last_check: String,
     pub last_drawer: String,
@@ -90,7 +91,8 @@ impl Default for Settings {
             reduced_motion: false,
             instant: false,
             show_odds: true,
-            pinned: String::new(),
+            pinned: Vec::new(),
+            put_away: Vec::new(),
             last_check: String::new(),
             last_drawer: String::new(),
             window_width: 1280,
@@ -121,8 +123,8 @@ impl Settings {
             let length = |node: Node<'_>| node.number(1..=32_000).map(|length| length as u32);
             let (skin, tray) = (root.prose("skin"), root.prose("tray"));
             let (skin, tray) = (skin.unwrap_or(usual.skin.clone()), tray.unwrap_or(usual.tray.clone()));
-            let [pinned, last_check, last_drawer] = ["pinned", "last_check", "last_drawer"]
-                .map(|field| root.get(field).and_then(Node::string).unwrap_or_default());
+            let [last_check, last_drawer] =
+                ["last_check", "last_drawer"].map(|field| root.get(field).and_then(Node::string).unwrap_or_default());
             // Files of format 1 may have this field, which no longer means anything.
             let _ = root.get("remote_spends");
             // Where the file does not say, a player who has chosen a look keeps it.
@@ -132,7 +134,8 @@ impl Settings {
                 skin,
                 tray,
                 game_looks: root.get("game_looks").and_then(Node::truth).unwrap_or(has_not_chosen),
-                pinned,
+                pinned: root.get("pinned").map(read_names).unwrap_or_default(),
+                put_away: root.get("put_away").map(read_names).unwrap_or_default(),
                 last_check,
                 last_drawer,
                 quality: root.get("quality").and_then(|node| node.word(&Quality::ALL)).unwrap_or(usual.quality),
@@ -156,6 +159,13 @@ impl Settings {
             })
         })
     }
+}
+
+/// Reads a list of names. A single name, which is how `pinned` was first stored, is a list of one.
+fn read_names(node: Node<'_>) -> Vec<String> {
+    const MOST_NAMES: usize = 100;
+    let nodes = if node.raw().starts_with('[') { node.list(MOST_NAMES) } else { vec![node] };
+    nodes.into_iter().filter_map(Node::string).filter(|name| !name.is_empty()).collect()
 }
 
 impl From<&Settings> for Preferences {

@@ -1,4 +1,4 @@
-//! Messages for the player, kept until they fade or are dismissed.
+//! Messages for the player, kept until their time is up or they are dismissed.
 
 use std::{fmt::Display, time::Duration};
 
@@ -11,9 +11,9 @@ const MOST_NOTICES: usize = 4;
 pub struct Notices {
     /// Each with when it was first seen, by the panels' clock.
     pub shown: Vec<(Notice, Option<f64>)>,
-    /// How long a resting window may sleep before one starts to fade.
-    pub next_fade: Option<Duration>,
-    /// Why the referee has stopped, if it has. This one never fades.
+    /// How long a resting window may sleep before the time of one is up.
+    pub next_expiry: Option<Duration>,
+    /// Why the referee has stopped, if it has. This one stays for good.
     pub referee_stopped: Option<String>,
 }
 

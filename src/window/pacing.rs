@@ -49,11 +49,11 @@ pub fn run_in_one_thread(app: &mut App) {
     }
 }
 
-/// Has the app sleep until a notice is to fade or the stage is to clear. Input and the referee's news wake it sooner.
+/// Has the app sleep until a notice is to go or the stage is to clear. Input and the referee's news wake it sooner.
 fn sleep_until_needed(mut notices: ResMut<Notices>, stage: Res<StageScene>, mut winit: ResMut<WinitSettings>) {
     // Each new length of sleep costs a frame, so it is rounded down to a power of two, and changes only a few times.
     let rounded = |wait: Duration| Duration::from_secs_f32(wait.as_secs_f32().log2().floor().exp2());
-    let soonest = notices.next_fade.take().into_iter().chain(stage.clears_in).min();
+    let soonest = notices.next_expiry.take().into_iter().chain(stage.clears_in).min();
     let asleep = UpdateMode::reactive_low_power(soonest.map_or(Duration::from_hours(1), rounded));
     *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
 }

@@ -59,7 +59,7 @@ pub fn scroll_journal(home: &Path) -> (Duration, Vec<Duration>) {
         systems + panels
     };
     (0..10).for_each(|_| _ = frame(&mut app, Vec::new()));
-    app.world_mut().resource_mut::<Settings>().pinned = "Journal".into();
+    app.world_mut().resource_mut::<Settings>().pinned = vec!["Journal".into()];
     let opening = (0..3).map(|_| frame(&mut app, Vec::new())).sum();
     let modifiers = egui::Modifiers::NONE;
     let page_up =

@@ -1,4 +1,4 @@
-//! The embedded font, and the system's fonts for the scripts that it lacks.
+//! The embedded fonts, and the system's fonts for the scripts that they lack.
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,6 +7,11 @@ use epaint::{
     text::{FontData, FontDefinitions, FontTweak, VariationCoords},
 };
 use skrifa::MetadataProvider;
+
+/// Libertinus Serif Bold, as an OpenType file. Names, stakes and verdicts are set in it.
+pub static DISPLAY_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/display.otf"));
+/// Libertinus Serif Regular, for passages of story.
+static PROSE_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/prose.otf"));
 
 /// The system's fonts. They are listed only once some text needs one.
 static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
@@ -19,6 +24,14 @@ pub fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+pub fn display() -> FontFamily {
+    FontFamily::Name("display".into())
+}
+
+pub fn prose() -> FontFamily {
+    FontFamily::Name("prose".into())
+}
+
 pub fn definitions() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     let fallbacks = definitions.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
@@ -29,6 +42,15 @@ pub fn definitions() -> FontDefinitions {
             Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
         );
         definitions.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.clone()).collect());
+    }
+    // A letter that a serif face lacks is taken from the family of the same weight.
+    for (family, name, font, behind) in [
+        (display(), "Libertinus bold", DISPLAY_FONT, bold()),
+        (prose(), "Libertinus", PROSE_FONT, FontFamily::Proportional),
+    ] {
+        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(font)));
+        let fonts = std::iter::once(name.to_owned()).chain(definitions.families[&behind].clone()).collect();
+        definitions.families.insert(family, fonts);
     }
     definitions
 }
@@ -49,7 +71,10 @@ fn draws(font: &[u8], index: u32, letter: char) -> bool {
 
 /// Adds a system font that has the letter, unless a font in `definitions` already does. Returns whether one was added.
 pub fn cover(definitions: &mut FontDefinitions, letter: char) -> bool {
-    if definitions.font_data.values().any(|data| draws(&data.font, data.index, letter)) {
+    // The serif faces do not count, since the other families cannot fall back on them.
+    let mut plain_fonts =
+        definitions.families[&FontFamily::Proportional].iter().map(|name| &definitions.font_data[name]);
+    if plain_fonts.any(|data| draws(&data.font, data.index, letter)) {
         return false;
     }
     let mut faces: Vec<&fontdb::FaceInfo> = SYSTEM_FONTS.faces().collect();
@@ -74,4 +99,18 @@ pub fn cover(definitions: &mut FontDefinitions, letter: char) -> bool {
         family.push(face.post_script_name.clone());
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_build_script_took_the_right_faces() {
+        let name = |font: &[u8]| {
+            let font = skrifa::FontRef::new(font).unwrap();
+            font.localized_strings(skrifa::string::StringId::POSTSCRIPT_NAME).english_or_first().unwrap().to_string()
+        };
+        assert_eq!([DISPLAY_FONT, PROSE_FONT].map(name), ["LibertinusSerif-Bold", "LibertinusSerif-Regular"]);
+    }
 }

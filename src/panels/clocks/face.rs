@@ -9,8 +9,8 @@ use pipfall_rules::ProgressClock;
 
 use crate::panels::theme;
 
-const RADIUS: f32 = 26.0;
-const BOX: f32 = 17.0;
+const RADIUS: f32 = 19.0;
+const BOX: f32 = 15.0;
 const BOXES_IN_A_ROW: i64 = 5;
 
 pub fn show(ui: &mut Ui, clock: &ProgressClock) -> Response {

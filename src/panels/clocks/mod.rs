@@ -1,10 +1,10 @@
-//! The campaign's clocks, in a column beside the tray, and the rail's button that makes one.
+//! The campaign's clocks, at the foot of the left column, and the rail's button that makes one.
 
 mod face;
 mod making;
 
 use bevy::prelude::{InMut, World};
-use bevy_egui::egui::{self, Align, Align2, Button, Context, Label, Layout, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{self, Button, Label, Ui};
 pub use making::button;
 use pipfall_referee::{
     Stored,
@@ -14,47 +14,40 @@ use pipfall_rules::{Check, ProgressClock};
 
 use super::{
     draft::Draft,
-    panel::{float, run},
+    panel::{run, scrolling},
+    theme,
     throwing::Throwing,
     widgets,
 };
 
-const WIDTH: f32 = 116.0;
-
-/// Shows the column at the bottom right of `room`. Gives its left edge, if there are any clocks.
-pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
-    if world.resource::<Stored>().clocks.is_empty() {
-        return None;
-    }
-    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink([false, true]);
-    let room = room.with_min_x(room.right() - WIDTH);
-    Some(
-        float(context, "clocks", room, Align2::LEFT_BOTTOM, |ui| _ = scrolling.show(ui, |ui| run(ui, world, column)))
-            .left(),
-    )
-}
-
-fn column(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
-    for (place, clock) in throwing.stored.clocks.clone().iter().enumerate() {
-        if place > 0 {
-            ui.separator();
-        }
-        ui.push_id(clock.id, |ui| ui.with_layout(Layout::top_down(Align::Center), |ui| one(ui, clock, &mut throwing)));
+/// Shows the clocks, if there are any. They scroll once they are taller than `tallest`.
+pub fn show(ui: &mut Ui, world: &mut World, tallest: f32) {
+    if !world.resource::<Stored>().clocks.is_empty() {
+        widgets::plate(ui, |ui| scrolling(ui, "clocks", tallest, |ui| run(ui, world, rows)));
     }
 }
 
-fn one(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
-    ui.spacing_mut().item_spacing.y = 2.0;
-    ui.add(Label::new(RichText::new(&clock.name).size(12.5)).wrap());
+fn rows(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
+    for clock in &throwing.stored.clocks.clone() {
+        ui.push_id(clock.id, |ui| ui.horizontal(|ui| row(ui, clock, &mut throwing)));
+    }
+}
+
+fn row(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
     let face = face::show(ui, clock).on_hover_text("Click to tick. Right-click to take a tick back.");
     let ticks = i64::from(face.clicked()) - i64::from(face.secondary_clicked());
     if ticks != 0 {
         throwing.link.edit(Edit::Clock(ClockEdit::Tick { clock: clock.id, ticks }));
     }
-    let count = Button::new(RichText::new(format!("{} of {}  …", clock.filled, clock.size)).small()).small();
-    let (button, _) = egui::containers::menu::MenuButton::from_button(count.frame_when_inactive(false))
-        .ui(ui, |ui| menu(ui, clock, throwing));
-    widgets::named(button, &format!("More for {}", clock.name));
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.add(Label::new(theme::display(&clock.name, 17.0)).wrap());
+        let count = Button::new(theme::quiet(format!("{} of {}  …", clock.filled, clock.size))).small();
+        let (button, _) = egui::containers::menu::MenuButton::from_button(count.frame_when_inactive(false))
+            .ui(ui, |ui| menu(ui, clock, throwing));
+        widgets::named(button, &format!("More for {}", clock.name));
+    });
 }
 
 fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {

@@ -105,10 +105,10 @@ impl Importing<'_> {
         }
     }
 
-    /// Opens the Settings page, where the player says whether the picture is for the felt or for a face.
+    /// Opens the Dice drawer, where the player says whether the picture is for the felt or for a face.
     fn picture_file(&mut self, path: &Path) {
         *self.picture = PicturePath { text: path.display().to_string(), just_dropped: true };
-        self.page.set(Drawer::Settings);
+        self.page.set(Drawer::Dice);
     }
 
     fn tables(&mut self, path: &Path) {

@@ -1,14 +1,14 @@
 //! The card under the check: saved checks, and on a first start the offer of sample characters.
 
 use bevy::prelude::{InMut, Res, World};
-use bevy_egui::egui::{self, Align2, Button, Context, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{self, Button, RichText, ScrollArea, Ui};
 use pipfall_referee::{Link, Stored, store::Edit};
 use pipfall_rules::Library;
 
 use crate::{
     panels::{
         odds_cache::{Chances, Slot},
-        panel::{float, run},
+        panel::run,
         saved_checks::{ReadyToThrow, SavedChecks},
         theme,
         throwing::Throwing,
@@ -25,11 +25,11 @@ pub fn add_samples(games: &Library) -> Edit {
     Edit::AnswerSamples(with_samples.take(GAMES).collect())
 }
 
-/// Shows the card if there is anything to put on it, and gives the height of its top edge.
-pub fn show(context: &Context, world: &mut World, room: Rect) -> Option<f32> {
-    let is_wanted = !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples;
-    let room = room.with_min_y(room.bottom() - room.height() * 0.24);
-    is_wanted.then(|| float(context, "saved checks", room, Align2::LEFT_BOTTOM, |ui| run(ui, world, list)).top())
+/// Shows the card if there is anything to put on it.
+pub fn show(ui: &mut Ui, world: &mut World) {
+    if !world.resource::<SavedChecks>().0.is_empty() || world.resource::<Stored>().offer_samples {
+        crate::panels::widgets::plate(ui, |ui| run(ui, world, list));
+    }
 }
 
 fn list(

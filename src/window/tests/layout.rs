@@ -99,7 +99,7 @@ fn a_drawer_closes_for_a_throw_unless_it_is_pinned_and_only_then_takes_room() {
         player.click(label);
     }
     assert!(player.sees("TOTALS") && player.get::<CameraRig>().viewport.max.x < free.max.x - 300.0);
-    assert_eq!(player.get::<Settings>().pinned, "Odds");
+    assert_eq!(player.get::<Settings>().pinned, ["Odds"]);
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_notice_fades_and_never_moves_the_tray() {
     player.wait();
     assert!(player.sees("Saved.") && player.get::<Scene>().viewpoint == before);
     player.harness.run_steps(45);
-    assert!(!player.sees("Saved.") && player.get::<Notices>().next_fade.is_none());
+    assert!(!player.sees("Saved.") && player.get::<Notices>().next_expiry.is_none());
 }
 
 #[test]

@@ -1,6 +1,24 @@
 //! Small pieces that several panels use.
 
+#![allow(dead_code, unused_imports, reason = "the panels are being moved over to these widgets")]
+
+mod avatar;
+mod chip;
+mod meter;
+mod plate;
+mod primary;
+mod socket;
+mod tile;
+
 use std::ops::RangeInclusive;
+
+pub use avatar::Avatar;
+pub use chip::Chip;
+pub use meter::{meter_bar, paint_meter};
+pub use plate::{edged_plate, gradient, plate, plate_with_margin, raised};
+pub use primary::primary;
+pub use socket::{paint_socket, socket};
+pub use tile::Tile;
 
 use bevy_egui::egui::{
     self, Align, Button, DragValue, Layout, Response, Sense, Stroke, TextEdit, Ui,
@@ -21,7 +39,12 @@ pub fn named(response: Response, name: &str) -> Response {
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(theme::GAP);
-    ui.label(theme::bold(text.to_uppercase(), 11.0).extra_letter_spacing(0.8).color(theme::QUIET));
+    let colour = theme::mood(ui.ctx()).edge.lerp_to_gamma(theme::QUIET, 0.6);
+    let words = ui.label(theme::bold(text.to_uppercase(), 10.5).extra_letter_spacing(1.1).color(colour)).rect;
+    let rule = words.right() + theme::GAP..=ui.max_rect().right();
+    if ui.layout().is_vertical() && !rule.is_empty() {
+        ui.painter().hline(rule, words.center().y, (1.0, colour.gamma_multiply(0.18)));
+    }
 }
 
 /// Adds text to a row that wraps. The text goes on this line whole, or else starts the next.
@@ -56,10 +79,6 @@ pub fn refusal(ui: &mut Ui, refusal: &CheckError) -> Option<String> {
 /// Has a screen reader speak this label whenever its text changes.
 pub fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
-}
-
-pub fn primary(text: impl Into<String>) -> Button<'static> {
-    Button::new(theme::bold(text, 15.0).color(theme::ON_ACCENT)).fill(theme::ACCENT)
 }
 
 /// A row with its controls at the right, added from right to left, and a label in what is left.

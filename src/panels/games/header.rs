@@ -30,18 +30,19 @@ pub struct GameMenus<'w> {
 
 pub fn show(InMut(ui): InMut<Ui>, mut menus: GameMenus) {
     let rules = menus.draft.check.rules().clone();
-    ui.scope(|ui| {
+    ui.horizontal(|ui| {
         let menu = ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0));
-        let width = ui.available_width() - 28.0;
+        let width = ui.available_width() - 40.0;
         let menu = widgets::drop_down(ui, "Game", menu, width, |ui| list_games(ui, &menus.games, &mut menus.draft));
         menu.response.on_hover_text(&rules.about);
         let more = ui.add_enabled_ui(rules.is_game(), |ui| ui.menu_button("…", |ui| menus.more(ui, &rules)));
         widgets::named(more.inner.response, "More for this game");
     });
+    badge(ui, &menus.draft, &menus.games, &mut menus.editor);
 }
 
 /// Shows the badge "House rules" while the player's own copy of a built-in game is in play.
-pub fn badge(InMut(ui): InMut<Ui>, draft: Res<Draft>, games: Res<Games>, mut editor: ResMut<HouseRules>) {
+fn badge(ui: &mut Ui, draft: &Draft, games: &Games, editor: &mut HouseRules) {
     let rules = draft.check.rules();
     if rules.is_game() && games.overridden(&rules.id).is_some() {
         let badge = Button::new(theme::bold("House rules", 12.0).color(theme::ACCENT)).fill(theme::CHOSEN).small();
