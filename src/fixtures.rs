@@ -191,7 +191,7 @@ fn format_1_edits_that_wait_are_stored() {
     };
     let (check, note) = (found("late throw"), found("late note"));
     assert_eq!((&*check.subject, &*check.note, &*check.time), ("Ana · Late throw", "On it", "2026-12-26T12:00:00Z"));
-    assert!(check.has_spend && check.struck && !check.pending && note.id == check.id + 1);
+    assert!(check.can_undo(None) && check.struck && !check.pending && note.id == check.id + 1);
     assert_eq!(store.sheets().unwrap()[0].stats["luck"], 2);
     assert_eq!(check.result["sides"][0]["dice"][0]["sides"], 6);
     assert_eq!(

@@ -56,11 +56,11 @@ pub fn run() {
 }
 
 /// A journal in a folder.
-struct LongJournal(Store);
+pub struct LongJournal(Store);
 
 impl LongJournal {
     /// Holds so many checks: a thousand real throws, over and over.
-    fn filled(folder: &Path, entries: usize) -> Self {
+    pub fn filled(folder: &Path, entries: usize) -> Self {
         let checks =
             ["frontiers attribute=4 talent=2 dc=3 label='Pick the lock'", "midnight name=Ana stat=3 luck=2 dc=9"]
                 .map(read_check);

@@ -1,6 +1,7 @@
 //! The figures in `docs/measurements.md`. Run it with `scripts/bench`, which installs the peers.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod campaign;
 mod commands;
 mod components;
 mod display;
@@ -19,7 +20,7 @@ mod window;
 use std::{path::Path, process::ExitCode};
 
 /// Odds go first, so that the peak memory is theirs. A process can open only one window, so that goes last.
-const USUAL: [(&str, fn()); 10] = [
+const USUAL: [(&str, fn()); 11] = [
     ("odds", odds::run),
     ("throws", throws::run),
     ("components", components::run),
@@ -27,6 +28,7 @@ const USUAL: [(&str, fn()); 10] = [
     ("launch", launch::run),
     ("frames", window::frames),
     ("journal", journal::run),
+    ("campaign", campaign::run),
     ("tables", tables::run),
     ("stream", stream::run),
     ("window", window::first_throws),

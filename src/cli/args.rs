@@ -7,6 +7,7 @@ use pipfall_dice::{
     PHYSICS_VERSION,
     audit::{FEWEST_DICE, USUAL_DICE},
 };
+use pipfall_referee::store::COLOURS;
 
 static COMMIT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
 
@@ -33,6 +34,8 @@ Examples:
   pipfall roll table action and theme each=on
   pipfall character set Ana midnight agility=3 luck=2
   pipfall midnight as=Ana stat=agility dc=hard
+  pipfall character set Wolf 5e hp=11/11 armour=13 --foe
+  pipfall roll d20+5 dc=armour target=Wolf damage=1d8+3
   pipfall journal export --format md > journal.md
   pipfall rules show frontiers > my-game.ron
 
@@ -137,6 +140,9 @@ pub enum CliCommand {
     /// Make, tick and remove the campaign's clocks
     #[command(subcommand, alias = "clocks")]
     Clock(ClockCommand),
+    /// Show, advance or end the campaign's turn order. `roll GAME as=everyone order=on` starts one.
+    #[command(subcommand)]
+    Order(OrderCommand),
     /// Export, back up or restore the journal, or write in it
     #[command(subcommand)]
     Journal(JournalCommand),
@@ -159,16 +165,7 @@ pub enum CliCommand {
 #[derive(Subcommand)]
 pub enum CharacterCommand {
     /// Make a character, or change one
-    Set {
-        name: String,
-        ruleset: String,
-        /// Such as luck=3, skin=jade, or wounds=0/4 for a meter. With no value, a stat is removed.
-        #[arg(value_name = "KEY=VALUE", allow_negative_numbers = true)]
-        stats: Vec<String>,
-        /// The sheet's free text
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-        notes: Option<String>,
-    },
+    Set(CharacterChanges),
     /// Print one character
     Show { name: String },
     /// Print every character
@@ -177,7 +174,11 @@ pub enum CharacterCommand {
         #[arg(long)]
         removed: bool,
     },
-    /// Make a character like another
+    /// Add a stored character to the current campaign's cast
+    Join { name: String },
+    /// Take a character out of the current campaign's cast. The sheet stays.
+    Leave { name: String },
+    /// Make a character like another, with the same saved checks
     Copy { name: String, new_name: String },
     /// Remove a character. The journal keeps its entries.
     Remove { name: String },
@@ -195,6 +196,46 @@ pub enum CharacterCommand {
         #[arg(long)]
         name: Option<String>,
     },
+}
+
+#[derive(Args)]
+pub struct CharacterChanges {
+    pub name: String,
+    pub ruleset: String,
+    /// Such as luck=3, skin=jade, or wounds=0/4 for a meter. With no value, a stat is removed.
+    #[arg(value_name = "KEY=VALUE", allow_negative_numbers = true)]
+    pub stats: Vec<String>,
+    /// The sheet's free text
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub notes: Option<String>,
+    /// Make it one of the foes
+    #[arg(long, conflicts_with = "party")]
+    pub foe: bool,
+    /// Make it one of the party, as a new character is
+    #[arg(long)]
+    pub party: bool,
+    /// Give a stat one of its game's kinds, as in piloting=talent. With no kind, it has none.
+    #[arg(long = "kind", value_name = "STAT=KIND")]
+    pub kinds: Vec<String>,
+    /// Add a condition, such as poisoned
+    #[arg(long = "condition", value_name = "NAME")]
+    pub conditions: Vec<String>,
+    /// End a condition that was added
+    #[arg(long = "no-condition", value_name = "NAME")]
+    pub ended_conditions: Vec<String>,
+    /// Its colour: a place in the palette
+    #[arg(long, alias = "color", value_name = "N", value_parser = clap::value_parser!(u8).range(1..=i64::from(COLOURS)))]
+    pub colour: Option<u8>,
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub enum OrderCommand {
+    /// Print the order, the round and whose turn it is
+    Show,
+    /// Go on to the next turn, skipping whoever is down
+    Next,
+    /// End the order
+    End,
 }
 
 #[derive(Subcommand)]

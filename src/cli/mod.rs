@@ -8,6 +8,7 @@ mod journal;
 mod manuals;
 mod odds;
 mod one_shot;
+mod order;
 mod output;
 mod printer;
 mod removed;
@@ -103,6 +104,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
         Some(CliCommand::Character(command)) => characters::character(command, &library, &store, out),
         Some(CliCommand::Tables(command)) => tables::run(command, &library, out),
         Some(CliCommand::Clock(command)) => clocks::run(command, &library, &store, out),
+        Some(CliCommand::Order(command)) => order::run(command, &library, &store, out),
         Some(CliCommand::Journal(command)) => journal::run(command, &library, &store, out),
         Some(CliCommand::Serve { new_token }) => {
             serve::serve(library, cli.listen.flatten(), new_token, cli.seed, cli.json)

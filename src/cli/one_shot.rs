@@ -26,7 +26,7 @@ fn start(library: &Library, mut listeners: Vec<Listener>) -> (Referee, Link) {
 }
 
 pub fn edit(edit: Edit, library: &Library) -> Result<Applied, Failure> {
-    let changes_numbers = matches!(edit, Edit::Clock(_) | Edit::UpdateSheet { .. } | Edit::ImportSheet { .. });
+    let changes_numbers = edit.is_a_change_by_hand();
     let says_if_private = Listener::host(move |event| {
         if changes_numbers && matches!(event, Event::Privacy(true)) {
             tell("Private is ticked in the window, so this change is private too.");

@@ -28,7 +28,10 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Br
                 .on_hover_text("Give it back, and score the same dice without it")
                 .clicked()
         {
-            throwing.link.send(Command::UndoSpend { id: ruling.id().to_owned() });
+            throwing.link.send(Command::Undo {
+                id: ruling.id().to_owned(),
+                only: Some(pipfall_referee::store::EffectKind::Spend),
+            });
         }
         if can_be_revealed && widgets::small_button(ui, "Reveal").on_hover_text(REVEAL_HINT).clicked() {
             throwing.link.send(Command::Reveal { id: ruling.id().to_owned() });

@@ -118,7 +118,7 @@ fn the_story_keeps_the_players_markdown_and_nobody_elses() {
     user.text("roll table sky");
     let prose = "# Journal\n\n## Dawn\n\nWe **ran** <script>x</script> [a](javascript:b) [c](https://c.example)\n\n";
     let table = "> *Sky:* &lt;img src=x&gt; \\*grey\\* https\\://a.example 2\n\n";
-    let throw = "*\\*Leap\\* &lt;b&gt;: Success — \\[1\\] 1 rolled, needed 1*\n\n";
+    let throw = "*\\*Leap\\* &lt;b&gt;: Success, with 1 against 1.*\n\n";
     assert_eq!(user.text("journal export --format story"), [prose, throw, table].concat());
     assert_eq!(user.text("journal export --format story --no-throws"), [prose, table].concat());
 

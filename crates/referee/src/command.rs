@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     play::Play,
-    store::{Applied, Edit, Filter, StoreError},
+    store::{Applied, Edit, EffectKind, Filter, StoreError},
 };
 
 /// A number by which the window knows the events of a check that it asked for. The check's id is the referee's to make.
@@ -59,9 +59,10 @@ pub enum Command {
     Reveal {
         id: String,
     },
-    /// Gives back what the check with this id spent.
-    UndoSpend {
+    /// Takes back what the check with this id did, or `only` one kind of that.
+    Undo {
         id: String,
+        only: Option<EffectKind>,
     },
 
     /// With no `reply`, an error comes back as a notice.

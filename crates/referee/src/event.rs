@@ -8,7 +8,7 @@ use pipfall_rules::{CheckError, Offer, ProgressClock, Resolution, Sheet};
 use crate::{
     command::Ticket,
     play::{Bodies, Report, Scored, Summary},
-    store::{Campaign, FaceCounts, JournalEntry, LostJournal, SavedCheck},
+    store::{Campaign, EffectKind, FaceCounts, JournalEntry, LostJournal, SavedCheck, TurnOrder, Undoable},
     turn::TurnOrigin,
     view::{Board, ThrowMotion},
 };
@@ -107,15 +107,19 @@ impl Ruling {
 /// What every screen shows of the store. It never holds a result whose dice still fly.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Stored {
+    /// The cast in the order that they joined, and then the other characters. One that has not changed keeps its `Arc`.
     pub sheets: Vec<Arc<Sheet>>,
     /// The characters that can be brought back, latest first.
     pub removed_sheets: Vec<Arc<Sheet>>,
     pub saved: Vec<SavedCheck>,
+    pub order: Option<TurnOrder>,
     pub campaigns: Vec<Campaign>,
     /// The current campaign's.
     pub clocks: Vec<ProgressClock>,
     /// The current campaign's latest entries, newest first.
     pub recent: Vec<i64>,
+    /// Those of them that did something which can be undone, newest first.
+    pub undoable: Vec<Undoable>,
     /// The id of the last entry that may be shown.
     pub newest: i64,
     pub offer_samples: bool,
@@ -125,6 +129,24 @@ pub struct Stored {
     pub is_waiting: bool,
     /// A journal that was lost, until the player restores a backup or keeps the new one.
     pub lost: Option<LostJournal>,
+}
+
+impl Stored {
+    /// The current campaign's party and foes, in the order that they joined.
+    pub fn cast(&self) -> impl Iterator<Item = &Arc<Sheet>> {
+        self.sheets.iter().take_while(|sheet| sheet.in_cast)
+    }
+
+    /// The saved checks of this character, or those that belong to nobody.
+    pub fn saved_of(&self, owner: Option<i64>) -> impl Iterator<Item = &SavedCheck> {
+        self.saved.iter().filter(move |saved| saved.owner == owner)
+    }
+
+    /// Whether a recent check has an effect of this kind that can be undone.
+    pub fn can_undo(&self, check_id: &str, kind: EffectKind) -> bool {
+        let of_the_check = self.undoable.iter().filter(|entry| entry.check_id.as_deref() == Some(check_id));
+        of_the_check.flat_map(|entry| &entry.effects).any(|made| made.kind == kind)
+    }
 }
 
 /// The answer to a query. They come in the order that they were asked.

@@ -1,4 +1,4 @@
-//! The store as the referee uses it: writes that cannot be made yet wait their turn, and their spends count meanwhile.
+//! The store as the referee uses it: writes that cannot be made yet wait their turn, and their effects count meanwhile.
 
 use std::{cell::LazyCell, path::PathBuf, sync::Arc, thread, time::Duration};
 
@@ -10,9 +10,7 @@ use super::{
 };
 use crate::{
     play::Play,
-    store::{
-        Applied, CheckRecord, Edit, Filter, JournalEdit, Restored, Store, StoreError, WaitingEdits, WindowLock, deduct,
-    },
+    store::{Applied, CheckRecord, Edit, Filter, JournalEdit, Restored, Store, StoreError, WaitingEdits, WindowLock},
 };
 
 /// Long enough for another Pipfall's write, and too short to be felt as a stall.
@@ -133,7 +131,7 @@ impl Journal {
         }
     }
 
-    /// Stores the record of a play's result, and takes its spend. An error voids the result.
+    /// Stores the record of a play's result, and makes its effects. An error voids the result.
     pub fn record(&mut self, record: CheckRecord, play: &Play) -> Result<Recorded, CheckError> {
         self.outdate();
         let stored = self.flush().and_then(|()| {
@@ -152,7 +150,7 @@ impl Journal {
             Err(StoreError::Unavailable(why)) => Ok(Recorded::As(Storage::Failed(why))),
             Err(StoreError::Locked(_)) => {
                 let mut sheets = self.sheets_apart_from(Some(&record.id));
-                let paid = self.store.unpaid(&record).iter().try_for_each(|spend| deduct(&mut sheets, spend));
+                let paid = self.store.foresee(&record, &mut sheets);
                 paid.map_err(|error| CheckError::new(error.to_string()).with_public_message(TOO_POOR))?;
                 self.waiting.push(JournalEdit::Record(Box::new(record)), &self.store);
                 Ok(Recorded::As(Storage::Waiting))
@@ -166,21 +164,29 @@ impl Journal {
         self.waiting.will_strike(id, &self.store).unwrap_or(is_struck)
     }
 
-    /// The stored sheets, less what the results that wait will take from them.
+    /// The stored sheets, as they will be once the results that wait are stored.
     pub fn sheets(&mut self) -> Vec<Arc<Sheet>> {
         self.sheets_apart_from(None)
     }
 
     /// Brings a check's numbers up to date. They may have changed while it waited its turn.
     pub fn refresh(&mut self, check: &mut Check) -> Result<(), CheckError> {
-        // If the store has never been read, the check's own sheets are the best that is known.
-        if check.sheets().next().is_some() {
-            let sheets = self.sheets();
-            if !sheets.is_empty() || self.store.sheets().is_ok() {
-                check.refresh_sheets(&sheets);
-            }
+        if let Some(sheets) = self.sheets_for(check) {
+            check.refresh_sheets(&sheets);
+            self.store.tell_of_games(check);
         }
         if check.clock.is_some() { check.read_clock(self.clocks()) } else { Ok(()) }
+    }
+
+    /// The latest versions of the sheets that a check names. `None` if it names none, or if the store has never been
+    /// read, so that the check's own are the best that is known.
+    pub fn sheets_for(&mut self, check: &Check) -> Option<Vec<Arc<Sheet>>> {
+        let ids = Some(ids_in(check)).filter(|ids| !ids.is_empty())?;
+        let as_last_read = || Some(self.known.sheets.clone()).filter(|sheets| !sheets.is_empty());
+        let mut sheets = self.store.sheets_of(&ids).ok().or_else(as_last_read)?;
+        self.waiting.read_new_files();
+        self.waiting.change_sheets(&mut sheets, &self.store, None);
+        Some(sheets)
     }
 
     pub fn clocks(&mut self) -> &[ProgressClock] {
@@ -198,7 +204,7 @@ impl Journal {
         }
         let mut sheets = self.known.sheets.clone();
         self.waiting.read_new_files();
-        self.waiting.spend_from(&mut sheets, &self.store, check_id);
+        self.waiting.change_sheets(&mut sheets, &self.store, check_id);
         sheets
     }
 
@@ -208,12 +214,14 @@ impl Journal {
         self.clocks();
         let (store, known) = (&self.store, &mut self.known);
         let mut read = || {
-            known.saved = store.saved_checks()?;
+            known.saved = store.saved_checks()?.to_vec();
+            known.order = store.order()?;
             known.removed_sheets = store.removed_sheets()?;
             known.campaigns = store.campaigns()?;
             known.offer_samples = sheets.is_empty() && !store.samples_offered()?;
             known.newest = store.newest_entry()?;
             known.recent = store.search(&Filter::default(), Some(RECENT_ENTRIES))?;
+            known.undoable = store.undoable(&known.recent)?;
             store.verify()
         };
         let problem = read().err().filter(|error| !matches!(error, StoreError::Locked(_)));
@@ -227,13 +235,18 @@ impl Journal {
     }
 }
 
+fn ids_in(check: &Check) -> Vec<i64> {
+    check.sheets().map(|sheet| sheet.id).collect()
+}
+
 /// `None` if nothing has changed, if a choice has been taken, or if the new numbers would need other dice.
 fn with_current_numbers(play: &Play, store: &Store) -> Result<Option<Play>, StoreError> {
-    if (play.check.sheets().next().is_none() && play.check.clock.is_none()) || !play.recording().choices.is_empty() {
+    let ids = ids_in(&play.check);
+    if (ids.is_empty() && play.check.clock.is_none()) || !play.recording().choices.is_empty() {
         return Ok(None);
     }
     let mut check = play.check.clone();
-    check.refresh_sheets(&store.sheets()?);
+    check.refresh_sheets(&store.sheets_of(&ids)?);
     if check.clock.is_some() {
         // One that has just been removed stays as it was, and is ticked unseen.
         let _ = check.read_clock(&store.clocks()?);

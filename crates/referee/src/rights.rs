@@ -1,14 +1,14 @@
 //! What each role may ask for. `docs/streaming.md` has this as a table, and `tests/rights.rs` tries all of it.
 
 use pipfall_common::text::counted;
-use pipfall_rules::{Check, CheckError, refuse};
+use pipfall_rules::{Check, CheckError, DamageRule, pool::Pool, refuse};
 
 use super::{
     request::{Refusal, Request},
     seat::Role,
 };
 
-/// Of dice notation. A game's pool has its game's limits.
+/// Of dice notation, damage included. A game's pool has its game's limits.
 const MOST_DICE_FOR_CHAT: usize = 20;
 
 /// Whether this role may make this kind of request at all.
@@ -36,8 +36,18 @@ pub fn allow_check(role: Role, check: &Check) -> Result<(), CheckError> {
     if check.sides.iter().any(pipfall_rules::Side::spends) {
         refuse!("chat may not spend");
     }
-    let dice: usize = check.pools()?.iter().map(pipfall_rules::pool::Pool::dice).sum();
-    if check.rules().notation.is_some() && dice > MOST_DICE_FOR_CHAT {
+    if check.target.is_some() || check.recovers {
+        refuse!("chat's throws change nobody, so they cannot have a `target` or `recover`");
+    }
+    if check.sides.iter().filter_map(|side| side.consequence.as_ref()).any(|consequence| consequence.heals) {
+        refuse!("chat may not heal");
+    }
+    let count = |check: &Check| Ok::<usize, CheckError>(check.pools()?.iter().map(Pool::dice).sum());
+    let mut dice = if check.rules().notation.is_some() { count(check)? } else { 0 };
+    for side in &check.sides {
+        dice += side.damage_dice(DamageRule::Plain)?.map_or(Ok(0), |damage| count(&Check::new(damage)))?;
+    }
+    if dice > MOST_DICE_FOR_CHAT {
         refuse!("that is {}, past chat's limit of {MOST_DICE_FOR_CHAT}", counted(dice, "die", "dice"));
     }
     Ok(())

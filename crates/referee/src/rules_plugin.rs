@@ -117,7 +117,8 @@ fn score_and_store(
     journal: &mut Journal,
 ) -> Result<Ruling, CheckError> {
     if origin.purpose == Purpose::Counts {
-        play.refresh_harm(|| journal.sheets());
+        let check = play.check.clone();
+        play.refresh_harm(|| journal.sheets_for(&check).unwrap_or_default());
     }
     loop {
         let ruling = Ruling { offers: offers(play, origin, hosting), ..ruling_of(play, origin, Storage::Skipped)? };

@@ -21,7 +21,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut privacy: ResMut<
             .on_disabled_hover_text("A saved check needs a label");
         if let Some((name, check)) = named.filter(|_| button.clicked()) {
             let seen_by = if privacy.0 { SeenBy::ThrowerAndHost } else { SeenBy::Everybody };
-            link.edit(Edit::SaveCheck { name, phrase: check.seen_by(seen_by).reusable_phrase() });
+            link.edit(Edit::SaveCheck { name, phrase: check.seen_by(seen_by).reusable_phrase(), owner: None });
         }
     });
     let pool = draft.resolution().map(|next| match &next.pools[..] {

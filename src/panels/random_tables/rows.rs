@@ -139,7 +139,9 @@ fn buttons(ui: &mut Ui, shelved: &ShelvedTable, check: &Check, throwing: &mut Th
             [0, _] => format!("{plain} each=on"),
             [column, _] => format!("{plain} column={column}"),
         };
-        throwing.link.edit(pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase }, Edit::RemoveSavedCheck));
+        throwing.link.edit(
+            pinned.map_or(Edit::SaveCheck { name: shelved.title(), phrase, owner: None }, Edit::RemoveSavedCheck),
+        );
     }
     if ui
         .button("Throw by hand")

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, ScrollArea, Ui};
 use pipfall_referee::{
     Link,
-    store::{Amendment, ClockEdit, Edit, EntryKind, JournalEdit, JournalEntry, OpenSpend},
+    store::{Amendment, Edit, EffectKind, EntryKind, JournalEdit, JournalEntry, OpenSpend},
 };
 use pipfall_rules::LARGEST_NUMBER;
 
@@ -58,7 +58,10 @@ pub fn show(
         }
         ui.horizontal_wrapped(|ui| actions(ui, &entry, &link, &mut throwing));
         let could_have_dc = entry.result["dc"].is_i64() || (entry.success.is_none() && entry.table_text().is_none());
-        if entry.kind == EntryKind::Check && entry.result["contest"].is_null() && could_have_dc {
+        if entry.kind == EntryKind::Check
+            && ["contest", "order"].iter().all(|field| entry.result[field].is_null())
+            && could_have_dc
+        {
             ui.horizontal(|ui| correct_dc(ui, &entry, &mut opened.dc, &link));
         }
 
@@ -102,11 +105,7 @@ fn actions(ui: &mut Ui, entry: &JournalEntry, link: &Link, throwing: &mut Throwi
     if let Some(phrase) = entry.asked.as_ref().filter(|_| ui.button("Throw it again").clicked()) {
         throwing.throw_or_say_why(throwing.read(phrase));
     }
-    if entry.can_undo_clock()
-        && ui.button(if entry.kind == EntryKind::Clock { "Undo" } else { "Undo its ticks" }).clicked()
-    {
-        link.edit(Edit::Clock(ClockEdit::Undo { entry: entry.id }));
-    }
+    undo_buttons(ui, entry, link);
     if entry.replay_code().is_some() && ui.button("Replay").clicked() {
         throwing.replay_entry(entry.id);
     }
@@ -119,8 +118,22 @@ fn actions(ui: &mut Ui, entry: &JournalEntry, link: &Link, throwing: &mut Throwi
     if ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
         link.edit(Edit::Journal(JournalEdit::SetStruck { entry: entry.id, struck: !entry.struck }));
     }
-    if entry.has_spend && ui.button("Undo spend").clicked() {
-        link.edit(Edit::Amend { entry: entry.id, amendment: Amendment::UndoSpend });
+}
+
+/// A check has a button for each kind of thing that it did. A change by hand is undone whole.
+fn undo_buttons(ui: &mut Ui, entry: &JournalEntry, link: &Link) {
+    const OF_A_CHECK: [(Option<EffectKind>, &str); 5] = [
+        (Some(EffectKind::Spend), "Undo spend"),
+        (Some(EffectKind::Damage), "Undo damage"),
+        (Some(EffectKind::Healing), "Undo healing"),
+        (Some(EffectKind::Tries), "Undo the try"),
+        (Some(EffectKind::Ticks), "Undo its ticks"),
+    ];
+    let buttons = if entry.kind == EntryKind::Check { &OF_A_CHECK[..] } else { &[(None, "Undo")] };
+    for &(only, label) in buttons {
+        if entry.can_undo(only) && ui.button(label).clicked() {
+            link.edit(Edit::Undo { entry: entry.id, only });
+        }
     }
 }
 

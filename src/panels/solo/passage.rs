@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, entry: &JournalEntry) {
     match entry.kind {
         EntryKind::Note => {}
         EntryKind::Check => beside_a_rule(ui, theme::tone(entry.tone), |ui| throw(ui, entry)),
-        EntryKind::Sheet | EntryKind::Clock => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| {
+        EntryKind::Sheet | EntryKind::Clock | EntryKind::Order => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| {
             let words = std::iter::once(entry.change_in_words()).chain(entry.remarks());
             ui.add(Label::new(theme::quiet(words.collect::<Vec<_>>().join(" · "))).wrap());
         }),

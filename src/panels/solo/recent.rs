@@ -89,7 +89,9 @@ pub fn title(entry: &JournalEntry) -> RichText {
     match entry.kind {
         EntryKind::Check => theme::bold(&entry.title, 14.0).color(theme::tone(entry.tone)),
         EntryKind::Note => RichText::new(entry.note.lines().next().unwrap_or_default()),
-        EntryKind::Sheet | EntryKind::Clock => RichText::new(format!("{}: {}", entry.title, entry.body)),
+        EntryKind::Sheet | EntryKind::Clock | EntryKind::Order => {
+            RichText::new(format!("{}: {}", entry.title, entry.body))
+        }
     }
 }
 

@@ -21,9 +21,9 @@ pub fn deck(InMut(ui): InMut<Ui>, (status, stored): (Res<ServerStatus>, Res<Stor
     } else {
         "These addresses can spend and tick, so keep them to yourself."
     }));
-    for SavedCheck { id, name, .. } in &stored.saved {
-        let button = |ui: &mut Ui| widgets::copy_button(ui, "Copy address", || listening.address_to_throw(name));
-        ui.push_id(id, |ui| widgets::row(ui, name, "", button));
+    for (id, name) in stored.saved.iter().map(|saved: &SavedCheck| (saved.id, saved.full_name())) {
+        let button = |ui: &mut Ui| widgets::copy_button(ui, "Copy address", || listening.address_to_throw(&name));
+        ui.push_id(id, |ui| widgets::row(ui, &name, "", button));
     }
 }
 
@@ -45,9 +45,9 @@ pub fn chat(
         let is_secret =
             || saved.check(&games, &stored.sheets, &stored.clocks).is_ok_and(|check| check.audience.is_secret());
         // Reading a check each frame is worth it only for the few that are shared.
-        let cannot_be_shared = sharing.saved_checks.contains(&saved.name) && is_secret();
+        let cannot_be_shared = sharing.saved_checks.contains(&saved.full_name()) && is_secret();
         let note = if cannot_be_shared { " (private, so never shared)" } else { "" };
-        tick(ui, &format!("Share “{}”{note}", saved.name), saved.name.clone(), &mut sharing.saved_checks);
+        tick(ui, &format!("Share “{}”{note}", saved.full_name()), saved.full_name(), &mut sharing.saved_checks);
     }
     shared_tables(ui, &games, sharing, &mut table_search);
     ui.menu_button("Renew the tokens…", |ui| {

@@ -64,9 +64,11 @@ fn only_a_key_with_control_spends() {
     assert_eq!(player.luck(), 1);
 
     let phrase = "surviving-midnight as=\"The Night Porter\" spend=1".to_owned();
-    player
-        .get::<pipfall_referee::Link>()
-        .edit(pipfall_referee::store::Edit::SaveCheck { name: "All in".into(), phrase });
+    player.get::<pipfall_referee::Link>().edit(pipfall_referee::store::Edit::SaveCheck {
+        name: "All in".into(),
+        phrase,
+        owner: None,
+    });
     player.wait();
     let key = Key::from_name(&player.get::<Stored>().saved.len().to_string()).unwrap();
     player.press(key);

@@ -19,6 +19,7 @@ impl Intake<'_, '_> {
     pub(super) fn edit(&mut self, edit: &Edit) -> Result<Applied, StoreError> {
         let check_id = match *edit {
             Edit::Amend { entry, .. }
+            | Edit::Undo { entry, .. }
             | Edit::Reveal { entry }
             | Edit::Journal(JournalEdit::SetStruck { entry, .. }) => {
                 self.journal.store.entry(entry).ok().and_then(|entry| entry.check_id)
@@ -48,7 +49,7 @@ impl Intake<'_, '_> {
         Ok(applied)
     }
 
-    /// An entry cannot be corrected, struck out or revealed while its dice fly. Striking or revealing it ends its choice.
+    /// An entry cannot be changed while its dice fly. Undoing, striking or revealing it ends its choice.
     fn prepare_turn_for(&mut self, edit: &Edit, check_id: &str) -> Result<(), StoreError> {
         let Some(mut turn) = self.begun.iter_mut().find(|turn| turn.turn.origin.id == check_id) else { return Ok(()) };
         let is_at_rest = matches!(*turn.phase, Phase::Choosing | Phase::Standing);
@@ -66,11 +67,11 @@ impl Intake<'_, '_> {
         let seat = Seat { role: play.by.role, name: play.by.name.clone(), characters: Vec::new() };
         let origin = TurnOrigin { id: id.to_owned(), seat, purpose: Purpose::Counts, ticket: None };
         let Ok(mut amended) = ruling_of(play, &origin, Storage::Stored) else { return };
-        (amended.summary.marks.corrected, amended.is_repeat) = (true, true);
-        amended.scored.throw = self.journal.store.entry_of_check(id).ok().and_then(|entry| {
-            // The motion is still the first recording's.
-            serde_json::from_value(self.journal.store.entry(entry).ok()?.result["throw"].take()).ok()
-        });
+        let store = &self.journal.store;
+        let Ok(mut entry) = store.entry_of_check(id).and_then(|entry| store.entry(entry)) else { return };
+        (amended.summary.marks.corrected, amended.is_repeat) = (!entry.corrections.is_empty(), true);
+        // The motion is still the first recording's.
+        amended.scored.throw = serde_json::from_value(entry.result["throw"].take()).ok();
         match self.begun.iter_mut().find(|turn| turn.turn.origin.id == id) {
             Some(mut turn) => turn.follow_amendment(amended, play.clone(), &mut self.outbox),
             None => self.outbox.send(&Event::Revised(Arc::new(amended))),
@@ -78,7 +79,7 @@ impl Intake<'_, '_> {
     }
 
     /// Edits the entry of the check with this id.
-    pub(super) fn edit_check(&mut self, check_id: &str, edit_of_entry: fn(i64) -> Edit) {
+    pub(super) fn edit_check(&mut self, check_id: &str, edit_of_entry: impl Fn(i64) -> Edit) {
         let entry = self.journal.store.entry_of_check(check_id);
         if let Err(error) = entry.and_then(|entry| self.edit(&edit_of_entry(entry))) {
             self.outbox.warn(error.to_string());

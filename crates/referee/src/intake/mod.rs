@@ -18,7 +18,7 @@ use super::{
     randomness::Randomness,
     seat::{Role, Seat},
     setup::{HostState, Hosting},
-    store::{Amendment, Edit},
+    store::Edit,
     time_source::TimeSource,
     turn::{BegunTurn, Phase, Progress, Purpose, Turn, TurnOrigin, Wish},
 };
@@ -72,9 +72,7 @@ impl Intake<'_, '_> {
             Command::Replay { ticket, play } => self.queue_hosts(Purpose::Replay, Some(ticket), Wish::Replay(play)),
             Command::ReplayEntry { ticket, entry } => self.replay_entry(ticket, entry),
             Command::Reveal { id } => self.edit_check(&id, |entry| Edit::Reveal { entry }),
-            Command::UndoSpend { id } => {
-                self.edit_check(&id, |entry| Edit::Amend { entry, amendment: Amendment::UndoSpend })
-            }
+            Command::Undo { id, only } => self.edit_check(&id, |entry| Edit::Undo { entry, only }),
             Command::Edit { edit, reply } => match (self.edit(&edit), reply) {
                 (outcome, Some(reply)) => _ = reply.send(outcome),
                 (Err(error), None) => self.outbox.warn(error.to_string()),

@@ -14,11 +14,15 @@ use rusqlite::{Connection, OpenFlags, config::DbConfig};
 use super::{
     backups,
     error::{DbError, DbResult, StoreError},
+    evening::KnownEvening,
     export::ExportError,
+    games::Games,
     history, log_mode,
     loss::{self, LostJournal},
     own_files::{DATABASE_FILE, IfExists, USERS_LOCK, lock_file, with_ending},
+    saved::KnownSavedChecks,
     schema::{self, MIGRATIONS},
+    sheet_rows::KnownSheets,
     soundness,
     sql::transaction,
 };
@@ -42,8 +46,11 @@ pub struct Store {
     patience: Cell<Duration>,
     /// Once any damage is seen nothing more is written, so that the file stays as it was for rescue.
     damaged: Cell<bool>,
-    /// The games, which set the limits of a sheet's meters. They are loaded when a sheet is first changed.
-    pub(super) games: RefCell<Option<Library>>,
+    pub(super) games: Games,
+    /// These three keep what was last read, so that a throw costs no more in a large campaign than in a new one.
+    pub(super) known_sheets: RefCell<KnownSheets>,
+    pub(super) known_saved_checks: RefCell<KnownSavedChecks>,
+    pub(super) known_evening: Cell<Option<KnownEvening>>,
     /// Kept, because finding the best backup reads all of it.
     known_loss: RefCell<Option<LostJournal>>,
     /// Says whether a folder is on a network share. Tests put their own answer here.
@@ -53,11 +60,14 @@ pub struct Store {
 impl Store {
     pub fn new(folder: Option<PathBuf>) -> Self {
         Self {
+            games: Games::new(folder.clone(), None),
+            known_sheets: RefCell::default(),
+            known_saved_checks: RefCell::default(),
+            known_evening: Cell::default(),
             folder,
             open: RefCell::default(),
             patience: Cell::new(PATIENCE),
             damaged: Cell::new(false),
-            games: RefCell::default(),
             known_loss: RefCell::default(),
             is_on_a_share,
         }
@@ -65,8 +75,8 @@ impl Store {
 
     /// Uses these games, and not only those in the user's folder, for the limits of meters.
     #[must_use]
-    pub fn with_games(self, games: Library) -> Self {
-        self.games.replace(Some(games));
+    pub fn with_games(mut self, games: Library) -> Self {
+        self.games = Games::new(self.folder.clone(), Some(games));
         self
     }
 

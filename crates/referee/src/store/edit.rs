@@ -8,14 +8,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     amend::{Amendment, amend},
+    cast::CastEdit,
     clocks::ClockEdit,
     database::Store,
+    effects::{EffectKind, IfShort, undo},
     entry::JournalEntry,
-    error::{DbResult, StoreError},
+    error::{DbError, DbResult, StoreError, refused},
+    games::Games,
     notes,
+    order::{OrderEdit, TurnOrder},
     public_values::{clock_was_used_in_public, reveal, seen_by_of, with_audience},
-    record::{CheckRecord, IfShort, settle},
+    record::{CheckRecord, settle},
     saved::SavedCheck,
+    sql::savepoint,
 };
 use crate::play::Play;
 
@@ -25,6 +30,12 @@ pub enum Edit {
     Amend {
         entry: i64,
         amendment: Amendment,
+    },
+    /// Takes back what an entry did to characters and clocks, or `only` one kind of that. Without its spend, a check is
+    /// scored again.
+    Undo {
+        entry: i64,
+        only: Option<EffectKind>,
     },
     /// Makes a private or blind entry public, or shows its hidden DC.
     Reveal {
@@ -41,10 +52,12 @@ pub enum Edit {
     },
     SwitchCampaign(i64),
     Clock(ClockEdit),
+    Order(OrderEdit),
+    Cast(CastEdit),
 
     /// Adds a character. A name that is taken is refused.
     AddSheet(Sheet),
-    /// Adds a character. A name that is taken gets a number.
+    /// Adds a character. A name that is taken gets a number, and a copy of a stored one gets its saved checks.
     AddCopy(Sheet),
     /// A character of the same name is overwritten only with `replace`.
     ImportSheet {
@@ -62,18 +75,31 @@ pub enum Edit {
         stat: String,
         value: i64,
     },
+    /// Moves a meter by so much, as far as its ends allow. Damage is a negative amount on the harm meter.
+    ChangeMeter {
+        character: i64,
+        stat: String,
+        amount: i64,
+    },
+    /// Adds a condition by name, or ends one that was added so.
+    SetCondition {
+        character: i64,
+        name: String,
+        on: bool,
+    },
     /// Removes a character, or brings one back.
     SetRemoved {
         character: i64,
         removed: bool,
     },
-    /// Ends the offer of sample characters, and adds those of these games with their saved checks.
+    /// Ends the offer of sample characters, and adds the parties of these games with their saved checks.
     AnswerSamples(Vec<Arc<Ruleset>>),
 
-    /// Adds a check at the end. A name that is taken gets a number.
+    /// Adds a check at the end. A name that its owner has already gets a number.
     SaveCheck {
         name: String,
         phrase: String,
+        owner: Option<i64>,
     },
     UpdateSavedCheck(SavedCheck),
     RemoveSavedCheck(i64),
@@ -110,6 +136,7 @@ pub enum Applied {
     Done,
     Sheet(Sheet),
     Clock(ProgressClock),
+    Order(Option<TurnOrder>),
     Revealed(Arc<JournalEntry>),
     /// The check with this id now reads like this.
     Rescored {
@@ -119,10 +146,10 @@ pub enum Applied {
 }
 
 impl JournalEdit {
-    pub(super) fn make(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
+    pub(super) fn make(&self, connection: &Connection, games: &Games, if_short: IfShort) -> DbResult<()> {
         match self {
-            Self::Record(record) => record.store(connection, if_short),
-            Self::Settle { id } => settle(connection, Some(id)),
+            Self::Record(record) => record.store(connection, games, if_short).map(drop),
+            Self::Settle { id } => settle(connection, games, Some(id)),
             Self::AddNote { text, after } => notes::add(connection, text, *after),
             Self::SetNote { entry, text } => notes::set(connection, *entry, text),
             Self::SetStruck { entry, struck } => notes::set_struck(connection, *entry, *struck),
@@ -139,14 +166,15 @@ impl Store {
     /// Makes one edit, in one transaction. `seen_by` is for a change made by hand to a clock or a sheet. Whatever is
     /// done to an entry is at least as private as that entry.
     pub fn apply_seen_by(&self, edit: &Edit, seen_by: SeenBy) -> Result<Applied, StoreError> {
+        if !matches!(edit, Edit::Journal(_)) {
+            self.games.reload();
+        }
         let (by_hand, of_entry) = match *edit {
             Edit::Amend { entry, .. } => (SeenBy::Everybody, Some(entry)),
-            Edit::Clock(ClockEdit::Undo { entry }) => (seen_by, Some(entry)),
-            Edit::Clock(_) | Edit::ImportSheet { .. } | Edit::UpdateSheet { .. } | Edit::SetStat { .. } => {
-                (seen_by, None)
-            }
+            Edit::Undo { entry, .. } => (seen_by, Some(entry)),
+            _ if edit.is_a_change_by_hand() => (seen_by, None),
             // A result brings its own audience, and the rest change no number.
-            _ => return self.make(edit),
+            _ => return self.make(edit, seen_by),
         };
         self.write(|connection| {
             let as_the_entry = of_entry.map_or(Ok(SeenBy::Everybody), |entry| seen_by_of(connection, entry))?;
@@ -154,18 +182,18 @@ impl Store {
             if let (Edit::Clock(ClockEdit::Tick { clock, .. }), SeenBy::Everybody) = (edit, seen_by) {
                 clock_was_used_in_public(connection, *clock)?;
             }
-            with_audience(connection, by_hand.max(as_the_entry), hiding_entry, || Ok(self.make(edit)?))
+            with_audience(connection, by_hand.max(as_the_entry), hiding_entry, None, || Ok(self.make(edit, seen_by)?))
         })
     }
 
-    fn make(&self, edit: &Edit) -> Result<Applied, StoreError> {
+    fn make(&self, edit: &Edit, seen_by: SeenBy) -> Result<Applied, StoreError> {
         let done = |()| Applied::Done;
         match edit {
-            Edit::Journal(edit) => self.write(|connection| edit.make(connection, IfShort::Refuse)).map(done),
-            Edit::Amend { entry, amendment } => {
-                let (id, play) = self.write(|connection| amend(connection, *entry, *amendment))?;
-                Ok(Applied::Rescored { id, play: Box::new(play) })
+            Edit::Journal(edit) => {
+                self.write(|connection| edit.make(connection, &self.games, IfShort::Refuse)).map(done)
             }
+            Edit::Amend { entry, amendment } => self.write(|connection| self.rescore(connection, *entry, *amendment)),
+            Edit::Undo { entry, only } => self.write(|connection| self.undo(connection, *entry, *only)),
             Edit::Reveal { entry } => {
                 self.write(|connection| reveal(connection, *entry)).map(Arc::new).map(Applied::Revealed)
             }
@@ -174,30 +202,61 @@ impl Store {
             Edit::NameCampaign { id, name } => self.name_campaign(*id, name).map(done),
             Edit::SwitchCampaign(id) => self.switch_campaign(*id).map(done),
             Edit::Clock(edit) => self.edit_clock(edit).map(Applied::Clock),
+            Edit::Order(edit) => self.edit_order(*edit, seen_by).map(Applied::Order),
+            Edit::Cast(edit) => self.edit_cast(edit).map(Applied::Sheet),
             Edit::AddSheet(sheet) => self.add_sheet(sheet).map(Applied::Sheet),
             Edit::AddCopy(sheet) => self.add_copy(sheet).map(Applied::Sheet),
             Edit::ImportSheet { sheet, replace } => self.import_sheet(sheet, *replace).map(Applied::Sheet),
             Edit::UpdateSheet { base, edited } => self.edit_sheet(base, edited).map(Applied::Sheet),
-            Edit::SetStat { character, stat, value } => self.set_stat(*character, stat, *value).map(done),
+            Edit::SetStat { character, stat, value } => self.set_stat(*character, stat, *value).map(Applied::Sheet),
+            Edit::ChangeMeter { character, stat, amount } => {
+                self.change_meter(*character, stat, *amount).map(Applied::Sheet)
+            }
+            Edit::SetCondition { character, name, on } => self.set_condition(*character, name, *on).map(Applied::Sheet),
             Edit::SetRemoved { character, removed } => self.set_removed(*character, *removed).map(Applied::Sheet),
             Edit::AnswerSamples(games) => self.answer_samples(games).map(done),
-            Edit::SaveCheck { name, phrase } => self.save_check(name, phrase).map(done),
+            Edit::SaveCheck { name, phrase, owner } => self.save_check(name, phrase, *owner).map(done),
             Edit::UpdateSavedCheck(check) => self.put_saved_check(check).map(done),
             Edit::RemoveSavedCheck(id) => self.remove_saved_check(*id).map(done),
             Edit::SwapSavedChecks(one, other) => self.swap_saved_checks(*one, *other).map(done),
         }
     }
 
-    fn answer_samples(&self, games: &[Arc<Ruleset>]) -> Result<(), StoreError> {
-        self.exclusively(|| {
-            for rules in games {
-                let Some(sample) = rules.samples.first() else { continue };
-                let sheet = self.add_copy(&sample.sheet(rules))?;
-                for (name, phrase) in sample.saved_checks(rules, &sheet.name) {
-                    self.save_check(&name, &phrase)?;
-                }
-            }
-            self.write(|connection| Ok(connection.execute("UPDATE state SET samples_offered = 1", []).map(drop)?))
-        })
+    fn rescore(&self, connection: &Connection, entry: i64, amendment: Amendment) -> DbResult<Applied> {
+        let (id, play) = amend(connection, &self.games, entry, amendment)?;
+        Ok(Applied::Rescored { id, play: Box::new(play) })
+    }
+
+    fn undo(&self, connection: &Connection, entry: i64, only: Option<EffectKind>) -> DbResult<Applied> {
+        let rescore_without_spend = || self.rescore(connection, entry, Amendment::UndoSpend);
+        let rescored = match only {
+            Some(EffectKind::Spend) => return rescore_without_spend(),
+            Some(_) => None,
+            // A spend that bought dice cannot be scored away, and is then only given back.
+            None => match savepoint(connection, rescore_without_spend) {
+                Err(DbError::Worded(StoreError::Refused(_))) => None,
+                rescored => Some(rescored?),
+            },
+        };
+        let has_undone_any = undo(connection, &self.games, entry, only)?;
+        rescored
+            .or(has_undone_any.then_some(Applied::Done))
+            .map_or_else(|| refused("that entry has nothing to undo"), Ok)
+    }
+}
+
+impl Edit {
+    /// Whether it changes a number without a throw, so that it is private while the Private switch is on.
+    pub fn is_a_change_by_hand(&self) -> bool {
+        matches!(
+            self,
+            Self::Clock(_)
+                | Self::Order(OrderEdit::Next | OrderEdit::GoTo(_))
+                | Self::ImportSheet { .. }
+                | Self::UpdateSheet { .. }
+                | Self::SetStat { .. }
+                | Self::ChangeMeter { .. }
+                | Self::SetCondition { .. }
+        )
     }
 }

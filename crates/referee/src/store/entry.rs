@@ -6,6 +6,7 @@ use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
 use super::{
+    effects::{EffectKind, EffectState, MadeEffect, effects_of},
     error::{DbResult, refused},
     faces,
     sql::rows,
@@ -15,6 +16,9 @@ use crate::{
     seat::{Role, Thrower},
 };
 
+/// The field of a result that says that its spend was taken from the journal, after the offer had been passed over.
+pub(super) const SPENT_AFTERWARDS: &str = "spent_afterwards";
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum EntryKind {
     #[default]
@@ -22,6 +26,8 @@ pub enum EntryKind {
     Note,
     Sheet,
     Clock,
+    /// A new round of the turn order, or its end.
+    Order,
 }
 
 impl EntryKind {
@@ -31,6 +37,7 @@ impl EntryKind {
             Self::Note => "note",
             Self::Sheet => "sheet",
             Self::Clock => "clock",
+            Self::Order => "order",
         }
     }
 }
@@ -59,7 +66,7 @@ pub struct JournalEntry {
     pub subject: String,
     pub title: String,
     pub tone: Option<Tone>,
-    /// A line for each side's faces and arithmetic, or what changed on a sheet or a clock.
+    /// A line for each side's faces and arithmetic and one for its damage dice, or what changed on a sheet or a clock.
     pub body: String,
     pub note: String,
     pub corrections: Vec<String>,
@@ -71,10 +78,10 @@ pub struct JournalEntry {
     pub characters: Vec<i64>,
     /// The phrase that makes the check again, with its characters' names as they are now.
     pub asked: Option<String>,
-    /// Null unless this is a check. For a change to a clock it has only `clock`.
+    /// Null unless this is a check. For a change to a clock it has only `clock`, and for the order `round` and `names`.
     pub result: Value,
-    /// Whether it took something from a sheet that has not been given back.
-    pub has_spend: bool,
+    /// What it did to characters and clocks.
+    pub effects: Vec<MadeEffect>,
     pub open_spends: Vec<OpenSpend>,
 }
 
@@ -96,8 +103,9 @@ impl JournalEntry {
         serde_json::from_value(self.result.get("clock")?.clone()).ok()
     }
 
-    pub fn can_undo_clock(&self) -> bool {
-        self.clock().is_some_and(|clock| !clock.undone && (self.kind == EntryKind::Clock || clock.was != clock.filled))
+    /// Whether it has an effect of this kind that can be undone. `None` stands for any kind.
+    pub fn can_undo(&self, only: Option<EffectKind>) -> bool {
+        self.effects.iter().any(|made| made.can_be_undone() && only.is_none_or(|kind| made.kind == kind))
     }
 
     /// A check's JSON, with what has changed since it was thrown.
@@ -118,7 +126,13 @@ impl JournalEntry {
     /// The result in the words that it was stored with.
     pub fn summary(&self) -> Summary {
         let source = if self.is_entered() { Source::Entered } else { Source::Thrown };
+        let mut sides: Vec<String> = self.body.lines().map(str::to_owned).collect();
+        let count = self.result["sides"].as_array().map_or(sides.len(), Vec::len);
+        let damage_dice = if sides.len() > count { sides.pop() } else { None };
+        let on_sheets = self.effects.iter().filter(|made| !made.kind.is_of_a_clock() && made.kind != EffectKind::Spend);
         Summary {
+            damage_dice,
+            consequences: on_sheets.filter_map(MadeEffect::told).chain(self.damage_to_no_sheet()).collect(),
             subject: self.subject.clone(),
             title: self.title.clone(),
             tone: self.tone,
@@ -128,13 +142,13 @@ impl JournalEntry {
                 corrected: !self.corrections.is_empty(),
                 struck: self.struck,
             },
-            sides: self.body.lines().map(str::to_owned).collect(),
+            sides,
             clock: self.clock().map(|clock| clock.line()),
             ..Summary::default()
         }
     }
 
-    /// For a change to a sheet or a clock: "Ritual · Clock ticked: 2 → 3 of 6".
+    /// For a change to a sheet, a clock or the order: "Ritual · Clock ticked: 2 → 3 of 6".
     pub fn change_in_words(&self) -> String {
         format!("{} · {}: {}", self.subject, self.title, self.body)
     }
@@ -152,18 +166,67 @@ impl JournalEntry {
         });
         remarks.extend(self.is_entered().then(|| "Entered from real dice".to_owned()));
         remarks.extend(self.corrections.iter().cloned());
-        remarks.extend(match self.clock() {
-            Some(clock) if self.kind == EntryKind::Check => Some(clock.line()),
-            clock => clock.filter(|clock| clock.undone).map(|_| "Undone".to_owned()),
-        });
+        remarks.extend((self.result[SPENT_AFTERWARDS] == true).then(|| "The spend was made afterwards".to_owned()));
+        if self.kind == EntryKind::Check {
+            remarks.extend(self.effects_in_words());
+        } else if self.effects.iter().any(|made| made.state == EffectState::Undone) {
+            remarks.push("Undone".to_owned());
+        }
         remarks
+    }
+
+    /// What a check did, a line for each effect. Its clock comes last, and is told even by an entry that has lost it.
+    fn effects_in_words(&self) -> Vec<String> {
+        let is_worth_a_line = |made: &&MadeEffect| made.moved() != 0 || made.kind.is_of_harm();
+        let on_sheets = self.effects.iter().filter(|made| !made.kind.is_of_a_clock()).filter(is_worth_a_line);
+        on_sheets
+            .map(MadeEffect::line)
+            .chain(self.damage_to_no_sheet())
+            .chain(self.clock().map(|clock| clock.line()))
+            .collect()
+    }
+
+    /// Damage or healing that was thrown and has no effect to tell of it, since it was aimed at no stored character.
+    pub(super) fn damage_to_no_sheet(&self) -> Option<String> {
+        let (damage, has_effect) = (&self.result["damage"], self.effects.iter().any(|made| made.kind.is_of_harm()));
+        let total = damage["total"].as_i64().filter(|_| !has_effect)?;
+        Some(match (damage["target"].as_str(), damage["heals"] == true) {
+            (Some(target), false) => format!("{target} takes {total} damage"),
+            (Some(target), true) => format!("{target} is healed by {total}"),
+            (None, false) => format!("It does {total} damage"),
+            (None, true) => format!("It heals {total}"),
+        })
+    }
+
+    /// Reads its effects again, has its result say what they really did, and saves it.
+    pub(super) fn follow_effects(&mut self, connection: &Connection) -> DbResult<()> {
+        self.effects = effects_of(connection, self.id)?;
+        for made in &self.effects {
+            let (was, now, undone) = (made.was, made.now, made.state == EffectState::Undone);
+            match (self.kind, made.kind) {
+                (EntryKind::Check, EffectKind::Ticks) => {
+                    let (name, size) = (made.name.clone(), made.most.unwrap_or(0));
+                    self.result["clock"] =
+                        json!(ClockReport { name, size, filled: now, was, ticks: made.owed, undone });
+                }
+                (EntryKind::Check, EffectKind::Damage | EffectKind::Healing) if self.result["damage"].is_object() => {
+                    let damage = &mut self.result["damage"];
+                    (damage["was"], damage["now"]) = (was.into(), now.into());
+                    if undone {
+                        damage["undone"] = true.into();
+                    }
+                }
+                (EntryKind::Clock, _) if undone => self.result["clock"]["undone"] = true.into(),
+                _ => {}
+            }
+        }
+        self.save(connection)
     }
 
     pub(super) fn load(connection: &Connection, id: i64) -> DbResult<Self> {
         let mut entry = Self::load_details(connection, id)?;
         entry.load_listing(connection)?;
-        let spends = "SELECT 1 FROM spends WHERE entry = ? AND amount > 0";
-        entry.has_spend = connection.prepare_cached(spends)?.exists([id])?;
+        entry.effects = effects_of(connection, id)?;
         entry.follow_renames(connection)?;
         Ok(entry)
     }
@@ -199,6 +262,7 @@ impl JournalEntry {
             entry.kind = match (entry.title.is_empty(), entry.result.is_null()) {
                 (true, _) => EntryKind::Note,
                 (false, true) => EntryKind::Sheet,
+                (false, false) if entry.result["round"].is_i64() => EntryKind::Order,
                 (false, false) => EntryKind::Clock,
             };
         }
@@ -227,14 +291,20 @@ impl JournalEntry {
         }
         let mut names = names.into_iter();
         *asked = phrase::rename_characters(asked, |_| names.next().map(|(name,)| name));
+        if asked.contains(" target=") {
+            let query =
+                "SELECT name FROM characters, details WHERE entry = ? AND id = stored_check ->> '$.target.character'";
+            let mut target = rows::<(String,)>(connection, query, [self.id])?.pop();
+            *asked = phrase::rename_target(asked, |_| target.take().map(|(name,)| name));
+        }
         Ok(())
     }
 
     pub(super) fn save(&self, connection: &Connection) -> DbResult<()> {
         let corrections = self.corrections.join("\n");
-        let search = searchable(
-            &[&self.subject, &self.title, &self.body, &self.note, &corrections].map(String::as_str).join(" "),
-        );
+        let effects = if self.kind == EntryKind::Check { self.effects_in_words().join(" ") } else { String::new() };
+        let words = [&self.subject, &self.title, &self.body, &self.note, &corrections, &effects];
+        let search = searchable(words.map(String::as_str).join(" ").as_str());
         let query = "UPDATE entries SET success = ?, struck = ?, search = ?, from_chat = ? WHERE id = ?";
         let from_chat = self.by.role == Role::Chat;
         connection.prepare_cached(query)?.execute(params![self.success, self.struck, search, from_chat, self.id])?;

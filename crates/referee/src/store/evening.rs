@@ -1,10 +1,14 @@
 //! The evening's tally: the table's public checks in the current campaign, since the last long break.
 
 use pipfall_rules::ruleset::Tone;
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{database::Store, error::StoreError};
+use super::{
+    database::Store,
+    error::{DbResult, StoreError},
+};
 
 /// A gap of this long between two checks ends an evening.
 const BREAK_SECONDS: i64 = 6 * 60 * 60;
@@ -48,24 +52,70 @@ struct TalliedContest {
     winner: Option<usize>,
 }
 
+/// The tally up to some entry, kept so that a long evening is not counted again after each throw.
+#[derive(Clone, Default)]
+pub(super) struct KnownEvening {
+    /// The campaign, and the stamp that says that nothing before the last entry has changed.
+    made_for: (i64, i64),
+    up_to_entry: i64,
+    /// Of its last check, in seconds since 1970.
+    last_time: i64,
+    evening: Evening,
+}
+
+const COUNTED_CHECKS: &str = "entries JOIN details ON entry = id
+    WHERE campaign = ? AND kind = 'check' AND NOT struck AND NOT from_chat AND seen_by = 'everybody'";
+
+impl KnownEvening {
+    /// Starts just before the first check after the last long break.
+    fn at_the_start(connection: &Connection, made_for: (i64, i64), now: i64) -> DbResult<Self> {
+        let query = format!("SELECT id, unixepoch(time) FROM {COUNTED_CHECKS} ORDER BY place DESC");
+        let mut statement = connection.prepare_cached(&query)?;
+        let (mut rows, mut later_time) = (statement.query([made_for.0])?, now);
+        while let Some(row) = rows.next()? {
+            let (id, time): (i64, i64) = row.try_into()?;
+            if std::mem::replace(&mut later_time, time) - time > BREAK_SECONDS {
+                return Ok(Self { made_for, up_to_entry: id, last_time: time, evening: Evening::default() });
+            }
+        }
+        Ok(Self { made_for, ..Self::default() })
+    }
+
+    fn count_up_to(&mut self, connection: &Connection, entry: i64) -> DbResult<()> {
+        let query =
+            format!("SELECT unixepoch(time), result FROM {COUNTED_CHECKS} AND place > ? AND place <= ? ORDER BY place");
+        let mut statement = connection.prepare_cached(&query)?;
+        let mut rows = statement.query([self.made_for.0, self.up_to_entry, entry])?;
+        while let Some(row) = rows.next()? {
+            let (time, result): (i64, String) = row.try_into()?;
+            if time - std::mem::replace(&mut self.last_time, time) > BREAK_SECONDS {
+                self.evening = Evening::default();
+            }
+            if let Ok(result) = serde_json::from_str(&result) {
+                self.evening.count(result);
+            }
+        }
+        self.up_to_entry = self.up_to_entry.max(entry);
+        Ok(())
+    }
+}
+
 impl Store {
     pub fn evening(&self) -> Result<Evening, StoreError> {
-        let query = "SELECT unixepoch() - unixepoch(time), result FROM entries JOIN details ON entry = id
-                     WHERE campaign = (SELECT campaign FROM state) AND kind = 'check' AND NOT struck AND NOT from_chat
-                           AND seen_by = 'everybody'
-                     ORDER BY place DESC";
         self.read(|connection| {
-            let mut statement = connection.prepare_cached(query)?;
-            let (mut rows, mut evening, mut later_age) = (statement.query([])?, Evening::default(), 0);
-            while let Some(row) = rows.next()? {
-                let (age, result): (i64, String) = row.try_into()?;
-                if age - std::mem::replace(&mut later_age, age) > BREAK_SECONDS {
-                    break;
-                }
-                if let Ok(result) = serde_json::from_str(&result) {
-                    evening.count(result);
-                }
-            }
+            let query =
+                "SELECT campaign, past_stamp, unixepoch(), (SELECT coalesce(max(id), 0) FROM entries) FROM state";
+            let (campaign, stamp, now, newest) =
+                connection.prepare_cached(query)?.query_row([], |row| row.try_into())?;
+            let mut known = match self.known_evening.take().filter(|known| known.made_for == (campaign, stamp)) {
+                Some(known) if known.up_to_entry <= newest => known,
+                _ => KnownEvening::at_the_start(connection, (campaign, stamp), now)?,
+            };
+            // The last entry may still change with a choice, so it is counted afresh each time.
+            known.count_up_to(connection, newest - 1)?;
+            self.known_evening.set(Some(known.clone()));
+            known.count_up_to(connection, newest)?;
+            let mut evening = if now - known.last_time > BREAK_SECONDS { Evening::default() } else { known.evening };
             evening.people.sort_by(|one, other| other.checks.cmp(&one.checks).then_with(|| one.name.cmp(&other.name)));
             Ok(evening)
         })

@@ -13,7 +13,9 @@ pub fn journal_id(connection: &Connection) -> DbResult<String> {
 
 /// Gives the journal a new id.
 pub fn start_another(connection: &Connection) -> DbResult<()> {
-    Ok(connection.execute("UPDATE state SET journal_id = lower(hex(randomblob(4)))", []).map(drop)?)
+    Ok(connection
+        .execute("UPDATE state SET journal_id = lower(hex(randomblob(4))), past_stamp = random()", [])
+        .map(drop)?)
 }
 
 /// Entries are never deleted, so the highest id is their number.

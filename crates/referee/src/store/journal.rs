@@ -58,8 +58,10 @@ impl Filter {
             Show::Successes => "success",
             Show::Failures => "NOT success",
             Show::Notes => "kind = 'note'",
-            Show::SheetChanges => "kind = 'sheet'",
-            Show::Clocks => "id IN (SELECT entry FROM ticks)",
+            Show::SheetChanges => {
+                "(kind = 'sheet' OR id IN (SELECT entry FROM effects WHERE kind IN ('damage', 'healing')))"
+            }
+            Show::Clocks => "id IN (SELECT entry FROM effects WHERE kind IN ('ticks', 'size', 'removal'))",
         };
         let mut parameters: Vec<String> =
             searchable(&self.words).split_whitespace().take(MOST_WORDS).map(str::to_owned).collect();
@@ -73,7 +75,9 @@ impl Filter {
             condition = format!("{condition} AND +id <= {newest}");
         }
         if let Some(character) = self.character {
-            condition += " AND instr(characters, ?)";
+            let was_the_target =
+                format!("SELECT entry FROM effects WHERE owner = {character} AND kind IN ('damage', 'healing')");
+            condition = format!("{condition} AND (instr(characters, ?) OR id IN ({was_the_target}))");
             parameters.push(format!(",{character},"));
         }
         (condition, parameters)

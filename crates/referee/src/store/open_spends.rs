@@ -4,9 +4,9 @@ use pipfall_rules::{Choice, Offer, Resolution};
 use rusqlite::{Connection, params};
 
 use super::{
+    effects::paid,
     entry::{EntryKind, JournalEntry, OpenSpend},
     error::DbResult,
-    record::paid,
     recorded::recorded,
 };
 use crate::{

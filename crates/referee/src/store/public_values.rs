@@ -1,4 +1,4 @@
-//! The values that the public knows for clocks and stats.
+//! The values that the public knows for clocks, stats and conditions.
 //!
 //! A private entry changes a number for real, and the change is also noted as hidden. The number's public value is its
 //! real one less its hidden changes. It catches up when the host reveals an entry, or next uses that number in public.
@@ -10,9 +10,11 @@ use rusqlite::{Connection, params};
 
 use super::{
     database::Store,
+    effects::set_condition,
     entry::JournalEntry,
     error::{DbResult, StoreError, refused},
-    sql::rows,
+    order::{self, TurnOrder},
+    sql::{id_list, rows},
 };
 
 const CLOCK: &str = "clock";
@@ -26,11 +28,32 @@ fn numbers_from(connection: &Connection, query: &str) -> DbResult<Numbers> {
     Ok(found.into_iter().map(|(owner, id, field, number)| ((owner, id, field), number)).collect())
 }
 
-fn real_numbers(connection: &Connection) -> DbResult<Numbers> {
-    let query = "SELECT 'clock', id, 'filled', filled FROM clocks
-                 UNION ALL SELECT 'clock', id, 'size', size FROM clocks
-                 UNION ALL SELECT 'character', characters.id, stat.key, stat.value FROM characters, json_each(stats) AS stat";
-    numbers_from(connection, query)
+/// Of every clock, and of these characters. `None` stands for all of them. A condition is a number too: 1 while it holds.
+fn real_numbers(connection: &Connection, characters: Option<&[i64]>) -> DbResult<Numbers> {
+    let chosen = characters.map_or("TRUE".to_owned(), |ids| format!("characters.id IN ({})", id_list(ids)));
+    let query = format!(
+        "SELECT 'clock', id, 'filled', filled FROM clocks
+         UNION ALL SELECT 'clock', id, 'size', size FROM clocks
+         UNION ALL SELECT 'character', characters.id, key, value FROM characters, json_each(stats) WHERE {chosen}
+         UNION ALL SELECT 'condition', characters.id, value, 1 FROM characters, json_each(conditions) WHERE {chosen}"
+    );
+    numbers_from(connection, &query)
+}
+
+fn hidden_changes(connection: &Connection) -> DbResult<Numbers> {
+    numbers_from(connection, "SELECT owner, owner_id, field, sum(amount) FROM hidden_changes GROUP BY 1, 2, 3")
+}
+
+/// Takes a sheet back to what the public knows of it.
+fn hide_changes(sheet: &mut Sheet, hidden: &Numbers) {
+    let id = sheet.id;
+    for ((owner, _, field), &amount) in hidden.iter().filter(|((owner, of, _), _)| owner != CLOCK && *of == id) {
+        if owner == CHARACTER {
+            *sheet.stats.entry(field.clone()).or_default() -= amount;
+        } else if amount != 0 {
+            set_condition(sheet, field, amount < 0);
+        }
+    }
 }
 
 fn newest_entry(connection: &Connection) -> DbResult<i64> {
@@ -46,22 +69,28 @@ pub(super) fn seen_by_of(connection: &Connection, entry: i64) -> DbResult<SeenBy
 ///
 /// In public, each number that it changes gets its real value as its public one. In private, the entries that it adds
 /// are private too, and its changes stay hidden until `entry` is revealed. With no `entry`, that is the one it adds.
+/// `characters` are all that it may change, where that is known.
 pub(super) fn with_audience<T>(
     connection: &Connection,
     seen_by: SeenBy,
     entry: Option<i64>,
+    characters: Option<&[i64]>,
     work: impl FnOnce() -> DbResult<T>,
 ) -> DbResult<T> {
     let is_public = seen_by == SeenBy::Everybody;
     if is_public && !connection.prepare_cached("SELECT 1 FROM hidden_changes")?.exists([])? {
         return work();
     }
-    let (before, newest_before) = (real_numbers(connection)?, newest_entry(connection)?);
+    let (before, newest_before) = (real_numbers(connection, characters)?, newest_entry(connection)?);
     let done = work()?;
     let entry = entry.map_or_else(|| newest_entry(connection), Ok)?;
-    for (key, now) in real_numbers(connection)? {
-        let Some(amount) = before.get(&key).map(|was| now - was).filter(|&amount| amount != 0) else { continue };
-        let (owner, id, field) = key;
+    let mut changes = real_numbers(connection, characters)?;
+    // A clock that has just been started has hidden nothing.
+    changes.retain(|key, _| key.0 != CLOCK || before.contains_key(key));
+    for (key, was) in before {
+        *changes.entry(key).or_default() -= was;
+    }
+    for ((owner, id, field), amount) in changes.into_iter().filter(|&(_, amount)| amount != 0) {
         if is_public {
             forget_hidden_changes(connection, &owner, id, Some(&field))?;
         } else {
@@ -113,19 +142,29 @@ impl Store {
         self.read(|connection| {
             // One snapshot, so that another program's private change is never seen without its note.
             let _snapshot = connection.unchecked_transaction()?;
-            let query = "SELECT owner, owner_id, field, sum(amount) FROM hidden_changes GROUP BY 1, 2, 3";
-            let hidden = numbers_from(connection, query)?;
+            let changes = hidden_changes(connection)?;
             let hidden =
-                |owner: &str, id, field: &str| hidden.get(&(owner.into(), id, field.into())).copied().unwrap_or(0);
+                |owner: &str, id, field: &str| changes.get(&(owner.into(), id, field.into())).copied().unwrap_or(0);
             let (mut sheets, mut clocks) = (self.sheets()?, self.clocks()?);
-            for sheet in sheets.iter_mut().map(Arc::make_mut) {
-                sheet.stats.iter_mut().for_each(|(stat, value)| *value -= hidden(CHARACTER, sheet.id, stat));
+            for sheet in &mut sheets {
+                if changes.keys().any(|(owner, id, _)| owner != CLOCK && *id == sheet.id) {
+                    hide_changes(Arc::make_mut(sheet), &changes);
+                }
             }
             for clock in &mut clocks {
                 clock.size = (clock.size - hidden(CLOCK, clock.id, "size")).max(*ProgressClock::SIZES.start());
                 clock.filled = clock.after(-hidden(CLOCK, clock.id, "filled"));
             }
             Ok((sheets, clocks))
+        })
+    }
+
+    /// The current campaign's turn order, as the public knows it.
+    pub fn public_order(&self) -> Result<Option<TurnOrder>, StoreError> {
+        self.read(|connection| {
+            let _snapshot = connection.unchecked_transaction()?;
+            let hidden = hidden_changes(connection)?;
+            order::latest(connection, &self.games, true, |sheet| hide_changes(sheet, &hidden))
         })
     }
 }

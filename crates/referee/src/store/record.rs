@@ -1,35 +1,36 @@
-//! Writes a result to the journal, together with its spend.
+//! Writes a result to the journal, together with its effects.
 
 use std::{
     fs::File,
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use pipfall_rules::{Audience, Check, Spend, StoredCheck};
+use pipfall_rules::{Audience, Check, Effect, StoredCheck};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    characters::{put_stat, sheet_by_id},
-    clocks::{OwedTicks, owe, pay_ticks},
     database::Store,
-    entry::{EntryKind, JournalEntry, add_entry, tone_named},
+    effects::{IfShort, make_effects, make_waiting_ticks},
+    entry::{EntryKind, JournalEntry, SPENT_AFTERWARDS, add_entry, tone_named},
     error::{DbResult, StoreError, refused},
+    games::Games,
+    order::{self, OrderPlace},
     own_files::{WINDOWS_LOCK, lock_file},
     public_values::{clock_was_used_in_public, seen_by_of, stat_was_used_in_public, with_audience},
     sql::rows,
 };
 use crate::{
     play::{Report, Scored, Summary},
-    seat::Thrower,
+    seat::{Role, Thrower},
 };
 
 /// A result as the journal keeps it. It is plain data, so that it can wait in a file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CheckRecord {
     pub id: String,
-    pub costs: Vec<Spend>,
+    pub(super) effects: Vec<Effect>,
     /// Seconds since 1970.
     time: i64,
     pub(super) pending: bool,
@@ -44,8 +45,9 @@ pub struct CheckRecord {
     recording: String,
     /// The ruleset's text; `None` for dice notation and for a table.
     ruleset: Option<String>,
+    /// The turn order that it starts.
     #[serde(default)]
-    pub(super) ticks: Option<OwedTicks>,
+    order: Option<Vec<OrderPlace>>,
     #[serde(default)]
     by: Thrower,
     /// These two are `None` in a file that waited through an upgrade.
@@ -58,20 +60,15 @@ pub struct CheckRecord {
     stats_used: Vec<(i64, String)>,
 }
 
-/// What to do about a spend that the sheet cannot pay.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum IfShort {
-    Refuse,
-    /// The result has been shown, so it stands.
-    TakeWhatIsLeft,
-}
-
 impl CheckRecord {
     pub fn new(id: &str, scored: &Scored, pending: bool) -> Self {
         let (check, summary) = (&scored.verdict.check, Summary::new(scored));
+        let heals = scored.verdict.damage.as_ref().is_some_and(|damage| damage.heals);
+        let damage_dice =
+            summary.damage_dice.map(|dice| format!("{}: {dice}", if heals { "Healing" } else { "Damage" }));
         Self {
             id: id.to_owned(),
-            costs: check.costs().collect(),
+            effects: scored.verdict.effects(),
             time: SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64),
             pending,
             characters: check.characters(),
@@ -79,12 +76,12 @@ impl CheckRecord {
             subject: summary.subject,
             title: summary.title,
             tone: summary.tone.map(|tone| tone.name().to_owned()),
-            body: summary.sides.join("\n"),
+            body: summary.sides.iter().cloned().chain(damage_dice).collect::<Vec<_>>().join("\n"),
             success: scored.verdict.prevails(0),
             result: serde_json::json!(Report::new(scored, Some(id), false)),
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
-            ticks: check.clock_to_tick().map(|clock| OwedTicks { clock: clock.id, ticks: scored.verdict.ticks }),
+            order: order::places_of(&scored.verdict).filter(|_| matches!(scored.by.role, Role::Host | Role::Deck)),
             by: scored.by.clone(),
             audience: Some(check.audience),
             stored_check: Some(scored.stored_check.clone()),
@@ -94,7 +91,7 @@ impl CheckRecord {
 
     /// The same result, tied to no stored character or clock.
     pub(super) fn without_ids(&self) -> Self {
-        Self { characters: Vec::new(), costs: Vec::new(), ticks: None, stats_used: Vec::new(), ..self.clone() }
+        Self { characters: Vec::new(), effects: Vec::new(), order: None, stats_used: Vec::new(), ..self.clone() }
     }
 
     /// A record with none of its own says that it is private as the last word of its phrase.
@@ -121,11 +118,11 @@ impl CheckRecord {
         entry.tone = self.tone.as_deref().and_then(tone_named);
         entry.body.clone_from(&self.body);
         entry.success = self.success;
-        // What it did to its clock is the store's to say.
-        let clock = entry.result.get("clock").cloned();
+        // These are the store's to say.
+        let kept = ["clock", SPENT_AFTERWARDS].map(|field| Some((field, entry.result.get(field)?.clone())));
         entry.result.clone_from(&self.result);
-        if let Some(clock) = clock {
-            entry.result["clock"] = clock;
+        for (field, value) in kept.into_iter().flatten() {
+            entry.result[field] = value;
         }
     }
 
@@ -150,20 +147,40 @@ impl CheckRecord {
         Ok(id)
     }
 
-    /// Adds an entry, or updates the one with this id, and takes from the sheets whatever more it spends.
-    pub(super) fn store(&self, connection: &Connection, if_short: IfShort) -> DbResult<()> {
+    /// Adds an entry, or updates the one with this id, and makes its effects. Gives the entry's id.
+    pub(super) fn store(&self, connection: &Connection, games: &Games, if_short: IfShort) -> DbResult<i64> {
         let (existing, audience) = (entry_of(connection, &self.id)?, self.audience());
-        with_audience(connection, audience.seen_by, existing, || {
+        let target = self.stored_check.as_ref().and_then(StoredCheck::target);
+        let involved: Vec<i64> = self.characters.iter().copied().chain(target).collect();
+        let id = with_audience(connection, audience.seen_by, existing, Some(&involved), || {
             let id = existing.map_or_else(|| self.add(connection), |id| self.update(connection, id))?;
             self.store_recording(connection, id)?;
-            self.costs.iter().try_for_each(|spend| pay(connection, id, spend, if_short))?;
-            self.ticks.map_or(Ok(()), |ticks| owe(connection, id, ticks))
+            make_effects(connection, games, id, &self.effects, if_short)?;
+            Ok(id)
         })?;
-        if !audience.is_secret() {
-            self.ticks.iter().try_for_each(|ticks| clock_was_used_in_public(connection, ticks.clock))?;
-            self.stats_used.iter().try_for_each(|(id, stat)| stat_was_used_in_public(connection, *id, stat))?;
+        match (&self.order, existing) {
+            (Some(places), None) => order::start(connection, games, id, places)?,
+            _ => self.rerank(connection, games, id)?,
         }
-        Ok(())
+        if !audience.is_secret() {
+            self.bring_public_values_up_to_date(connection)?;
+        }
+        Ok(id)
+    }
+
+    /// Has the turn order that this entry started follow its new score.
+    pub(super) fn rerank(&self, connection: &Connection, games: &Games, entry: i64) -> DbResult<()> {
+        self.order.as_ref().map_or(Ok(()), |places| order::rerank(connection, games, entry, places))
+    }
+
+    /// A public result tells the numbers that went into it, and how those that it changes stand.
+    fn bring_public_values_up_to_date(&self, connection: &Connection) -> DbResult<()> {
+        self.stats_used.iter().try_for_each(|(id, stat)| stat_was_used_in_public(connection, *id, stat))?;
+        self.effects.iter().try_for_each(|effect| match effect {
+            Effect::Ticks { clock, .. } => clock_was_used_in_public(connection, *clock),
+            Effect::Meter { character, stat, .. } => stat_was_used_in_public(connection, *character, stat),
+            Effect::Spend(_) | Effect::Condition { .. } => Ok(()),
+        })
     }
 }
 
@@ -172,61 +189,24 @@ fn stats_used(check: &Check) -> Vec<(i64, String)> {
     with_sheets.flat_map(|(id, stats)| stats.iter().flatten().map(move |stat| (id, stat.clone()))).collect()
 }
 
-fn entry_of(connection: &Connection, check_id: &str) -> DbResult<Option<i64>> {
+pub(super) fn entry_of(connection: &Connection, check_id: &str) -> DbResult<Option<i64>> {
     Ok(rows::<(i64,)>(connection, "SELECT entry FROM details WHERE check_id = ?", [check_id])?.pop().map(|(id,)| id))
 }
 
 /// Ends the choice of the check with this id, or of every check. Its clock then gains its ticks.
-pub(super) fn settle(connection: &Connection, check_id: Option<&str>) -> DbResult<()> {
+pub(super) fn settle(connection: &Connection, games: &Games, check_id: Option<&str>) -> DbResult<()> {
     let query = "UPDATE details SET pending = 0 WHERE pending AND (?1 IS NULL OR check_id = ?1) RETURNING entry";
     rows::<(i64,)>(connection, query, [check_id])?.into_iter().try_for_each(|(entry,)| {
-        with_audience(connection, seen_by_of(connection, entry)?, Some(entry), || pay_ticks(connection, entry))
+        with_audience(connection, seen_by_of(connection, entry)?, Some(entry), Some(&[]), || {
+            make_waiting_ticks(connection, games, entry)
+        })
     })
-}
-
-/// What a side of an entry has already taken from its sheet.
-pub(super) fn paid(connection: &Connection, entry: i64, side: usize) -> DbResult<i64> {
-    let query = "SELECT amount FROM spends WHERE entry = ? AND side = ?";
-    Ok(rows::<(i64,)>(connection, query, [entry, side as i64])?.pop().map_or(0, |(amount,)| amount))
-}
-
-/// Takes from a sheet the part of a spend that the entry has not paid yet.
-pub(super) fn pay(connection: &Connection, entry: i64, spend: &Spend, if_short: IfShort) -> DbResult<()> {
-    let paid = paid(connection, entry, spend.side)?;
-    let sheet = sheet_by_id(connection, spend.character)?;
-    let (mut amount, left) = (spend.amount, spend.available(&sheet));
-    if amount > paid + left {
-        if if_short == IfShort::Refuse {
-            return refused(format!("{} has only {left} {} to spend", sheet.name, spend.stat));
-        }
-        amount = paid + left;
-        let mut entry = JournalEntry::load(connection, entry)?;
-        entry.corrections.push(format!("Only {amount} of the {} {} was left to spend", spend.amount, spend.stat));
-        entry.save(connection)?;
-    }
-    if amount != paid {
-        put_stat(connection, &sheet, &spend.stat, left + paid - amount)?;
-    }
-    let values = params![entry, spend.side as i64, spend.character, spend.stat, amount];
-    Ok(connection.execute("INSERT OR REPLACE INTO spends VALUES (?, ?, ?, ?, ?)", values).map(drop)?)
 }
 
 /// A shared lock that each open window holds. While nobody holds it, any pending choice was left by a crash.
 pub struct WindowLock(#[expect(dead_code, reason = "it is locked until it is dropped")] File);
 
 impl Store {
-    /// What a record would still take from the sheets. While the store cannot be read, that is all that it costs.
-    pub fn unpaid(&self, record: &CheckRecord) -> Vec<Spend> {
-        let mut costs = record.costs.clone();
-        for spend in &mut costs {
-            let paid = self.read(|connection| {
-                entry_of(connection, &record.id)?.map_or(Ok(0), |entry| paid(connection, entry, spend.side))
-            });
-            spend.amount -= paid.unwrap_or(0);
-        }
-        costs
-    }
-
     /// The id of this check's entry, and whether that is struck out. `None` if it has none, or that cannot be read.
     pub fn struck_state(&self, check_id: &str) -> Option<(i64, bool)> {
         let query = "SELECT id, struck FROM details JOIN entries ON id = entry WHERE check_id = ?";
@@ -251,6 +231,6 @@ impl Store {
         }
         let lock = self.folder().and_then(|folder| lock_file(folder, WINDOWS_LOCK));
         let Some(_no_window_is_open) = lock.filter(|lock| lock.try_lock().is_ok()) else { return Ok(()) };
-        self.write(|connection| settle(connection, None))
+        self.write(|connection| settle(connection, &self.games, None))
     }
 }

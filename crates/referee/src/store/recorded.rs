@@ -6,10 +6,10 @@ use pipfall_rules::{Check, CheckError, Examples, Library, StoredCheck, load, phr
 use rusqlite::Connection;
 
 use super::{
-    characters::sheet_by_id,
     database::Store,
     entry::JournalEntry,
     error::{DbResult, StoreError, refused},
+    sheet_rows::sheet_by_id,
     sql::rows,
 };
 use crate::play::{Play, Recording};
@@ -30,11 +30,12 @@ pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Reco
     let rules = loaded.map_err(|error| CheckError::new(error.summary()))?.map(|loaded| loaded.rules);
     let recording = Recording::from_code(&code)?;
     let sheets = entry.characters.iter().map(|&id| sheet_by_id(connection, id).map(Arc::new));
-    let sheets = sheets.collect::<DbResult<Vec<_>>>()?;
+    let mut sheets = sheets.collect::<DbResult<Vec<_>>>()?;
     let check = if let Some(json) = stored {
         let Ok(stored) = serde_json::from_str::<StoredCheck>(&json) else {
             return refused("that entry's check is damaged");
         };
+        sheets.extend(stored.target().map(|id| sheet_by_id(connection, id).map(Arc::new)).transpose()?);
         stored.restore(rules.as_ref(), &sheets)?
     } else {
         // An entry from before schema 5 has its check only as a phrase.
@@ -65,7 +66,8 @@ impl Store {
                 return play
                     .map_or_else(|| refused("that entry's table has changed or gone, so it cannot be replayed"), Ok);
             }
-            let (corrected, check) = recorded(connection, &entry)?;
+            let (corrected, mut check) = recorded(connection, &entry)?;
+            self.games.tell_of(&mut check);
             // The motion is the first recording's; the check and choices are as corrected since.
             let recording = Recording { choices: corrected.choices, ..Recording::from_code(code)? };
             Ok(Play::replay(&recording, check)?)

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::{
     backups,
     error::{DbError, DbResult},
-    loss,
+    loss, schema_6,
     sql::transaction,
 };
 
@@ -20,6 +20,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("schema-3.sql"),
     include_str!("schema-4.sql"),
     include_str!("schema-5.sql"),
+    include_str!("schema-6.sql"),
 ];
 
 /// The database's schema version, or 0 for an empty file. It is an error if this build cannot use the database.
@@ -57,8 +58,11 @@ pub fn run_missing(connection: &Connection, migrations: &[&str]) -> DbResult<usi
     transaction(connection, || {
         // This is read inside the transaction, since another process may have got there first.
         let found = version(connection, migrations.len())?;
-        for migration in &migrations[found..] {
+        for (number, migration) in (1..).zip(migrations).skip(found) {
             connection.execute_batch(migration)?;
+            if number == 6 {
+                schema_6::finish(connection)?;
+            }
         }
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         connection.pragma_update(None, "user_version", migrations.len() as i64)?;

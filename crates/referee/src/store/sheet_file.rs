@@ -2,6 +2,7 @@
 
 use std::{fmt::Write, path::Path};
 
+use indexmap::IndexMap;
 use pipfall_common::{
     ronfile,
     ronfile::{FileError, Node, read_text},
@@ -9,14 +10,26 @@ use pipfall_common::{
 };
 use pipfall_rules::{Meter, Sheet, read_id, read_meter, read_stats};
 
-const FORMAT: i64 = 1;
+use super::cast::COLOURS;
+
+/// Format 2 adds `foe`, `colour`, `portrait`, `kinds` and `conditions`.
+const FORMAT: i64 = 2;
+const MOST_CONDITIONS_READ: usize = 100;
 
 pub fn write(sheet: &Sheet) -> String {
     let text = |text: &str| ron::to_string(text).unwrap_or_default();
     let mut file =
         format!("(\n    format: {FORMAT},\n    name: {},\n    ruleset: {},\n", text(&sheet.name), text(&sheet.ruleset));
-    if let Some(skin) = &sheet.skin {
-        let _ = writeln!(file, "    skin: {},", text(skin));
+    let conditions: Vec<String> = sheet.conditions.iter().map(|name| text(name)).collect();
+    let optional = [
+        ("foe", sheet.foe.then(|| "true".to_owned())),
+        ("skin", sheet.skin.as_deref().map(text)),
+        ("colour", sheet.colour.map(|slot| (slot + 1).to_string())),
+        ("portrait", sheet.portrait.as_deref().map(text)),
+        ("conditions", (!conditions.is_empty()).then(|| format!("[{}]", conditions.join(", ")))),
+    ];
+    for (field, value) in optional.into_iter().filter_map(|(field, value)| Some((field, value?))) {
+        let _ = writeln!(file, "    {field}: {value},");
     }
     file += "    stats: {\n";
     for (stat, value) in &sheet.stats {
@@ -27,6 +40,13 @@ pub fn write(sheet: &Sheet) -> String {
         file += "    meters: {\n";
         for (stat, Meter { min, max }) in &sheet.meters {
             let _ = writeln!(file, "        {}: (min: {min}, max: {max}),", text(stat));
+        }
+        file += "    },\n";
+    }
+    if !sheet.kinds.is_empty() {
+        file += "    kinds: {\n";
+        for (stat, kind) in &sheet.kinds {
+            let _ = writeln!(file, "        {}: {},", text(stat), text(kind));
         }
         file += "    },\n";
     }
@@ -41,16 +61,25 @@ pub fn read(path: &Path) -> Result<Sheet, FileError> {
         let (name, ruleset) = (root.need("name").and_then(Node::prose), root.need("ruleset").and_then(read_id));
         let (skin, stats) = (root.get("skin").and_then(read_id), root.get("stats").map(read_stats).unwrap_or_default());
         let notes = root.get("notes").and_then(Node::string).unwrap_or_default();
-        let meters = root.get("meters").and_then(Node::entries).unwrap_or_default();
-        let mut sheet = Sheet { skin, stats, notes, ..Sheet::default() };
-        for (typed, node) in meters {
-            match (sheet.stat(&typed).map(|(stat, _)| stat.to_owned()), node.record(read_meter)) {
-                (Some(stat), meter) => sheet.meters.extend(Some(stat).zip(meter)),
-                (None, _) => {
-                    node.fault(format!("the meter {} is none of the stats", quoted(&typed)), "add it to `stats`")
-                }
-            }
-        }
+        let mut sheet = Sheet { skin, stats, notes, foe: root.is_set("foe"), ..Sheet::default() };
+        sheet.colour =
+            root.get("colour").and_then(|node| node.number(1..=COLOURS.into())).map(|number| number as u8 - 1);
+        sheet.portrait = root.get("portrait").and_then(Node::prose);
+        sheet.conditions = root.list("conditions", MOST_CONDITIONS_READ).into_iter().filter_map(Node::prose).collect();
+        sheet.meters = by_stat(&sheet, root.get("meters"), |node| node.record(read_meter));
+        sheet.kinds = by_stat(&sheet, root.get("kinds"), read_id);
         Some(Sheet { name: name?, ruleset: ruleset?, ..sheet })
     })
+}
+
+/// Reads a map whose keys are the sheet's stats.
+fn by_stat<T>(sheet: &Sheet, map: Option<Node<'_>>, read: impl Fn(Node<'_>) -> Option<T>) -> IndexMap<String, T> {
+    let entry = |(typed, node): (String, Node<'_>)| {
+        let (stat, value) = (sheet.stat(&typed), read(node));
+        if stat.is_none() {
+            node.fault(format!("{} is none of the stats", quoted(&typed)), "add it to `stats`");
+        }
+        Some((stat?.0.to_owned(), value?))
+    };
+    map.and_then(Node::entries).unwrap_or_default().into_iter().filter_map(entry).collect()
 }

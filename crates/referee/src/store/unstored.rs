@@ -3,10 +3,15 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use pipfall_rules::{ProgressClock, Sheet, Spend};
+use pipfall_rules::{Effect, ProgressClock, Sheet};
 
 use super::{
-    database::Store, edit::JournalEdit, error::StoreError, record::CheckRecord, waiting::WaitingEdits,
+    database::Store,
+    edit::JournalEdit,
+    effects::{effects_of, foresee},
+    error::StoreError,
+    record::{CheckRecord, entry_of},
+    waiting::WaitingEdits,
     waiting_file::WaitingEdit,
 };
 
@@ -41,12 +46,11 @@ impl WaitingEdits {
         latest.into_values()
     }
 
-    /// Takes from the sheets what the waiting results spend, apart from that of the check `except`.
-    pub fn spend_from(&self, sheets: &mut [Arc<Sheet>], store: &Store, except: Option<&str>) {
-        let records = self.latest_records(store).filter(|record| Some(record.id.as_str()) != except);
-        for spend in records.flat_map(|record| store.unpaid(record)) {
+    /// Makes the effects of the waiting results on these sheets, apart from those of the check `except`.
+    pub fn change_sheets(&self, sheets: &mut [Arc<Sheet>], store: &Store, except: Option<&str>) {
+        for record in self.latest_records(store).filter(|record| Some(record.id.as_str()) != except) {
             // If whoever holds the database has spent it too, the stat is simply empty.
-            let _ = deduct(sheets, &spend);
+            let _ = store.foresee(record, sheets);
         }
     }
 
@@ -56,33 +60,29 @@ impl WaitingEdits {
             self.iter().any(|waiting| matches!(&waiting.edit, JournalEdit::Settle { id } if *id == record.id))
         };
         let standing = self.latest_records(store).filter(|record| !record.pending || is_settled(record));
-        for owed in standing.filter_map(|record| record.ticks) {
-            if let Some(clock) = clocks.iter_mut().find(|clock| clock.id == owed.clock) {
-                clock.filled = clock.after(owed.ticks);
+        for effect in standing.flat_map(|record| &record.effects) {
+            if let Effect::Ticks { clock, ticks } = *effect
+                && let Some(clock) = clocks.iter_mut().find(|own| own.id == clock)
+            {
+                clock.filled = clock.after(ticks);
             }
         }
     }
 }
 
-/// Takes a spend from its sheet, as far as that goes. It is an error if the sheet has too little.
-pub fn deduct(sheets: &mut [Arc<Sheet>], spend: &Spend) -> Result<(), StoreError> {
-    let Some(sheet) = sheets.iter_mut().find(|sheet| sheet.id == spend.character).map(Arc::make_mut) else {
-        return Ok(());
-    };
-    let (stat, left) =
-        (sheet.stat(&spend.stat).map_or(&*spend.stat, |(stat, _)| stat).to_owned(), spend.available(sheet));
-    sheet.stats.insert(stat.clone(), (left - spend.amount).max(0));
-    if spend.amount > left {
-        return Err(StoreError::Refused(format!("{} has only {left} {stat} to spend", sheet.name)));
-    }
-    Ok(())
-}
-
 impl Store {
-    /// The sheets, less what the results in `waiting/` spend.
+    /// Changes these sheets as storing a record will. It is an error if one has too little for a spend.
+    pub fn foresee(&self, record: &CheckRecord, sheets: &mut [Arc<Sheet>]) -> Result<(), StoreError> {
+        let made = self.read(|connection| {
+            entry_of(connection, &record.id)?.map_or(Ok(Vec::new()), |entry| effects_of(connection, entry))
+        });
+        foresee(sheets, &self.games, &made.unwrap_or_default(), &record.effects)
+    }
+
+    /// The sheets, with the effects of the results in `waiting/`.
     pub fn sheets_in_play(&self) -> Result<Vec<Arc<Sheet>>, StoreError> {
         let (waiting, mut sheets) = (WaitingEdits::open(self.folder()), self.sheets()?);
-        waiting.spend_from(&mut sheets, self, None);
+        waiting.change_sheets(&mut sheets, self, None);
         Ok(sheets)
     }
 

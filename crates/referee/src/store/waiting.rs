@@ -15,10 +15,11 @@ use rusqlite::Connection;
 use super::{
     database::Store,
     edit::JournalEdit,
+    effects::IfShort,
     error::{DbError, DbResult, StoreError},
+    games::Games,
     history::journal_id,
     own_files::WAITING_FOLDER,
-    record::IfShort,
     sql::savepoint,
     waiting_file::{self, FileContents, WaitingEdit},
 };
@@ -116,7 +117,9 @@ impl WaitingEdits {
 
     /// Makes the edits in a journal that none of them was meant for.
     pub(super) fn make_as_foreign(&self, connection: &Connection) -> DbResult<()> {
-        self.iter().try_for_each(|waiting| make_once(connection, waiting, false))
+        // They change no sheet there, so no game is ever loaded.
+        let games = Games::new(None, None);
+        self.iter().try_for_each(|waiting| make_once(connection, &games, waiting, false))
     }
 }
 
@@ -131,7 +134,7 @@ impl Store {
     pub fn take_in(&self, waiting: &mut WaitingEdits) -> Result<(), StoreError> {
         self.write(|connection| {
             let journal = journal_id(connection)?;
-            waiting.iter().try_for_each(|waiting| make_once(connection, waiting, waiting.is_for(&journal)))
+            waiting.iter().try_for_each(|waiting| make_once(connection, &self.games, waiting, waiting.is_for(&journal)))
         })?;
         waiting.clear();
         Ok(())
@@ -141,15 +144,16 @@ impl Store {
 /// Makes an edit, unless the database has had it. Its result has been shown, so it is never refused for its spend.
 ///
 /// An edit that was meant for another journal, or that names something which is not stored, keeps only its words.
-fn make_once(connection: &Connection, waiting: &WaitingEdit, is_for_this_journal: bool) -> DbResult<()> {
+fn make_once(connection: &Connection, games: &Games, waiting: &WaitingEdit, is_for_this_journal: bool) -> DbResult<()> {
     if connection.prepare_cached("INSERT OR IGNORE INTO made_edits VALUES (?)")?.execute([&waiting.id])? == 0 {
         return Ok(());
     }
-    let was_made = |edit: &JournalEdit| match savepoint(connection, || edit.make(connection, IfShort::TakeWhatIsLeft)) {
-        Ok(()) => Ok(true),
-        Err(DbError::Worded(StoreError::Refused(_))) => Ok(false),
-        Err(error) => Err(error),
-    };
+    let was_made =
+        |edit: &JournalEdit| match savepoint(connection, || edit.make(connection, games, IfShort::TakeWhatIsLeft)) {
+            Ok(()) => Ok(true),
+            Err(DbError::Worded(StoreError::Refused(_))) => Ok(false),
+            Err(error) => Err(error),
+        };
     if is_for_this_journal && was_made(&waiting.edit)? {
         return Ok(());
     }

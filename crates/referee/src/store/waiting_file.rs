@@ -1,6 +1,6 @@
 //! The files in `waiting/`, each of which holds edits as lines of JSON.
 //!
-//! In format 2 a file has one edit, and is written whole. In format 1 a file grew line by line, so a crash may have left
+//! From format 2 on, a file has one edit, and is written whole. In format 1 a file grew line by line, so a crash may have left
 //! half a line or a run of NULs in it.
 
 use std::{io, path::Path};
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::edit::JournalEdit;
 
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 #[derive(Debug, Deserialize)]
 pub struct WaitingEdit {
@@ -45,7 +45,11 @@ pub fn read(file: &Path) -> io::Result<FileContents> {
     for (number, line) in lines.enumerate() {
         let mut line: Value = serde_json::from_slice(line).unwrap_or_default();
         match line["format"].as_u64() {
-            Some(1) => upgrade_format_1(&mut line),
+            Some(1) => {
+                upgrade_format_1(&mut line);
+                upgrade_format_2(&mut line);
+            }
+            Some(2) => upgrade_format_2(&mut line),
             Some(format) if format > FORMAT => return Ok(FileContents::NewerFormat),
             _ => {}
         }
@@ -64,4 +68,12 @@ fn upgrade_format_1(line: &mut Value) {
     for die in dice.filter_map(Value::as_object_mut) {
         die.entry("sides").or_insert(6.into());
     }
+}
+
+/// In format 2, a result has its spends as `costs` and its ticks as `ticks`, where it now has `effects`.
+fn upgrade_format_2(line: &mut Value) {
+    let Some(record) = line.pointer_mut("/edit/record").filter(|record| record.is_object()) else { return };
+    let spends = record["costs"].as_array().into_iter().flatten().map(|spend| json!({"spend": spend}));
+    let ticks = record["ticks"].is_object().then(|| json!({"ticks": record["ticks"]}));
+    record["effects"] = spends.chain(ticks).collect();
 }

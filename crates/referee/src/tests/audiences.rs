@@ -132,10 +132,10 @@ fn whatever_is_done_to_a_private_entry_is_private() {
     for amendment in [Amendment::UndoSpend, Amendment::CorrectDc(3)] {
         rig.edit(Edit::Amend { entry: 2, amendment });
     }
-    rig.edit(Edit::Clock(ClockEdit::Undo { entry: 2 }));
+    rig.edit(Edit::Undo { entry: 2, only: None });
     rig.strike(2);
     assert_eq!((rig.public.json(), rig.clocks(), rig.home.luck()), (before, vec![(0, 6)], 3));
-    assert!(rig.export(ExportFormat::Story(StoryOptions::default())).contains("2 private entries are left out"));
+    assert!(rig.export(ExportFormat::Story(StoryOptions::default())).lines().all(|line| !line.contains("Ana")));
 }
 
 #[test]

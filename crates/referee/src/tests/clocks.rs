@@ -3,7 +3,7 @@
 use super::Rig;
 use crate::{
     Command, Request, Seat, Ticket,
-    store::{Amendment, ClockEdit, Edit, Filter},
+    store::{Amendment, ClockEdit, Edit, EffectKind, Filter},
 };
 
 const MISS_BY_TWO: &str = "midnight as=Ana stat=agility dc=11 faces=3 clock=ritual";
@@ -27,16 +27,16 @@ fn the_clock_follows_the_result_through_a_spend_its_undoing_and_a_correction() {
     rig.take_offer();
     rig.decline();
     assert_eq!((rig.clocks(), rig.checks()[0].remarks().pop()), (vec![(1, 4)], Some("Ritual: 0 → 1 of 4".into())));
-    rig.send(Command::UndoSpend { id: rig.public.latest().id.clone() });
+    rig.send(Command::Undo { id: rig.public.latest().id.clone(), only: Some(EffectKind::Spend) });
     assert_eq!((rig.clocks(), rig.home.luck()), (vec![(0, 4)], 3));
     for dc in [9, 8] {
         rig.send(Command::Edit { edit: Edit::Amend { entry: 2, amendment: Amendment::CorrectDc(dc) }, reply: None });
     }
     assert_eq!(rig.clocks(), [(1, 4)]);
     for _ in 0..2 {
-        rig.edit_clock(ClockEdit::Undo { entry: 2 });
+        rig.edit(Edit::Undo { entry: 2, only: Some(EffectKind::Ticks) });
     }
-    assert!(rig.clocks() == [(0, 4)] && rig.was_told("no change to a clock to undo"));
+    assert!(rig.clocks() == [(0, 4)] && rig.was_told("nothing to undo"));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn each_change_is_journalled_and_undone_and_a_clock_stays_with_its_campaign() {
     let bodies: Vec<String> = rig.home.entries(&Filter::default()).into_iter().map(|entry| entry.body).collect();
     assert_eq!(bodies, ["0 of 4", "0 → 4 of 4: full", "4 → 2 of 2: full", "2 of 2: full"]);
     for (entry, clocks) in [(4, vec![(2, 2)]), (3, vec![(4, 4)]), (2, vec![(0, 4)])] {
-        rig.edit_clock(ClockEdit::Undo { entry });
+        rig.edit(Edit::Undo { entry, only: None });
         assert_eq!(rig.clocks(), clocks);
     }
     rig.send(Command::Edit { edit: Edit::NameCampaign { id: None, name: "Other".into() }, reply: None });

@@ -146,7 +146,7 @@ impl Rig {
     }
 
     fn save_check(&mut self, name: &str, phrase: &str) {
-        self.edit(Edit::SaveCheck { name: name.into(), phrase: phrase.into() });
+        self.edit(Edit::SaveCheck { name: name.into(), phrase: phrase.into(), owner: None });
     }
 
     /// Gives each of these files of tables one row: its own name.

@@ -3,10 +3,13 @@
 use pipfall_rules::Choice;
 
 use super::{Rig, anas_player, choose};
-use crate::{Preferences, Refusal, Request, Role, Seat, Sharing};
+use crate::{
+    Preferences, Refusal, Request, Role, Seat, Sharing,
+    store::{CastEdit, Edit},
+};
 
 /// Who may make each kind of throw. `H` is the host, `D` the deck, `P` Ana's player and `C` chat.
-const THROWS: [(&str, &str); 23] = [
+const THROWS: [(&str, &str); 38] = [
     ("20d6", "HDPC"),
     ("21d6", "HDP"),
     ("7x 3d6", "HDP"),
@@ -30,6 +33,21 @@ const THROWS: [(&str, &str); 23] = [
     ("Shared luck", "HDPC"),
     ("Shared secret", "HD"),
     ("Shared blind", "HD"),
+    ("d20 dc=1 damage=2d6", "HDPC"),
+    ("d20 dc=1 damage=20d6", "HDP"),
+    ("heal=d4", "HDP"),
+    ("heal=d4 as=Ana", "HDP"),
+    ("damage=1 target=Ana", "HDP"),
+    ("damage=1 target=Wolf", "HD"),
+    ("d20 dc=armour target=Wolf", "HD"),
+    ("midnight as=party dc=5", "HDP"),
+    ("5e as=foes dc=5", "HD"),
+    ("d20 and d20 order=on", "HDPC"),
+    ("Wandering monster target=Wolf", "HD"),
+    ("Shared aim dc=9", "HDPC"),
+    ("Shared aim target=Wolf", "HD"),
+    ("Wolf: Bite", "HDPC"),
+    ("Villain: Bite", "HD"),
 ];
 
 fn seat_of(role: Role) -> (char, Seat) {
@@ -44,6 +62,12 @@ fn seat_of(role: Role) -> (char, Seat) {
 fn furnished() -> Rig {
     let mut rig = Rig::new();
     rig.add_character("Villain", 4);
+    let game = rig.home.library.find("5e").unwrap().item.clone();
+    rig.edit(Edit::Cast(CastEdit::AddFoe { line: "Wolf hp 99 armour 13".into(), game }));
+    rig.edit(Edit::SetStat { character: 1, stat: "health".into(), value: 6 });
+    for (owner, phrase) in [(3, "d20 as=Wolf dc=1 target=Ana damage=1"), (2, "d20 as=Villain")] {
+        rig.edit(Edit::SaveCheck { name: "Bite".into(), phrase: phrase.into(), owner: Some(owner) });
+    }
     rig.add_clock("Alarm", 6);
     rig.add_tables(&["Weather", "Traitors", "Names"]);
     for (name, phrase) in [
@@ -53,10 +77,12 @@ fn furnished() -> Rig {
         ("Shared luck", "midnight as=Villain spend=2 dc=3 clock=Alarm"),
         ("Shared secret", "d20 dc=13 private=on"),
         ("Shared blind", "d20 dc=13 blind=on"),
+        ("Shared aim", "d20"),
     ] {
         rig.save_check(name, phrase);
     }
-    let saved_checks = ["Shared luck", "Shared secret", "Shared blind"].map(str::to_owned).into();
+    let saved_checks =
+        ["Shared luck", "Shared secret", "Shared blind", "Shared aim", "Wolf: Bite"].map(str::to_owned).into();
     let tables = vec![rig.table_name("Weather")];
     rig.prefer(Preferences { sharing: Sharing { saved_checks, tables, chats_words: false }, ..Preferences::default() });
     rig
@@ -94,7 +120,7 @@ fn each_role_throws_just_what_it_may() {
         for (check, roles) in THROWS {
             rig.try_request(&seat, &Request::throw(check), roles.contains(letter));
             rig.decline();
-            rig.edit(crate::store::Edit::SetStat { character: 2, stat: "luck".into(), value: 4 });
+            rig.edit(Edit::SetStat { character: 2, stat: "luck".into(), value: 4 });
         }
     }
 }
@@ -156,6 +182,11 @@ fn what_a_seat_may_not_name_is_refused_in_the_words_for_what_does_not_exist() {
             "Wandering monster",
             "Shared secret",
             "Shared blind",
+            "damage=1 target=Wolf",
+            "damage=1 target=Wolff",
+            "5e as=foes",
+            "Villain: Bite",
+            "Villain strikes dc=3",
         ] {
             assert_eq!(with_secrets.refusal(&seat, check), without.refusal(&seat, check), "{check}");
         }
@@ -173,6 +204,23 @@ fn a_shared_saved_check_changes_no_sheet_and_no_clock_while_the_decks_does() {
     assert_eq!((luck(&rig), rig.clocks()), (4, vec![(0, 6)]));
     rig.result(&Seat::deck(), "shared luck");
     assert_eq!((luck(&rig), rig.clocks()), (2, vec![(1, 6)]));
+}
+
+#[test]
+fn nothing_that_chat_throws_changes_a_sheet_a_clock_or_the_order() {
+    let mut rig = furnished();
+    let numbers =
+        |rig: &Rig| format!("{:?}", (rig.home.store.sheets(), rig.home.store.clocks(), rig.home.store.order()));
+    let before = numbers(&rig);
+    let allowed = THROWS.into_iter().filter(|(_, roles)| roles.contains('C')).map(|(check, _)| check);
+    for check in allowed.chain(["Bite"]) {
+        rig.result(&Seat::chat("viewer"), check);
+        assert_eq!(numbers(&rig), before, "{check}");
+    }
+    assert!(rig.refusal(&Seat::chat("viewer"), "d20 dc=5 target=?").contains("target"));
+    rig.result(&Seat::deck(), "Wolf Bite");
+    rig.result(&Seat::deck(), "d20 and d20 order=on");
+    assert!(rig.home.store.sheets().unwrap()[0].stats["health"] == 5 && rig.stored().order.is_some());
 }
 
 #[test]

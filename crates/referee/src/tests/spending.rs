@@ -1,9 +1,11 @@
 //! Choices, and what they take from a sheet.
 
-use super::Rig;
+use pipfall_rules::Choice;
+
+use super::{Rig, choose};
 use crate::{
-    Command, Ticket,
-    store::{Amendment, Edit},
+    Command, Seat, Ticket,
+    store::{Amendment, Edit, EffectKind},
 };
 
 const MISS_BY_TWO: &str = "midnight as=Ana stat=agility dc=11 faces=3";
@@ -74,4 +76,38 @@ fn correcting_the_entry_that_is_in_the_tray_ends_its_choice_and_shows_at_every_o
     let shown = rig.public.latest();
     assert!(shown.card.pending.is_none() && shown.line.contains("Success (entered, corrected)"));
     assert_eq!(shown.line, rig.checks()[0].summary().line());
+}
+
+#[test]
+fn a_spend_that_is_taken_later_is_no_correction() {
+    let mut rig = Rig::new();
+    rig.throw(MISS_BY_TWO);
+    rig.decline();
+    rig.edit(Edit::Amend { entry: 1, amendment: Amendment::Spend { side: 0 } });
+    assert!(rig.public.latest().line.contains("Success (entered) —"), "{}", rig.public.latest().line);
+    assert!(rig.checks()[0].remarks().contains(&"The spend was made afterwards".to_owned()));
+}
+
+#[test]
+fn damage_is_dealt_halved_and_undone_on_one_entry_even_behind_a_writer() {
+    for is_locked in [false, true] {
+        let mut rig = Rig::new();
+        rig.edit(Edit::SetStat { character: 1, stat: "health".into(), value: 6 });
+        let writer = is_locked.then(|| rig.hold_database("BEGIN IMMEDIATE"));
+        let health = |rig: &mut Rig| {
+            rig.wait(10.0);
+            rig.stored().sheets[0].stats["health"]
+        };
+        rig.play("d6 dc=1 target=Ana damage=4d1");
+        let id = rig.rulings()[0].id().to_owned();
+        assert_eq!(health(&mut rig), 6);
+        rig.take_offer();
+        assert_eq!(health(&mut rig), 2);
+        rig.ask(&Seat::host(), choose(&id, Choice::Halve));
+        assert_eq!(health(&mut rig), 4);
+        drop(writer);
+        assert!(health(&mut rig) == 4 && rig.stored().can_undo(&id, EffectKind::Damage));
+        rig.send(Command::Undo { id: id.clone(), only: Some(EffectKind::Damage) });
+        assert!(health(&mut rig) == 6 && !rig.stored().can_undo(&id, EffectKind::Damage) && rig.checks().len() == 1);
+    }
 }

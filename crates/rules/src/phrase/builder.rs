@@ -203,7 +203,7 @@ impl<'a> CheckBuilder<'a> {
 }
 
 /// Sets the check's DC, or in a game where an input takes that word, that input on every side.
-fn set_dc(check: &mut Check, value: &str) -> Result<(), CheckError> {
+pub fn set_dc(check: &mut Check, value: &str) -> Result<(), CheckError> {
     let rules = check.rules().clone();
     let Some(index) = rules.dc_input else {
         return set_total_to_reach(check, value);

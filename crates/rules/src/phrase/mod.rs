@@ -11,6 +11,7 @@ mod values;
 mod words;
 mod write;
 
+pub use builder::set_dc;
 pub use characters::{rename_characters, rename_target, restore_sheets};
 pub use chat::{read_chat_line, without_chat_marks};
 pub use faces::faces;

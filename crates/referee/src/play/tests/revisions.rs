@@ -40,7 +40,7 @@ fn a_new_code_is_scored_by_the_revised_game() {
 #[test]
 fn a_saved_check_from_an_earlier_release_keeps_its_meaning() {
     let home = TestHome::new();
-    home.store.apply(&Edit::SaveCheck { name: "Half".into(), phrase: "-1d6/2+5".into() }).unwrap();
-    let saved = home.store.saved_checks().unwrap().remove(0);
+    home.store.apply(&Edit::SaveCheck { name: "Half".into(), phrase: "-1d6/2+5".into(), owner: None }).unwrap();
+    let saved = home.store.saved_checks().unwrap()[0].clone();
     assert_eq!(saved.check(&home.library, &[], &[]).unwrap().to_string(), "5-1d6/2 label=Half");
 }

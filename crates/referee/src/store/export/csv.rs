@@ -49,7 +49,7 @@ pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::R
             result["sides"].as_array().into_iter().flatten().map(|side| plain(&side[field])).collect();
         if parts.iter().all(String::is_empty) { String::new() } else { parts.join("; ") }
     };
-    let (character, arithmetic) = if matches!(entry.kind, EntryKind::Sheet | EntryKind::Clock) {
+    let (character, arithmetic) = if matches!(entry.kind, EntryKind::Sheet | EntryKind::Clock | EntryKind::Order) {
         (entry.subject.clone(), entry.body.clone())
     } else {
         (of_sides("name"), of_sides("arithmetic"))

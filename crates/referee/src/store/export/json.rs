@@ -5,7 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::store::entry::{EntryKind, JournalEntry};
+use crate::store::{
+    effects::MadeEffect,
+    entry::{EntryKind, JournalEntry},
+};
 
 /// Scripts rely on these names: add to them, and never rename one.
 #[derive(Serialize)]
@@ -19,6 +22,7 @@ struct EntryLine<'a> {
     note: Option<&'a String>,
     struck: bool,
     corrections: &'a [String],
+    effects: Vec<Value>,
 }
 
 pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::Result<()> {
@@ -27,6 +31,10 @@ pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::R
         EntryKind::Note => json!({"format": 1}),
         EntryKind::Clock => {
             json!({"format": 1, "clock": entry.result["clock"], "reason": entry.title, "change": entry.body})
+        }
+        EntryKind::Order => {
+            let [round, names, ended] = ["round", "names", "ended"].map(|field| &entry.result[field]);
+            json!({"format": 1, "round": round, "names": names, "ended": ended})
         }
         EntryKind::Sheet => {
             json!({"format": 1, "character": entry.subject, "reason": entry.title, "change": entry.body})
@@ -41,6 +49,7 @@ pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::R
         note: Some(&entry.note).filter(|note| !note.is_empty()),
         struck: entry.struck,
         corrections: &entry.corrections,
+        effects: entry.effects.iter().map(MadeEffect::report).collect(),
     };
     writeln!(out, "{}", serde_json::to_string(&line)?)
 }

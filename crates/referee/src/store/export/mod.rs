@@ -5,6 +5,7 @@ mod json;
 mod markdown;
 mod page;
 mod story;
+mod telling;
 mod walk;
 
 use std::{

@@ -4,11 +4,8 @@ use std::io::{self, Write};
 
 use pipfall_common::text::counted;
 
-use super::{StoryOptions, markdown::escaped};
-use crate::{
-    seat::Role,
-    store::entry::{EntryKind, JournalEntry},
-};
+use super::{StoryOptions, markdown::escaped, telling};
+use crate::{seat::Role, store::entry::JournalEntry};
 
 /// One part of the story. Only prose is ever read as markup.
 pub enum Passage<'a> {
@@ -23,12 +20,10 @@ pub enum Passage<'a> {
 
 /// What was struck out, and what chat threw, is no part of the story.
 pub fn passages(entry: &JournalEntry, options: StoryOptions) -> Vec<Passage<'_>> {
-    let told = match (entry.kind, entry.table_text()) {
-        (_, Some(text)) => Some(Passage::Table { name: &entry.subject, text }),
+    let told = match entry.table_text() {
+        Some(text) => Some(Passage::Table { name: &entry.subject, text }),
         _ if !options.throws => None,
-        (EntryKind::Note, _) => None,
-        (EntryKind::Check, _) => Some(Passage::Quiet(throw_in_words(entry, options))),
-        (EntryKind::Sheet | EntryKind::Clock, _) => Some(Passage::Quiet(entry.change_in_words())),
+        _ => telling::tell(entry, options.private).map(Passage::Quiet),
     };
     let prose = (!entry.note.is_empty()).then_some(Passage::Prose(&entry.note));
     told.into_iter().chain(prose).filter(|_| !entry.struck && entry.by.role != Role::Chat).collect()
@@ -37,12 +32,6 @@ pub fn passages(entry: &JournalEntry, options: StoryOptions) -> Vec<Passage<'_>>
 pub fn note_on_left_out(private_entries: usize) -> Option<Passage<'static>> {
     let entries = counted(private_entries, "private entry is", "private entries are");
     (private_entries > 0).then(|| Passage::Quiet(format!("{entries} left out.")))
-}
-
-/// A question needs no colon before its answer.
-fn throw_in_words(entry: &JournalEntry, options: StoryOptions) -> String {
-    let line = if options.private { entry.summary().line() } else { entry.summary().line_for_others() };
-    line.replacen("?: ", "? ", 1)
 }
 
 /// Nor does an address in it become a link.

@@ -7,6 +7,7 @@ use rusqlite::Connection;
 
 use crate::store::{
     database::Store,
+    effects::effects_of,
     entry::JournalEntry,
     error::{DbError, DbResult, StoreError},
     journal::Campaign,
@@ -100,6 +101,7 @@ impl Store {
                 if unless_damaged(entry.load_listing(&snapshot))?.is_none() {
                     lost.unmarked.insert(id);
                 }
+                entry.effects = unless_damaged(effects_of(&snapshot, id))?.unwrap_or_default();
                 entries.push(entry);
             }
             Ok(entries)

@@ -100,7 +100,7 @@ fn a_replay_from_other_physics_shows_its_recorded_faces() {
 #[test]
 fn editing_a_sheet_keeps_what_changed_meanwhile_and_a_rename_follows_through() {
     let home = TestHome::new();
-    home.store.save_check("Sneak", "surviving-midnight as=Ana").unwrap();
+    home.store.save_check("Sneak", "surviving-midnight as=Ana", None).unwrap();
     home.record("midnight as=Ana spend=2 faces=1").unwrap();
     let mut edited = Sheet { name: "Ana Bel".into(), ..home.ana.clone() };
     edited.stats["agility"] = 4;

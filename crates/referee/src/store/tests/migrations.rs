@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     Thrower,
-    store::{Store, database::open_unchanging, error::DbError, sql::rows},
+    store::{Edit, EffectKind, EntryKind, SavedCheck, Store, database::open_unchanging, error::DbError, sql::rows},
 };
 
 /// Each table's rows as text, without the columns that the migration drops or rewrites.
@@ -92,4 +92,71 @@ fn old_entries_are_the_hosts_and_private_just_where_their_phrase_ended_so() {
     let entries = [1, 2, 3].map(|id| store.entry(id).unwrap());
     assert_eq!(entries.each_ref().map(|entry| entry.audience.is_secret()), [true, false, false]);
     assert!(entries.iter().all(|entry| entry.by == Thrower::default()));
+}
+
+/// A copy of a fixture's database, after `prepare` has changed it as that release could have.
+fn migrated(fixture: &str, prepare: &str) -> (tempfile::TempDir, Store) {
+    let home = tempfile::tempdir().unwrap();
+    let database = home.path().join("pipfall.sqlite");
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures").join(fixture);
+    fs::copy(released.join("pipfall.sqlite"), &database).unwrap();
+    Connection::open(database).unwrap().execute_batch(prepare).unwrap();
+    let store = Store::new(Some(home.path().into()));
+    (home, store)
+}
+
+#[test]
+fn old_characters_are_in_every_campaign_that_existed_with_a_colour_that_lasts() {
+    for fixture in ["format-1", "schema-2", "schema-3", "schema-5"] {
+        let (_home, store) = migrated(fixture, "");
+        let sheets = store.sheets().unwrap();
+        assert_eq!(sheets.is_empty(), fixture == "schema-2");
+        assert!(sheets.iter().all(|sheet| sheet.in_cast && !sheet.foe && sheet.colour.is_some()), "{fixture}");
+        for campaign in store.campaigns().unwrap() {
+            store.switch_campaign(campaign.id).unwrap();
+            assert_eq!(store.sheets().unwrap(), sheets, "{fixture}");
+        }
+        store.name_campaign(None, "A later one").unwrap();
+        assert!(store.sheets().unwrap().iter().all(|sheet| !sheet.in_cast), "{fixture}");
+    }
+    let (_home, store) = migrated("format-1", "UPDATE characters SET ruleset = 'salvage'");
+    assert_eq!(store.sheets().unwrap().iter().map(|sheet| sheet.colour).collect::<Vec<_>>(), [Some(0), Some(1)]);
+}
+
+#[test]
+fn an_old_saved_check_finds_its_owner_only_where_that_is_certain() {
+    let more = r#"INSERT INTO saved_checks (position, name, phrase) VALUES
+        (5, 'Against a guard', 'surviving-midnight as=ana vs name=Guard'), (6, 'Together', 'salvage as=Ana and as="Zoë"'),
+        (7, 'Plain', '2d6 label="as=Ana"'), (8, 'Gone', 'salvage as=Nobody')"#;
+    let (_home, store) = migrated("format-1", more);
+    let names: Vec<String> = store.saved_checks().unwrap().iter().map(SavedCheck::full_name).collect();
+    assert_eq!(names, ["Zoë: Dive", "Ana: Against a guard", "Together", "Plain", "Gone"]);
+}
+
+#[test]
+fn old_spends_ticks_and_changes_become_effects_that_can_be_undone() {
+    for fixture in ["format-1", "schema-3", "schema-5"] {
+        let (home, store) = migrated(fixture, "");
+        let numbers = || format!("{:?} {:?}", store.sheets().unwrap(), store.clocks().unwrap());
+        let entries: Vec<_> = (1..=store.newest_entry().unwrap()).map(|id| store.entry(id).unwrap()).collect();
+        let old = fs::read_dir(home.path().join("backups")).unwrap().next().unwrap().unwrap().path();
+        let spends = rows::<(i64,)>(&Connection::open(old).unwrap(), "SELECT entry FROM spends WHERE amount > 0", []);
+        let spends: Vec<i64> = spends.unwrap().into_iter().map(|(entry,)| entry).collect();
+        assert!(!spends.is_empty() || fixture == "schema-3");
+        for entry in entries.iter().rev() {
+            assert_eq!(entry.can_undo(Some(EffectKind::Spend)), spends.contains(&entry.id), "{entry:?}");
+            let moved_a_clock = entry.clock().is_some_and(|clock| clock.was != clock.filled && !clock.undone);
+            assert_eq!(entry.can_undo(Some(EffectKind::Ticks)), moved_a_clock, "{entry:?}");
+            assert!(
+                entry.kind == EntryKind::Check || entry.kind == EntryKind::Note || !entry.effects.is_empty(),
+                "{entry:?}"
+            );
+            if entry.can_undo(None) {
+                let before = numbers();
+                store.apply(&Edit::Undo { entry: entry.id, only: None }).unwrap();
+                assert_ne!(numbers(), before, "{entry:?}");
+            }
+        }
+        assert!(store.clocks().unwrap().is_empty(), "with all undone, no clock was ever started");
+    }
 }

@@ -1,13 +1,21 @@
+mod cast;
+mod effects;
 mod entries;
 mod exports;
 mod losses;
 mod migrations;
+mod order;
 mod safety;
 mod sheets;
 mod stored_checks;
+mod story;
 mod waiting;
 
-use super::{Amendment, Applied, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome};
+use pipfall_rules::Sheet;
+
+use super::{
+    Amendment, Applied, CastEdit, CheckRecord, Edit, ExportFormat, JournalEdit, Store, StoreError, testing::TestHome,
+};
 use crate::play::{Play, fresh_seed};
 
 impl TestHome {
@@ -18,8 +26,18 @@ impl TestHome {
     /// Throws a check, and gives the edit that would store it.
     fn throw(&self, text: &str) -> JournalEdit {
         let mut play = self.play(text);
-        play.run().unwrap();
+        play.run_with_damage().unwrap();
         JournalEdit::Record(Box::new(CheckRecord::new(&fresh_seed().to_string(), &play.scored().unwrap(), false)))
+    }
+
+    fn sheet(&self, name: &str) -> Sheet {
+        (**Sheet::find(&self.store.sheets().unwrap(), name).unwrap()).clone()
+    }
+
+    /// Adds a fifth-edition foe from its line.
+    fn add_foe(&self, line: &str) -> Sheet {
+        let game = self.library.find("fifth-edition").unwrap().item.clone();
+        self.store.edit_cast(&CastEdit::AddFoe { line: line.into(), game }).unwrap()
     }
 
     fn with_entries(count: usize) -> Self {

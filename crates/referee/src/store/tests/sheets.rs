@@ -3,15 +3,11 @@
 use pipfall_rules::{Meter, ProgressClock, Sheet};
 
 use super::TestHome;
-use crate::store::{Amendment, ClockEdit, Edit, ExportFormat, SavedCheck, sheet_file};
+use crate::store::{Amendment, ClockEdit, Edit, ExportFormat, sheet_file};
 
 const DIFFERENT_NAMES: [&str; 8] = ["राम", "रीमा", "シン", "ジン", "Má", "Mà", "Door 1-2", "Door 12"];
 
 impl TestHome {
-    fn sheet(&self, name: &str) -> Sheet {
-        (**Sheet::find(&self.store.sheets().unwrap(), name).unwrap()).clone()
-    }
-
     fn add_kira(&self) -> Sheet {
         let stats = [("iron", 1), ("momentum", 8), ("wounds", 0)].map(|(stat, value)| (stat.to_owned(), value)).into();
         let meters = [("wounds".to_owned(), Meter { min: 0, max: 4 })].into();
@@ -30,7 +26,7 @@ fn different_names_stay_different_things() {
     for (number, name) in (2..).zip(DIFFERENT_NAMES) {
         let stats = [("luck".to_owned(), number)].into();
         home.store.add_sheet(&Sheet { name: name.into(), stats, ..home.ana.clone() }).unwrap();
-        home.store.save_check(name, &format!("surviving-midnight as=\"{name}\"")).unwrap();
+        home.store.save_check(name, &format!("surviving-midnight as=\"{name}\""), None).unwrap();
         home.store.name_campaign(None, name).unwrap();
     }
     for (number, name) in (2..).zip(DIFFERENT_NAMES) {
@@ -40,9 +36,8 @@ fn different_names_stay_different_things() {
     home.store.edit_sheet(&renamed, &Sheet { name: "Shin".into(), ..renamed.clone() }).unwrap();
 
     let (sheets, clocks) = (home.store.sheets().unwrap(), home.store.clocks().unwrap());
-    let saved = home.store.saved_checks().unwrap();
     for (number, name) in (2..).zip(DIFFERENT_NAMES) {
-        let check = SavedCheck::find(&saved, name).unwrap().check(&home.library, &sheets, &clocks).unwrap();
+        let check = home.store.read_phrase(name, &home.library).unwrap();
         assert_eq!(check.sides[0].sheet.as_ref().unwrap().stats["luck"], number, "{name}");
         assert_eq!(ProgressClock::find(&clocks, name).unwrap().size, number, "{name}");
     }

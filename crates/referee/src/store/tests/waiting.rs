@@ -83,7 +83,7 @@ fn nuls_drop_no_edit_and_a_line_that_cannot_be_read_is_reported_and_kept() {
     assert!(home.take_in().is_empty() && home.waiting_files().is_empty());
 
     write("2.jsonl", format!("{}\0\0\0\n{}\n", &line(1, "Torn")[..20], line(1, "Three")));
-    write("3.jsonl", line(3, "From a later release"));
+    write("3.jsonl", line(4, "From a later release"));
     let warnings = home.take_in();
     assert!(warnings[0].contains("a newer Pipfall") && warnings[1].contains("2.damaged"), "{warnings:?}");
     assert_eq!((home.notes(), home.waiting_files().len()), (["One", "Two", "Three"].map(String::from).into(), 2));
@@ -122,6 +122,6 @@ fn what_waits_never_changes_another_journals_characters() {
         home.take_in();
         let entries = home.entries(&Filter::default());
         assert_eq!((home.luck(), &*entries[0].subject, &*entries[1].note), (3, "Ana · Surviving Midnight", "Phew"));
-        assert!(entries[0].characters.is_empty() && !entries[0].has_spend);
+        assert!(entries[0].characters.is_empty() && entries[0].effects.is_empty());
     }
 }
