@@ -1,4 +1,4 @@
-//! Gives each side a colour that no other die on the table has.
+//! The colours of the cast, and how each side gets one that no other die on the table has.
 
 use bevy::{
     color::{Color, ColorToPacked, Luminance, Oklaba, Srgba, color_difference::EuclideanDistance},
@@ -9,19 +9,29 @@ use pipfall_rules::Appearance;
 /// Red, green and blue in sRGB.
 pub type Rgb = [u8; 3];
 
-const SIDE_COLOURS: [Rgb; 12] = [
+/// The colours that members of the cast keep, by their slot. Heroes are given the first ones, and foes the last. None
+/// is like another, or like a group of dice that a built-in game colours itself.
+pub const CAST_COLOURS: [Rgb; 20] = [
+    [0x2f, 0x7c, 0xf0],
     [0xef, 0xe6, 0xcf],
+    [0x22, 0xd4, 0x98],
+    [0x9a, 0x4c, 0xe0],
+    [0x5f, 0xd8, 0xfc],
+    [0xf5, 0x90, 0xc4],
+    [0xa8, 0xe8, 0x3a],
+    [0xa0, 0x98, 0xff],
+    [0x00, 0x98, 0xb2],
+    [0x24, 0x38, 0xb0],
+    [0xa8, 0xa8, 0xa0],
+    [0x06, 0x5a, 0x52],
+    [0x9c, 0x69, 0x3e],
+    [0xe0, 0x30, 0xa8],
+    [0xff, 0x4e, 0x6a],
+    [0x7a, 0x2a, 0x80],
+    [0x6b, 0x34, 0x18],
+    [0x50, 0x70, 0x00],
+    [0x62, 0x68, 0x86],
     [0xc2, 0x25, 0x2e],
-    [0x25, 0x63, 0xc9],
-    [0xee, 0x7d, 0x1e],
-    [0x8e, 0x4e, 0xd1],
-    [0x3f, 0xc4, 0xd6],
-    [0xf2, 0x8c, 0xc0],
-    [0x74, 0xb8, 0x2e],
-    [0x66, 0x6c, 0x75],
-    [0x6b, 0x3d, 0x1c],
-    [0x1c, 0x1c, 0x22],
-    [0xf0, 0xd8, 0x30],
 ];
 /// The least distance at which two dice's colours count as different. It is in Oklab, where about 0.02 is just
 /// noticeable.
@@ -66,24 +76,50 @@ pub fn felt_under(felt: Rgb, dice: &[Rgb]) -> Rgb {
     nearest_first.find(|felt| contrast(felt) >= LEAST_FELT_CONTRAST).or_else(least_bad).unwrap_or(felt)
 }
 
-/// A colour for each side. A side gets the one from `wish`, unless that is too like an earlier side's colour or that of
-/// a group with a colour of its own.
-pub fn side_colours(appearance: &Appearance, wish: impl Fn(usize) -> Rgb) -> Vec<Rgb> {
+/// The colour in a slot of [`CAST_COLOURS`].
+pub fn cast_colour(slot: u8) -> Rgb {
+    CAST_COLOURS[usize::from(slot) % CAST_COLOURS.len()]
+}
+
+/// The colours of one side's dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SideColours {
+    pub body: Rgb,
+    /// It is unlike every other side's. It is the body's, unless an earlier member of the cast has one like that.
+    pub outline: Rgb,
+}
+
+/// Colours for each side. `lasting` has the colour of each that is a member of the cast, which is never changed. Of the
+/// other sides, the first gets `table_colour` if that is free, and the rest get free colours of the foes'.
+pub fn side_colours(appearance: &Appearance, lasting: &[Option<Rgb>], table_colour: Rgb) -> Vec<SideColours> {
     let mut taken: Vec<Rgb> = appearance.dice.iter().filter_map(|&die| appearance.group_of(die).colour).collect();
     taken.dedup();
-    let pick = |side: usize| {
-        let mut candidates = std::iter::once(wish(side))
-            .chain(SIDE_COLOURS.into_iter().cycle().skip(side.min(1)).take(SIDE_COLOURS.len()));
-        let free = candidates.find(|&candidate| !taken.iter().any(|&other| alike(candidate, other)));
-        taken.push(free.unwrap_or(SIDE_COLOURS[side]));
-        taken[taken.len() - 1]
+    taken.extend(lasting.iter().flatten());
+    let mut take_free = |side: usize| {
+        let mut candidates = CAST_COLOURS.to_vec();
+        if side == 0 {
+            candidates.insert(0, table_colour);
+        } else {
+            candidates.reverse();
+        }
+        let nearest = |candidate: &Rgb| taken.iter().map(|&other| difference(*candidate, other)).fold(1.0, f32::min);
+        let least_alike = || candidates.iter().max_by(|one, other| nearest(one).total_cmp(&nearest(other)));
+        let free = candidates.iter().find(|candidate| nearest(candidate) >= DISTINGUISHABLE);
+        let chosen = free.or_else(least_alike).copied().unwrap_or(table_colour);
+        taken.push(chosen);
+        chosen
     };
-    (0..appearance.sides.len()).map(pick).collect()
+    let colours = |(side, &own): (usize, &Option<Rgb>)| {
+        let is_distinct = |own: &Rgb| !lasting[..side].iter().flatten().any(|&earlier| alike(*own, earlier));
+        let outline = own.filter(is_distinct).unwrap_or_else(|| take_free(side));
+        SideColours { body: own.unwrap_or(outline), outline }
+    };
+    lasting.iter().enumerate().map(colours).collect()
 }
 
 /// The colours for sides that can be told apart from every colour in `taken`.
 pub fn colours_unlike(taken: &[Rgb]) -> impl Iterator<Item = Rgb> {
-    SIDE_COLOURS.into_iter().filter(|&candidate| !taken.iter().any(|&other| alike(candidate, other)))
+    CAST_COLOURS.into_iter().filter(|&candidate| !taken.iter().any(|&other| alike(candidate, other)))
 }
 
 /// The colour of one digit of a die such as a d100. The units, which are digit 0, have the die's own.
@@ -133,16 +169,40 @@ mod tests {
         assert!(green < red + 30, "under green dice the felt is no longer green");
     }
 
+    /// The colours of a contest in which the first side has Luck and Doom dice, with those two colours at the end.
+    fn contest(lasting: &[Option<Rgb>], table_colour: Rgb) -> Vec<SideColours> {
+        let check = check(&format!("frontiers luck=1 doom=1{}", " vs attribute=1".repeat(lasting.len() - 1)));
+        let mut colours = side_colours(&Resolution::new(check.clone()).unwrap().appearance(), lasting, table_colour);
+        let groups = check.rules().groups.iter().filter_map(|group| group.colour);
+        colours.extend(groups.map(|body| SideColours { body, outline: body }));
+        colours
+    }
+
+    fn assert_all_differ(colours: &[SideColours]) {
+        for (index, one) in colours.iter().enumerate() {
+            assert!(!colours[..index].iter().any(|other| alike(one.outline, other.outline)), "{index}: {colours:?}");
+        }
+    }
+
     #[test]
-    fn eight_sides_with_luck_and_doom_all_differ_in_every_skin() {
-        let check = check(&format!("frontiers luck=1 doom=1{}", " vs attribute=1".repeat(7)));
-        let appearance = Resolution::new(check.clone()).unwrap().appearance();
+    fn sides_with_no_sheet_differ_from_each_other_and_from_luck_and_doom_in_every_skin() {
         for skin in Looks::open(None).skins.list() {
-            let mut colours = side_colours(&appearance, |_| skin.item.colour);
-            colours.extend(check.rules().groups.iter().filter_map(|group| group.colour));
-            for (index, &one) in colours.iter().enumerate() {
-                assert!(!colours[..index].iter().any(|&other| alike(one, other)), "{}: {colours:?}", skin.item.id);
-            }
+            assert_all_differ(&contest(&[None; 16], skin.item.colour));
+        }
+        assert_all_differ(&contest(&[None; 20], CAST_COLOURS[1]));
+    }
+
+    #[test]
+    fn a_member_keeps_its_colour_against_anybody_and_twenty_are_told_apart() {
+        let [blue, ivory, ..] = CAST_COLOURS;
+        for lasting in [
+            &CAST_COLOURS.map(Some)[..],
+            &[None, Some(ivory), None, Some(CAST_COLOURS[19])],
+            &[Some(blue), Some(blue), None, Some(blue)],
+        ] {
+            let colours = contest(lasting, ivory);
+            assert_all_differ(&colours);
+            assert!(lasting.iter().zip(&colours).all(|(own, given)| own.is_none_or(|own| own == given.body)));
         }
     }
 }

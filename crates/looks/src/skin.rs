@@ -12,6 +12,7 @@ use pipfall_rules::{Ruleset, read_id};
 use super::{
     palette::{Rgb, ink_on},
     pictures::Pictures,
+    portraits::Portraits,
 };
 
 const FORMAT: i64 = 1;
@@ -203,6 +204,7 @@ pub struct LookPreferences {
 #[derive(Resource)]
 pub struct Looks {
     pub pictures: Pictures,
+    pub portraits: Portraits,
     pub skins: Catalogue<Skin>,
     pub trays: Catalogue<TrayLook>,
 }
@@ -212,6 +214,7 @@ impl Looks {
         let folder = |name| home.map(|home| home.join(name));
         Self {
             pictures: Pictures::open(folder("pictures")),
+            portraits: Portraits::open(home),
             skins: Catalogue::new(SKINS, folder("skins"), Vec::new()),
             trays: Catalogue::new(TRAYS, folder("trays"), Vec::new()),
         }

@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn nothing_is_tied_where_there_is_one_units_die_or_too_many_to_tell_apart() {
-        for phrase in ["d100", "d66+3d6", "percentile skill=45 bonus=2", "20d100"] {
+        for phrase in ["d100", "d66+3d6", "percentile skill=45 bonus=2", "24d100"] {
             assert_eq!(ties(&start(phrase).appearance(), &[[0xef, 0xe6, 0xcf]]), BTreeMap::new(), "{phrase}");
         }
     }

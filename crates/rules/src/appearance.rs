@@ -3,12 +3,10 @@
 use pipfall_common::die_kind::Kind;
 use serde::Serialize;
 
-use super::{Die, Resolution, Side};
+use super::{Check, Die, Resolution, Sheet, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Appearance {
-    /// The id of the skin that the game suggests.
-    pub game_skin: Option<String>,
     pub sides: Vec<SideAppearance>,
     /// By each die's id.
     pub dice: Vec<DieAppearance>,
@@ -16,9 +14,26 @@ pub struct Appearance {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SideAppearance {
-    /// The id of its character's own skin.
-    pub own_skin: Option<String>,
+    pub member: MemberAppearance,
+    /// The id of the skin that its character's game suggests, or else the check's game.
+    pub game_skin: Option<String>,
     pub groups: Vec<GroupAppearance>,
+}
+
+/// How a member of the cast looks, wherever they are shown. It is all `None` for a side that is no character.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct MemberAppearance {
+    /// The id of their own skin.
+    pub skin: Option<String>,
+    /// Their slot in the palette.
+    pub colour: Option<u8>,
+    pub portrait: Option<String>,
+}
+
+impl From<&Sheet> for MemberAppearance {
+    fn from(sheet: &Sheet) -> Self {
+        Self { skin: sheet.skin.clone(), colour: sheet.colour, portrait: sheet.portrait.clone() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -58,10 +73,13 @@ impl Appearance {
     }
 }
 
-impl Resolution {
-    pub fn appearance(&self) -> Appearance {
-        let side = |side: &Side| SideAppearance {
-            own_skin: side.sheet.as_ref().and_then(|sheet| sheet.skin.clone()),
+impl Check {
+    pub fn appearance_of(&self, side: &Side) -> SideAppearance {
+        let sheet = side.sheet.as_deref().or(side.looks_like.as_deref());
+        let of_their_game = sheet.and_then(|sheet| self.game_of(sheet).skin.clone());
+        SideAppearance {
+            member: sheet.map(MemberAppearance::from).unwrap_or_default(),
+            game_skin: of_their_game.or_else(|| self.game_for_looks().skin.clone()),
             groups: (side.rules.groups.iter())
                 .map(|group| GroupAppearance {
                     colour: group.colour,
@@ -69,10 +87,14 @@ impl Resolution {
                     shares_units: group.shares_units,
                 })
                 .collect(),
-        };
+        }
+    }
+}
+
+impl Resolution {
+    pub fn appearance(&self) -> Appearance {
         Appearance {
-            game_skin: self.check.game_for_looks().skin.clone(),
-            sides: self.check.sides.iter().map(side).collect(),
+            sides: self.check.sides.iter().map(|side| self.check.appearance_of(side)).collect(),
             dice: self.dice.iter().map(DieAppearance::from).collect(),
         }
     }

@@ -80,7 +80,7 @@ impl Side {
     pub fn leave_sheet(&mut self) {
         (self.name, self.foe) = (self.shown_name().cloned(), self.is_foe());
         self.consequence = self.consequence_in_numbers();
-        (self.sheet, self.notation_with_stats) = (None, None);
+        (self.looks_like, self.notation_with_stats) = (self.sheet.take(), None);
     }
 
     /// Starts afresh with the named stats, as clicks on a sheet put them in. Any other input that was given a stat goes

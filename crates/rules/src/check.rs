@@ -53,6 +53,8 @@ pub struct Side {
     pub consequence: Option<Consequence>,
     /// Whether it is a foe, though it has no sheet to say so.
     pub foe: bool,
+    /// The character whose colour, skin and portrait it keeps, once it has left their sheet.
+    pub looks_like: Option<Arc<Sheet>>,
 }
 
 impl Side {
@@ -67,6 +69,7 @@ impl Side {
             notation_with_stats: None,
             consequence: None,
             foe: false,
+            looks_like: None,
         }
     }
 

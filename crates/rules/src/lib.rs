@@ -50,7 +50,7 @@ pub mod testing;
 mod tests;
 mod verdict;
 
-pub use appearance::{Appearance, DieAppearance, GroupAppearance, SideAppearance};
+pub use appearance::{Appearance, DieAppearance, GroupAppearance, MemberAppearance, SideAppearance};
 pub use audience::{Audience, SeenBy};
 pub use character::Spend;
 pub use check::{Check, Side};

@@ -72,8 +72,13 @@ impl Resolution {
         let (Some(consequence), Some(dice)) = (&own.consequence, own.damage_dice(rule)?) else {
             refuse!("that side deals no damage")
         };
-        let thrower =
-            Side { name: own.name.clone(), sheet: own.sheet.clone(), foe: own.foe, ..Side::new(dice.clone()) };
+        let thrower = Side {
+            name: own.name.clone(),
+            sheet: own.sheet.clone(),
+            foe: own.foe,
+            looks_like: own.looks_like.clone(),
+            ..Side::new(dice.clone())
+        };
         let what = pipfall_common::text::sentence(consequence.noun());
         let recipient = self.check.recipient(side);
         let whom = recipient.as_ref().and_then(|target| target.name());
@@ -84,6 +89,7 @@ impl Resolution {
             label: Some(label),
             audience: crate::Audience { hides_dc: false, ..self.check.audience },
             surrounding_game: Some(self.check.game_for_looks().clone()),
+            characters_games: self.check.characters_games.clone(),
             ..Check::new(dice)
         };
         Ok(DamageThrow { side, resolution: Self::new(check)?, is_halved: false })
