@@ -91,7 +91,7 @@ pub fn side_looks(appearance: &Appearance, looks: &Looks, look_preferences: &Loo
     let Some(first) = appearance.sides.first() else { return Vec::new() };
     let lasting: Vec<Option<Rgb>> = appearance.sides.iter().map(|side| looks.lasting_colour(&side.member)).collect();
     let colours = side_colours(appearance, &lasting, skin_of(first).colour);
-    let ties = Arc::new(ties(appearance, &Vec::from_iter(colours.iter().map(|side| side.outline))));
+    let ties = Arc::new(ties(appearance, &colours.iter().map(|side| side.outline).collect::<Vec<_>>()));
     let look = |(side, SideColours { body, outline }): (&SideAppearance, SideColours)| SideLook {
         groups: side.groups.clone(),
         skin: skin_of(side),

@@ -82,6 +82,10 @@ impl SideVerdict {
     pub(super) fn terms_of_total(&self) -> Vec<(bool, &Expr)> {
         let mut terms = Vec::new();
         split_terms(&self.scope.rules.total().expr, false, &self.scope, &mut terms);
+        if let Some(sum) = &self.summed_bonuses {
+            terms.retain(|(_, term)| self.scope.rules.tallies_in(term) != 0);
+            terms.push((false, sum));
+        }
         terms
     }
 
@@ -109,7 +113,7 @@ impl SideVerdict {
     /// Spells out arithmetic that has a sum of dice in it: "((4 + 1) + 3) × 2". `None` for any other expression.
     fn spelled_product(&self, expr: &Expr) -> Option<String> {
         let Expr::Chain(first, rest) = expr else { return None };
-        if !self.has_sum(expr) {
+        if !self.has_sum(expr) || self.summed_bonuses.is_some() {
             return None;
         }
         let mut line = self.spelled_part(first);

@@ -15,6 +15,7 @@ mod effect;
 mod entered_faces;
 mod error;
 mod explain;
+mod foe_secrets;
 pub mod formula;
 pub mod group;
 mod library;

@@ -3,6 +3,7 @@
 use super::{
     Check, CheckError, Damage, Die, MeterChange, Ruleset, Scope, ScoredDie,
     contest::Contest,
+    formula::Expr,
     lookup::TableResult,
     pool::{Keep, Pool},
     ruleset::{Flag, NamedValue, Outcome, Tone},
@@ -41,8 +42,10 @@ pub struct SideVerdict {
     pub(super) stats: Vec<Option<String>>,
     outcome: Option<usize>,
     flags: Vec<usize>,
-    notes: Vec<usize>,
-    values: Vec<(usize, i64)>,
+    pub(super) notes: Vec<usize>,
+    pub(super) values: Vec<(usize, i64)>,
+    /// For a foe, as others are told of it: the one number that stands for every term without dice.
+    pub(super) summed_bonuses: Option<Expr>,
 }
 
 impl Verdict {
@@ -156,7 +159,19 @@ impl SideVerdict {
             let further = dice.iter().filter(|scored| scored.die.group == rules.groups.len() - 1);
             table.read(&scope.inputs, Some(total), &further.map(|scored| scored.die.face).collect::<Vec<_>>())
         });
-        Ok(Self { table, dice, total, margin, outcome: scope.outcome()?, flags, notes, stats, values, scope })
+        Ok(Self {
+            table,
+            dice,
+            total,
+            margin,
+            outcome: scope.outcome()?,
+            flags,
+            notes,
+            stats,
+            values,
+            scope,
+            summed_bonuses: None,
+        })
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
