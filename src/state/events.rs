@@ -73,7 +73,7 @@ pub fn take_events(
             }
             Event::Revealed(entry) => current.note_revealed(entry.check_id.as_deref()),
             // The window shows these through its picture of the store.
-            Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
+            Event::Scoring(_) | Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
             Event::Stopped(cause) => {
                 *current = Current::default();
                 notices.referee_stopped = Some(cause);

@@ -2,6 +2,7 @@
 
 mod card_theme;
 pub mod graphics;
+pub mod moments;
 pub mod palette;
 mod patch;
 mod pictures;

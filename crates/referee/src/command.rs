@@ -55,6 +55,10 @@ pub enum Command {
         ticket: Ticket,
         entry: i64,
     },
+    /// Gives the verdict of the check with this id now, if its score is being built.
+    FinishScoring {
+        id: String,
+    },
     /// Makes the check with this id public.
     Reveal {
         id: String,

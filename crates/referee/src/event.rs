@@ -17,7 +17,9 @@ use crate::{
 pub enum Event {
     /// Dice leave the hand now.
     Thrown(Arc<Round>),
-    /// The dice rest, and this result may be shown. It has been stored, if it can be.
+    /// The dice rest, and this result's score is being built. Only the reveal may show it yet.
+    Scoring(Arc<Ruling>),
+    /// The verdict is due, and this result may be shown. It has been stored, if it can be.
     Ruled(Arc<Ruling>),
     /// A check that no longer has the tray now reads like this.
     Revised(Arc<Ruling>),

@@ -1,4 +1,4 @@
-//! When each round of a check is shown, and when its result is. No check takes more than about ten seconds.
+//! When each round of a check is shown, when its score is built, and when its result is. No check takes more than about ten seconds.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -8,15 +8,25 @@ use super::event::Round;
 pub const GATHER_SECONDS: f32 = 0.16;
 /// Before added or rethrown dice, so that the faces which called for them can be seen.
 const PAUSE_SECONDS: f32 = 0.35;
-/// For all of a check's rounds. It leaves a second for simulating them.
-const MOST_SECONDS: f32 = 9.0;
+/// For all of a check's rounds. It leaves time for simulating them, and for building the score.
+const MOST_SECONDS: f32 = 8.0;
 /// In a check that is too long, the rounds that end by this time keep their pace, and the rest share what is left.
 const UNHURRIED_SECONDS: f32 = 5.0;
 
 pub struct Timetable {
     /// Each with its time, soonest first.
     rounds: VecDeque<(Duration, Round)>,
+    /// When the dice rest, until the score has begun to be built. From then on, when the verdict is due.
     result_at: Duration,
+    score: Score,
+}
+
+#[derive(PartialEq)]
+enum Score {
+    /// No dice are shown, so there is nothing to build it from.
+    Unneeded,
+    Awaited,
+    BeingBuilt,
 }
 
 impl Timetable {
@@ -24,7 +34,8 @@ impl Timetable {
         let pause = |index: usize| if index == 0 { 0.0 } else { PAUSE_SECONDS };
         let lengths: Vec<f32> =
             rounds.iter().enumerate().map(|(index, round)| pause(index) + round.motion.seconds()).collect();
-        let mut timetable = Self { rounds: VecDeque::new(), result_at: now };
+        let score = if rounds.is_empty() { Score::Unneeded } else { Score::Awaited };
+        let mut timetable = Self { rounds: VecDeque::new(), result_at: now, score };
         for (index, (mut round, speed)) in rounds.into_iter().zip(speeds(&lengths)).enumerate() {
             round.motion.speed = speed;
             round.motion.lead /= speed;
@@ -39,7 +50,22 @@ impl Timetable {
         self.rounds.pop_front_if(|(starts, _)| *starts <= time).map(|(_, round)| round)
     }
 
-    /// The time of the next round, or else of the result.
+    pub fn awaits_scoring(&self) -> bool {
+        self.score == Score::Awaited
+    }
+
+    /// Puts the result off until its score has been built.
+    pub fn begin_scoring(&mut self, verdict_at: Duration) {
+        (self.score, self.result_at) = (Score::BeingBuilt, verdict_at);
+    }
+
+    pub fn finish_scoring(&mut self) {
+        if self.score == Score::BeingBuilt {
+            self.result_at = Duration::ZERO;
+        }
+    }
+
+    /// The time of the next round, or else of the dice's rest, or else of the verdict.
     pub fn next_due(&self) -> Duration {
         self.rounds.front().map_or(self.result_at, |&(starts, _)| starts)
     }

@@ -179,6 +179,15 @@ impl BegunTurnItem<'_, '_> {
         }
     }
 
+    /// Has the verdict come at once, if this is the check with this id and its score is being built.
+    pub fn finish_scoring(&mut self, id: &str) {
+        if let Phase::Showing(timetable, _) = &mut *self.phase
+            && self.turn.origin.id == id
+        {
+            timetable.finish_scoring();
+        }
+    }
+
     /// Whether a choice comes in time: while one is on offer, or for a die thrown alone or damage that is halved, while the
     /// dice lie in the tray.
     pub fn can_choose(&self, choice: &Choice) -> bool {

@@ -1,6 +1,7 @@
 //! The turns plugin: it gives the tray to one turn after another, and shows each turn's rounds and result in real time.
 //!
 //! Every round is simulated and the result is stored before any of it is seen. Showing only follows a timetable.
+//! A turn is showing until its verdict is due, and so nothing that the result changes leaves the referee before that.
 
 use std::{mem, sync::Arc, time::Duration};
 
@@ -20,7 +21,7 @@ use super::{
     setup::{HostState, Hosting},
     time_source::TimeSource,
     turn::{BegunTurn, InTray, Phase, Progress, Purpose, Turn, TurnOrigin, Wish},
-    view::ThrowMotion,
+    view::{ThrowMotion, reveal::Reveal},
 };
 use crate::play::Play;
 
@@ -164,7 +165,7 @@ fn show_what_is_due(
 ) {
     let Ok(mut current) = turns.single_mut() else { return };
     let (is_the_hosts, role) = (current.turn.is_the_hosts(), current.turn.origin.seat.role);
-    let Phase::Showing(timetable, _) = &mut *current.phase else { return };
+    let Phase::Showing(timetable, outcome) = &mut *current.phase else { return };
     // Once the host has moved on, the dice in the air still land and count, without the wait.
     let is_instant = *hosting == Hosting::Command || (host.preferences.instant && is_the_hosts);
     let now = if host_has_moved_on || is_instant { Duration::MAX } else { time.now() };
@@ -175,6 +176,15 @@ fn show_what_is_due(
     let rests_at = timetable.next_due();
     if rests_at > now {
         return;
+    }
+    let is_watched = *hosting == Hosting::Window || host.viewers_time_on_show.is_some();
+    if let Ok(ruling) = &**outcome
+        && timetable.awaits_scoring()
+        && is_watched
+        && now != Duration::MAX
+    {
+        timetable.begin_scoring(now + Duration::from_secs_f32(Reveal::of(&ruling.scored).verdict_at));
+        return outbox.send(&Event::Scoring(Arc::new(ruling.clone())));
     }
     // The overlay plays an instant result's dice at their own pace, so its time on show starts once they rest.
     last_results.note(role, if host_has_moved_on { time.now() } else { rests_at.max(time.now()) });

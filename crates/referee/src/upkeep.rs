@@ -67,7 +67,7 @@ pub fn report_a_lost_journal(
     }
 }
 
-/// Sends the window what it shows of the store, after each change. Waits until the dice rest, so as not to spoil a result.
+/// Sends the window what it shows of the store, after each change. Waits for the verdict, so as not to spoil a result.
 pub fn publish_store(
     queue: Queue,
     mut journal: NonSendMut<Journal>,

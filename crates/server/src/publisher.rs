@@ -70,7 +70,7 @@ impl Publisher {
     /// A page is shown a check that is still going on. A result that stands has had its time on show.
     fn welcome(&mut self, subscriber: Subscriber, number: u64, view: View) {
         if subscriber.transport == Transport::Socket {
-            let View { throw, result, recent, board } = view;
+            let View { throw, result, recent, board, .. } = view;
             let is_going_on = result.as_ref().is_none_or(|result| result.card.pending.is_some());
             let snapshot = PageSnapshot {
                 throw: throw.filter(|_| is_going_on).map(|throw| self.wardrobe.dress_throw(throw)),
@@ -99,7 +99,7 @@ impl Publisher {
             Update::Withdrawn(id) => self.send(number, &PageEvent::Withdrawn { id }),
             Update::Board(board) => self.send(number, &PageEvent::Board(board)),
             // The feed's snapshot comes before there is any viewer, and the public throws nothing blind.
-            Update::Snapshot(_) | Update::Blind(_) => {}
+            Update::Snapshot(_) | Update::Blind(_) | Update::Scoring(_) => {}
         }
     }
 

@@ -71,6 +71,7 @@ impl Intake<'_, '_> {
             }
             Command::Replay { ticket, play } => self.queue_hosts(Purpose::Replay, Some(ticket), Wish::Replay(play)),
             Command::ReplayEntry { ticket, entry } => self.replay_entry(ticket, entry),
+            Command::FinishScoring { id } => self.begun.iter_mut().for_each(|mut turn| turn.finish_scoring(&id)),
             Command::Reveal { id } => self.edit_check(&id, |entry| Edit::Reveal { entry }),
             Command::Undo { id, only } => self.edit_check(&id, |entry| Edit::Undo { entry, only }),
             Command::Edit { edit, reply } => match (self.edit(&edit), reply) {

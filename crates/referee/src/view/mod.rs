@@ -6,13 +6,14 @@
 mod card;
 mod motion;
 mod projection;
+pub mod reveal;
 mod throws;
 
 pub use card::{Card, CardFace, CardSide};
 pub use motion::ThrowMotion;
 pub(crate) use projection::{answer_for, update_for};
 use serde::Serialize;
-pub use throws::{BlindView, OfferView, ResultView, ThrowView};
+pub use throws::{BlindView, OfferView, ResultView, ScoringView, ThrowView};
 use ts_rs::TS;
 
 use crate::store::Evening;
@@ -24,7 +25,9 @@ const MOST_RECENT: usize = 11;
 pub struct View {
     /// The latest throw of the check that has the tray. `None` if its faces were entered.
     pub throw: Option<ThrowView>,
-    /// That check's result. `None` while its dice fly.
+    /// That check's score, while it is being built.
+    pub scoring: Option<ScoringView>,
+    /// That check's result. `None` until its verdict.
     pub result: Option<ResultView>,
     /// The latest results that stand, newest first.
     pub recent: Vec<ResultView>,
@@ -38,7 +41,9 @@ pub enum Update {
     Snapshot(Box<View>),
     /// Dice leave the hand now.
     Thrown(Box<ThrowView>),
-    /// The dice rest. A later result with the same id replaces this one.
+    /// The dice rest, and the score is built from them. The result follows, when its verdict is due.
+    Scoring(Box<ScoringView>),
+    /// The verdict is due. A later result with the same id replaces this one.
     Result(Box<ResultView>),
     /// An earlier result now reads like this. It does not take the tray.
     Revised(Box<ResultView>),
@@ -96,10 +101,11 @@ impl View {
     pub fn apply(&mut self, update: &Update) {
         match update {
             Update::Snapshot(view) => self.clone_from(view),
-            Update::Thrown(throw) => (self.throw, self.result) = (Some(*throw.clone()), None),
+            Update::Thrown(throw) => (self.throw, self.scoring, self.result) = (Some(*throw.clone()), None, None),
+            Update::Scoring(scoring) => (self.scoring, self.result) = (Some(*scoring.clone()), None),
             Update::Result(result) => {
                 self.throw.take_if(|throw| throw.id != result.id);
-                self.result = Some(*result.clone());
+                (self.scoring, self.result) = (None, Some(*result.clone()));
                 self.recent.retain(|earlier| earlier.id != result.id);
                 self.recent.insert(0, *result.clone());
                 self.recent.truncate(MOST_RECENT);
@@ -110,6 +116,7 @@ impl View {
             }
             Update::Withdrawn(id) => {
                 self.throw.take_if(|throw| throw.id == *id);
+                self.scoring.take_if(|scoring| scoring.id == *id);
                 self.result.take_if(|result| result.id == *id);
                 self.recent.retain(|result| result.id != *id);
             }
@@ -129,7 +136,7 @@ impl View {
             }
             Update::Withdrawn(id) => self.id_in_tray() == Some(id) || known(id).is_some(),
             Update::Board(board) => *board != self.board,
-            Update::Snapshot(_) | Update::Thrown(_) | Update::Blind(_) => true,
+            Update::Snapshot(_) | Update::Thrown(_) | Update::Scoring(_) | Update::Blind(_) => true,
         }
     }
 }

@@ -6,7 +6,10 @@ use pipfall_common::text::number;
 use pipfall_rules::{Appearance, Audience, Choice, Offer, Resolution, SeenBy};
 use serde_json::json;
 
-use super::{BlindView, Card, OfferView, ResultView, ThrowView, Update, View};
+use super::{
+    BlindView, Card, OfferView, ResultView, ScoringView, ThrowView, Update, View,
+    reveal::{Reveal, Stakes},
+};
 use crate::{
     event::{Event, Round, Ruling, Storage},
     play::{Piece, Report, Summary},
@@ -52,6 +55,12 @@ pub fn update_for(viewer: &Seat, view: &View, event: &Event) -> Option<Update> {
             _ if round.only_puts_dice_back() && view.id_in_tray() == Some(&round.origin.id) => None,
             sight => Some(Update::Thrown(Box::new(throw_view(round, sight)))),
         },
+        Event::Scoring(ruling) => {
+            let throw = view.throw.as_ref().filter(|throw| throw.id == ruling.id())?;
+            let Answer::Result(result) = project_ruling(viewer, ruling, &throw.pieces) else { return None };
+            let ResultView { id, reveal, judged, .. } = *result;
+            Some(Update::Scoring(Box::new(ScoringView { id, reveal: reveal?, judged })))
+        }
         Event::Ruled(ruling) | Event::Revised(ruling) => {
             let has_the_tray = view.id_in_tray() == Some(ruling.id());
             let pieces = view.throw.as_ref().filter(|_| has_the_tray).map_or(&[][..], |throw| &throw.pieces);
@@ -89,6 +98,7 @@ fn throw_view(round: &Round, sight: Sight) -> ThrowView {
     ThrowView {
         id: round.origin.id.clone(),
         card: Card::in_flight(&round.resolution, &round.origin.seat.as_thrower(), shows_dc),
+        stakes: Stakes::of(&round.resolution, shows_dc),
         motion: round.motion.clone(),
         appearance: round.resolution.appearance(),
         pieces: round.bodies.pieces.clone(),
@@ -127,6 +137,7 @@ fn result_view(ruling: &Ruling, pieces: &[Piece], sight: Sight, is_own: bool) ->
         id: ruling.origin.id.clone(),
         by: scored.by.clone(),
         card: Card::of_result(verdict, &summary, offers.first().map(|offer| pending_words(&ruling.resolution, offer))),
+        reveal: Some(Reveal::of(&scored)),
         judged: pieces.iter().map(|piece| piece.judged(verdict)).collect(),
         flourishes: (0..verdict.sides.len()).map(|side| verdict.flourish(side)).collect(),
         offers: own_offers.collect(),
@@ -149,6 +160,7 @@ fn revealed_view(entry: &JournalEntry) -> Option<ResultView> {
         id: entry.check_id.clone()?,
         by: entry.by.clone(),
         card: Card { subject: format!("{} (revealed)", summary.caption()), ..Card::of_words(&summary) },
+        reveal: None,
         judged: Vec::new(),
         flourishes: Vec::new(),
         offers: Vec::new(),

@@ -5,7 +5,10 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{Card, ThrowMotion};
+use super::{
+    Card, ThrowMotion,
+    reveal::{Reveal, Stakes},
+};
 use crate::{
     play::{Judged, Piece},
     seat::Thrower,
@@ -17,6 +20,7 @@ pub struct ThrowView {
     pub id: String,
     /// What is at stake, for while the dice fly.
     pub card: Card,
+    pub stakes: Stakes,
     pub motion: ThrowMotion,
     /// The server dresses the dice from this and from `pieces`, so a page needs no type for either.
     #[ts(type = "unknown")]
@@ -37,11 +41,22 @@ impl ThrowView {
     }
 }
 
+/// Dice that have come to rest, and the score that is built from them.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ScoringView {
+    pub id: String,
+    pub reveal: Reveal,
+    /// What the result makes of each body, by its id.
+    pub judged: Vec<Option<Judged>>,
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ResultView {
     pub id: String,
     pub by: Thrower,
     pub card: Card,
+    /// `None` for an entry that the host has made public after its throw.
+    pub reveal: Option<Reveal>,
     /// What the result makes of each body, by its id.
     pub judged: Vec<Option<Judged>>,
     /// For each side: a triumph, a disaster, or neither.
