@@ -1,8 +1,8 @@
-//! The endless sound that a device plays: silence, until a strike comes.
+//! The endless sound that a device plays: silence, until there is something to play.
 
 use std::{sync::mpsc::Receiver, time::Duration};
 
-use pipfall_looks::sound::{Mixer, SAMPLE_RATE, Strike};
+use pipfall_looks::sound::{Mixer, SAMPLE_RATE, Sound};
 use rodio::{ChannelCount, SampleRate, Source};
 
 /// How many frames the device asks for at a time: about 11 ms.
@@ -15,7 +15,7 @@ const BLOCK: usize = 48;
 
 /// Stereo samples, left and right in turn.
 pub struct Samples {
-    queue: Receiver<Strike>,
+    queue: Receiver<Sound>,
     mixer: Mixer,
     block: [[f32; 2]; BLOCK],
     /// The index of the next sample to play from `block`.
@@ -23,7 +23,7 @@ pub struct Samples {
 }
 
 impl Samples {
-    pub fn new(queue: Receiver<Strike>) -> Self {
+    pub fn new(queue: Receiver<Sound>) -> Self {
         Self { queue, mixer: Mixer::default(), block: [[0.0; 2]; BLOCK], next: 0 }
     }
 }
@@ -33,7 +33,7 @@ impl Iterator for Samples {
 
     fn next(&mut self) -> Option<f32> {
         if self.next == 0 {
-            self.queue.try_iter().for_each(|strike| self.mixer.strike(strike));
+            self.queue.try_iter().for_each(|sound| self.mixer.play(sound));
             self.mixer.fill(&mut self.block);
         }
         let sample = self.block[self.next / 2][self.next % 2];
@@ -65,7 +65,7 @@ mod tests {
     use std::sync::mpsc::channel;
 
     use pipfall_dice::Surface;
-    use pipfall_looks::Substance;
+    use pipfall_looks::{Substance, sound::Strike};
 
     use super::*;
 
@@ -76,7 +76,7 @@ mod tests {
         let already_taken = sent_at.next_multiple_of(DEVICE_BUFFER_FRAMES as usize);
         assert!(samples.by_ref().take(2 * already_taken).all(|sample| sample == 0.0));
         let click = Strike { surface: Surface::Die, substance: Substance::Resin, loudness: 1.0, pan: 0.0, delay: 0.0 };
-        strikes.send(click).unwrap();
+        strikes.send(Sound::Strike(click)).unwrap();
         let silence = samples.take(SAMPLE_RATE as usize).position(|sample| sample != 0.0).unwrap() / 2;
         already_taken + silence - sent_at
     }

@@ -13,7 +13,7 @@ use std::{
 };
 
 use bevy::prelude::Resource;
-use pipfall_looks::sound::Strike;
+use pipfall_looks::sound::Sound;
 use rodio::{
     DeviceSinkBuilder, MixerDeviceSink,
     cpal::{
@@ -25,18 +25,18 @@ use rodio::{
 use super::samples::{DEVICE_BUFFER_FRAMES, Samples};
 use crate::state::Waker;
 
-/// How many strikes may wait. While a device is being opened nothing takes them, and any more are dropped.
+/// How many sounds may wait. While a device is being opened nothing takes them, and any more are dropped.
 const QUEUE: usize = 128;
 /// The least time between two checks of which device is the default.
 const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
 
 enum SpeakerEvent {
-    Strike(Strike),
+    Play(Sound),
     /// The device has failed. It must be closed, since until then it reports the error over and over, at full speed.
     Failure,
 }
 
-/// The handle by which the window sends strikes to the audio thread.
+/// The handle by which the window sends sounds to the audio thread.
 #[derive(Resource)]
 pub struct Speaker {
     events: SyncSender<SpeakerEvent>,
@@ -55,8 +55,8 @@ impl Speaker {
         Self { events, was_lost }
     }
 
-    pub fn strike(&self, strike: Strike) {
-        let _ = self.events.try_send(SpeakerEvent::Strike(strike));
+    pub fn play(&self, sound: Sound) {
+        let _ = self.events.try_send(SpeakerEvent::Play(sound));
     }
 
     /// Whether the last device has gone since this was last asked.
@@ -79,7 +79,7 @@ fn keep_playing(inbox: &Receiver<SpeakerEvent>, events: &SyncSender<SpeakerEvent
             last_check = Instant::now();
         }
         match (&device, event) {
-            (Some(device), SpeakerEvent::Strike(strike)) => _ = device.strikes.try_send(strike),
+            (Some(device), SpeakerEvent::Play(sound)) => _ = device.sounds.try_send(sound),
             (None, _) if has_failed && !std::mem::replace(&mut has_reported_loss, true) => on_loss(),
             _ => {}
         }
@@ -88,7 +88,7 @@ fn keep_playing(inbox: &Receiver<SpeakerEvent>, events: &SyncSender<SpeakerEvent
 
 struct OpenDevice {
     id: Option<DeviceId>,
-    strikes: SyncSender<Strike>,
+    sounds: SyncSender<Sound>,
     has_failed: Arc<AtomicBool>,
     _sink: MixerDeviceSink,
 }
@@ -112,10 +112,10 @@ impl OpenDevice {
         };
         let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
         let builder = builder.with_buffer_size(BufferSize::Fixed(DEVICE_BUFFER_FRAMES));
-        let (mut sink, (strikes, queue)) = (builder.open_sink_or_fallback().ok()?, sync_channel(QUEUE));
+        let (mut sink, (sounds, queue)) = (builder.open_sink_or_fallback().ok()?, sync_channel(QUEUE));
         sink.log_on_drop(false);
         sink.mixer().add(Samples::new(queue));
-        Some(Self { id, strikes, has_failed, _sink: sink })
+        Some(Self { id, sounds, has_failed, _sink: sink })
     }
 }
 

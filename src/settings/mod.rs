@@ -15,7 +15,7 @@ use pipfall_common::{
     ronfile,
     ronfile::{FileError, Node, read_text},
 };
-use pipfall_looks::LookPreferences;
+use pipfall_looks::{LookPreferences, moments::MomentChoices};
 use pipfall_referee::{OnShow, Preferences, Sharing};
 use serde::Serialize;
 
@@ -50,6 +50,7 @@ pub struct Settings {
     pub ui_scale: f32,
     pub reduced_motion: bool,
     pub instant: bool,
+    pub moments: MomentChoices,
     pub show_odds: bool,
     /// The names of the drawers that stay open through a throw, and of those among them that the player has closed.
     pub pinned: Vec<String>,
@@ -90,6 +91,7 @@ impl Default for Settings {
             ui_scale: 1.0,
             reduced_motion: false,
             instant: false,
+            moments: MomentChoices::default(),
             show_odds: true,
             pinned: Vec::new(),
             put_away: Vec::new(),
@@ -144,6 +146,7 @@ impl Settings {
                 ui_scale: root.get("ui_scale").and_then(|node| node.decimal(Self::UI_SCALES)).unwrap_or(usual.ui_scale),
                 reduced_motion: root.is_set("reduced_motion"),
                 instant: root.is_set("instant"),
+                moments: root.get("moments").and_then(MomentChoices::read).unwrap_or_default(),
                 show_odds: root.get("show_odds").and_then(Node::truth).unwrap_or(usual.show_odds),
                 window_width: root.get("window_width").and_then(length).unwrap_or(usual.window_width),
                 window_height: root.get("window_height").and_then(length).unwrap_or(usual.window_height),

@@ -17,7 +17,7 @@ pub use events::{Privacy, connect};
 pub use files::{Games, Home};
 pub use notices::Notices;
 pub use pages::Pages;
-use pipfall_looks::sound::SeenImpact;
+use pipfall_looks::sound::{Cue, SeenImpact};
 use pipfall_referee::Stored;
 pub use public_view::{PublicView, connect_public_view};
 pub use server::{Listening, ServerRequest, ServerStatus};
@@ -31,6 +31,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<DiceThrown>()
         .add_message::<ResultShown>()
         .add_message::<SeenImpact>()
+        .add_message::<Cue>()
         .add_message::<ServerRequest>();
     app.init_resource::<Current>().init_resource::<Stored>().init_resource::<Privacy>().init_resource::<Pages>();
     app.init_resource::<Notices>().init_resource::<ServerStatus>().init_resource::<StageSwitch>();

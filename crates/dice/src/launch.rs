@@ -52,20 +52,22 @@ pub fn launch(tray: Tray, count: usize, release: Option<Release>, rng: &mut ChaC
         Release::position_and_velocity,
     );
     let velocity = velocity.clamp_length_max(tray.top_speed());
-    let topspin = Vec3::new(velocity.y, 0.0, -velocity.x) * TOPSPIN;
     let (centre, mut slots) = cluster(tray, count, hand);
     // No place in the pool should always be at the front or the bottom.
     slots.shuffle(rng);
-    let launch = |slot: Vec3| {
-        // Dice open out as they leave, so that even a plain drop makes no pile.
-        let outward = Vec3::new(slot.x, 0.0, slot.z) * 1.1 + random_direction(rng) * Vec3::new(2.5, 1.0, 2.5);
-        Launch {
-            pose: Pose { position: centre + slot, rotation: random_orientation(rng) },
-            velocity: Vec3::new(velocity.x, -2.0, velocity.y) * rng.random_range(0.8..1.1) + outward,
-            spin: random_direction(rng) * rng.random_range(LAUNCH_SPIN) + topspin,
-        }
-    };
-    slots.into_iter().map(launch).collect()
+    slots.into_iter().map(|slot| leaving_the_hand(centre, slot, velocity, rng)).collect()
+}
+
+/// One die as it leaves a hand that is at `centre` and moves at `velocity`. `slot` is its place in that hand.
+pub fn leaving_the_hand(centre: Vec3, slot: Vec3, velocity: Vec2, rng: &mut ChaCha8Rng) -> Launch {
+    let topspin = Vec3::new(velocity.y, 0.0, -velocity.x) * TOPSPIN;
+    // Dice open out as they leave, so that even a plain drop makes no pile.
+    let outward = Vec3::new(slot.x, 0.0, slot.z) * 1.1 + random_direction(rng) * Vec3::new(2.5, 1.0, 2.5);
+    Launch {
+        pose: Pose { position: centre + slot, rotation: random_orientation(rng) },
+        velocity: Vec3::new(velocity.x, -2.0, velocity.y) * rng.random_range(0.8..1.1) + outward,
+        spin: random_direction(rng) * rng.random_range(LAUNCH_SPIN) + topspin,
+    }
 }
 
 /// Places for dice around a hand, as near to it as the walls allow: a centre, and each die's offset from it.
@@ -98,6 +100,6 @@ pub fn random_direction(rng: &mut ChaCha8Rng) -> Vec3 {
 }
 
 /// The unit vector at an angle. `libm` gives the same bits on every system, which the standard library's sines do not.
-fn heading(radians: f32) -> Vec2 {
+pub fn heading(radians: f32) -> Vec2 {
     Vec2::new(libm::cosf(radians), libm::sinf(radians))
 }

@@ -5,6 +5,7 @@
 pub mod audit;
 mod dice_app;
 mod die;
+mod edges;
 mod flight;
 mod footage;
 mod handful;
@@ -26,6 +27,7 @@ mod tuning;
 
 pub use dice_app::DiceApp;
 pub use die::{DieOf, OwnedDice, ThrownDie};
+pub use edges::Edge;
 pub use footage::{Blow, Footage};
 pub use handful::Handful;
 pub use handling::{Handling, Placement};

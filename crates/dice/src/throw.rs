@@ -4,7 +4,7 @@ use std::{error::Error, fmt, ops::Range};
 
 use pipfall_common::die_kind::Shape;
 
-use crate::{Placement, Release, tuning::MOST_SECONDS};
+use crate::{Edge, Placement, Release, tuning::MOST_SECONDS};
 
 /// One release of dice. A check's dice have ids that count from 0, so a throw that starts at 0 starts a new check.
 #[derive(Clone, Debug)]
@@ -20,12 +20,22 @@ pub struct Throw {
     pub slid: Vec<Placement>,
     /// How the player's hand let go. `None` is a throw by the button.
     pub release: Option<Release>,
+    /// Where several sides throw by the button, the edge that each of these dice starts from. Otherwise it is empty.
+    pub edges: Vec<Edge>,
 }
 
 impl Throw {
     /// The throw that starts a check.
     pub fn first(seed: u64, shapes: Vec<Shape>, release: Option<Release>) -> Self {
-        Self { seed, dice: 0..shapes.len(), shapes, picked_up: Vec::new(), slid: Vec::new(), release }
+        Self {
+            seed,
+            dice: 0..shapes.len(),
+            shapes,
+            picked_up: Vec::new(),
+            slid: Vec::new(),
+            release,
+            edges: Vec::new(),
+        }
     }
 
     pub fn is_first(&self) -> bool {

@@ -56,6 +56,7 @@ pub fn trial(dice: &mut DiceApp, seed: u64, mixed: bool) -> Result<Trial, String
             picked_up: (0..again).collect(),
             slid: Vec::new(),
             release: None,
+            edges: Vec::new(),
         });
     }
     let mut trial = Trial::default();

@@ -1,10 +1,11 @@
 //! The shows that notable results get, and the player's choice of one for each kind of moment.
 
+use pipfall_common::ronfile::Node;
 use pipfall_rules::Moment;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A show of light, particles, camera and sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Spectacle {
     Fireworks,
     Quake,
@@ -12,50 +13,50 @@ pub enum Spectacle {
     Coins,
     Bell,
     Slash,
+    Off,
 }
 
 impl Spectacle {
-    pub const ALL: [(&str, Self); 6] = [
+    pub const ALL: [(&str, Self); 7] = [
         ("Fireworks", Self::Fireworks),
         ("Quake", Self::Quake),
         ("Sunburst", Self::Sunburst),
         ("Coins", Self::Coins),
         ("Bell", Self::Bell),
         ("Slash", Self::Slash),
+        ("Off", Self::Off),
     ];
 }
 
-/// The spectacle for each moment. `None` switches that moment off.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct MomentChoices {
-    triumph: Option<Spectacle>,
-    disaster: Option<Spectacle>,
-    natural: Option<Spectacle>,
-    rescue: Option<Spectacle>,
-    clock_fills: Option<Spectacle>,
-    foe_falls: Option<Spectacle>,
+    triumph: Spectacle,
+    disaster: Spectacle,
+    natural: Spectacle,
+    rescue: Spectacle,
+    clock_fills: Spectacle,
+    foe_falls: Spectacle,
 }
 
 impl Default for MomentChoices {
     fn default() -> Self {
         Self {
-            triumph: Some(Spectacle::Fireworks),
-            disaster: Some(Spectacle::Quake),
-            natural: Some(Spectacle::Sunburst),
-            rescue: Some(Spectacle::Coins),
-            clock_fills: Some(Spectacle::Bell),
-            foe_falls: Some(Spectacle::Slash),
+            triumph: Spectacle::Fireworks,
+            disaster: Spectacle::Quake,
+            natural: Spectacle::Sunburst,
+            rescue: Spectacle::Coins,
+            clock_fills: Spectacle::Bell,
+            foe_falls: Spectacle::Slash,
         }
     }
 }
 
 impl MomentChoices {
-    pub fn of(mut self, moment: Moment) -> Option<Spectacle> {
+    pub fn of(mut self, moment: Moment) -> Spectacle {
         *self.choice_for(moment)
     }
 
-    pub fn choice_for(&mut self, moment: Moment) -> &mut Option<Spectacle> {
+    pub fn choice_for(&mut self, moment: Moment) -> &mut Spectacle {
         match moment {
             Moment::Triumph => &mut self.triumph,
             Moment::Disaster => &mut self.disaster,
@@ -64,5 +65,22 @@ impl MomentChoices {
             Moment::ClockFills => &mut self.clock_fills,
             Moment::FoeFalls => &mut self.foe_falls,
         }
+    }
+
+    /// Reads the choices from the settings file. A moment that is left out has its usual spectacle.
+    pub fn read(node: Node<'_>) -> Option<Self> {
+        node.record(|record| {
+            let usual = Self::default();
+            let mut read =
+                |field, usual| record.get(field).and_then(|node| node.word(&Spectacle::ALL)).unwrap_or(usual);
+            Some(Self {
+                triumph: read("triumph", usual.triumph),
+                disaster: read("disaster", usual.disaster),
+                natural: read("natural", usual.natural),
+                rescue: read("rescue", usual.rescue),
+                clock_fills: read("clock_fills", usual.clock_fills),
+                foe_falls: read("foe_falls", usual.foe_falls),
+            })
+        })
     }
 }

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use super::{Flight, nudge::Nudges, random_stream, step::Settling};
 use crate::{
     DieOf, OwnedDice, Pose, ThrownDie, Tray,
+    edges::launch_from_edges,
     launch::{Launch, launch},
     physics::Physics,
 };
@@ -60,7 +61,10 @@ pub fn spawn_dice(mut commands: Commands, mut flight: ResMut<Flight>) {
     let Flight { owner, throw, footage, motion_rng, .. } = &mut *flight;
     // The numberings have a stream of their own, so that they and the motion cannot depend on each other.
     let mut numbering_rng = random_stream(throw.seed, !(throw.dice.start as u64));
-    let launches = launch(footage.tray, throw.dice.len(), throw.release, motion_rng);
+    let launches = match &throw.edges[..] {
+        [] => launch(footage.tray, throw.dice.len(), throw.release, motion_rng),
+        edges => launch_from_edges(footage.tray, edges, motion_rng),
+    };
     for (id, launch) in throw.dice.clone().zip(launches) {
         let die = ThrownDie { id, shape: throw.shapes[id] };
         let numbering = Numbering(die.solid().symmetries.choose(&mut numbering_rng).copied().unwrap_or_default());

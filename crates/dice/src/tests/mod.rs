@@ -1,3 +1,4 @@
+mod edges;
 mod fairness;
 mod motion;
 mod nudges;

@@ -50,6 +50,22 @@ impl ShadowMesh {
         });
     }
 
+    /// Adds a streak of light or dark with soft sides. Each of its points has a place, half a width and a colour.
+    pub fn add_streak(&mut self, points: &[(Vec2, f32, Vec4)]) {
+        let half = self.half;
+        self.grids.add(3, points.len(), |across, index| {
+            let (at, half_width, colour) = points[index];
+            let along = points[(index + 1).min(points.len() - 1)].0 - points[index.saturating_sub(1)].0;
+            let aside = -along.normalize_or_zero().perp() * half_width * (across as f32 - 1.0);
+            Vertex::level(
+                (at + aside).clamp(-half, half),
+                0.02,
+                Vec2::ZERO,
+                if across == 1 { colour } else { Vec4::ZERO },
+            )
+        });
+    }
+
     pub fn mesh(self) -> Mesh {
         self.grids.mesh()
     }

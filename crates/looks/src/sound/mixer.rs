@@ -3,7 +3,7 @@
 use pipfall_dice::Surface;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{seen_impact::SeenImpact, voice::Voice};
+use super::{note::Note, seen_impact::SeenImpact, voice::Voice};
 use crate::Substance;
 
 pub const SAMPLE_RATE: u32 = 48_000;
@@ -51,6 +51,13 @@ impl Strike {
     }
 }
 
+/// Anything that the mixer can play.
+#[derive(Clone, Copy, Debug)]
+pub enum Sound {
+    Strike(Strike),
+    Note(Note),
+}
+
 pub struct Mixer {
     voices: Vec<Voice>,
     rng: ChaCha8Rng,
@@ -63,8 +70,11 @@ impl Default for Mixer {
 }
 
 impl Mixer {
-    pub fn strike(&mut self, strike: Strike) {
-        let voice = Voice::new(strike, &mut self.rng);
+    pub fn play(&mut self, sound: Sound) {
+        let voice = match sound {
+            Sound::Strike(strike) => Voice::new(strike, &mut self.rng),
+            Sound::Note(note) => Voice::of_note(note),
+        };
         if self.voices.len() < MOST_VOICES {
             self.voices.push(voice);
         } else if let Some(faintest) = self.voices.iter_mut().min_by(|one, other| one.level().total_cmp(&other.level()))

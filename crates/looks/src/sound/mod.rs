@@ -1,12 +1,16 @@
-//! The sound of dice, synthesised from their contacts. The window plays it, and the overlay is served samples of it.
+//! The sound of dice, synthesised from their contacts, and the music of a reveal. The window plays it, and the overlay is served samples of it.
 
+mod cue;
 mod mixer;
+mod note;
 mod seen_impact;
 #[cfg(test)]
 mod tests;
 mod timbre;
 mod voice;
 
-pub use mixer::{Mixer, SAMPLE_RATE, Strike};
+pub use cue::Cue;
+pub use mixer::{Mixer, SAMPLE_RATE, Sound, Strike};
+pub use note::Note;
 pub use seen_impact::SeenImpact;
 pub use voice::Voice;

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use pipfall_common::die_kind::Shape;
 use pipfall_dice::{DiceApp, Footage, Impact, STEP_SECONDS, Surface, Throw};
 
-use super::{Mixer, SAMPLE_RATE, SeenImpact, Strike};
+use super::{Cue, Mixer, SAMPLE_RATE, SeenImpact, Sound, Strike};
 use crate::Substance;
+use crate::moments::Spectacle;
 
 const STEP_FRAMES: usize = SAMPLE_RATE as usize / 60;
 
@@ -28,7 +29,7 @@ fn render(count: usize, seed: u64, volume: f32) -> (Vec<[f32; 2]>, Vec<f32>) {
             footage.blows.iter().filter(|blow| blow.step == step).map(|blow| struck(blow.impact)).collect();
         hardest.push(blows.iter().map(|blow| blow.impact.strength).fold(0.0, f32::max));
         for strike in Strike::from_blows(&blows, volume) {
-            mixer.strike(strike);
+            mixer.play(Sound::Strike(strike));
         }
         let mut block = [[0.0; 2]; STEP_FRAMES];
         mixer.fill(&mut block);
@@ -44,7 +45,7 @@ fn peak(frames: &[[f32; 2]]) -> f32 {
 fn blows(substance: Substance, surface: Surface, x: f32, strength: f32, times: usize) -> Vec<Vec<[f32; 2]>> {
     let mut mixer = Mixer::default();
     let one = |_| {
-        mixer.strike(
+        mixer.play(Sound::Strike(
             Strike::from_blows(
                 &[SeenImpact {
                     impact: Impact { surface, position: Vec3::X * x, strength },
@@ -54,7 +55,7 @@ fn blows(substance: Substance, surface: Surface, x: f32, strength: f32, times: u
                 }],
                 1.0,
             )[0],
-        );
+        ));
         let mut frames = vec![[0.0; 2]; SAMPLE_RATE as usize / 4];
         mixer.fill(&mut frames);
         frames
@@ -167,4 +168,27 @@ fn loudness_follows_the_blow_and_the_volume_and_position_pans() {
     assert!(left > 3.0 * right);
     assert!(peak(&render(5, 1, 0.5).0) < 0.5 * peak(&render(5, 1, 1.0).0));
     assert!(peak(&render(5, 1, 0.0).0) < f32::MIN_POSITIVE);
+}
+
+/// The left channel of a cue at full volume, for so many seconds.
+fn heard(cue: Cue, seconds: f32) -> Vec<f32> {
+    let (mut mixer, mut frames) = (Mixer::default(), vec![[0.0; 2]; (seconds * SAMPLE_RATE as f32) as usize]);
+    cue.notes().into_iter().for_each(|note| mixer.play(Sound::Note(note)));
+    mixer.fill(&mut frames);
+    frames.into_iter().map(|[left, _]| left).collect()
+}
+
+#[test]
+fn each_step_of_a_score_sounds_higher_than_the_last() {
+    let crossings = |earlier| heard(Cue::Gain(earlier), 0.2).windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
+    let pitches: Vec<usize> = (0..12).map(crossings).collect();
+    assert!(pitches.is_sorted_by(|lower, higher| lower < higher), "{pitches:?}");
+}
+
+#[test]
+fn every_spectacle_is_heard_and_none_is_loud_enough_to_distort() {
+    for (name, spectacle) in Spectacle::ALL {
+        let peak = heard(Cue::Spectacle(spectacle), 1.2).into_iter().map(f32::abs).fold(0.0, f32::max);
+        assert!(if spectacle == Spectacle::Off { peak == 0.0 } else { (0.15..0.8).contains(&peak) }, "{name}: {peak}");
+    }
 }

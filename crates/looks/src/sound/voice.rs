@@ -1,4 +1,4 @@
-//! The sound of one blow: a few decaying resonances, and a burst of noise for the contact itself.
+//! The sound of one blow or note: a few decaying resonances, and a burst of noise for the contact itself.
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -7,6 +7,7 @@ use rand::{RngExt, rngs::ChaCha8Rng};
 
 use super::{
     mixer::{SAMPLE_RATE, Strike},
+    note::Note,
     timbre::{Timbre, timbre},
 };
 
@@ -25,22 +26,34 @@ pub struct Voice {
 
 impl Voice {
     pub fn new(strike: Strike, rng: &mut ChaCha8Rng) -> Self {
-        let Timbre { modes, noise } = timbre(strike.substance, strike.surface);
-        let rate = SAMPLE_RATE as f32;
-        let decay = |seconds: f32| (-1.0 / (seconds * rate)).exp();
+        let mut timbre = timbre(strike.substance, strike.surface);
+        // No two blows sound quite alike.
         let pitch = rng.random_range(0.9..1.11);
-        let modes = modes.map(|(hertz, seconds, level)| {
-            let turn = Vec2::from_angle(TAU * hertz * pitch * rng.random_range(0.97..1.03) / rate);
-            (Vec2::X * level * strike.loudness * rng.random_range(0.75..1.0), turn * decay(seconds))
-        });
-        let (right, left) = ((strike.pan + 1.0) * FRAC_PI_4).sin_cos();
+        for (hertz, _, level) in &mut timbre.modes {
+            *hertz *= pitch * rng.random_range(0.97..1.03);
+            *level *= rng.random_range(0.75..1.0);
+        }
         // A random delay spreads out the blows. Without it those of one step would fuse, and a run of steps would buzz
         // at the step rate.
-        let wait = ((strike.delay + rng.random_range(0.0..pipfall_dice::STEP_SECONDS * 0.8)) * rate) as u32;
+        let delay = strike.delay + rng.random_range(0.0..pipfall_dice::STEP_SECONDS * 0.8);
+        Self::ringing(&timbre, strike.loudness, strike.pan, delay)
+    }
+
+    pub fn of_note(note: Note) -> Self {
+        Self::ringing(&note.timbre(), note.loudness, 0.0, note.delay)
+    }
+
+    fn ringing(&Timbre { modes, noise }: &Timbre, loudness: f32, pan: f32, delay: f32) -> Self {
+        let rate = SAMPLE_RATE as f32;
+        let decay = |seconds: f32| (-1.0 / (seconds * rate)).exp();
+        let spiral = |(hertz, seconds, level): (f32, f32, f32)| {
+            (Vec2::X * level * loudness, Vec2::from_angle(TAU * hertz / rate) * decay(seconds))
+        };
+        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
         Self {
-            wait,
-            modes,
-            noise_level: noise.2 * strike.loudness,
+            wait: (delay * rate) as u32,
+            modes: modes.map(spiral),
+            noise_level: noise.2 * loudness,
             noise_decay: decay(noise.1),
             noise_pass: 1.0 - (-TAU * noise.0 / rate).exp(),
             noise: [0.0; 2],

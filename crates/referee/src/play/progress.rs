@@ -3,7 +3,7 @@
 use std::{cell::RefCell, sync::Arc};
 
 use pipfall_common::die_kind::Face;
-use pipfall_dice::{DiceApp, Handling, Landing, PHYSICS_VERSION, Release, STEP_SECONDS, Throw};
+use pipfall_dice::{DiceApp, Edge, Handling, Landing, PHYSICS_VERSION, Release, STEP_SECONDS, Throw};
 use pipfall_rules::{Audience, Check, CheckError, Choice, Offer, Resolution, Sheet, StoredCheck};
 
 use super::{Bodies, Recording, Scored, Source, scored::ThrowReport};
@@ -106,14 +106,24 @@ impl Play {
         let Handling { release, slid } = handling.cloned().unwrap_or_default();
         let later_seed = self.later_seeds.iter().rfind(|(first, _)| *first <= first_body);
         let seed = later_seed.map_or(self.seed, |&(_, seed)| seed);
+        let release = if first_body == 0 { release.or(self.release) } else { release };
         self.needs_dice().then(|| Throw {
             seed: if self.resolution.throws_damage_dice() { seed ^ DAMAGE_SEED_MASK } else { seed },
-            release: if first_body == 0 { release.or(self.release) } else { release },
+            release,
+            edges: if release.is_none() { self.edges() } else { Vec::new() },
             slid: if dice.start == 0 { Vec::new() } else { slid },
             dice,
             shapes: self.bodies.shapes(),
             picked_up: self.bodies.picked_up(self.resolution.in_tray()),
         })
+    }
+
+    /// With several sides, the edge of the tray that each body in the air starts from.
+    fn edges(&self) -> Vec<Edge> {
+        let in_tray = self.resolution.in_tray();
+        let sides = in_tray.check.sides.len();
+        let in_the_air = self.bodies.pieces[self.bodies.in_the_air()].iter().filter(|_| sides > 1);
+        in_the_air.map(|piece| Edge { side: in_tray.dice[piece.die].side, sides }).collect()
     }
 
     pub fn land(&mut self, landing: &Landing) -> Result<(), CheckError> {
