@@ -3,7 +3,7 @@
 use pipfall_common::die_kind::Kind;
 use serde::Serialize;
 
-use super::{ContestScore, Verdict, ruleset::Tone};
+use super::{ContestScore, Verdict, contest::Contest, ruleset::Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
@@ -25,13 +25,15 @@ impl Moment {
 
 impl Verdict {
     /// The one moment that the throw itself earns, if any, and the side that earns it. The rarer kinds come first.
+    /// A foe's triumph is none for the party, and nor is its disaster theirs.
     pub fn moment(&self) -> Option<(Moment, usize)> {
+        let is_foe = |side: usize| self.check.sides[side].is_foe();
         let first =
             |moment, earns: &dyn Fn(usize) -> bool| Some(moment).zip((0..self.sides.len()).find(|&side| earns(side)));
         first(Moment::Rescue, &|side| self.is_rescued(side))
             .or_else(|| first(Moment::Natural, &|side| self.is_natural(side)))
-            .or_else(|| first(Moment::Triumph, &|side| self.flourish(side) == Some(Tone::Triumph)))
-            .or_else(|| first(Moment::Disaster, &|side| self.flourish(side) == Some(Tone::Disaster)))
+            .or_else(|| first(Moment::Triumph, &|side| !is_foe(side) && self.flourish(side) == Some(Tone::Triumph)))
+            .or_else(|| first(Moment::Disaster, &|side| !is_foe(side) && self.flourish(side) == Some(Tone::Disaster)))
     }
 
     /// A 20 that fails all the same is nothing to cheer, and nor is one on a table or where low is lucky.
@@ -60,11 +62,14 @@ impl Verdict {
         }
         let mut scopes: Vec<_> = self.sides.iter().map(|other| &other.scope).collect();
         scopes[side] = &scope;
-        Some(super::contest::Contest::new(&scopes).ok()?.winner == Some(side))
+        Some(Contest::new(&scopes).ok()?.winner == Some(side))
     }
 
     /// Each side's place, from 1. Sides that nothing tells apart share one.
     pub fn places(&self) -> Vec<usize> {
+        if let Some(order) = &self.order {
+            return (0..order.len()).map(|side| 1 + order.iter().take_while(|&&other| other != side).count()).collect();
+        }
         let standing = |side: usize| {
             let own = &self.sides[side];
             let score = self.contest.as_ref().and_then(|_| ContestScore::of(&own.scope).ok());

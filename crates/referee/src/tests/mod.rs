@@ -7,6 +7,7 @@ mod interleavings;
 mod locking;
 mod never_rested;
 mod order;
+mod reveals;
 mod rights;
 mod spending;
 mod tally;

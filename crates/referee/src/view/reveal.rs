@@ -3,7 +3,9 @@
 //! It is plain data, so the window, the stage and the overlay all play the same one. Every time is in seconds from the
 //! moment when the dice rest. `docs/reveal.md` describes what is seen.
 
-use pipfall_rules::{Check, Choice, Moment, Resolution, Scope, Share, SideVerdict, TermKind, Verdict, ruleset::Tone};
+use pipfall_rules::{
+    Check, Choice, Damage, DamageRule, Moment, Resolution, Scope, Share, SideVerdict, TermKind, Verdict, ruleset::Tone,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -26,6 +28,8 @@ pub const VERDICT_SECONDS: f32 = 0.25;
 pub const MOMENT_SECONDS: f32 = 1.8;
 /// A second moment starts this long after the first, as that one dies away.
 const SECONDS_BETWEEN_MOMENTS: f32 = 1.1;
+/// The time of a step that was shown before a choice.
+const LONG_AGO: f32 = -9.0;
 /// The dice of a larger term fly in handfuls.
 const MOST_STEPS_A_TERM: usize = 12;
 /// A higher DC is shown as a number.
@@ -58,7 +62,8 @@ pub struct Stakes {
     pub subject: String,
     /// The total to reach. `None` if there is none, or if it is hidden.
     pub dc: Option<i64>,
-    /// The difficulty's name, or what a game with no DC needs: "Challenging", "Needs 7, or 10 to be strong".
+    /// The difficulty's name, or what a game with no DC needs: "Challenging", "Needs 7, or 10 to be strong". For damage
+    /// it is the outcome of the attack.
     pub needs: String,
     /// Whether the total counts successes. Each is then shown as a gem, and not as a number.
     pub counts_successes: bool,
@@ -126,7 +131,7 @@ pub struct MomentCue {
     /// The side whose dice it plays around.
     pub side: usize,
     pub at: f32,
-    /// "Natural 20", "The Wolf falls". It is empty where the verdict has said all.
+    /// "Natural 20", "Wolf falls". It is empty where the verdict has said all.
     pub caption: String,
 }
 
@@ -161,9 +166,15 @@ impl Reveal {
 
     /// After a choice that throws no dice, such as a spend, only what that choice adds is played.
     pub fn new(verdict: &Verdict, latest_choice: Option<&Choice>) -> Self {
+        match verdict.damage.as_ref().zip(verdict.damage_dice.as_deref()) {
+            Some((damage, dice)) => Self::of_damage(verdict, damage, dice, latest_choice == Some(&Choice::Halve)),
+            None => Self::of_check(verdict.in_tray(), latest_choice),
+        }
+    }
+
+    fn of_check(verdict: &Verdict, latest_choice: Option<&Choice>) -> Self {
         let stakes = Stakes::new(&verdict.check, &verdict.sides[0].scope);
-        let has_sides = verdict.sides.len() > 1;
-        let first_step_at = if has_sides { FIRST_STEP_AMONG_SIDES_AT } else { FIRST_STEP_AT };
+        let first_step_at = if verdict.sides.len() > 1 { FIRST_STEP_AMONG_SIDES_AT } else { FIRST_STEP_AT };
         let row = |(side, place): (usize, usize)| {
             let mut steps = steps(&verdict.sides[side], stakes.counts_successes);
             let already_shown = match latest_choice {
@@ -174,19 +185,10 @@ impl Reveal {
                 _ => 0,
             };
             schedule(&mut steps[already_shown..], first_step_at);
-            let (outcome, tone) = outcome_of(verdict, side);
-            ScoreRow {
-                name: verdict.check.side_name(side),
-                steps,
-                total: verdict.sides[side].total,
-                place,
-                outcome,
-                tone,
-            }
+            let (name, (outcome, tone)) = (verdict.check.side_name(side), outcome_of(verdict, side));
+            ScoreRow { name, steps, total: verdict.sides[side].total, place, outcome, tone }
         };
-        let rows: Vec<ScoreRow> = verdict.places().into_iter().enumerate().map(row).collect();
-        let built_at = rows.iter().flat_map(|row| &row.steps).map(|step| step.lands_at).fold(first_step_at, f32::max);
-        let verdict_at = built_at + if has_sides { RANKING_SECONDS } else { PAUSE_SECONDS };
+        let rows = verdict.places().into_iter().enumerate().map(row).collect();
         let headline = verdict.headline();
         let clock = verdict.check.clock_to_tick().map(|clock| Change {
             name: clock.name.clone(),
@@ -195,38 +197,68 @@ impl Reveal {
             most: clock.size,
         });
         let mut reveal = Self {
-            stakes,
-            rows,
-            ranks_at: has_sides.then_some(built_at),
-            verdict_at,
             title: headline.title,
             means: headline.means,
             tone: headline.tone,
-            meter: None,
             clock,
-            moments: Vec::new(),
+            ..Self::building(stakes, rows)
         };
-        reveal.cue_moments(verdict);
+        if let Some((moment, side)) = verdict.moment() {
+            reveal.cue(moment, side, caption(verdict, moment, side));
+        }
+        if let Some(clock) = reveal.clock.as_ref().filter(|clock| clock.was < clock.most && clock.now == clock.most) {
+            reveal.cue(Moment::ClockFills, 0, format!("{} is full", clock.name));
+        }
         reveal
     }
 
-    fn cue_moments(&mut self, verdict: &Verdict) {
-        if let Some((moment, side)) = verdict.moment() {
-            self.cue(moment, side, caption(verdict, moment, side));
+    /// `dice` is the verdict of the damage's own dice. The attack has had its reveal, and only its outcome is named.
+    fn of_damage(attack: &Verdict, damage: &Damage, dice: &Verdict, was_halved_just_now: bool) -> Self {
+        let mut steps = steps(&dice.sides[0], false);
+        let whole = damage.rule.amount(dice.sides[0].total);
+        let by_rule = if damage.rule == DamageRule::Doubled { "doubled" } else { "at least 0" };
+        add_step_to(whole, by_rule, &mut steps);
+        let already_shown = if was_halved_just_now { steps.len() } else { 0 };
+        add_step_to(damage.total, "halved", &mut steps);
+        schedule(&mut steps[already_shown..], FIRST_STEP_AT);
+
+        let is_judged = attack.prevails(damage.side).is_some();
+        let needs = if is_judged { attack.headline().title } else { String::new() };
+        let stakes = Stakes { subject: dice.check.subject(), needs, ..Stakes::default() };
+        let row =
+            ScoreRow { name: dice.check.side_name(0), steps, total: damage.total, place: 1, ..ScoreRow::default() };
+        let target = damage.target.clone().unwrap_or_default();
+        let meter = damage.change.as_ref().map(|change| Change {
+            name: target.clone(),
+            was: change.was,
+            now: change.now,
+            most: change.limits.top().unwrap_or(change.was.max(change.now)),
+        });
+        let is_good_news = damage.heals != damage.target_is_foe;
+        let mut reveal = Self {
+            title: damage.amount_in_words(),
+            tone: damage.target.is_some().then_some(if is_good_news { Tone::Good } else { Tone::Bad }),
+            meter,
+            ..Self::building(stakes, vec![row])
+        };
+        if damage.fells && !(was_halved_just_now && damage.is_halved) {
+            let moment = if damage.target_is_foe { Moment::FoeFalls } else { Moment::Disaster };
+            reveal.cue(moment, 0, format!("{target} falls"));
         }
-        if let Some(clock) = self.clock.as_ref().filter(|clock| clock.was < clock.most && clock.now == clock.most) {
-            self.cue(Moment::ClockFills, 0, format!("{} is full", clock.name));
-        }
+        reveal
+    }
+
+    /// A reveal with no words yet, whose verdict follows the last of these rows' steps.
+    fn building(stakes: Stakes, rows: Vec<ScoreRow>) -> Self {
+        let has_sides = rows.len() > 1;
+        let built_at = rows.iter().flat_map(|row| &row.steps).map(|step| step.lands_at).fold(FIRST_STEP_AT, f32::max);
+        let verdict_at = built_at + if has_sides { RANKING_SECONDS } else { PAUSE_SECONDS };
+        Self { stakes, rows, ranks_at: has_sides.then_some(built_at), verdict_at, ..Self::default() }
     }
 
     fn cue(&mut self, moment: Moment, side: usize, caption: String) {
         let at = self.verdict_at + SECONDS_BETWEEN_MOMENTS * self.moments.len() as f32;
         self.moments.push(MomentCue { moment, side, at, caption });
-    }
-
-    /// When the last thing has stopped moving.
-    pub fn ends_at(&self) -> f32 {
-        self.moments.last().map_or(self.verdict_at + VERDICT_SECONDS, |last| last.at + MOMENT_SECONDS)
     }
 }
 
@@ -256,7 +288,7 @@ fn steps(side: &SideVerdict, counts_successes: bool) -> Vec<Step> {
                 };
                 let (dice, source) =
                     (handful.iter().flat_map(|share| share.dice.clone()).collect(), term.source.clone());
-                steps.push(Step { kind, dice, amount, source, total: 0, starts_at: -2.0, lands_at: -1.0 });
+                steps.push(Step { kind, dice, amount, source, total: 0, starts_at: LONG_AGO, lands_at: LONG_AGO });
             }
         }
     }
@@ -267,6 +299,15 @@ fn steps(side: &SideVerdict, counts_successes: bool) -> Vec<Step> {
         step.total = total;
     }
     steps
+}
+
+/// Adds a step that brings the total to `total`, unless it is there already.
+fn add_step_to(total: i64, source: &str, steps: &mut Vec<Step>) {
+    let amount = total.saturating_sub(steps.last().map_or(0, |step| step.total));
+    if amount != 0 {
+        let (kind, source) = (StepKind::Bonus, source.to_owned());
+        steps.push(Step { kind, dice: Vec::new(), amount, source, total, starts_at: LONG_AGO, lands_at: LONG_AGO });
+    }
 }
 
 fn schedule(steps: &mut [Step], first_at: f32) {
@@ -282,8 +323,8 @@ fn outcome_of(verdict: &Verdict, side: usize) -> (String, Option<Tone>) {
         _ if verdict.contest.is_some() && verdict.prevails(side) == Some(true) => {
             ("Wins".to_owned(), verdict.headline().tone)
         }
-        Some(outcome) => (outcome.name.clone(), Some(outcome.tone)),
-        None => (String::new(), None),
+        Some(outcome) if verdict.order.is_none() => (outcome.name.clone(), Some(outcome.tone)),
+        _ => (String::new(), None),
     }
 }
 
