@@ -143,12 +143,12 @@ fn a_players_private_throw_is_seen_by_them_and_the_host_and_a_blind_one_by_the_h
     let mut rig = Rig::new();
     let [own, others, decks] = [anas_player(), other_player(), Seat::deck()].map(|seat| rig.follow(&seat));
     let private = rig.result(&anas_player(), "2d6 private=on label=Hide");
-    assert_eq!((own.latest().line.clone(), own.updates().len()), (private.line.clone(), 2));
+    assert_eq!((own.latest().line.clone(), own.updates().len()), (private.line.clone(), 3));
 
     let answer = rig.answer(&anas_player(), Request::throw("push-pool base=3 blind=on label=Listen"));
     let Ok(Answer::Blind(blind)) = answer else { panic!("{answer:?}") };
     assert_eq!((blind.label.as_deref(), &blind.dice[..]), (Some("Listen"), &[6, 6, 6][..]));
-    assert!(matches!(&own.updates()[2..], [Update::Blind(sent)] if *sent == blind));
+    assert!(matches!(&own.updates()[3..], [Update::Blind(sent)] if *sent == blind));
     assert!([&others, &decks, &rig.public].iter().all(|follower| follower.updates().is_empty()));
     let for_the_host: Vec<_> = rig.rulings().iter().map(|ruling| ruling.summary.caption()).collect();
     assert_eq!(for_the_host, ["Hide (private)", "Listen (blind)"]);

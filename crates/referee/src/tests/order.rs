@@ -25,7 +25,7 @@ fn recording_of(result: &ResultView) -> Recording {
 }
 
 #[test]
-fn a_result_is_stored_at_once_and_shown_only_as_its_footage_ends() {
+fn a_result_is_stored_at_once_and_shown_only_after_its_footage_and_its_score() {
     let mut rig = Rig::new();
     rig.throw("10d6");
     let motion = rig.public.view().throw.unwrap().motion.clone();
@@ -33,6 +33,7 @@ fn a_result_is_stored_at_once_and_shown_only_as_its_footage_ends() {
     rig.wait(motion.seconds() - 0.01);
     assert_eq!((rig.checks().len(), rig.rulings().len(), rig.stored().recent.len()), (1, 0, 0));
     rig.wait(0.02);
+    rig.wait(rig.public.view().scoring.unwrap().reveal.verdict_at);
     let face_up = |(_, pose)| pipfall_dice::solid(Shape::Cube).side_up(pose).into();
     let seen: Vec<u16> = motion.footage.poses(f32::MAX).map(face_up).collect();
     assert_eq!((&seen, &seen), (&rolled("10d6", 1), &rig.rulings()[0].scored.recording.faces));
@@ -58,7 +59,7 @@ fn the_hosts_throw_ends_another_seats_early_and_goes_ahead_of_those_that_wait() 
 fn a_check_of_many_rounds_is_shown_whole_within_ten_seconds() {
     let mut rig = Rig::open(TestHome::new(), Hosting::Server, 1);
     let mut reply = rig.deck("100d6r1r2r3r4r5");
-    rig.wait(8.0);
+    rig.wait(7.0);
     assert!(reply.try_recv().is_err());
     rig.wait(1.1);
     result_in(&mut reply);

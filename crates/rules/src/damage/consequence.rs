@@ -36,7 +36,7 @@ impl DamageRule {
     }
 
     /// The damage for dice that add up to `total`. It is never below 0.
-    pub(crate) fn amount(self, total: i64) -> i64 {
+    pub fn amount(self, total: i64) -> i64 {
         total.max(0).saturating_mul(if self == Self::Doubled { 2 } else { 1 })
     }
 }
