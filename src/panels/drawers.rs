@@ -4,8 +4,8 @@ use bevy::prelude::World;
 use bevy_egui::egui::{Button, Id, Rect, ScrollArea, Ui, UiBuilder, Vec2};
 
 use super::{
-    fairness, files, floor_plan::SPACE, looks_picker, odds, open_drawer::Drawer, panel::run, random_tables, settings,
-    solo, streaming, theme, widgets,
+    fairness, files, floor_plan::SPACE, looks_picker, odds, open_drawer::Drawer, panel::run, random_tables, reveal,
+    settings, solo, streaming, theme, widgets,
 };
 
 /// Shows the drawers side by side or one over the other, in equal parts of `ui`.
@@ -58,6 +58,7 @@ fn contents(ui: &mut Ui, world: &mut World, drawer: Drawer) {
         Drawer::Dice => {
             scrolling.show(ui, |ui| {
                 run(ui, world, looks_picker::show);
+                run(ui, world, reveal::moment_picker::show);
                 run(ui, world, looks_picker::own_pictures);
             });
         }

@@ -13,6 +13,8 @@ const NARROWEST_BOTTOM: f32 = 740.0;
 /// The dice keep at least this far from the window's top and bottom, so that small changes do not move the camera.
 const LEAST_TOP: f32 = 84.0;
 const LEAST_BOTTOM: f32 = 84.0;
+/// A verdict that needs more than this share of the window's height scrolls.
+const VERDICT_SHARE: f32 = 0.32;
 /// A second drawer lies beside the first if that leaves the dice this much, and under it otherwise.
 const ROOMY_TRAY: f32 = 800.0;
 
@@ -20,8 +22,6 @@ const ROOMY_TRAY: f32 = 800.0;
 pub struct Needs {
     pub is_compact: bool,
     pub drawers: usize,
-    /// Whether the bottom holds the controls for the next throw, and not a verdict.
-    pub is_setting_up: bool,
     pub bottom_height: f32,
 }
 
@@ -30,6 +30,7 @@ pub struct FloorPlan {
     /// `None` in a compact window while a drawer is open, since the two would leave no room for the dice.
     pub left: Option<Rect>,
     pub top: Rect,
+    pub verdict: Rect,
     pub bottom: Rect,
     pub rail: Rect,
     /// One column for all the open drawers, or one for each. It has no width while none is open.
@@ -57,9 +58,10 @@ impl FloorPlan {
         let centre = between.with_max_x(between.right() - columns as f32 * (drawer_width + SPACE));
         let drawers = between.with_min_x((centre.right() + SPACE).min(between.right()));
 
-        let is_wide_enough = |room: &Rect| !needs.is_setting_up || room.width() >= NARROWEST_BOTTOM;
+        let is_wide_enough = |room: &Rect| room.width() >= NARROWEST_BOTTOM;
         let bottom = [centre, centre.with_min_x(window.left())].into_iter().find(is_wide_enough).unwrap_or(window);
         let bottom = narrowed(bottom, WIDEST_BOTTOM).with_min_y(window.center().y);
+        let bottom_starts = window.bottom() - needs.bottom_height - SPACE;
         let above_the_bottom = |column: Rect| {
             let is_over_it = column.x_range().intersects(bottom.x_range());
             column.with_max_y(window.bottom() - if is_over_it { needs.bottom_height + SPACE } else { 0.0 })
@@ -67,6 +69,10 @@ impl FloorPlan {
         Self {
             left: left.map(above_the_bottom),
             top: narrowed(centre, WIDEST_TOP).with_max_y(window.center().y),
+            verdict: Rect::from_x_y_ranges(
+                narrowed(centre, WIDEST_BOTTOM).x_range(),
+                bottom_starts - window.height() * VERDICT_SHARE..=bottom_starts,
+            ),
             bottom,
             rail: above_the_bottom(rail),
             drawers: above_the_bottom(drawers),

@@ -12,7 +12,7 @@ use super::{
     panel::{run, scrolling},
     rail,
     region::Region,
-    result, setting_up, shortcuts,
+    reveal, setting_up, shortcuts,
     theme::{self, Mood},
     touch,
 };
@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
         Mood::of(tray).set(&context);
     }
     run(ui, world, setting_up::remember);
+    run(ui, world, reveal::hurry);
     run(ui, world, shortcuts::handle);
 
     let free = regions(&context, world, ui.max_rect());
@@ -80,7 +81,6 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
     let needs = Needs {
         is_compact: theme::is_compact(context),
         drawers: open_drawers.len(),
-        is_setting_up: true,
         bottom_height: Region::Bottom.last_height(context),
     };
     let plan = FloorPlan::new(window, &needs);
@@ -92,7 +92,7 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
     if let Some(left) = plan.left {
         Region::Left.show(context, above_the_foot(left), |ui| left_column(ui, world));
     }
-    let (top_height, bottom_height) = top_and_bottom(context, world, &plan, needs.is_setting_up);
+    let (top_height, bottom_height) = top_and_bottom(context, world, &plan);
     Region::Foot.show(context, plan.left.unwrap_or(plan.drawers), |ui| foot(ui, world, plan.left.is_some()));
     Region::Rail.show(context, plan.rail, |ui| rail::show(ui, world, &open_drawers));
     if !open_drawers.is_empty() {
@@ -108,11 +108,15 @@ fn left_column(ui: &mut Ui, world: &mut World) {
     scrolling(ui, "left", ui.available_height(), |ui| check::show(ui, world));
 }
 
-/// Shows the stakes and the chips, or the reveal in their place. Gives the height of each.
-fn top_and_bottom(context: &Context, world: &mut World, plan: &FloorPlan, _is_setting_up: bool) -> (f32, f32) {
-    let top = Region::Top.show(context, plan.top, |ui| result::show(ui, world));
-    let bottom = Region::Bottom.show(context, plan.bottom, |ui| dock::show(ui, world));
-    (top.height(), bottom.height())
+/// Shows the stakes or the score above the dice, and the verdict and the chips below them. Gives the height of each.
+fn top_and_bottom(context: &Context, world: &mut World, plan: &FloorPlan) -> (f32, f32) {
+    let (mut top, mut verdict) = (Rect::ZERO, Rect::ZERO);
+    if reveal::has_the_floor(world) {
+        top = Region::Top.show(context, plan.top, |ui| run(ui, world, reveal::top));
+        verdict = Region::Verdict.show(context, plan.verdict, |ui| reveal::under_the_dice(ui, world));
+    }
+    let bottom = Region::Bottom.show(context, plan.bottom, |ui| reveal::offers_or(ui, world, dock::show));
+    (top.height(), verdict.height() + SPACE + bottom.height())
 }
 
 /// The messages, and under them the clocks. In a side column they can never cover a die, nor move the tray.

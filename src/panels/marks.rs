@@ -1,17 +1,28 @@
-//! What is drawn over the scene: the dice's marks and holds, the names of sides and piles, and the flourish.
+//! What is drawn over the scene: the dice's marks and holds, and the names of sides and piles. No word covers a die.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::{InMut, Res, Vec2, Vec3};
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use pipfall_looks::{graphics::ramp, palette::ink_on};
-use pipfall_rules::{Offer, ruleset::Tone};
+use pipfall_rules::Offer;
 
-use super::{die_icon, theme, touch::PointedDie};
+use super::{
+    die_icon,
+    reveal::{
+        brush::{self, Words},
+        particles,
+    },
+    theme,
+    touch::PointedDie,
+};
 use crate::{
     scene::{Pile, Scene, ShownDie},
     state::Current,
 };
+
+/// The sides' names wait this long after the dice rest, while those gather.
+const GATHERING_SECONDS: f32 = 0.25;
 
 /// Paints over one scene. The host's window and the stage both use it.
 pub struct MarkPainter<'a> {
@@ -25,12 +36,15 @@ pub struct MarkPainter<'a> {
 
 /// Paints the host's marks: the result's, and those that say what the player can do next.
 pub fn paint(InMut(ui): InMut<Ui>, scene: Res<Scene>, current: Res<Current>, pointed: Res<PointedDie>) {
-    let marks = MarkPainter::new(ui.painter_at(ui.max_rect()), &scene, 12.0);
-    scene.piles.iter().for_each(|pile| marks.name_pile(pile));
+    let marks = MarkPainter::new(ui.painter_at(ui.max_rect()), &scene, 13.0);
+    particles::paint(&marks.painter, &scene);
+    if scene.is_waiting || scene.shows_a_result() {
+        scene.piles.iter().for_each(|pile| marks.name_pile(pile));
+    }
     if scene.is_waiting {
         marks.name_sides();
     }
-    if !scene.shows_a_result() || current.ruling.is_none() || current.is_expecting() {
+    if scene.playing.is_none() || current.is_expecting() {
         return;
     }
     if let Some(die) = scene.dice.iter().find(|die| Some(die.id) == pointed.0) {
@@ -48,17 +62,14 @@ impl<'a> MarkPainter<'a> {
         Self { zoom: painter.ctx().zoom_factor(), painter, scene, tag_size }
     }
 
-    /// Shows which face of each die was read and what it counts as, names the sides, and plays any flourish.
+    /// Shows which face of each die was read and what it counts as, and names the sides.
     pub fn mark_the_result(&self) {
         for die in &self.scene.dice {
             self.frame_top_face(die);
             self.mark(die);
         }
-        self.name_sides();
-        if let Some(share) = self.scene.reveal_share() {
-            for die in self.scene.dice.iter().filter(|die| die.counts) {
-                self.flourish(die, self.scene.flourishes[die.side], share);
-            }
+        if self.scene.playing.as_ref().is_some_and(|playing| playing.seconds > GATHERING_SECONDS) {
+            self.name_sides();
         }
     }
 
@@ -69,8 +80,7 @@ impl<'a> MarkPainter<'a> {
             for die in self.scene.dice.iter().filter(|die| dice.contains(&die.die)) {
                 let ring = self.outline(die, 0.1);
                 if current.held.contains(&die.die) {
-                    self.painter.add(Shape::closed_line(ring, Stroke::new(3.0, theme::ACCENT)));
-                    self.tag(self.below(die), "Held", theme::ACCENT, theme::ON_ACCENT);
+                    self.painter.add(Shape::closed_line(ring, Stroke::new(4.0, theme::ACCENT)));
                 } else if !current.can_hold(die.die) {
                     let closed = [&ring[..], &ring[..1]].concat();
                     self.painter.extend(Shape::dashed_line(&closed, Stroke::new(2.0, theme::ACCENT), 6.0, 5.0));
@@ -79,10 +89,8 @@ impl<'a> MarkPainter<'a> {
         }
     }
 
-    /// Where a point of the scene is in the window.
     fn at(&self, point: Vec3) -> Pos2 {
-        let pixel = self.scene.viewpoint.project(point) / self.zoom;
-        pos2(pixel.x, pixel.y)
+        brush::seen_at(&self.painter, self.scene, point)
     }
 
     /// A die's width in the window, in points.
@@ -90,8 +98,14 @@ impl<'a> MarkPainter<'a> {
         self.scene.viewpoint.scale_at(die.pose.position) / self.zoom
     }
 
-    fn below(&self, die: &ShownDie) -> Pos2 {
-        self.at(die.pose.position) + vec2(0.0, self.size(die) * 0.8 + self.tag_size * 0.75)
+    /// Whether any part of a rectangle lies on a die.
+    fn covers_a_die(&self, rect: Rect) -> bool {
+        /// The share of the way to its corners that a rounded die reaches.
+        const ROUNDED: f32 = 0.9;
+        self.scene.dice.iter().any(|die| {
+            let corner = |&corner: &Vec3| self.at(die.pose.position + die.pose.rotation * corner * ROUNDED);
+            Rect::from_points(&die.solid().corners.iter().map(corner).collect::<Vec<_>>()).intersects(rect)
+        })
     }
 
     /// A line around the die as it is seen, `gap` d6 widths off it, with rounded corners.
@@ -123,7 +137,7 @@ impl<'a> MarkPainter<'a> {
         let face = usize::from(solid.side_up(die.pose)) - 1;
         let corners = solid.corners_of(face).map(|corner| self.at(die.pose.position + die.pose.rotation * corner));
         let colour = if die.kept == Some(true) { theme::ACCENT } else { theme::QUIET };
-        let stroke = Stroke::new((self.size(die) * 0.03).max(1.2), colour.gamma_multiply(die.counted));
+        let stroke = Stroke::new((self.size(die) * 0.03).clamp(1.2, 3.5), colour.gamma_multiply(die.counted));
         self.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
@@ -136,8 +150,8 @@ impl<'a> MarkPainter<'a> {
         let (tip, size) = (self.at(die.pose.position + Vec3::Y * solid.corners[0].length()), self.size(die));
         let colour = if die.kept == Some(true) { theme::ACCENT } else { theme::QUIET };
         self.painter.circle_filled(tip, size * 0.22, colour.gamma_multiply(die.counted));
-        let (numeral, font) = (markings.body.numeral(solid.side_up(die.pose)), theme::bold_font((size * 0.34).round()));
-        self.painter.text(tip, Align2::CENTER_CENTER, numeral, font, theme::ON_ACCENT.gamma_multiply(die.counted));
+        let numeral = Words::new(&self.painter, markings.body.numeral(solid.side_up(die.pose)), theme::bold_font(40.0));
+        numeral.paint(&self.painter, tip, size * 0.34 / 40.0, theme::ON_ACCENT.gamma_multiply(die.counted));
     }
 
     fn mark(&self, die: &ShownDie) {
@@ -154,7 +168,7 @@ impl<'a> MarkPainter<'a> {
                 die_icon::badge(
                     &self.painter,
                     centre + (corner - centre) * 1.05,
-                    (size * 0.19).max(6.0) * ramp(0.0, 0.4, die.counted),
+                    (size * 0.19).clamp(6.0, 24.0) * ramp(0.0, 0.4, die.counted),
                     mark,
                 );
             }
@@ -168,108 +182,56 @@ impl<'a> MarkPainter<'a> {
         }
     }
 
-    fn tag(&self, centre: Pos2, text: &str, fill: Color32, ink: Color32) {
-        let galley = self.painter.layout_no_wrap(text.to_owned(), theme::bold_font(self.tag_size), ink);
-        let size = galley.size() + vec2(12.0, 3.0);
-        let bounds = self.painter.clip_rect().shrink2(size / 2.0);
-        let rect = Rect::from_center_size(centre.max(bounds.min).min(bounds.max), size);
-        self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), bevy_egui::egui::StrokeKind::Outside);
-        self.painter.galley(Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min, galley, ink);
+    /// Paints a tag of at most `width` at the first of these places where it is in view and covers no die. Each place is
+    /// a point, and the part of the tag that goes there.
+    fn tag(&self, places: &[(Pos2, Align2)], text: &str, width: f32, [fill, ink]: [Color32; 2]) {
+        const SMALLEST: f32 = 0.7;
+        let words = Words::within(&self.painter, text, theme::bold_font(self.tag_size), width / SMALLEST);
+        let scale = (width / words.width()).min(1.0);
+        let size = (words.0.size() + vec2(12.0, 3.0)) * scale;
+        let in_view = self.scene.viewpoint.viewport.inflate(self.tag_size * self.zoom);
+        let is_in_view = |rect: &Rect| in_view.contains(Vec2::new(rect.center().x, rect.center().y) * self.zoom);
+        let rects = places.iter().map(|&(point, anchor)| anchor.anchor_size(point, size));
+        if let Some(rect) = rects.filter(is_in_view).find(|&rect| !self.covers_a_die(rect)) {
+            self.painter.rect(rect, 9, fill, Stroke::new(1.0, theme::BACKING), StrokeKind::Outside);
+            words.paint(&self.painter, rect.center(), scale, ink);
+        }
     }
 
-    /// While the pointer is on a die, says what can be done with it. The hint goes under the tray, where it hides no
-    /// dice.
+    /// While the pointer is on a die, says what can be done with it.
     fn say_what_a_die_allows(&self, pointer: Pos2) {
+        const HINT: &str = "Drag to slide it  ·  Right-click to throw it again  ·  L lines them up";
         if self.scene.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
             let free = self.scene.viewpoint.viewport;
-            let place = pos2(free.center().x, free.max.y) / self.zoom - vec2(0.0, 4.0);
-            self.tag(
-                place,
-                "Drag to slide it  ·  Right-click to throw it again  ·  L lines them up",
-                theme::BACKING,
-                theme::TEXT,
-            );
+            let places =
+                [free.min.y + 12.0, free.max.y].map(|y| (pos2(free.center().x, y) / self.zoom, Align2::CENTER_CENTER));
+            self.tag(&places, HINT, free.width() / self.zoom, [theme::BACKING, theme::TEXT]);
         }
     }
 
-    /// Puts a pile's label to its left.
+    /// A pile on the rim has its label to its left, and one on the felt has it in front.
     fn name_pile(&self, pile: &Pile) {
-        let (first, font) = (pile.places[0], theme::bold_font(12.0));
-        let width = self.painter.layout_no_wrap(pile.words.clone(), font, theme::TEXT).size().x;
-        self.tag(
-            self.at(first - Vec3::X * 0.6) - vec2(width / 2.0 + 8.0, 0.0),
-            &pile.words,
-            theme::BACKING,
-            theme::TEXT,
-        );
+        let (first, last) = (pile.places[0], pile.places[pile.places.len() - 1]);
+        let in_front = (self.at(first.midpoint(last).with_y(0.0) + Vec3::Z * 0.58), Align2::CENTER_TOP);
+        let at_its_left = (self.at(first - Vec3::X * 0.65), Align2::RIGHT_CENTER);
+        let places = if first.y > 0.0 { [at_its_left, in_front] } else { [in_front, at_its_left] };
+        self.tag(&places, &pile.words, 200.0, [theme::BACKING, theme::TEXT]);
     }
 
-    /// Tags each side's dice with its name, in its colour. The tag goes under whichever of them has most room there.
+    /// Tags each side's group of dice with its name, in its colour.
     fn name_sides(&self) {
-        let dice = &self.scene.dice;
-        let room = |die: &ShownDie| {
-            dice.iter()
-                .filter(|other| other.id != die.id)
-                .map(|other| self.at(other.pose.position).distance(self.below(die)))
-                .fold(f32::MAX, f32::min)
-        };
         for (side, (name, look)) in self.scene.side_names.iter().zip(&self.scene.sides).enumerate() {
-            let own = || dice.iter().filter(move |die| die.side == side);
-            let Some(roomiest) = own().max_by(|one, other| room(one).total_cmp(&room(other))) else { continue };
-            let name: String = name.chars().take(20).collect();
-            // Waiting dice are in rows, with room only at their ends.
-            let place = match own().next().filter(|_| self.scene.is_waiting) {
-                Some(first) => {
-                    self.at(first.pose.position - Vec3::X * 0.8) - vec2(4.0 * name.chars().count() as f32 + 8.0, 0.0)
-                }
-                None => self.below(roomiest),
-            };
-            self.tag(place, &name, theme::rgb(look.colour), theme::rgb(ink_on(look.colour, look.colour)));
-        }
-    }
-
-    /// A triumph throws sparks up from its dice. A disaster sends jagged rings out across the felt.
-    fn flourish(&self, die: &ShownDie, tone: Option<Tone>, share: f32) {
-        let colour = theme::tone(tone).gamma_multiply(ramp(1.0, 0.35, share));
-        let (spread, size) = (1.0 - (1.0 - share).powi(3), self.size(die));
-        let around = |turns: f32| Vec3::new((turns * TAU).cos(), 0.0, (turns * TAU).sin());
-        match tone {
-            Some(Tone::Triumph) => {
-                for spark in 0..12 {
-                    let scatter = ((spark * 7 + die.id * 5) % 11) as f32 / 10.0;
-                    let centre = self.at(die.pose.position
-                        + around(spark as f32 / 12.0 + scatter / 14.0) * (0.6 + spread * (0.7 + 1.3 * scatter))
-                        + Vec3::Y * spread * 1.5);
-                    let long = size * (0.22 - 0.1 * scatter) * (1.0 - share * 0.6);
-                    for [x, y] in [[long, long / 5.0], [long / 5.0, long]] {
-                        self.painter.add(Shape::convex_polygon(
-                            vec![
-                                centre - vec2(x, 0.0),
-                                centre - vec2(0.0, y),
-                                centre + vec2(x, 0.0),
-                                centre + vec2(0.0, y),
-                            ],
-                            colour,
-                            Stroke::NONE,
-                        ));
-                    }
-                }
-            }
-            Some(Tone::Disaster) => {
-                for reach in [0.9, 1.7] {
-                    let point = |step: u8| {
-                        self.at(die.pose.position.with_y(0.0)
-                            + around(f32::from(step) / 22.0)
-                                * (0.9 + spread * reach)
-                                * if step.is_multiple_of(2) { 1.0 } else { 0.84 })
-                    };
-                    self.painter.add(Shape::closed_line(
-                        (0..22).map(point).collect(),
-                        Stroke::new(size * 0.07 * (1.2 - share), colour),
-                    ));
-                }
-            }
-            _ => {}
+            let own: Vec<&ShownDie> = self.scene.dice.iter().filter(|die| die.side == side).collect();
+            let Some(size) = own.first().map(|die| self.size(die)) else { continue };
+            let middles: Vec<Pos2> = own.iter().map(|die| self.at(die.pose.position)).collect();
+            let group = Rect::from_points(&middles).expand(size * 0.88);
+            let places = [
+                (group.center_bottom(), Align2::CENTER_TOP),
+                (group.left_center(), Align2::RIGHT_CENTER),
+                (group.center_top(), Align2::CENTER_BOTTOM),
+            ];
+            let colours = [look.colour, ink_on(look.colour, look.colour)].map(theme::rgb);
+            self.tag(&places, name, group.width() + size * 0.7 - 12.0, colours);
         }
     }
 }

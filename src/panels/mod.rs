@@ -2,7 +2,6 @@
 //!
 //! Panels keep only view state. They read what the referee last said, and send it commands.
 
-mod afterwards;
 mod chart;
 mod check;
 mod clocks;
@@ -25,7 +24,6 @@ mod marks;
 mod notices;
 mod odds;
 mod odds_cache;
-mod offers;
 mod open_drawer;
 mod panel;
 mod phrase_box;
@@ -33,13 +31,12 @@ mod rack;
 mod rail;
 mod random_tables;
 mod region;
-mod result;
 mod resume;
+pub mod reveal;
 mod saved_checks;
 mod setting_up;
 mod settings;
 mod shortcuts;
-mod side_rows;
 mod solo;
 mod streaming;
 pub mod theme;

@@ -10,7 +10,9 @@ pub enum Region {
     Foot,
     /// What is at stake.
     Top,
-    /// What goes into the throw, and then its verdict.
+    /// A throw's verdict, between the dice and the bottom.
+    Verdict,
+    /// What goes into the throw, or the choices after it.
     Bottom,
     Rail,
     Drawers,
@@ -23,7 +25,11 @@ impl Region {
 
     /// Draws the region as wide as `room` and as tall as its contents, and gives the rectangle that it took.
     pub fn show(self, context: &Context, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
-        let corner = if matches!(self, Self::Foot | Self::Bottom) { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+        let corner = if matches!(self, Self::Foot | Self::Verdict | Self::Bottom) {
+            Align2::LEFT_BOTTOM
+        } else {
+            Align2::LEFT_TOP
+        };
         let height_before = self.last_height(context);
         let area = Area::new(self.id()).pivot(corner).fixed_pos(corner.pos_in_rect(&room));
         let shown = area.constrain(false).fade_in(false).show(context, |ui| {

@@ -1,5 +1,5 @@
-//! Where the player has slid or lined up the thrown dice. A die only moves over the felt and turns on the spot, so no
-//! face can change.
+//! Where the thrown dice have gathered, or the player has slid them or lined them up. A die only moves over the felt
+//! and turns on the spot, so no face can change.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,10 @@ use super::{
     contents::{Scene, ShownDie},
     rows::{in_rows, spacing},
 };
-use crate::{settings::Settings, state::DiceThrown};
+use crate::{
+    settings::Settings,
+    state::{DiceRested, DiceThrown},
+};
 
 /// Both maps are keyed by a body's id.
 #[derive(Resource, Default)]
@@ -31,7 +34,7 @@ impl Arrangement {
         let places = in_rows(&sides, spacing(dice.iter().map(|die| die.look.markings.body.shape)), scene.tray);
         for (die, place) in dice.into_iter().zip(places) {
             self.poses.insert(die.id, die.pose);
-            self.goals.insert(die.id, die.solid().resting(die.solid().side_up(die.pose), place));
+            self.goals.insert(die.id, die.upright_at(place));
         }
     }
 
@@ -44,15 +47,27 @@ impl Arrangement {
     }
 }
 
+/// Starts the dice gliding to where they gather, once they have been read. Dice that have been moved already stay.
+pub fn gather(mut rests: MessageReader<DiceRested>, mut scene: ResMut<Scene>, mut arrangement: ResMut<Arrangement>) {
+    if rests.read().count() == 0 || scene.playing.is_none() || !arrangement.poses.is_empty() {
+        return;
+    }
+    for (die, goal) in scene.dice.iter().zip(scene.gathered().unwrap_or_default()) {
+        arrangement.poses.insert(die.id, die.pose);
+        arrangement.goals.insert(die.id, goal);
+    }
+    scene.moving |= !arrangement.goals.is_empty();
+}
+
 pub fn glide(
     (time, settings, scene): (Res<Time<Real>>, Res<Settings>, Res<Scene>),
     mut throws: MessageReader<DiceThrown>,
     mut arrangement: ResMut<Arrangement>,
 ) {
-    if throws.read().count() > 0 {
+    if throws.read().filter(|thrown| thrown.moves_dice).count() > 0 {
         *arrangement = Arrangement::default();
     }
-    let share = if settings.reduced_motion { 1.0 } else { 1.0 - (-13.0 * scene.frame_seconds(&time)).exp() };
+    let share = if settings.skips_animations() { 1.0 } else { 1.0 - (-13.0 * scene.frame_seconds(&time)).exp() };
     let Arrangement { poses, goals } = &mut *arrangement;
     goals.retain(|&id, &mut goal| {
         let pose = poses.get(&id).map_or(goal, |pose| pose.toward(goal, share));

@@ -1,5 +1,5 @@
-//! The host's camera: it shows the whole tray in the part of the window that is free, and obeys the player's orbit and
-//! zoom. The stage's camera is built and placed with the functions at the end.
+//! The host's camera: it shows the tray, or closes on the dice, in the part of the window that is free. It obeys the
+//! player's orbit and zoom. The stage's camera is built and placed with the functions at the end.
 
 use bevy::{
     anti_alias::fxaa::Fxaa,
@@ -11,11 +11,7 @@ use bevy::{
     prelude::*,
     window::PrimaryWindow,
 };
-use pipfall_looks::graphics::{
-    ramp,
-    tray::{RIM_HEIGHT, RIM_WIDTH},
-};
-use pipfall_rules::ruleset::Tone;
+use pipfall_looks::graphics::tray::{RIM_HEIGHT, RIM_WIDTH};
 
 use super::{
     contents::{Scene, ShownDie},
@@ -41,7 +37,7 @@ pub struct CameraRig {
     /// Radians added to `pitch`, on their way to what [`rise_for`] asks.
     risen: f32,
     zoom: f32,
-    /// The box that the last frame kept in view, on its way to the tray's size.
+    /// The box that the last frame kept in view, on its way to the tray or to the dice.
     framed: Option<Aabb3d>,
 }
 
@@ -83,11 +79,12 @@ pub fn aim(
     mut scene: ResMut<Scene>,
 ) {
     let reach = scene.tray.half + (RIM_WIDTH + 0.1);
-    let goal = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
+    let tray = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
     let (free, rise) = (rig.viewport, rise_for(&scene));
+    let goal = scene.close_up.framed(tray, free);
 
     // With nothing to glide from, the camera starts at its goal. So does the viewport while the panels first lay out.
-    let earlier = rig.framed.filter(|_| !settings.reduced_motion && !settings.instant);
+    let earlier = rig.framed.filter(|_| !settings.skips_animations());
     let (from, risen) = earlier.map_or((goal, rise), |framed| (framed, rig.risen));
     let viewport = earlier.filter(|_| frames.0 > 3).map_or(free, |_| scene.viewpoint.viewport);
     let has_arrived = from.min.distance(goal.min) + from.max.distance(goal.max) < 0.03
@@ -136,6 +133,7 @@ pub fn rise_for(scene: &Scene) -> f32 {
 }
 
 /// The viewpoint that shows all of `framed`, backed away until every die is in view too, and then zoomed in by `zoom`.
+/// Any spectacle then moves it.
 pub fn frame_every_die(scene: &Scene, framed: Aabb3d, rotation: Quat, zoom: f32, viewport: Rect) -> Viewpoint {
     let shows_every_die = |viewpoint: Viewpoint| {
         let mut places = scene.dice.iter().map(|die| die.pose.position);
@@ -146,16 +144,10 @@ pub fn frame_every_die(scene: &Scene, framed: Aabb3d, rotation: Quat, zoom: f32,
         backed_away *= 0.99;
     }
     let mut viewpoint = Viewpoint::framing(framed, rotation, backed_away * zoom, viewport);
-    viewpoint.eye.translation += shake(scene);
+    for show in scene.shows() {
+        show.move_camera(&mut viewpoint.eye, Vec3::from(framed.min + framed.max) / 2.0);
+    }
     viewpoint
-}
-
-/// How far a disaster has shaken the camera from its place.
-fn shake(scene: &Scene) -> Vec3 {
-    let Some(share) = scene.reveal_share().filter(|_| scene.flourish() == Some(Tone::Disaster)) else {
-        return Vec3::ZERO;
-    };
-    Vec3::new((share * 70.0).sin(), 0.0, (share * 53.0).sin()) * 0.02 * scene.tray.half.x * ramp(0.35, 0.0, share)
 }
 
 /// Puts a camera at a viewpoint. It draws the whole window, with its picture shifted to centre on the viewport.

@@ -3,14 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_dice::{Pose, Tray};
 use pipfall_looks::{Looks, palette::felt_under, side_looks};
-use pipfall_referee::play::Bodies;
+use pipfall_referee::{Round, play::Bodies};
 use pipfall_rules::{Check, Resolution, Verdict};
 
 use super::{
     arrangement::Arrangement,
+    close_up::{CloseUp, MARGIN, bounds},
     contents::{Scene, ShownDie},
     hand::Hand,
-    piles::piles,
+    piles::{bring_beside, piles},
     playback::Playback,
     slide::Slide,
     waiting::WaitingDice,
@@ -37,7 +38,13 @@ pub struct DiceSources<'w> {
     slide: Res<'w, Slide>,
 }
 
-pub fn compose(sources: DiceSources, (looks, settings): (Res<Looks>, Res<Settings>), mut scene: ResMut<Scene>) {
+/// `resting` is the part of the felt where the thrown dice come to lie.
+pub fn compose(
+    sources: DiceSources,
+    (looks, settings): (Res<Looks>, Res<Settings>),
+    mut scene: ResMut<Scene>,
+    mut resting: Local<Rect>,
+) {
     let DiceSources { current, hand, playback, .. } = &sources;
     // The dice stay as they are for the moment that the referee takes to throw them.
     if current.is_expecting() || hand.has_just_let_go() {
@@ -50,15 +57,18 @@ pub fn compose(sources: DiceSources, (looks, settings): (Res<Looks>, Res<Setting
 
     scene.dice.clear();
     scene.piles.clear();
-    scene.flourishes.clear();
-    scene.since_result = None;
+    scene.playing = None;
     if let Some(shown) = &shown {
         set_out(&mut scene, shown, &looks, &settings);
-        if let Some(verdict) = shown.verdict {
-            scene.reveal(playback.since_result, (0..verdict.sides.len()).map(|side| verdict.flourish(side)).collect());
+        if let Some(playing) = playback.playing.clone().filter(|_| shown.verdict.is_some()) {
+            scene.play(playing);
         }
     }
-    scene.dice_move = current.is_flying() || hand.is_holding() || sources.slide.is_live();
+    match current.round.as_ref().filter(|_| !scene.is_waiting && !hand.is_holding()) {
+        Some(round) => sources.close_on_the_dice(round, &mut scene, &settings, &mut resting),
+        None => scene.close_up = close_up_of_waiting_dice(&scene),
+    }
+    scene.dice_move = (current.is_flying() && current.reveal.is_none()) || hand.is_holding() || sources.slide.is_live();
     scene.moving =
         scene.dice_move || sources.waiting.is_moving() || !sources.arrangement.goals.is_empty() || scene.is_revealing();
     choose_tray_look(&mut scene, shown.map(|shown| &shown.resolution.check), &looks, &settings);
@@ -84,6 +94,21 @@ fn set_out(scene: &mut Scene, shown: &DiceToShow<'_>, looks: &Looks, settings: &
     scene.piles = piles(shown.resolution, shown.tray, on_felt);
 }
 
+/// In a window so small that the whole tray would leave a handful of dice tiny, the camera gives up the tray's rim.
+fn close_up_of_waiting_dice(scene: &Scene) -> CloseUp {
+    const TOO_FEW_PIXELS: f32 = 36.0;
+    const ENOUGH_PIXELS: f32 = 46.0;
+    const MOST_DICE: usize = 12;
+    let half = scene.viewpoint.viewport.half_size();
+    let is_needed = scene.is_waiting
+        && scene.dice.len() <= MOST_DICE
+        && scene.piles.iter().all(|pile| pile.places[0].y == 0.0)
+        && (half / scene.tray.half).min_element() < TOO_FEW_PIXELS;
+    let enough = Rect::from_center_half_size(Vec2::ZERO, half / ENOUGH_PIXELS);
+    let on_the_dice = CloseUp::on(scene, scene.piles.iter().flat_map(|pile| pile.places.clone()), 1.0);
+    CloseUp { subject: on_the_dice.subject.union(enough), closeness: is_needed.into() }
+}
+
 fn choose_tray_look(scene: &mut Scene, check: Option<&Check>, looks: &Looks, settings: &Settings) {
     let suggested = check.map(|check| looks.tray_for(check.game_for_looks(), &settings.look_preferences()));
     let look = suggested.unwrap_or_else(|| looks.trays.find_or_first(&settings.tray));
@@ -95,6 +120,25 @@ fn choose_tray_look(scene: &mut Scene, check: Option<&Check>, looks: &Looks, set
 }
 
 impl DiceSources<'_> {
+    /// Has the camera close on thrown dice, and brings a lone side's coins and tokens into that picture. Both hold still
+    /// while a die is slid, or the felt would move under the pointer.
+    fn close_on_the_dice(&self, round: &Round, scene: &mut Scene, settings: &Settings, resting: &mut Rect) {
+        let Arrangement { poses, goals } = &*self.arrangement;
+        let rests_at = |(id, pose): (usize, Pose)| goals.get(&id).or(poses.get(&id)).unwrap_or(&pose).position;
+        let places: Vec<Vec3> = round.motion.footage.poses(f32::MAX).map(rests_at).collect();
+        if !self.slide.is_live() {
+            *resting = bounds(places.iter().copied().map(Vec3::xz)).unwrap_or_default();
+        }
+        let is_at_rest = scene.playing.is_some() || round.only_puts_dice_back();
+        let piles = (is_at_rest && scene.side_names.is_empty())
+            .then(|| bring_beside(&mut scene.piles, resting.inflate(MARGIN), scene.tray))
+            .flatten();
+        if !self.slide.is_live() {
+            let close_up = CloseUp::on(scene, places.into_iter(), self.playback.closeness(round, settings));
+            scene.close_up = CloseUp { subject: close_up.subject.union(piles.unwrap_or(close_up.subject)), ..close_up };
+        }
+    }
+
     fn in_hand(&self) -> Option<DiceToShow<'_>> {
         let (held, poses) = self.hand.held()?;
         let (resolution, bodies) = (&held.resolution, held.bodies.clone());
@@ -105,16 +149,18 @@ impl DiceSources<'_> {
         let current = &*self.current;
         let as_arranged = |(id, pose)| (id, self.arrangement.poses.get(&id).copied().unwrap_or(pose));
         let poses = match &current.round {
-            Some(round) if current.is_flying() => self.playback.poses_in_flight(round),
+            Some(round) if current.reveal.is_none() && !round.only_puts_dice_back() => {
+                self.playback.poses_in_flight(round)
+            }
             Some(round) => round.motion.footage.poses(f32::MAX).map(as_arranged).collect(),
             None => Vec::new(),
         };
         Some(DiceToShow {
-            resolution: current.resolution()?,
+            resolution: current.resolution()?.in_tray(),
             bodies: current.round.as_ref().map(|round| round.bodies.clone()).unwrap_or_default(),
             tray: current.round.as_ref().map(|round| round.motion.footage.tray).unwrap_or_default(),
             poses,
-            verdict: current.ruling.as_ref().map(|ruling| &ruling.scored.verdict),
+            verdict: current.scored().map(|ruling| &ruling.scored.verdict),
         })
     }
 

@@ -7,19 +7,16 @@ use pipfall_common::die_kind::Shape;
 use pipfall_dice::{Impact, Pose, Solid, Tray, solid};
 use pipfall_looks::{PieceLook, Rgb, SideLook, TrayLook, graphics::ramp, sound::SeenImpact};
 use pipfall_referee::play::{Judged, Piece};
-use pipfall_rules::{
-    Appearance,
-    ruleset::{Mark, Tone},
+use pipfall_rules::{Appearance, ruleset::Mark};
+
+use super::{
+    close_up::{CloseUp, bounds},
+    piles::Pile,
+    playing::Playing,
+    screen::Screen,
+    spectacles::Show,
+    viewpoint::Viewpoint,
 };
-
-use super::{piles::Pile, screen::Screen, viewpoint::Viewpoint};
-
-/// The dice that count light up this many seconds apart.
-const SECONDS_A_DIE: f32 = 0.14;
-/// Many dice light up closer together, so that all have begun within this time.
-const COUNT_SECONDS: f32 = 0.7;
-/// How long a result is animated after the dice rest, flourish included.
-pub const REVEAL_SECONDS: f32 = 1.5;
 
 /// One body of a die. Most dice are one body, and a d100 is two.
 #[derive(Clone)]
@@ -72,6 +69,11 @@ impl ShownDie {
         solid(self.look.markings.body.shape)
     }
 
+    /// The die's pose if it is set down at `place` with the same side up, and its number upright.
+    pub(super) fn upright_at(&self, place: Vec2) -> Pose {
+        self.solid().resting(self.solid().side_up(self.pose), place)
+    }
+
     /// How brightly the die glows, from 0 to 1. It flares as it is counted, and then stays lit.
     pub fn glow(&self) -> f32 {
         if self.counts { ramp(0.0, 0.3, self.counted) - 0.55 * ramp(0.4, 1.0, self.counted) } else { 0.0 }
@@ -95,10 +97,11 @@ pub struct Scene {
     pub side_names: Vec<String>,
     /// Whether the dice are the next check's, set out and not yet thrown.
     pub is_waiting: bool,
-    /// Seconds since the result of these dice came in; `None` if they have no result.
-    pub since_result: Option<f32>,
-    /// For each side of that result: a triumph, a disaster, or neither.
-    pub flourishes: Vec<Option<Tone>>,
+    /// The reveal of these dice, from the moment when they rest.
+    pub playing: Option<Playing>,
+    pub close_up: CloseUp,
+    /// A spectacle that the player is trying out.
+    pub preview: Option<Show>,
     /// Whether dice fly, slide, or are in the hand.
     pub dice_move: bool,
     /// Whether the next frame will differ from this one.
@@ -125,8 +128,9 @@ impl Scene {
             sides: Vec::new(),
             side_names: Vec::new(),
             is_waiting: false,
-            since_result: None,
-            flourishes: Vec::new(),
+            playing: None,
+            close_up: default(),
+            preview: None,
             dice_move: false,
             moving: false,
             was_moving: false,
@@ -138,57 +142,33 @@ impl Scene {
         if self.was_moving { time.delta_secs() } else { 0.0 }
     }
 
+    /// Whether the dice have had their verdict.
     pub fn shows_a_result(&self) -> bool {
-        self.since_result.is_some()
+        self.playing.as_ref().is_some_and(Playing::has_verdict)
     }
 
-    /// Shows the result as it stands so many seconds after it came in. The dice that count light up from left to right.
-    pub fn reveal(&mut self, seconds: f32, flourishes: Vec<Option<Tone>>) {
-        (self.since_result, self.flourishes) = (Some(seconds), flourishes);
-        let mut in_turn: Vec<&mut ShownDie> = self.dice.iter_mut().filter(|die| die.counts).collect();
-        in_turn.sort_by(|one, other| one.pose.position.x.total_cmp(&other.pose.position.x));
-        let gap = SECONDS_A_DIE.min(COUNT_SECONDS / in_turn.len() as f32);
-        for (turn, die) in in_turn.into_iter().enumerate() {
-            die.counted = ((seconds - gap * turn as f32) / 0.45).clamp(0.0, 1.0);
+    /// Shows a reveal as far as it has got. Each die lights up as it is counted.
+    pub fn play(&mut self, playing: Playing) {
+        for die in &mut self.dice {
+            die.counted = playing.counted(die.side, die.die);
         }
+        self.playing = Some(playing);
     }
 
     pub fn is_revealing(&self) -> bool {
-        self.reveal_share().is_some()
+        self.playing.as_ref().is_some_and(|playing| !playing.is_over()) || self.preview.is_some()
     }
 
-    /// How far the reveal has got, from 0 to 1; `None` once it is over.
-    pub fn reveal_share(&self) -> Option<f32> {
-        self.since_result.map(|seconds| seconds / REVEAL_SECONDS).filter(|&share| share < 1.0)
+    /// The spectacles that are on now.
+    pub fn shows(&self) -> impl Iterator<Item = Show> {
+        self.playing.iter().flat_map(Playing::shows).chain(self.preview)
     }
 
-    /// The share of the dice that count which have lit up so far.
-    pub fn counted_share(&self) -> f32 {
-        let counting = || self.dice.iter().filter(|die| die.counts);
-        match counting().count() {
-            0 => 1.0,
-            all => counting().filter(|die| die.counted > 0.0).count() as f32 / all as f32,
-        }
-    }
-
-    /// The flourish that the whole room shows: that of the first side which has one.
-    pub(super) fn flourish(&self) -> Option<Tone> {
-        self.flourishes.iter().find_map(|&tone| tone)
-    }
-
-    /// Swells from 0 to 1 early in the reveal, and dies away again.
-    pub(super) fn flourish_strength(&self) -> f32 {
-        self.reveal_share().map_or(0.0, |share| ramp(0.0, 0.12, share) * ramp(0.97, 0.4, share))
-    }
-
-    /// The colour of the room's light. It flares gold for a triumph, and sinks to red for a disaster.
-    pub(super) fn room_light(&self) -> Vec3 {
-        let at_its_height = match self.flourish() {
-            Some(Tone::Triumph) => Vec3::new(2.0, 1.35, 0.6),
-            Some(Tone::Disaster) => Vec3::new(0.6, 0.1, 0.12),
-            _ => Vec3::ONE,
-        };
-        Vec3::ONE.lerp(at_its_height, self.flourish_strength())
+    /// The point of the felt that is in the middle of a side's dice.
+    pub fn middle_of(&self, side: usize) -> Vec3 {
+        let own = self.dice.iter().filter(|die| die.side == side).map(|die| die.pose.position.xz());
+        let middle = bounds(own).unwrap_or_default().center();
+        Vec3::new(middle.x, 0.0, middle.y)
     }
 
     /// The die under a pixel of the window.

@@ -10,7 +10,7 @@ use pipfall_referee::{Command, Link, play::Bodies};
 use pipfall_rules::{Choice, Resolution};
 
 use super::contents::Scene;
-use crate::state::{DiceThrown, ResultShown};
+use crate::state::{DiceRested, DiceThrown};
 
 /// The most seconds that one frame simulates. After a longer frame the dice slow down, so that the next is not slower
 /// still.
@@ -59,6 +59,11 @@ impl HeldDice {
     /// The dice that a choice, such as a push, picks up from the tray.
     pub fn chosen(choice: Choice, now: &Resolution, bodies: &Bodies, scene: &Scene) -> Option<Self> {
         let resolution = now.after(&choice).ok()?;
+        if let Choice::Damage { .. } = choice {
+            // Damage is thrown into an emptied tray.
+            let damage = resolution.throws_damage_dice().then(|| Self::new_check(resolution.in_tray()))?;
+            return Some(Self { choice: Some(choice), ..damage });
+        }
         let staying = scene.dice.iter().filter(|die| !resolution.dice[die.die].replaced).map(|die| (die.id, die.pose));
         Some(Self {
             bodies: bodies.after(&resolution),
@@ -138,7 +143,7 @@ impl Hand {
 /// Gives the tray to the referee's dice whenever it announces a throw or a result.
 pub fn follow_referee(
     time: Res<Time<Real>>,
-    (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<ResultShown>),
+    (mut throws, mut results): (MessageReader<DiceThrown>, MessageReader<DiceRested>),
     mut hand: ResMut<Hand>,
 ) {
     hand.let_go_for -= time.delta_secs().min(LET_GO_SECONDS / 2.0);

@@ -5,20 +5,24 @@
 
 mod arrangement;
 pub mod camera;
+mod close_up;
 mod compose;
 mod contents;
 mod dice_view;
 mod die_materials;
+mod gathering;
 mod hand;
 mod piles;
 mod piles_view;
 mod playback;
+mod playing;
 mod quality;
 mod rows;
 mod screen;
 pub mod shading;
 mod shadow_view;
 mod slide;
+pub mod spectacles;
 mod thumbnails;
 mod tray_view;
 mod viewpoint;
@@ -27,9 +31,12 @@ mod waiting;
 pub use arrangement::Arrangement;
 use bevy::prelude::*;
 pub use camera::CameraRig;
-pub use contents::{REVEAL_SECONDS, Scene, ShownDie};
+#[expect(unused_imports, reason = "the stage is about to use it")]
+pub use close_up::CloseUp;
+pub use contents::{Scene, ShownDie};
 pub use hand::{Hand, HeldDice};
 pub use piles::{Pile, PileKind};
+pub use playing::Playing;
 pub use screen::Screen;
 pub use slide::Slide;
 pub use thumbnails::Thumbnails;
@@ -44,14 +51,21 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((slide::plugin, draw_dice_of::<Scene>));
     app.add_systems(Startup, (camera::spawn, tray_view::spawn, piles_view::make_looks));
 
-    let held_and_thrown = (hand::follow_referee, hand::jostle, playback::advance, waiting::follow_the_check);
+    let held_and_thrown = (
+        hand::follow_referee,
+        hand::jostle,
+        playback::advance_throw,
+        playback::advance_reveal,
+        playback::advance_preview,
+        waiting::follow_the_check,
+    );
     let at_rest = (slide::spawn_and_despawn, slide::step, arrangement::glide);
     let tray = (tray_view::paint, tray_view::shape, tray_view::light, piles_view::update, die_materials::follow_room);
     app.add_systems(
         Update,
         (
             (held_and_thrown.chain(), at_rest.chain()).chain().in_set(FrameStep::MoveDice),
-            compose::compose.in_set(FrameStep::ComposeScenes),
+            (compose::compose, arrangement::gather).chain().in_set(FrameStep::ComposeScenes),
             (camera::aim, camera::follow, quality::judge, quality::apply).chain().in_set(FrameStep::AimCameras),
             tray.in_set(FrameStep::UpdateEntities),
             (die_materials::paint_next_check, thumbnails::take).chain().in_set(FrameStep::PaintAhead),

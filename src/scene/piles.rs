@@ -79,3 +79,21 @@ pub fn piles(resolution: &Resolution, tray: Tray, on_felt: Option<f32>) -> Vec<P
     }
     piles
 }
+
+/// Stacks piles on the felt beside `dice`, on the side that has more room, and gives the part of the felt that they
+/// take. If they do not fit, they stay on the rim.
+pub fn bring_beside(piles: &mut [Pile], dice: Rect, tray: Tray) -> Option<Rect> {
+    const APART: f32 = 1.25;
+    let (edge, outward) = if dice.center().x <= 0.0 { (dice.max.x, 1.0) } else { (dice.min.x, -1.0) };
+    let far_end = edge + outward * APART * piles.len() as f32;
+    if piles.is_empty() || far_end.abs() > tray.half.x {
+        return None;
+    }
+    for (index, pile) in piles.iter_mut().enumerate() {
+        let foot = Vec3::new(edge + outward * APART * (index as f32 + 0.45), 0.0, dice.center().y);
+        for (height, place) in pile.places.iter_mut().enumerate() {
+            *place = foot + Vec3::new(0.045 * (height % 2) as f32, THICKNESS * height as f32, 0.0);
+        }
+    }
+    Some(Rect::new(edge, dice.min.y, far_end, dice.max.y))
+}

@@ -1,6 +1,6 @@
 //! Keeps an entity for each token and coin in the host's scene.
 
-use bevy::prelude::*;
+use bevy::{mesh::MeshTag, prelude::*};
 use pipfall_looks::graphics::{Finish, counter};
 
 use super::{
@@ -10,8 +10,12 @@ use super::{
     shading::{DieMaterial, lighting},
 };
 
+/// The rate at which a token or a coin glides to a new place, in 1/s.
+const GLIDING: f32 = 12.0;
+
+/// The entity that draws the token or coin with this index among all the scene's.
 #[derive(Component)]
-pub struct Counter;
+pub struct Counter(usize);
 
 #[derive(Resource)]
 pub struct CounterLooks {
@@ -30,28 +34,36 @@ pub fn make_looks(mut commands: Commands, mut painter: DiePainter) {
     commands.insert_resource(CounterLooks { disc: Mesh3d(painter.meshes.add(counter::mesh())), token, coin });
 }
 
+/// While a reveal plays, the tokens and coins glide to their places. So a coin that is spent is seen to leave its pile.
 pub fn update(
     mut commands: Commands,
-    (scene, looks): (Res<Scene>, Res<CounterLooks>),
-    counters: Query<Entity, With<Counter>>,
-    mut shown: Local<Vec<(PileKind, Vec3)>>,
+    (time, scene, looks): (Res<Time<Real>>, Res<Scene>, Res<CounterLooks>),
+    counters: Query<(Entity, &Counter, &mut Transform, &mut MeshMaterial3d<DieMaterial>, &mut MeshTag)>,
 ) {
-    let wanted = || scene.piles.iter().flat_map(|pile| pile.places.iter().map(|&place| (pile.kind, place)));
-    if wanted().eq(shown.iter().copied()) {
-        return;
+    let places = scene.piles.iter().flat_map(|pile| pile.places.iter().map(|&place| (pile.kind, place)));
+    let wanted: Vec<(PileKind, Vec3)> = places.collect();
+    let still_to_go = if scene.is_revealing() { (-GLIDING * scene.frame_seconds(&time)).exp() } else { 0.0 };
+    let mut existing = 0;
+    for (entity, counter, mut transform, mut material, mut tag) in counters {
+        let Some(&(kind, place)) = wanted.get(counter.0) else {
+            commands.entity(entity).despawn();
+            continue;
+        };
+        let (new_material, light) = looks.of(kind);
+        transform.set_if_neq(Transform::from_translation(place.lerp(transform.translation, still_to_go)));
+        material.set_if_neq(new_material);
+        tag.set_if_neq(light);
+        existing += 1;
     }
-    *shown = wanted().collect();
-    counters.iter().for_each(|counter| commands.entity(counter).despawn());
-    for (kind, place) in wanted() {
-        let material = if kind == PileKind::Tokens { &looks.token } else { &looks.coin };
-        let light = lighting(Vec3::splat(if kind == PileKind::SpentCoins { 0.55 } else { 1.1 }), 0.0);
-        commands.spawn((
-            Name::new("Counter"),
-            Counter,
-            looks.disc.clone(),
-            material.clone(),
-            light,
-            Transform::from_translation(place),
-        ));
+    for (index, &(kind, place)) in wanted.iter().enumerate().skip(existing) {
+        let counter = (Name::new("Counter"), Counter(index), looks.disc.clone());
+        commands.spawn((counter, looks.of(kind), Transform::from_translation(place)));
+    }
+}
+
+impl CounterLooks {
+    fn of(&self, kind: PileKind) -> (MeshMaterial3d<DieMaterial>, MeshTag) {
+        let material = if kind == PileKind::Tokens { &self.token } else { &self.coin };
+        (material.clone(), lighting(Vec3::splat(if kind == PileKind::SpentCoins { 0.55 } else { 1.1 }), 0.0))
     }
 }

@@ -63,7 +63,7 @@ pub fn apply(
             _ => (Msaa::Sample4, 1.0),
         };
     // One early frame is drawn small too, so that the first throw has no shader to compile.
-    let is_small = (scene.dice_move || frames.0 == 3) && share_while_moving < 1.0;
+    let is_small = (scene.dice_move || scene.is_revealing() || frames.0 == 3) && share_while_moving < 1.0;
     msaa.set_if_neq(samples);
     fxaa.enabled = samples == Msaa::Off && !is_small;
     if is_small {

@@ -6,12 +6,13 @@ use pipfall_looks::{
     Rgb,
     graphics::{LAMP, linear, ramp, shadows::ShadowMesh},
 };
-use pipfall_rules::ruleset::{Mark, Tone};
+use pipfall_rules::ruleset::Mark;
 
 use super::{
     contents::{Scene, ShownDie},
     screen::Screen,
     shading::ShadowMaterial,
+    spectacles::felt,
 };
 
 /// The one mesh that holds all of a screen's shadows and glows.
@@ -33,7 +34,7 @@ pub fn update<S: Resource + AsRef<Scene>>(
     source: Res<S>,
     mut meshes: ResMut<Assets<Mesh>>,
     shadows: Query<(&Shadows, &Mesh3d, &mut Visibility)>,
-    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, f32)>,
+    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, Option<f32>)>,
 ) {
     let scene = AsRef::<Scene>::as_ref(&*source);
     let Some((_, mesh, mut visibility)) = shadows.into_iter().find(|(own, ..)| own.0 == scene.screen) else { return };
@@ -42,16 +43,14 @@ pub fn update<S: Resource + AsRef<Scene>>(
     visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     let casters: Vec<_> =
         scene.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
-    let triumph = if scene.flourish() == Some(Tone::Triumph) { scene.flourish_strength() } else { 0.0 };
-    let casters = (casters, triumph);
+    let casters = (casters, scene.shows().next().map(|show| show.age));
     if !is_seen || *drawn == casters {
         return;
     }
     *drawn = casters;
     let mut patches = ShadowMesh::new(scene.tray.half);
-    if triumph > 0.0 && has_felt {
-        let pool = Vec3::new(0.42, 0.24, 0.03) * triumph;
-        patches.add(&[Vec2::ZERO], scene.tray.half.x, pool.extend(0.0));
+    for show in scene.shows().filter(|_| has_felt) {
+        felt::draw(show, scene, &mut patches);
     }
     for die in &scene.dice {
         cast(die, has_felt, &mut patches);

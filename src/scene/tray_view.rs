@@ -11,6 +11,7 @@ use pipfall_looks::{
 use super::{
     contents::Scene,
     shading::{SurfaceMaterial, lighting},
+    spectacles::Show,
 };
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -89,8 +90,11 @@ pub fn shape(
     }
 }
 
+/// Lights the room: in the colours of any spectacle, and in a spotlight that narrows as the camera closes on thrown dice.
 pub fn light(scene: Res<Scene>, parts: Query<&mut MeshTag, With<TrayPart>>) {
+    let colour = scene.shows().map(Show::light).product();
+    let spotlight = if scene.is_waiting { 0.0 } else { scene.close_up.closeness };
     for mut tag in parts {
-        tag.set_if_neq(lighting(scene.room_light(), 0.0));
+        tag.set_if_neq(lighting(colour, spotlight));
     }
 }

@@ -10,7 +10,7 @@ use pipfall_referee::play::Bodies;
 use super::{
     contents::Scene,
     hand::Hand,
-    rows::{in_rows, spacing},
+    rows::{by_side, spacing},
 };
 use crate::settings::Settings;
 
@@ -71,7 +71,7 @@ pub fn follow_the_check(
     let kinds: Vec<_> =
         pieces.iter().map(|piece| (next.dice[piece.die].side, next.dice[piece.die].group, piece.body.shape)).collect();
     let sides: Vec<usize> = kinds.iter().map(|kind| kind.0).collect();
-    let goals = in_rows(&sides, spacing(kinds.iter().map(|kind| kind.2)), Tray::for_dice(pieces.len()));
+    let goals = by_side(&sides, spacing(kinds.iter().map(|kind| kind.2)), Tray::for_dice(pieces.len()));
     // The dice of the first frame do not drop in.
     let at_once = !std::mem::replace(&mut waiting.has_begun, true) || settings.reduced_motion;
     let elapsed = scene.frame_seconds(&time);

@@ -115,6 +115,11 @@ impl Default for Settings {
 impl Settings {
     pub const UI_SCALES: RangeInclusive<f32> = 0.75..=2.0;
 
+    /// Whether the camera cuts, and a result comes with no reveal.
+    pub fn skips_animations(&self) -> bool {
+        self.reduced_motion || self.instant
+    }
+
     pub fn look_preferences(&self) -> LookPreferences {
         LookPreferences { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
     }

@@ -1,6 +1,6 @@
 //! Works out what the stage holds in this frame, from the public view and the time.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use pipfall_dice::{Pose, STEP_SECONDS};
@@ -8,7 +8,7 @@ use pipfall_looks::{Looks, side_looks};
 use pipfall_referee::view::{Card, ThrowMotion};
 
 use crate::{
-    scene::{REVEAL_SECONDS, Scene, Screen, ShownDie},
+    scene::{Playing, Scene, Screen, ShownDie},
     settings::Settings,
     state::{PublicView, StageSwitch},
 };
@@ -92,10 +92,10 @@ fn scene(public: &PublicView, looks: &Looks, settings: &Settings) -> Scene {
     scene.tray = throw.motion.footage.tray;
     scene.side_names = throw.card.sides.iter().filter_map(|side| side.name.clone()).collect();
     scene.dice_move = seconds_flown < throw.motion.seconds();
-    if let Some(result) = result {
-        let is_at_once = settings.reduced_motion || settings.instant;
-        let seconds = if is_at_once { REVEAL_SECONDS } else { public.since_result().as_secs_f32().min(REVEAL_SECONDS) };
-        scene.reveal(seconds, result.flourishes.clone());
+    if let Some(reveal) = result.and_then(|result| result.reveal.clone()) {
+        let since_verdict = if settings.skips_animations() { f32::MAX } else { public.since_result().as_secs_f32() };
+        let seconds = reveal.verdict_at + since_verdict;
+        scene.play(Playing::new(Arc::new(reveal), seconds, settings.moments));
     }
     scene.moving = scene.dice_move || scene.is_revealing();
     scene

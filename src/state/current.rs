@@ -3,22 +3,29 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
-use pipfall_referee::{Round, Ruling, Ticket, TurnOrigin};
+use pipfall_referee::{Command, Link, Round, Ruling, Ticket, TurnOrigin, view::reveal::Reveal};
 use pipfall_rules::{Choice, Offer, Resolution};
 
 #[derive(Message)]
-pub struct DiceThrown;
+pub struct DiceThrown {
+    /// False if the dice in the tray stay just as they lie, for a choice that throws none.
+    pub moves_dice: bool,
+}
 
-/// A new result has come, which is to be counted in.
+/// The dice have come to rest, and a new reveal begins.
 #[derive(Message)]
-pub struct ResultShown;
+pub struct DiceRested;
 
 #[derive(Resource, Default)]
 pub struct Current {
     /// Its latest throw; `None` for faces that were entered.
     pub round: Option<Arc<Round>>,
-    /// `None` while its dice fly.
+    /// `None` until its verdict, so whatever shows this cannot give a result away.
     pub ruling: Option<Arc<Ruling>>,
+    /// Its result while the score is being built.
+    pub(super) scoring: Option<Arc<Ruling>>,
+    /// `None` while its dice fly.
+    pub reveal: Option<Arc<Reveal>>,
     /// The ids of the dice that the player holds.
     pub held: BTreeSet<usize>,
     /// The ticket of the host's latest check, and whether the referee has yet to speak of that check.
@@ -29,9 +36,21 @@ pub struct Current {
 impl Current {
     pub fn resolution(&self) -> Option<&Resolution> {
         let flying = self.round.as_ref().map(|round| &round.resolution);
-        self.ruling.as_ref().map(|ruling| &ruling.resolution).or(flying)
+        self.scored().map(|ruling| &ruling.resolution).or(flying)
     }
 
+    /// The result from the moment when the dice rest, which is before its verdict. It is for the reveal alone.
+    pub fn scored(&self) -> Option<&Arc<Ruling>> {
+        self.ruling.as_ref().or(self.scoring.as_ref())
+    }
+
+    /// Asks the referee for the verdict now. Says whether a score was being built.
+    pub fn finish_scoring(&self, link: &Link) -> bool {
+        let id = self.scoring.as_ref().map(|ruling| ruling.id().to_owned());
+        id.map(|id| link.send(Command::FinishScoring { id })).is_some()
+    }
+
+    /// Whether dice have been thrown, and have had no verdict yet.
     pub fn is_flying(&self) -> bool {
         self.round.is_some() && self.ruling.is_none()
     }
@@ -77,8 +96,8 @@ impl Current {
         self.latest_ticket
     }
 
-    fn id(&self) -> Option<&str> {
-        self.ruling.as_ref().map(|ruling| ruling.id()).or(self.round.as_ref().map(|round| &*round.origin.id))
+    pub(super) fn id(&self) -> Option<&str> {
+        self.scored().map(|ruling| ruling.id()).or(self.round.as_ref().map(|round| &*round.origin.id))
     }
 
     /// Clears the tray unless it already holds this check.

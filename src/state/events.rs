@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use pipfall_referee::{Command, Event, Link, Listener, Preferences, Stored};
+use pipfall_referee::{Command, Event, Link, Listener, Preferences, Stored, view::reveal::Reveal};
 
 use super::{
-    current::{Current, DiceThrown, ResultShown},
+    current::{Current, DiceRested, DiceThrown},
     notices::Notices,
     pages::Pages,
     waker::Waker,
@@ -51,20 +51,29 @@ pub fn take_events(
     inbox: Res<Inbox>,
     (mut current, mut stored, mut privacy): (ResMut<Current>, ResMut<Stored>, ResMut<Privacy>),
     (mut pages, mut notices): (ResMut<Pages>, ResMut<Notices>),
-    (mut thrown, mut shown): (MessageWriter<DiceThrown>, MessageWriter<ResultShown>),
+    (mut thrown, mut rested): (MessageWriter<DiceThrown>, MessageWriter<DiceRested>),
 ) {
     let events = std::mem::take(&mut *inbox.0.lock().unwrap_or_else(PoisonError::into_inner));
     for event in events {
         match event {
             Event::Thrown(round) => {
+                let stay_as_they_lie = round.only_puts_dice_back() && current.id() == Some(&round.origin.id);
+                thrown.write(DiceThrown { moves_dice: !stay_as_they_lie });
                 current.turn_to(&round.origin);
-                current.round = Some(round);
-                current.ruling = None;
-                thrown.write(DiceThrown);
+                (current.round, current.ruling) = (Some(round), None);
+                (current.scoring, current.reveal) = (None, None);
+            }
+            Event::Scoring(ruling) => {
+                current.turn_to(&ruling.origin);
+                rested.write(DiceRested);
+                current.reveal = Some(Arc::new(Reveal::of(&ruling.scored)));
+                (current.scoring, current.ruling) = (Some(ruling), None);
             }
             Event::Ruled(ruling) => {
                 current.turn_to(&ruling.origin);
-                shown.write_batch((!ruling.is_repeat).then_some(ResultShown));
+                let was_being_built = current.scoring.take().is_some();
+                rested.write_batch((!was_being_built && !ruling.is_repeat).then_some(DiceRested));
+                current.reveal = Some(Arc::new(Reveal::of(&ruling.scored)));
                 current.ruling = Some(ruling);
             }
             Event::Failed { id, ticket, error } => {
@@ -73,7 +82,7 @@ pub fn take_events(
             }
             Event::Revealed(entry) => current.note_revealed(entry.check_id.as_deref()),
             // The window shows these through its picture of the store.
-            Event::Scoring(_) | Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
+            Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
             Event::Stopped(cause) => {
                 *current = Current::default();
                 notices.referee_stopped = Some(cause);

@@ -12,7 +12,7 @@ mod table_files;
 mod waker;
 
 use bevy::prelude::*;
-pub use current::{Current, DiceThrown, ResultShown};
+pub use current::{Current, DiceRested, DiceThrown};
 pub use events::{Privacy, connect};
 pub use files::{Games, Home};
 pub use notices::Notices;
@@ -29,7 +29,7 @@ use crate::settings::Settings;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<DiceThrown>()
-        .add_message::<ResultShown>()
+        .add_message::<DiceRested>()
         .add_message::<SeenImpact>()
         .add_message::<Cue>()
         .add_message::<ServerRequest>();

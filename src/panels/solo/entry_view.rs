@@ -10,7 +10,7 @@ use pipfall_rules::LARGEST_NUMBER;
 
 use super::note_box::NoteBox;
 use crate::{
-    panels::{afterwards::REVEAL_HINT, theme, throwing::Throwing, widgets},
+    panels::{reveal::afterwards::REVEAL_HINT, theme, throwing::Throwing, widgets},
     state::Pages,
 };
 

@@ -25,19 +25,38 @@ impl DiceActions<'_> {
         &self.throwing.scene
     }
 
-    /// Picks up the next check's dice, or the dice of a push or a hold while that is on offer.
+    /// Picks up the next check's dice, or the dice of a push, a hold or damage while that is on offer.
     pub fn gather(&mut self, pointer: Vec2, now: f64) {
         let Throwing { current, scene, .. } = &self.throwing;
-        let again = current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. }));
+        let throws_dice =
+            current.offers().iter().find(|offer| matches!(offer, Offer::Again { .. } | Offer::Damage { .. }));
         let chosen = |offer| {
             HeldDice::chosen(current.choice(offer)?, current.resolution()?, &current.round.as_ref()?.bodies, scene)
         };
-        let held = match again.filter(|_| scene.shows_a_result()) {
+        let held = match throws_dice.filter(|_| scene.shows_a_result()) {
             Some(offer) => chosen(offer),
             None => self.hand.next.as_ref().map(HeldDice::new_check),
         };
         if let Some(held) = held {
             self.hand.grab(held, pointer, now, scene);
+        }
+    }
+
+    /// Throws what is next: the damage that is on offer, or else the check that is set up.
+    pub fn throw_what_is_next(&mut self) {
+        let damage = self.throwing.current.offers().iter().find(|offer| matches!(offer, Offer::Damage { .. }));
+        match damage.filter(|_| !self.hand.is_setting_up).cloned() {
+            Some(offer) => self.throwing.take(&offer),
+            None => self.throwing.throw_draft(None),
+        }
+    }
+
+    /// Lets the result stand if it has a choice, and otherwise turns to the next check.
+    pub fn move_on(&mut self) {
+        if self.throwing.current.offers().is_empty() {
+            self.hand.is_setting_up = true;
+        } else {
+            self.throwing.decline();
         }
     }
 
@@ -79,7 +98,7 @@ impl DiceActions<'_> {
         let Throwing { scene, arrangement, current, .. } = &mut self.throwing;
         if let Some(resolution) = current.resolution().filter(|_| scene.shows_a_result()) {
             self.slide.stop();
-            arrangement.line_up(scene, resolution);
+            arrangement.line_up(scene, resolution.in_tray());
         }
     }
 

@@ -34,7 +34,7 @@ pub fn without_renderer(app: &mut App) {
 }
 
 /// Packs one entity's lighting into its mesh tag, so that dimming it needs no material of its own. `light` is 1 as
-/// usual, and at most 2.
+/// usual, and at most 2. `glow` is how brightly a die glows, or how far the room has dimmed round its spotlight.
 pub fn lighting(light: Vec3, glow: f32) -> MeshTag {
     MeshTag(u32::from_le_bytes((light * 127.5).extend(glow * 255.0).to_array().map(|part| part as u8)))
 }

@@ -10,6 +10,7 @@ mod house_rules;
 mod keys;
 mod layout;
 mod random_tables;
+mod reveal;
 mod solo;
 mod stage;
 mod streaming;

@@ -1,0 +1,67 @@
+//! The top plate of a throw: what is at stake while the dice fly, and then the score as it is built.
+
+use bevy_egui::egui::{Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use pipfall_common::text::number;
+use pipfall_referee::view::reveal::Stakes;
+
+use super::{brush::Words, ranks, sockets, sum, verdict};
+use crate::{
+    panels::{theme, widgets},
+    scene::Scene,
+};
+
+const TITLE_HEIGHT: f32 = 22.0;
+const SCORE_HEIGHT: f32 = 44.0;
+/// The room at each end of the title, for the host's buttons.
+const CORNER_WIDTH: f32 = 76.0;
+
+/// Where the plate was drawn, and where on it each step lands.
+pub struct Plate {
+    pub rect: Rect,
+    /// For each side, one for each of its steps.
+    pub(super) landings: Vec<Vec<Landing>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Landing {
+    pub at: Pos2,
+    /// Where on the plate a bonus starts from, if it is shown there.
+    pub from: Option<Pos2>,
+}
+
+/// `stakes` are those of the dice in the air. Once they rest, the scene's reveal has its own.
+pub fn show(ui: &mut Ui, stakes: &Stakes, scene: &Scene) -> Plate {
+    let playing = scene.playing.as_ref();
+    let stakes = playing.map_or(stakes, |playing| &playing.reveal.stakes);
+    let mut edge = theme::mood(ui.ctx()).edge;
+    if let Some(playing) = playing.filter(|playing| playing.reveal.tone.is_some()) {
+        edge = edge.lerp_to_gamma(theme::tone(playing.reveal.tone), verdict::landed(playing));
+    }
+    let shown = widgets::edged_plate(ui, edge, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        title(ui, &stakes.subject);
+        if let Some(playing) = playing.filter(|playing| playing.reveal.rows.len() > 1) {
+            return ranks::show(ui, playing, &scene.sides);
+        }
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), SCORE_HEIGHT), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(stakes)));
+        let paint = if stakes.counts_successes && scene.side_names.is_empty() { sockets::paint } else { sum::paint };
+        vec![paint(ui.painter(), rect, stakes, playing)]
+    });
+    Plate { rect: shown.response.rect, landings: shown.inner }
+}
+
+fn title(ui: &mut Ui, subject: &str) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TITLE_HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, subject));
+    // A long title is made smaller before it is cut short.
+    let room = rect.width() - 2.0 * CORNER_WIDTH;
+    let words = Words::within(ui.painter(), subject, theme::display_font(20.0), room / 0.6);
+    words.paint(ui.painter(), rect.center(), (room / words.width()).min(1.0), theme::TEXT);
+}
+
+/// "Needs 3, Challenging", for a screen reader.
+fn in_words(stakes: &Stakes) -> String {
+    let parts = [stakes.dc.map(|dc| format!("Needs {}", number(dc))).unwrap_or_default(), stakes.needs.clone()];
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+}
