@@ -10,7 +10,7 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
 # For the tests and Clippy. The engine is the release build's, so that it is built once. Only our own crates differ.
 # shellcheck disable=SC2034
 test_profile=(--release)
-for crate in pipfall pipfall-{common,rules,dice,referee,looks,server}; do
+for crate in pipfall pipfall-{common,rules,adventures,dice,referee,looks,server}; do
     for setting in opt-level=1 incremental=true codegen-units=16 strip=false debug-assertions=true overflow-checks=true; do
         test_profile+=(--config "profile.release.package.$crate.$setting")
     done

@@ -15,7 +15,7 @@ pub use builder::set_dc;
 pub use characters::{rename_characters, rename_target, restore_sheets};
 pub use chat::{read_chat_line, without_chat_marks};
 pub use faces::faces;
-pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_clean, parse_for};
+pub use read::{CHECK_WORDS, LONGEST_PHRASE, names_character, pairs, parse_among, parse_clean, parse_for};
 pub(super) use read::{read, starts_with_damage, take_target, within_limit};
 pub use stored::from_storage;
 pub use values::{number, switch};

@@ -23,6 +23,11 @@ pub fn parse_for(rules: &Arc<Ruleset>, words: &str) -> Result<Check, CheckError>
     read(Some(rules), &split_typed(words)?, &[], 1)
 }
 
+/// Like [`parse_for`], where `as=` may name these sheets.
+pub fn parse_among(rules: &Arc<Ruleset>, words: &str, sheets: &[Arc<Sheet>]) -> Result<Check, CheckError> {
+    read(Some(rules), &split_typed(words)?, sheets, 1)
+}
+
 /// Reads a stored clean phrase under the ruleset that it was made with. `rules` is `None` for dice notation.
 pub fn parse_clean(rules: Option<&Arc<Ruleset>>, phrase: &str) -> Result<Check, CheckError> {
     let mut words = words::split(&from_storage(phrase))?;
