@@ -4,15 +4,15 @@ use bevy::prelude::World;
 use bevy_egui::egui::{self, Context, Rect, Ui};
 
 use super::{
-    check, clocks, dock, drawers,
+    cast, chips, clocks, drawers,
     fallback_fonts::Fallbacks,
     files,
     floor_plan::{FloorPlan, Needs, SPACE},
     games, help, house_rules, marks, notices, open_drawer,
-    panel::{run, scrolling},
+    panel::run,
     rail,
     region::Region,
-    reveal, setting_up, shortcuts,
+    reveal, setting_up, shortcuts, stakes,
     theme::{self, Mood},
     touch,
 };
@@ -105,17 +105,20 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
 fn left_column(ui: &mut Ui, world: &mut World) {
     ui.spacing_mut().item_spacing.y = SPACE;
     run(ui, world, games::header);
-    scrolling(ui, "left", ui.available_height(), |ui| check::show(ui, world));
+    cast::show(ui, world);
 }
 
 /// Shows the stakes or the score above the dice, and the verdict and the chips below them. Gives the height of each.
 fn top_and_bottom(context: &Context, world: &mut World, plan: &FloorPlan) -> (f32, f32) {
-    let (mut top, mut verdict) = (Rect::ZERO, Rect::ZERO);
-    if reveal::has_the_floor(world) {
-        top = Region::Top.show(context, plan.top, |ui| run(ui, world, reveal::top));
+    let has_the_floor = reveal::has_the_floor(world);
+    let top = Region::Top.show(context, plan.top, |ui| {
+        if has_the_floor { run(ui, world, reveal::top) } else { stakes::show(ui, world) }
+    });
+    let mut verdict = Rect::ZERO;
+    if has_the_floor {
         verdict = Region::Verdict.show(context, plan.verdict, |ui| reveal::under_the_dice(ui, world));
     }
-    let bottom = Region::Bottom.show(context, plan.bottom, |ui| reveal::offers_or(ui, world, dock::show));
+    let bottom = Region::Bottom.show(context, plan.bottom, |ui| reveal::offers_or(ui, world, chips::show));
     (top.height(), verdict.height() + SPACE + bottom.height())
 }
 

@@ -2,11 +2,11 @@
 //!
 //! Panels keep only view state. They read what the referee last said, and send it commands.
 
+mod cast;
 mod chart;
-mod check;
+mod chips;
 mod clocks;
 mod die_icon;
-mod dock;
 mod draft;
 mod drawers;
 mod fairness;
@@ -16,7 +16,6 @@ mod floor_plan;
 mod games;
 mod help;
 mod house_rules;
-mod input_row;
 mod job;
 mod layout;
 mod looks_picker;
@@ -27,6 +26,7 @@ mod odds_cache;
 mod open_drawer;
 mod panel;
 mod phrase_box;
+mod pop_up;
 mod rack;
 mod rail;
 mod random_tables;
@@ -38,6 +38,7 @@ mod setting_up;
 mod settings;
 mod shortcuts;
 mod solo;
+mod stakes;
 mod streaming;
 pub mod theme;
 mod throw_button;
@@ -75,12 +76,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<help::HelpOpen>().init_resource::<shortcuts::Typing>().init_resource::<phrase_box::PhraseBox>();
     app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
     app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, solo::plugin));
-    app.init_resource::<random_tables::Browser>();
+    app.init_resource::<random_tables::Browser>().init_resource::<chips::AddingPopUp>();
     let following = (
         files::take_files,
-        (draft::follow_games, odds_cache::forget).run_if(resource_changed::<Games>),
-        draft::follow_the_store.run_if(resource_changed::<Stored>),
-        draft::pay_for_spends.run_if(resource_changed::<Current>),
+        (draft::following::follow_games, odds_cache::forget).run_if(resource_changed::<Games>),
+        draft::following::follow_the_store.run_if(resource_changed::<Stored>),
+        draft::following::pay_for_spends.run_if(resource_changed::<Current>),
+        cast::turns::follow.run_if(resource_changed::<Stored>),
         saved_checks::read_again,
     );
     app.add_systems(Update, following.chain().in_set(FrameStep::FollowChanges));

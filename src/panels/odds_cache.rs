@@ -30,6 +30,8 @@ pub enum Slot {
     Spend(usize, i64),
     Difficulty(usize),
     Saved(usize),
+    Recovery,
+    Target(usize),
     Likelihood(usize),
     Table,
 }
@@ -75,7 +77,9 @@ pub struct Chances<'w> {
 impl Chances<'_> {
     /// A check's odds before any dice are thrown. `None` while they are being worked out.
     pub fn before(&mut self, slot: Slot, check: &Check) -> Option<OddsAnswer> {
-        self.ask(slot, format!("{check} {:?}", check.clock_to_tick()), check, |check| {
+        // The chance of dropping somebody depends on their health, which no phrase holds.
+        let health: Vec<_> = check.sheets().map(|sheet| check.game_of(sheet).harm_meter(sheet)).collect();
+        self.ask(slot, format!("{check} {:?} {health:?}", check.clock_to_tick()), check, |check| {
             Ok(OddsSummary::new(check, &odds(check)?))
         })
     }

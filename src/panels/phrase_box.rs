@@ -27,7 +27,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut entry: ResMut<PhraseBox>, mut throwing: Th
         .id(field_id())
         .margin(egui::vec2(10.0, 6.0))
         .desired_width(ui.available_width())
-        .hint_text("Or type:  d20+5 adv dc=15");
+        .hint_text("Or type:  d20+5 adv");
     let field = widgets::named(ui.add(field), "Quick check");
     if field.changed() {
         entry.read(&mut throwing);
@@ -49,7 +49,7 @@ impl PhraseBox {
     /// Copies the draft's dice notation into the box when it changes. A game's check has its own panel, and leaves the
     /// box empty.
     fn follow(&mut self, draft: &Draft, is_typed_in: bool) {
-        let has_dice = draft.is_notation() && draft.typed[0].notation_error.is_none();
+        let has_dice = draft.is_notation() && draft.progress.saved.is_none() && !draft.rack().is_empty();
         let now = (draft.check.reusable_phrase(), has_dice);
         if std::mem::replace(&mut self.followed, now.clone()) != now && !is_typed_in {
             (self.phrase, self.error) = (if has_dice { now.0 } else { String::new() }, None);

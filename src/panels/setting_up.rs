@@ -13,7 +13,7 @@ use crate::{scene::Hand, state::Current};
 pub struct DraftBeforePanels(String);
 
 fn without_label(draft: &Draft) -> String {
-    format!("{} {}", Check { label: None, ..draft.check.clone() }, draft.typed[0].notation)
+    format!("{} {}", Check { label: None, ..draft.check.clone() }, draft.written_dice())
 }
 
 pub fn remember(_: InMut<Ui>, draft: Res<Draft>, mut before: ResMut<DraftBeforePanels>) {
@@ -26,8 +26,11 @@ pub fn follow(
     mut draft: ResMut<Draft>,
     mut hand: ResMut<Hand>,
 ) {
-    if before.0 != without_label(&draft) && !current.is_expecting() {
-        draft.drop_used_label();
+    let has_changed = before.0 != without_label(&draft);
+    if (std::mem::take(&mut draft.is_touched) || has_changed) && !current.is_expecting() {
+        if has_changed {
+            draft.drop_used_label();
+        }
         hand.is_setting_up = true;
     }
     // The scene is composed before the panels run, so it needs one more frame to follow them.

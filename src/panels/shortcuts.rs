@@ -2,12 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Event, Key, Ui};
-use pipfall_rules::{CheckError, Offer};
+use pipfall_rules::Offer;
 
 use super::{
     help::HelpOpen,
     open_drawer::Drawer,
     phrase_box::{self, PhraseBox},
+    pop_up,
     saved_checks::SavedChecks,
     touch::DiceActions,
 };
@@ -56,6 +57,9 @@ pub fn handle(
     // Escape has already cleared the focus by now, so remember where it was.
     let was_focused =
         context.data_mut(|data| std::mem::replace(data.get_temp_mut_or("had focus".into(), false), focused));
+    if pop_up::was_finished(context) {
+        *typing = Typing::No;
+    }
     // A slow frame can hold many keys, and one of them may move the focus.
     let mut focus_is_moving = false;
 
@@ -176,6 +180,7 @@ impl KeyActions<'_> {
             Key::D => dice.point_at_the_next_die(),
             Key::T => dice.throw_pointed_die(),
             Key::L => dice.line_up(),
+            Key::N => dice.throwing.next_turn(),
             Key::S => self.stage.is_on ^= true,
             Key::R => self.rig.reset(),
             Key::O => self.settings.show_odds ^= true,
@@ -192,16 +197,15 @@ impl KeyActions<'_> {
 
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
         let Some(ready) = self.saved.0.get(index) else { return };
-        let check = if ready.spends && !may_spend {
-            Err(CheckError::new(format!(
-                "{} spends from a sheet: click it, or press Ctrl+{}.",
-                ready.saved.name,
-                index + 1
-            )))
-        } else {
-            ready.check.clone()
-        };
-        self.actions.throwing.throw_or_say_why(check);
+        if ready.spends && !may_spend {
+            let (name, digit) = (&ready.saved.name, index + 1);
+            return self
+                .actions
+                .throwing
+                .notices
+                .warn(format!("{name} spends from a sheet: click it, or press Ctrl+{digit}."));
+        }
+        self.actions.throwing.throw_saved(ready);
     }
 }
 

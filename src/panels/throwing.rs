@@ -22,7 +22,7 @@ pub struct Throwing<'w> {
     pub link: Res<'w, Link>,
     pub games: Res<'w, Games>,
     pub stored: Res<'w, Stored>,
-    notices: ResMut<'w, Notices>,
+    pub notices: ResMut<'w, Notices>,
     pub next_drawer: ResMut<'w, NextState<Drawer>>,
     open_drawer: Res<'w, State<Drawer>>,
     pub scene: Res<'w, Scene>,
@@ -44,6 +44,7 @@ impl Throwing<'_> {
 
     /// Asks the referee for a throw, and returns its ticket.
     fn send_throw(&mut self, mut check: Check, release: Option<Release>) -> Result<Ticket, CheckError> {
+        check.ready_to_throw()?;
         Play::new(check.clone(), 0, release)?;
         // An oracle's question or a random table keeps the tray and the dice of the game that is being played.
         check.surrounding_game = Some(self.draft.check.game_for_looks().clone());
@@ -58,7 +59,7 @@ impl Throwing<'_> {
 
     /// Throws the draft. Does nothing while the draft has an error, which its panel shows.
     pub fn throw_draft(&mut self, release: Option<Release>) {
-        let _ = self.draft.resolution().and_then(|resolution| self.start_from_draft(resolution.check, release));
+        let _ = self.draft.ready().and_then(|check| self.start_from_draft(check, release));
     }
 
     pub fn read(&self, phrase: &str) -> Result<Check, CheckError> {
@@ -66,30 +67,38 @@ impl Throwing<'_> {
         check.read_clock(&self.stored.clocks).map(|()| check)
     }
 
-    /// Makes a check the draft. A private one turns the Private switch on, so that it stays private however it is then
-    /// thrown.
+    /// Makes a check the draft, and puts its dice in the tray.
     pub fn set_up(&mut self, check: &Check) {
-        let surrounding_game = check.rules().table.is_some().then(|| self.draft.check.game_for_looks().clone());
-        *self.draft = Draft::new(&Check { surrounding_game, ..check.clone() });
+        self.draft.set_up(check);
+        self.draft.is_touched = true;
+        self.follow_privacy_of(check);
+    }
+
+    /// Turns the Private switch on for a private check that is set up, so that it stays private however it is thrown.
+    pub fn follow_privacy_of(&self, check: &Check) {
         if check.audience.is_secret() {
             self.link.request_as_host(Request::SetPrivate { private: true });
         }
     }
 
     /// Makes a check the draft, and throws it. A random table is thrown without replacing the draft.
-    ///
-    /// A check that spends a last point must be asked for twice, since the panel has had no chance to warn of it.
     pub fn fill_and_throw(&mut self, check: Check) -> Result<(), CheckError> {
-        let warned = self.warned.0.take();
-        if let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) {
-            self.warned.0 = Some(check.to_string());
-            return Err(CheckError::new(format!("{warning} Do this once more to go ahead.")));
-        }
+        self.warn_of_the_last_point(&check)?;
         if check.rules().table.is_some() {
             return self.start(check, None);
         }
-        *self.draft = Draft::new(&check);
+        self.draft.set_up(&check);
         self.start_from_draft(check, None)
+    }
+
+    /// A check that spends a last point must be asked for twice, where the plate has had no chance to warn of it.
+    pub fn warn_of_the_last_point(&mut self, check: &Check) -> Result<(), CheckError> {
+        let warned = self.warned.0.take();
+        let Some(warning) = check.last_point_warning().filter(|_| warned != Some(check.to_string())) else {
+            return Ok(());
+        };
+        self.warned.0 = Some(check.to_string());
+        Err(CheckError::new(format!("{warning} Do this once more to go ahead.")))
     }
 
     /// Throws a check, or shows its error as a notice. This is for a button or a key, which has no place of its own for

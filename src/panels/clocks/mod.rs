@@ -13,7 +13,6 @@ use pipfall_referee::{
 use pipfall_rules::{Check, ProgressClock};
 
 use super::{
-    draft::Draft,
     panel::{run, scrolling},
     theme,
     throwing::Throwing,
@@ -62,7 +61,7 @@ fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
         }
     }
     if ui.add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Tick it with this check")).clicked() {
-        use_clock(&mut throwing.draft, Some(clock));
+        throwing.draft.use_clock(Some(clock));
     }
     let edits = [
         ("Take a tick back", ClockEdit::Tick { clock: clock.id, ticks: -1 }),
@@ -78,9 +77,4 @@ fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
             throwing.link.edit(Edit::Clock(edit));
         }
     }
-}
-
-pub fn use_clock(draft: &mut Draft, clock: Option<&ProgressClock>) {
-    draft.check.name_clock(clock.map(|clock| clock.name.clone()), |_| false);
-    draft.follow_clock(clock.map_or(&[], std::slice::from_ref));
 }

@@ -20,7 +20,10 @@ use super::{
     dialogs::{DialogOutcome, OpenDialog},
 };
 use crate::{
-    panels::{draft::Draft, looks_picker::PicturePath, open_drawer::Drawer, random_tables::Browser},
+    panels::{
+        draft::Draft, looks_picker::PicturePath, open_drawer::Drawer, random_tables::Browser,
+        solo::sheet_editor::SheetEditor,
+    },
     scene::Hand,
     settings::Settings,
     state::{Games, Notices, TableFiles},
@@ -46,6 +49,7 @@ pub struct Importing<'w> {
     looks: ResMut<'w, Looks>,
     settings: ResMut<'w, Settings>,
     to_restore: ResMut<'w, ToRestore>,
+    sheet_editor: ResMut<'w, SheetEditor>,
 }
 
 impl Importing<'_> {
@@ -106,7 +110,12 @@ impl Importing<'_> {
     }
 
     /// Opens the Dice drawer, where the player says whether the picture is for the felt or for a face.
+    /// While a sheet is being edited, it is that character's portrait.
     fn picture_file(&mut self, path: &Path) {
+        if self.sheet_editor.is_open() {
+            self.sheet_editor.take_portrait(path, &self.looks);
+            return self.page.set(Drawer::Characters);
+        }
         *self.picture = PicturePath { text: path.display().to_string(), just_dropped: true };
         self.page.set(Drawer::Dice);
     }
@@ -124,7 +133,7 @@ impl Importing<'_> {
     fn ruleset_file(&mut self, path: &Path) {
         let imported = self.games.import(path);
         if let Some(rules) = self.report(imported) {
-            *self.draft = Draft::new(&Check::start(&rules));
+            self.draft.set_up(&Check::start(&rules));
             self.hand.is_setting_up = true;
             self.games.reload();
             self.notices.tell(format!("Imported {}.", rules.name));

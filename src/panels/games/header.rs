@@ -29,7 +29,7 @@ pub struct GameMenus<'w> {
 }
 
 pub fn show(InMut(ui): InMut<Ui>, mut menus: GameMenus) {
-    let rules = menus.draft.check.rules().clone();
+    let rules = menus.draft.game().clone();
     ui.horizontal(|ui| {
         let menu = ComboBox::from_id_salt("game").height(560.0).selected_text(theme::bold(&rules.name, 14.0));
         let width = ui.available_width() - 40.0;
@@ -43,7 +43,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut menus: GameMenus) {
 
 /// Shows the badge "House rules" while the player's own copy of a built-in game is in play.
 fn badge(ui: &mut Ui, draft: &Draft, games: &Games, editor: &mut HouseRules) {
-    let rules = draft.check.rules();
+    let rules = draft.game();
     if rules.is_game() && games.overridden(&rules.id).is_some() {
         let badge = Button::new(theme::bold("House rules", 12.0).color(theme::ACCENT)).fill(theme::CHOSEN).small();
         if ui.add(badge).on_hover_text("Your copy is in play. Change it, or go back to the built-in game.").clicked() {
@@ -55,14 +55,14 @@ fn badge(ui: &mut Ui, draft: &Draft, games: &Games, editor: &mut HouseRules) {
 fn list_games(ui: &mut Ui, games: &Library, draft: &mut Draft) {
     for rules in games.list().into_iter().map(|entry| &entry.item) {
         let name = rules.name.clone() + if games.overridden(&rules.id).is_some() { " (house rules)" } else { "" };
-        if ui.selectable_label(rules.id == draft.check.rules().id, name).on_hover_text(&rules.about).clicked() {
-            *draft = Draft::new(&Check::start(rules));
+        if ui.selectable_label(rules.id == draft.game().id, name).on_hover_text(&rules.about).clicked() {
+            draft.change_game(&Check::start(rules));
         }
     }
-    if ui.selectable_label(draft.is_notation(), "Dice notation").clicked()
+    if ui.selectable_label(!draft.game().is_game(), "Dice notation").clicked()
         && let Ok(check) = games.read_check("2d6", &[])
     {
-        *draft = Draft::new(&check);
+        draft.change_game(&check);
     }
 }
 

@@ -1,26 +1,27 @@
-//! The characters page.
+//! The Sheets drawer: every stored character, in this campaign or not, and every saved check.
 
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{RichText, Ui};
+use pipfall_looks::Looks;
 use pipfall_referee::{
     Link, Stored,
-    store::{Edit, sheet_file},
+    store::{CastEdit, Edit, sheet_file},
 };
-use pipfall_rules::{Check, Sheet};
+use pipfall_rules::Sheet;
 
 use super::{
-    quick_bar::add_samples,
     saved_list,
     sheet_editor::{self, SheetEditor},
-    stat_card::StatCard,
 };
 use crate::panels::{
+    cast::{add_samples, avatar},
     files::{Content, Dialogs, NameClash},
-    open_drawer::Drawer,
     panel::run,
-    theme, widgets,
+    theme,
+    throwing::Throwing,
+    widgets,
 };
 
 pub fn show(ui: &mut Ui, world: &mut World) {
@@ -50,7 +51,8 @@ fn settle_clash(InMut(ui): InMut<Ui>, mut clash: ResMut<NameClash>, link: Res<Li
 
 #[derive(SystemParam)]
 struct Cards<'w, 's> {
-    stats: StatCard<'w>,
+    throwing: Throwing<'w>,
+    looks: Res<'w, Looks>,
     editor: ResMut<'w, SheetEditor>,
     dialogs: Dialogs<'w>,
     /// The id of the character that was last removed on this page.
@@ -76,47 +78,59 @@ fn list(InMut(ui): InMut<Ui>, stored: Res<Stored>, mut cards: Cards) {
     if let Some(sheet) = stored.removed_sheets.iter().find(|sheet| Some(sheet.id) == *cards.just_removed)
         && widgets::row(ui, format!("Removed {}.", sheet.name), "", |ui| ui.button("Undo").clicked())
     {
-        cards.stats.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: false });
-    }
-    for sheet in &stored.sheets {
-        ui.push_id(sheet.id, |ui| theme::card().show(ui, |ui| cards.card(ui, sheet)));
+        cards.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: false });
     }
     ui.horizontal(|ui| {
+        let Cards { throwing, editor, dialogs, .. } = &mut cards;
         if ui.button("New character").clicked() {
-            let (draft, games) = (&cards.stats.throwing.draft, &cards.stats.throwing.games);
-            let rules = if draft.check.rules().is_game() { draft.check.rules() } else { &games.list()[0].item }.clone();
-            cards.editor.open_blank(&rules);
+            editor.open_blank(throwing.draft.game(), &throwing.games);
         }
         if widgets::named(ui.button("Open…"), "Open a character").clicked() {
-            cards.dialogs.open(Content::Character);
+            dialogs.open(Content::Character);
         }
-        if stored.sheets.is_empty() && ui.button("Add samples").clicked() {
-            cards.stats.throwing.link.edit(add_samples(&cards.stats.throwing.games));
+        if stored.sheets.is_empty() && !throwing.draft.game().is_game() && ui.button("Add samples").clicked() {
+            throwing.link.edit(add_samples(throwing.draft.game(), &throwing.games));
         }
     });
+    for same_place in stored.sheets.chunk_by(|one, next| one.in_cast == next.in_cast) {
+        widgets::heading(ui, if same_place[0].in_cast { "In this campaign" } else { "Not in this campaign" });
+        for sheet in same_place {
+            ui.push_id(sheet.id, |ui| theme::card().inner_margin(7).show(ui, |ui| cards.card(ui, sheet)));
+        }
+    }
 }
 
 impl Cards<'_, '_> {
     fn card(&mut self, ui: &mut Ui, sheet: &Arc<Sheet>) {
-        let rules = self.stats.throwing.games.find(&sheet.ruleset).map(|entry| entry.item.clone());
-        widgets::row(ui, theme::bold(&sheet.name, 15.0), "", |ui| {
-            widgets::named(
-                ui.menu_button("…", |ui| self.menu(ui, sheet)).response,
-                &format!("More for {}", sheet.name),
-            );
-            if let Some(rules) = &rules
-                && widgets::named(ui.button("Play"), &format!("Play as {}", sheet.name)).clicked()
-            {
-                self.stats.throwing.set_up(&Check::start_as(rules, sheet));
-                self.stats.throwing.next_drawer.set(Drawer::Closed);
+        let game = self.throwing.games.find(&sheet.ruleset).map(|entry| entry.item.name.clone());
+        ui.horizontal(|ui| {
+            let disc = ui.add(avatar(ui.ctx(), &self.looks, sheet).diameter(26.0));
+            if widgets::named(disc, &format!("Edit {}", sheet.name)).clicked() {
+                self.editor.open(sheet);
             }
+            widgets::row(ui, theme::bold(&sheet.name, 14.0), "", |ui| {
+                let more = ui.menu_button("…", |ui| self.menu(ui, sheet));
+                widgets::named(more.response, &format!("More for {}", sheet.name));
+                let text = if sheet.in_cast { "Play" } else { "Join" };
+                if widgets::named(ui.button(text), &format!("{text}: {}", sheet.name)).clicked() {
+                    self.play_or_join(sheet);
+                }
+            });
         });
-        let game =
-            rules.as_ref().map_or(format!("{}, which is not installed", sheet.ruleset), |rules| rules.name.clone());
-        ui.label(theme::quiet(game));
-        self.stats.show(ui, sheet);
+        let game = game.unwrap_or_else(|| format!("{}, which is not installed", sheet.ruleset));
+        ui.label(theme::quiet(if sheet.foe { format!("A foe in {game}") } else { game }));
         if !sheet.notes.is_empty() {
             ui.label(RichText::new(&sheet.notes).size(13.0));
+        }
+    }
+
+    fn play_or_join(&mut self, sheet: &Arc<Sheet>) {
+        let throwing = &mut self.throwing;
+        if sheet.in_cast {
+            throwing.draft.play_as(sheet, &throwing.games);
+            throwing.close_drawer();
+        } else {
+            throwing.link.edit(Edit::Cast(CastEdit::SetInCast { character: sheet.id, in_cast: true }));
         }
     }
 
@@ -125,13 +139,16 @@ impl Cards<'_, '_> {
             self.editor.open(sheet);
         }
         if ui.button("Make a copy").clicked() {
-            self.stats.throwing.link.edit(Edit::AddCopy((**sheet).clone()));
+            self.throwing.link.edit(Edit::AddCopy((**sheet).clone()));
         }
         if ui.button("Save to a file…").clicked() {
             self.dialogs.save_text(&sheet.name, "ron", sheet_file::write(sheet));
         }
+        if sheet.in_cast && ui.button("Leave this campaign").clicked() {
+            self.throwing.link.edit(Edit::Cast(CastEdit::SetInCast { character: sheet.id, in_cast: false }));
+        }
         if ui.button("Remove").clicked() {
-            self.stats.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: true });
+            self.throwing.link.edit(Edit::SetRemoved { character: sheet.id, removed: true });
             *self.just_removed = Some(sheet.id);
         }
     }

@@ -7,9 +7,9 @@ use bevy_egui::egui::{Button, RichText, Ui, vec2};
 use pipfall_common::text::free_text;
 use pipfall_rules::{Check, Ruleset, ruleset::InputKind};
 
+use super::input_row::input_row;
 use crate::{
     panels::{
-        input_row::input_row,
         odds_cache::{Chances, Slot},
         rail,
         rail::Icon,

@@ -1,16 +1,17 @@
 //! Making or editing one character.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui};
 use pipfall_common::names::same_name;
-use pipfall_looks::Looks;
+use pipfall_looks::{Looks, Picture};
 use pipfall_referee::{EditAnswer, Link, store::Edit};
-use pipfall_rules::{LARGEST_NUMBER, Meter, Ruleset, Sheet, stat_name};
+use pipfall_rules::{LARGEST_NUMBER, Library, Meter, Ruleset, Sheet, stat_name};
 
+use super::sheet_looks;
 use crate::{
-    panels::{job::answered, theme, widgets},
+    panels::{files::Dialogs, job::answered, theme, widgets},
     state::Games,
 };
 
@@ -37,8 +38,17 @@ impl SheetEditor {
         self.0 = Some(SheetForm { base: Some(sheet.clone()), sheet: (**sheet).clone(), ..default() });
     }
 
-    pub fn open_blank(&mut self, rules: &Ruleset) {
+    /// Starts a character for the game in play. Plain dice have no sheets of their own, so there it is the first game.
+    pub fn open_blank(&mut self, in_play: &Ruleset, games: &Library) {
+        let rules = if in_play.is_game() { in_play } else { &games.list()[0].item };
         self.0.insert(SheetForm::default()).choose_game(rules);
+    }
+
+    /// Makes a picture the portrait of the character who is being edited.
+    pub fn take_portrait(&mut self, path: &Path, looks: &Looks) {
+        let Some(editing) = &mut self.0 else { return };
+        let added = Picture::read(path).and_then(|picture| looks.portraits.add(&picture));
+        editing.error = added.map(|name| editing.sheet.portrait = Some(name)).err();
     }
 
     pub fn is_open(&self) -> bool {
@@ -52,9 +62,11 @@ pub fn show(
     games: Res<Games>,
     looks: Res<Looks>,
     link: Res<Link>,
+    mut dialogs: Dialogs,
 ) {
     let Some(editing) = &mut editor.0 else { return };
-    editing.name_game_and_skin(ui, &games, &looks);
+    editing.name_and_game(ui, &games);
+    sheet_looks::show(ui, &mut editing.sheet, &looks, &mut dialogs);
     let game = games.find(&editing.sheet.ruleset).map(|entry| &*entry.item);
     editing.numbers(ui, game, false);
     editing.numbers(ui, game, true);
@@ -86,7 +98,7 @@ pub fn show(
 }
 
 impl SheetForm {
-    fn name_game_and_skin(&mut self, ui: &mut Ui, games: &Games, looks: &Looks) {
+    fn name_and_game(&mut self, ui: &mut Ui, games: &Games) {
         widgets::text_field(ui, "Character's name", &mut self.sheet.name, "Name", f32::INFINITY);
         let mut game = self.sheet.ruleset.clone();
         let all_games = games.list().into_iter().map(|entry| (entry.item.name.as_str(), entry.item.id.clone()));
@@ -95,8 +107,7 @@ impl SheetForm {
         {
             self.choose_game(&entry.item);
         }
-        let skins = looks.skins.list().into_iter().map(|entry| (entry.item.name.as_str(), Some(entry.item.id.clone())));
-        widgets::choose(ui, "Dice", &mut self.sheet.skin, std::iter::once(("The table's", None)).chain(skins));
+        widgets::choose(ui, "Side", &mut self.sheet.foe, [("In the party", false), ("A foe", true)]);
     }
 
     /// Shows either the meters or the other stats, with a field that adds one.
@@ -105,7 +116,7 @@ impl SheetForm {
         for stat in self.sheet.stats.keys().cloned().collect::<Vec<_>>() {
             let meter = game.map_or(self.sheet.meters.get(&stat).copied(), |rules| rules.meter(&self.sheet, &stat));
             if meter.is_some() == meters {
-                self.number(ui, &stat, meter);
+                self.number(ui, &stat, meter, game);
             }
         }
         let (name, hint, typed) = if meters {
@@ -126,8 +137,8 @@ impl SheetForm {
         }
     }
 
-    fn number(&mut self, ui: &mut Ui, stat: &str, meter: Option<Meter>) {
-        let (mut value, mut most) = (Some(self.sheet.stats[stat]), meter.map(|meter| meter.max));
+    fn number(&mut self, ui: &mut Ui, stat: &str, meter: Option<Meter>, game: Option<&Ruleset>) {
+        let mut value = Some(self.sheet.stats[stat]);
         let range = meter.map_or(-LARGEST_NUMBER..=LARGEST_NUMBER, |meter| meter.min..=meter.max);
         let removed = widgets::row(ui, stat, "", |ui| {
             let cross = widgets::named(ui.add(Button::new("×").frame_when_inactive(false)), &format!("Remove {stat}"));
@@ -137,17 +148,42 @@ impl SheetForm {
             cross.clicked()
         });
         self.sheet.stats[stat] = value.unwrap_or(0);
-        if let Some(Meter { min, .. }) = meter {
-            let most_changed = widgets::row(ui, theme::quiet("      up to"), "", |ui| {
-                ui.add_space(32.0);
-                widgets::stepper(ui, &format!("the most {stat}"), &mut most, min + 1..=LARGEST_NUMBER, false)
-            });
-            self.sheet.meters.extend(most.filter(|_| most_changed).map(|max| (stat.to_owned(), Meter { min, max })));
+        match (meter, game) {
+            (Some(meter), _) => self.maximum(ui, stat, meter),
+            (None, Some(game)) if !game.stat_kinds.is_empty() => self.kind(ui, stat, game),
+            _ => {}
         }
         if removed {
+            self.sheet.kinds.shift_remove(stat);
             self.sheet.stats.shift_remove(stat);
             self.sheet.meters.shift_remove(stat);
         }
+    }
+
+    fn maximum(&mut self, ui: &mut Ui, stat: &str, meter: Meter) {
+        let (mut most, min) = (meter.top(), meter.min);
+        let changed = widgets::row(ui, theme::quiet("      up to"), "", |ui| {
+            ui.add_space(32.0);
+            widgets::stepper(ui, &format!("the most {stat}"), &mut most, min + 1..=LARGEST_NUMBER, true)
+        });
+        if changed {
+            // A first maximum is at least what the meter holds.
+            let least = if meter.top().is_none() { self.sheet.stats[stat] } else { min };
+            self.sheet
+                .meters
+                .insert(stat.to_owned(), Meter { min, max: most.map_or(Meter::OPEN.max, |most| most.max(least)) });
+        }
+    }
+
+    fn kind(&mut self, ui: &mut Ui, stat: &str, game: &Ruleset) {
+        let mut kind = game.kind_of(&self.sheet, stat).map(|kind| kind.id.clone());
+        let kinds = game.stat_kinds.iter().map(|kind| (kind.label.as_str(), Some(kind.id.clone())));
+        let options = kind.is_none().then_some(("Any kind", None)).into_iter().chain(kinds);
+        let changed = widgets::row(ui, "", "", |ui| {
+            ui.add_space(32.0);
+            widgets::menu(ui, &format!("Kind of {stat}"), &mut kind, options, 150.0)
+        });
+        self.sheet.kinds.extend(kind.filter(|_| changed).map(|kind| (stat.to_owned(), kind)));
     }
 
     /// Adds the game's suggested stats. A new sheet drops the last game's, if they were left as they came.

@@ -9,6 +9,8 @@ mod hand_and_camera;
 mod house_rules;
 mod keys;
 mod layout;
+mod next_check;
+mod party;
 mod random_tables;
 mod reveal;
 mod solo;

@@ -1,0 +1,77 @@
+//! Who throws, at the left: the party and the foes, and under them the card of the character who is picked.
+
+mod adding;
+mod card;
+mod conditions;
+mod likeness;
+mod member_row;
+mod meter_entry;
+mod meters;
+mod roster;
+mod saved_rows;
+mod stats;
+pub mod turns;
+
+use std::sync::Arc;
+
+pub use adding::add_samples;
+use bevy::prelude::World;
+use bevy_egui::egui::{Margin, Ui};
+pub use likeness::avatar;
+use pipfall_referee::Stored;
+use pipfall_rules::{Ruleset, Sheet};
+
+use super::{
+    draft::Draft,
+    panel::{run, scrolling},
+    saved_checks::SavedChecks,
+    throwing::Throwing,
+    widgets,
+};
+
+const MARGIN: Margin = Margin::symmetric(9, 7);
+/// The most of the column's height that the party and the foes take before they scroll.
+const ROSTER_SHARE: f32 = 0.42;
+
+pub fn show(ui: &mut Ui, world: &mut World) {
+    let roster_height = ui.available_height() * ROSTER_SHARE;
+    widgets::plate_with_margin(ui, MARGIN, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        run(ui, world, turns::bar);
+        scrolling(ui, "roster", roster_height, |ui| run(ui, world, roster::show));
+    });
+
+    let has_character = world.resource::<Draft>().character().is_some();
+    if !has_character && world.resource::<SavedChecks>().0.is_empty() {
+        return;
+    }
+    // In a fight the attacks come before the stats, so that a small window shows them with no scrolling.
+    let is_fighting = world.resource::<Stored>().order.is_some();
+    widgets::plate_with_margin(ui, MARGIN, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        scrolling(ui, "card", ui.available_height(), |ui| {
+            run(ui, world, card::show);
+            if is_fighting {
+                run(ui, world, saved_rows::show);
+            }
+            run(ui, world, stats::show);
+            if !is_fighting {
+                run(ui, world, saved_rows::show);
+            }
+        });
+    });
+}
+
+impl Throwing<'_> {
+    /// The members of the campaign who play the game in play, in the order that they joined. Plain dice have them all.
+    pub fn members(&self) -> Vec<Arc<Sheet>> {
+        let game = self.draft.game();
+        let is_here = |sheet: &&Arc<Sheet>| sheet.in_cast && (sheet.ruleset == game.id || !game.is_game());
+        self.stored.sheets.iter().filter(is_here).cloned().collect()
+    }
+
+    /// The rules for a character's meters and conditions: their own game's, or else those in play.
+    pub fn rules_for(&self, sheet: &Sheet) -> Arc<Ruleset> {
+        self.games.find(&sheet.ruleset).map_or(self.draft.game(), |entry| &entry.item).clone()
+    }
+}
