@@ -84,15 +84,17 @@ fn page(
         Page::Side { opposed } => {
             let absent = throwing.members().into_iter().filter(|sheet| throwing.draft.side_of(sheet).is_none());
             let sheets: Vec<Arc<Sheet>> = absent.collect();
-            if let Some(sheet) = pick(ui, "Somebody with no sheet", &sheets, |sheet| sheet.name.clone()) {
-                throwing.draft.add_side(opposed, sheet);
-            }
+            pick(
+                ui,
+                "Somebody with no sheet",
+                &sheets,
+                |sheet| sheet.name.clone(),
+                |sheet| throwing.draft.add_side(opposed, sheet),
+            );
         }
         Page::Character => {
             let sheets = throwing.stored.sheets.clone();
-            if let Some(sheet) = pick(ui, "Nobody", &sheets, |sheet| sheet.name.clone()) {
-                throwing.draft.throw_as(sheet);
-            }
+            pick(ui, "Nobody", &sheets, |sheet| sheet.name.clone(), |sheet| throwing.draft.throw_as(sheet));
         }
         Page::Stat { input } => stat_for(ui, &mut throwing, input),
         Page::Amount { heals } => {
@@ -107,9 +109,7 @@ fn page(
         }
         Page::Clock => {
             let clocks = throwing.stored.clocks.clone();
-            if let Some(clock) = pick(ui, "No clock", &clocks, |clock| clock.name.clone()) {
-                throwing.draft.use_clock(clock);
-            }
+            pick(ui, "No clock", &clocks, |clock| clock.name.clone(), |clock| throwing.draft.use_clock(clock));
         }
     }
 }
@@ -165,20 +165,21 @@ fn stat_for(ui: &mut Ui, throwing: &mut Throwing, input: usize) {
     let Some((sheet, own)) = side.sheet.as_ref().zip(side.rules.inputs.get(input)) else { return };
     let fits = |stat: &&String| side.clone().use_stat(input, stat).is_ok();
     let stats: Vec<&String> = sheet.stats.keys().filter(fits).collect();
-    match pick(ui, "A number", &stats, |stat| format!("{} {}", title(stat), number(sheet.stats[*stat]))) {
-        Some(Some(stat)) => throwing.draft.sides_to_change().iter_mut().for_each(|side| _ = side.use_stat(input, stat)),
-        Some(None) => throwing.draft.set_input(input, Some(own.nearest(side.inputs[input].unwrap_or(1)))),
-        None => {}
-    }
+    let name = |stat: &&String| format!("{} {}", title(stat), number(sheet.stats[*stat]));
+    pick(ui, "A number", &stats, name, |stat| match stat {
+        Some(stat) => throwing.draft.sides_to_change().iter_mut().for_each(|side| _ = side.use_stat(input, stat)),
+        None => throwing.draft.set_input(input, Some(side.inputs[input].unwrap_or(1).clamp(own.min, own.max))),
+    });
 }
 
-/// Lists some things after a choice of none. Gives what was chosen, and closes the pop-up.
-fn pick<'a, T>(ui: &mut Ui, none: &str, things: &'a [T], name: impl Fn(&T) -> String) -> Option<Option<&'a T>> {
-    let mut chosen = ui.button(none).clicked().then_some(None);
+/// Lists some things after a choice of none. A click hands its choice to `take`, and closes the pop-up.
+fn pick<T>(ui: &mut Ui, none: &str, things: &[T], name: impl Fn(&T) -> String, mut take: impl FnMut(Option<&T>)) {
     scrolling(ui, "choices", TALLEST_LIST, |ui| {
-        for thing in things {
-            chosen = ui.button(name(thing)).clicked().then_some(Some(thing)).or(chosen);
+        for choice in std::iter::once(None).chain(things.iter().map(Some)) {
+            if ui.button(choice.map_or(none.to_owned(), &name)).clicked() {
+                take(choice);
+                ui.close();
+            }
         }
     });
-    chosen.inspect(|_| ui.close())
 }

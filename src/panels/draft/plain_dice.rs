@@ -56,7 +56,7 @@ impl Draft {
         let Some(&(_, input)) = rules.rack.dice.iter().find(|(own, _)| *own == kind) else {
             return self.change_rack(|rack| rack.remove(kind));
         };
-        self.set_input(input, Some(rules.inputs[input].nearest(self.side().input(input) - 1)));
+        self.set_input(input, Some(rules.inputs[input].min.max(self.side().input(input) - 1)));
         Ok(())
     }
 

@@ -153,15 +153,14 @@ impl Draft {
         if self.is_aimed() || self.check.rules().contest.most_sides == 1 {
             return self.check.aim_at(sheet);
         }
-        match self.side_of(sheet).filter(|_| self.check.is_contest()) {
-            Some(side) => self.remove_side(side),
-            None => {
-                if !self.has_room(true) {
-                    self.check.sides.truncate(1);
-                }
-                self.add_side(true, Some(sheet));
-            }
+        if let Some(side) = self.side_of(sheet).filter(|_| self.check.is_contest()) {
+            self.remove_side(side);
+            return Ok(());
         }
+        if !self.has_room(true) {
+            self.check.sides.truncate(1);
+        }
+        self.add_side(true, Some(sheet));
         Ok(())
     }
 

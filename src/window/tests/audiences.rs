@@ -43,7 +43,7 @@ fn private_is_still_ticked_after_a_restart_so_the_first_throw_stays_off_the_air(
 #[test]
 fn a_hidden_dc_is_marked_for_the_host_and_goes_on_air_once_it_is_revealed() {
     let mut player = Player::new("d20 dc=77", 1);
-    player.click_all(&["Hide DC", "Throw"]);
+    player.click_all(&["More for this check", "Hide DC", "Throw"]);
     assert!(player.sees("DC hidden") && player.on_air().contains("Failure") && !player.on_air().contains("77"));
     player.click("Reveal");
     assert!(!player.sees("DC hidden") && !player.sees("Reveal") && player.on_air().contains("needed 77"));

@@ -19,7 +19,7 @@ fn the_panel_builds_a_check_and_its_pool_and_odds_follow() {
         "Raise Luck dice",
         "Raise Doom dice",
         "Lower Modifier",
-        "Setbacks",
+        "Setbacks on",
     ] {
         player.click(label);
     }
@@ -31,43 +31,46 @@ fn the_panel_builds_a_check_and_its_pool_and_odds_follow() {
     // Two or more successes in ten dice: 1 − (2/3)^10 − 10 (1/3) (2/3)^9.
     for text in [
         "10 dice + 3 automatic",
-        "89.6% to succeed",
-        "Near-Impossible 5 89.6%",
-        "Daunting 4 98.3%",
+        "90% to get 5 successes",
+        "Near-Impossible 5 90%",
+        "Daunting 4 98%",
         "People will tell stories",
     ] {
         assert!(player.sees(text), "{text}");
     }
     player.press(Key::Escape);
     player.press(Key::O);
-    assert!(!player.sees("89.6%"));
+    assert!(!player.sees("90%"));
 }
 
 #[test]
 fn sides_are_added_up_to_the_games_limit_and_removed() {
     let mut player = Player::new("traits trait=2 dc=7", 1);
-    player.click("+ Opponent");
-    assert!(!player.sees("+ Opponent") && !player.sees("+ Companion") && !player.sees("Difficulty"));
+    player.click_all(&["More for this check", "An opponent", "More for this check"]);
+    assert!(!player.sees("An opponent") && !player.sees("A companion") && !player.sees("Difficulty"));
+    player.press(Key::Escape);
     player.type_in("Name of side 2", "Old Tom ");
     player.click("Throw");
-    assert_eq!(player.scored().verdict.check.to_string(), "rolling-traits trait=2 vs name=\"Old Tom\" trait=2");
-    player.click("Remove Aggressor");
-    player.click("+ Companion");
-    assert!(player.draft().ends_with("trait=2 and trait=2 dc=7"));
+    assert_eq!(player.scored().verdict.check.to_string(), "rolling-traits trait=2 vs name=\"Old Tom\" trait=3");
+    player.click_all(&["Chips for Aggressor", "Remove Aggressor", "More for this check", "A companion"]);
+    player.click_all(&["Chips for Everybody", "Raise Modifier"]);
+    assert!(player.draft().ends_with("trait=3 modifier=1 and trait=3 modifier=1 dc=7"));
 }
 
 #[test]
 fn an_optional_input_can_be_zero_or_absent_and_any_dc_has_its_band() {
     let mut player = Player::new("midnight stat=1 luck=2 dc=9", 1);
     player.click("Raise Second stat");
-    player.click("Raise DC");
+    player.harness.get_by_label("DC").focus();
+    player.harness.step();
+    player.press(Key::ArrowUp);
     assert_eq!(player.draft(), "surviving-midnight stat=1 second=0 luck=2 dc=10");
     assert_eq!(player.harness.get_by_label("Difficulty").value().as_deref(), Some("Hard"));
     player.click("Lower Second stat");
     assert_eq!(player.draft(), "surviving-midnight stat=1 luck=2 dc=10");
     player.click("More for this game");
     player.click("Get back up: second try");
-    assert_eq!(player.draft(), "surviving-midnight luck=2 dc=7 label=\"Get back up\"");
+    assert_eq!(player.draft(), "surviving-midnight luck=2 dc=7 recover=on label=\"Get back up\"");
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn a_bad_phrase_keeps_its_text_and_typing_triggers_no_shortcut() {
 #[test]
 fn real_dice_are_scored_and_marked_as_entered() {
     let mut player = Player::new("traits trait=5 dc=7", 1);
-    player.click("Score real dice");
+    player.click_all(&["More for this check", "Score real dice"]);
     player.type_in("Faces", "1");
     player.click("Score these faces");
     assert!(player.sees("has 1 face, and this check needs 2"));
@@ -147,13 +150,13 @@ fn a_copied_preset_reloads_and_survives_a_bad_save() {
     let mut player = Player::new("pbta stat=2", 1);
     let path = player.home.path().join("rulesets/pbta.ron");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
-    assert!(player.sees("83.3% to succeed"));
+    assert!(player.sees("83% to succeed"));
     let edited = player.get::<Games>().find("pbta").unwrap().source.replace("total >= 7", "total >= 9");
     for (text, error_shown) in [(edited.clone(), false), (edited.replace("stat + modifier", "stats"), true)] {
         fs::write(&path, text).unwrap();
         player.get_mut::<Games>().reload();
         player.wait();
-        assert_eq!((player.sees("58.3% to succeed"), player.sees("unknown name `stats`")), (true, error_shown));
+        assert_eq!((player.sees("58% to succeed"), player.sees("unknown name `stats`")), (true, error_shown));
     }
 }
 

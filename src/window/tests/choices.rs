@@ -11,7 +11,9 @@ use crate::{scene::Scene, state::Current};
 fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
     let phrase = "midnight stat=3 luck=2 dc=hard";
     let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [2]));
-    assert!(player.sees(&"Spend 1~→~66.7%,  2~→~83.3%".replace('~', "\u{a0}")));
+    player.click("Raise Luck spent");
+    assert!(player.sees("67% to reach 9"));
+    player.click("Lower Luck spent");
     player.press(Key::Space);
     assert!(player.journal()[0].pending && player.sees("1 makes 8, 2 makes 9") && player.sees("your last Luck"));
     player.click("Spend 2 Luck to succeed");

@@ -103,7 +103,9 @@ fn a_clock_is_started_ticked_by_a_click_and_by_a_check_and_read_for_progress() {
     player.type_in("Clock's name", "Vow");
     player.press(Key::Enter);
     player.click("Tick Vow, at 0 of 6");
-    player.pick("Tick a clock", "Vow");
+    player.click_all(&["More for this check", "Tick a clock"]);
+    player.harness.get_by_role_and_label(egui::accesskit::Role::Button, "Vow").click();
+    player.wait();
     assert!(player.sees("5 more checks on average; 100% within 6"));
     player.click("Throw");
     assert!(player.sees("Vow: 1 → 2 of 6") && player.sees("Tick Vow, at 2 of 6") && player.sees("4 more checks"));
@@ -115,19 +117,10 @@ fn a_clock_is_started_ticked_by_a_click_and_by_a_check_and_read_for_progress() {
 }
 
 #[test]
-fn a_stat_is_thrown_by_one_click_or_two_and_play_makes_up_no_number() {
+fn play_goes_to_the_characters_game_and_makes_up_no_number() {
     let mut player = Player::new("2d6", 1);
-    player.click_all(&["Add sample characters", "Sheets", "Throw The Duelist's charm, 3"]);
-    assert_eq!(player.asked(), "rolling-traits as=\"The Duelist\" trait=charm dc=10");
-
-    player.click_all(&["Sheets", "Play as The Scout"]);
-    assert_eq!(player.draft(), "infinite-frontiers name=\"The Scout\" attribute=4 dc=2");
-    player.click("Throw The Scout's wits, 3");
-    assert!(player.journal().len() == 1 && player.sees("Click a second stat"));
-    player.click("Throw The Scout's security, 2");
-    assert_eq!(player.asked(), "infinite-frontiers as=\"The Scout\" attribute=wits talent=security dc=2");
-    player.click_all(&["Throw The Scout's might, 2"; 2]);
-    assert_eq!(player.asked(), "infinite-frontiers as=\"The Scout\" attribute=might dc=2");
+    player.click_all(&["Add sample characters", "Sheets", "Play: The Scout"]);
+    assert_eq!(player.set_up(), "infinite-frontiers as=\"The Scout\" attribute=agility dc=2");
 }
 
 #[test]
@@ -141,16 +134,16 @@ fn momentum_and_a_meter_of_ones_own_are_kept_on_the_sheet() {
     player.harness.get_by_label("Save character").click_accesskit();
     player.wait();
     assert!(player.sees("Owes Pell a boat"));
-    player.click_all(&["Play as Kira", "Raise Kira's Dread"]);
-    player.click_all(&["Lower Kira's Momentum"; 3]);
+    player.click_all(&["Play: Kira", "Dread 0 of 5", "Raise Kira's Dread"]);
+    player.press(Key::Escape);
+    player.change_meter("Momentum 2 of 10", "-3");
     assert_eq!((player.stat("Kira", "dread"), player.draft()), (1, "ironsworn name=Kira momentum=-1".into()));
 }
 
 #[test]
 fn a_spend_is_undone_on_its_result_and_the_oracle_follows_up() {
-    let mut player = Player::new("2d6", seed_where("d6", |faces| faces == [3]));
-    player.click("Add sample characters");
-    player.press(Key::Num4);
+    let mut player = Player::with_party("midnight dc=9", seed_where("d6", |faces| faces == [3]));
+    player.press(Key::Num2);
     player.click_all(&["Spend 2 Luck to succeed", "Undo spend"]);
     assert!(player.stat("The Night Porter", "luck") == 3 && !player.sees("Undo spend"));
     player.click_all(&["Oracle", "Very unlikely 12.5%", "Ask", "Two words"]);

@@ -54,5 +54,5 @@ fn a_file_is_edited_in_the_window_and_a_mistake_loses_nothing() {
     assert!(player.sees("unknown name `stats`") && player.sees("Discard and close") && !player.sees("House rules"));
     player.type_in("The ruleset's file", &edited);
     player.click_all(&["Save and play by it", "Done"]);
-    assert!(player.sees("58.3% to succeed") && player.sees("House rules"));
+    assert!(player.sees("58% to succeed") && player.sees("House rules"));
 }

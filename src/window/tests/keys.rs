@@ -11,9 +11,8 @@ const SENTENCE: &str = "so I am in room 4";
 impl Player {
     /// The Night Porter has just missed by 2, with 3 Luck.
     fn with_an_offer() -> Self {
-        let mut player = Self::new("2d6", seed_where("d6", |faces| faces == [3]));
-        player.click("Add sample characters");
-        player.press(Key::Num4);
+        let mut player = Self::with_party("midnight dc=9", seed_where("d6", |faces| faces == [3]));
+        player.press(Key::Num2);
         assert!(player.sees("Spend 2 Luck to succeed"));
         player
     }
@@ -70,7 +69,7 @@ fn only_a_key_with_control_spends() {
         owner: None,
     });
     player.wait();
-    let key = Key::from_name(&player.get::<Stored>().saved.len().to_string()).unwrap();
+    let key = Key::from_name("4").unwrap();
     player.press(key);
     player.press(key);
     assert!(player.luck() == 1 && player.sees("All in spends from a sheet"));

@@ -51,12 +51,13 @@ fn what_a_throw_needs_is_in_view_on_every_page_of_every_home_game_in_the_smalles
 
 #[test]
 fn three_d6_plus_two_is_six_clicks_and_the_rack_and_the_box_follow_each_other() {
-    let mut player = Player::new("frontiers attribute=3", 1);
-    for label in ["Add a d6", "Add a d6", "Add a d6", "Raise the rack's modifier", "Raise the rack's modifier", "Throw"]
-    {
+    let mut player = Player::new("traits trait=3", 1);
+    for label in ["Add a d6", "Add a d6", "Add a d6", "Raise Modifier", "Raise Modifier"] {
         player.click(label);
     }
-    assert_eq!((player.scored().verdict.check.to_string(), player.phrase_box()), ("3d6+2".into(), "3d6+2".into()));
+    assert_eq!(player.phrase_box(), "3d6+2");
+    player.click("Throw");
+    assert_eq!(player.scored().verdict.check.to_string(), "3d6+2");
 
     player.type_in("Quick check", "d20 + d4 + 5 dc 12");
     assert_eq!(player.poses().len(), 2);

@@ -15,6 +15,10 @@ impl Player {
         player
     }
 
+    pub(super) fn choose_game(&mut self, name: &str) {
+        self.click_all(&["Game", name]);
+    }
+
     pub(super) fn add_sample_foes(&mut self) {
         self.click_all(&["Add a foe", "Add one of each"]);
     }

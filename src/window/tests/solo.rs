@@ -21,25 +21,22 @@ impl Player {
 
 #[test]
 fn a_saved_check_follows_the_sheet_as_its_luck_runs_down() {
-    let mut player = Player::new("2d6", seed_where("d6", |faces| faces == [3]));
-    player.click("Add sample characters");
-    assert!(
-        !player.sees("Playing solo?") && player.sees("1 Pick the lock 23.4%") && player.sees("5 Get back up 66.7%")
-    );
-    player.press(Key::Num4);
+    let mut player = Player::with_party("midnight dc=9", seed_where("d6", |faces| faces == [3]));
+    assert!(player.sees("2 Keep your nerve 33%"));
+    player.press(Key::Num2);
     player.click("Spend 2 Luck to succeed");
     assert_eq!(player.stat("The Night Porter", "luck"), 1);
-    assert!(player.sees("5 Get back up 33.3%") && player.draft().contains("luck=1"));
+    assert!(player.sees("2 Keep your nerve 0%") && player.draft().contains("luck=1"));
 
     player.click("Journal");
     player.click("Open Success");
     player.click("Undo spend");
-    assert!(player.sees("Spend undone; it was Success") && player.sees("5 Get back up 66.7%"));
+    assert!(player.sees("Spend undone; it was Success") && player.sees("2 Keep your nerve 33%"));
     assert_eq!(player.scored().verdict.prevails(0), Some(false));
 }
 
 #[test]
-fn a_character_is_made_played_from_drop_downs_and_saved_as_a_check() {
+fn a_character_is_made_played_from_the_card_and_saved_as_a_check() {
     let mut player = Player::new("midnight dc=7", 1);
     player.click("Sheets");
     player.click("New character");
@@ -49,14 +46,13 @@ fn a_character_is_made_played_from_drop_downs_and_saved_as_a_check() {
     for label in ["Raise lock-picking", "Raise lock-picking", "Raise luck", "Save character"] {
         player.click(label);
     }
-    player.pick("Character", "Ana");
-    player.pick("Stat for Stat", "lock-picking 2");
+    player.click_all(&["Play: Ana", "Lock picking 2"]);
     assert_eq!(player.draft(), "surviving-midnight name=Ana stat=2 luck=1 dc=7");
     player.type_in("Label", "Open up");
-    player.click("Save");
+    player.click_all(&["Save this check", "Save"]);
     assert_eq!(player.get::<Stored>().saved[0].phrase, "surviving-midnight as=Ana stat=lock-picking dc=7");
-    player.click("Raise Ana's Luck");
-    assert!(player.sees("1 Open up 66.7%"));
+    player.change_meter("Luck 1", "+1");
+    assert!(player.sees("1 Open up 67%"));
 }
 
 #[test]
@@ -75,9 +71,9 @@ fn removal_can_be_undone_and_an_import_asks_before_it_overwrites() {
     for label in ["Add sample characters", "Sheets", "More for The Scout", "Remove"] {
         player.click(label);
     }
-    assert_eq!(player.get::<Stored>().sheets.len(), 2);
+    assert_eq!(player.get::<Stored>().sheets.len(), 8);
     player.click("Undo");
-    let mut scout = (*player.get::<Stored>().sheets[2]).clone();
+    let mut scout = (**pipfall_rules::Sheet::find(&player.get::<Stored>().sheets, "The Scout").unwrap()).clone();
     scout.stats["agility"] = 9;
     let path = player.home.path().join("scout.ron");
     std::fs::write(&path, sheet_file::write(&scout)).unwrap();
@@ -110,9 +106,8 @@ fn the_oracle_takes_a_question_and_the_journal_takes_notes_and_corrections() {
 
 #[test]
 fn an_offer_that_the_oracle_passed_over_is_taken_from_the_journal() {
-    let mut player = Player::new("2d6", seed_where("d6", |faces| faces == [3]));
-    player.click("Add sample characters");
-    player.press(Key::Num4);
+    let mut player = Player::with_party("midnight dc=9", seed_where("d6", |faces| faces == [3]));
+    player.press(Key::Num2);
     for label in ["Oracle", "Ask"] {
         player.click(label);
     }
@@ -125,8 +120,7 @@ fn an_offer_that_the_oracle_passed_over_is_taken_from_the_journal() {
 
 #[test]
 fn again_follows_a_rename() {
-    let mut player = Player::new("2d6", 1);
-    player.click("Add sample characters");
+    let mut player = Player::with_party("frontiers", 1);
     player.press(Key::Num1);
     for label in ["Sheets", "More for The Scout", "Edit"] {
         player.click(label);
