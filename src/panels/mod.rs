@@ -44,7 +44,7 @@ pub mod theme;
 mod throw_button;
 mod throwing;
 mod touch;
-mod widgets;
+pub mod widgets;
 
 use bevy::prelude::*;
 pub use die_icon::DieIcon;

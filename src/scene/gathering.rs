@@ -50,7 +50,6 @@ impl Scene {
 
     /// Moves dice that lie as they fell `share` of the way to where they gather. This is for a scene that is made
     /// afresh in each frame, and needs its viewport. The host's dice glide there through their `Arrangement`.
-    #[expect(dead_code, reason = "the stage is about to use it")]
     pub fn gather(&mut self, share: f32) {
         let goals = self.gathered().unwrap_or_default();
         for (die, goal) in self.dice.iter_mut().zip(goals) {

@@ -31,7 +31,6 @@ mod waiting;
 pub use arrangement::Arrangement;
 use bevy::prelude::*;
 pub use camera::CameraRig;
-#[expect(unused_imports, reason = "the stage is about to use it")]
 pub use close_up::CloseUp;
 pub use contents::{Scene, ShownDie};
 pub use hand::{Hand, HeldDice};

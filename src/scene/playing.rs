@@ -71,9 +71,7 @@ impl Playing {
     /// What is heard after the time `since`, up to now.
     pub(super) fn cues_since(&self, since: f32) -> Vec<Cue> {
         let is_due = |at: f32| since < at && at <= self.seconds;
-        // Several sides are scored at once, and only the one with most steps is heard.
-        let steps = self.reveal.rows.iter().map(|row| &row.steps).max_by_key(|steps| steps.len());
-        let landed = steps.into_iter().flatten().enumerate().filter(|(_, step)| is_due(step.lands_at));
+        let landed = self.reveal.heard_steps().iter().enumerate().filter(|(_, step)| is_due(step.lands_at));
         let mut cues: Vec<Cue> =
             landed.map(|(earlier, step)| if step.amount < 0 { Cue::Loss } else { Cue::Gain(earlier) }).collect();
         // Steps that land in one frame, as when the reveal is hurried, would only be one loud chord.

@@ -121,7 +121,12 @@ impl Settings {
     }
 
     pub fn look_preferences(&self) -> LookPreferences {
-        LookPreferences { skin: self.skin.clone(), tray: self.tray.clone(), follows_game: self.game_looks }
+        LookPreferences {
+            skin: self.skin.clone(),
+            tray: self.tray.clone(),
+            follows_game: self.game_looks,
+            moments: self.moments,
+        }
     }
 
     fn read(path: &Path) -> Result<Self, FileError> {
@@ -181,6 +186,7 @@ impl From<&Settings> for Preferences {
         Self {
             instant: settings.instant,
             time_on_show: Duration::from_secs(settings.overlay.seconds.into()),
+            stage_is_open: false,
             on_show: settings.on_show.clone(),
             sharing: settings.sharing.clone(),
         }
@@ -249,7 +255,11 @@ mod tests {
             stage_height: 1080,
             key_colour: [1, 2, 250],
             overlay: Overlay { position: Position::TopLeft, region: [5, 10, 50, 60], recent: 2, ..Overlay::default() },
-            on_show: OnShow { clocks: vec!["The \"end\"".into()], meters: vec![OnShow::meter("Zoë", "luck")] },
+            on_show: OnShow {
+                clocks: vec!["The \"end\"".into()],
+                meters: vec![OnShow::meter("Zoë", "luck")],
+                foes_health: true,
+            },
             sharing: Sharing { saved_checks: vec!["Dodge".into()], tables: vec!["a/b".into()], chats_words: true },
             ..Settings::default()
         };

@@ -12,12 +12,16 @@ use super::as_hex;
 const MOST_ON_SHOW: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Overlay {
-    /// These three are the stage's too.
+    /// These five are the stage's too.
     pub theme: CardTheme,
     #[serde(serialize_with = "as_hex")]
     pub accent: Rgb,
     pub seconds: u32,
+    /// Whether the turn order, and an adventure's scene, are left out from beside the dice.
+    pub hides_order: bool,
+    pub hides_adventure: bool,
     pub show: Showing,
     pub position: Position,
     /// The part of the canvas that is used, in percent: left, top, width and height.
@@ -75,6 +79,8 @@ impl Default for Overlay {
             theme: CardTheme::Night,
             accent: ACCENT,
             seconds: 6,
+            hides_order: false,
+            hides_adventure: false,
             show: Showing::Both,
             position: Position::Bottom,
             region: Self::WHOLE_CANVAS,
@@ -114,6 +120,8 @@ impl Overlay {
                 position: own.get("position").and_then(|node| node.word(&Position::ALL)).unwrap_or(usual.position),
                 region: own.get("region").and_then(region).unwrap_or(usual.region),
                 scale: own.get("scale").and_then(|node| node.decimal(Self::SCALES)).unwrap_or(usual.scale),
+                hides_order: own.is_set("hides_order"),
+                hides_adventure: own.is_set("hides_adventure"),
                 odds: own.is_set("odds"),
                 recent: own.get("recent").and_then(|node| node.number(Self::RECENT)).unwrap_or(0) as u8,
                 sound: own.is_set("sound"),
@@ -141,6 +149,8 @@ impl Overlay {
             (is_moved || self.region != usual.region, format!("&region={left},{top},{width},{height}")),
             ((self.scale - usual.scale).abs() > 0.005, format!("&scale={:.2}", self.scale)),
             (self.seconds != usual.seconds, format!("&seconds={}", self.seconds)),
+            (self.hides_order, "&order=off".to_owned()),
+            (self.hides_adventure, "&adventure=off".to_owned()),
             (self.odds, "&odds=on".to_owned()),
             (self.recent > 0, format!("&recent={}", self.recent)),
             (self.sound, "&sound=on".to_owned()),
@@ -157,7 +167,7 @@ pub(super) fn read_on_show(node: Node<'_>) -> Option<OnShow> {
     node.record(|own| {
         let [clocks, meters] = ["clocks", "meters"]
             .map(|field| own.list(field, MOST_ON_SHOW).into_iter().filter_map(Node::string).collect());
-        Some(OnShow { clocks, meters })
+        Some(OnShow { clocks, meters, foes_health: own.is_set("foes_health") })
     })
 }
 

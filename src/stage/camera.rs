@@ -3,7 +3,7 @@
 use bevy::{camera::RenderTarget, math::bounding::Aabb3d, prelude::*, window::WindowRef};
 use pipfall_looks::palette;
 
-use super::{card, compose::StageScene};
+use super::compose::StageScene;
 use crate::{
     scene::{Screen, Viewpoint, camera as scene_camera},
     settings::Settings,
@@ -33,10 +33,8 @@ pub fn aim(
 
 fn viewpoint(stage: &StageScene) -> Viewpoint {
     let scene = &stage.scene;
-    let card_height = (stage.zoom() * card::usual_height(scene.sides.len())).min(stage.size.y * 0.6);
-    let above_the_card = Rect::new(0.0, 0.0, stage.size.x, stage.size.y - card_height);
     // The stage draws no rim, so the floor alone is framed, and the dice are larger.
     let floor = Aabb3d::new(Vec3::ZERO, Vec3::new(scene.tray.half.x, 0.0, scene.tray.half.y));
     let rotation = Quat::from_rotation_x(-(scene_camera::PITCH + scene_camera::rise_for(scene)));
-    scene_camera::frame_every_die(scene, floor, rotation, 1.0, above_the_card)
+    scene_camera::frame_every_die(scene, scene.close_up.framed(floor, stage.plan.dice), rotation, 1.0, stage.plan.dice)
 }

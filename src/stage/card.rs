@@ -1,123 +1,132 @@
-//! The card at the foot of the stage: what is at stake while the dice fly, and then the result.
+//! The card at the foot of the stage: who throws and what is at stake, then the score, and last the verdict.
+//!
+//! The score and the verdict are drawn by the painters of the host's own window.
 
-use bevy_egui::egui::{self, Align2, Area, Context, Label, LayerId, RichText, Ui, vec2};
-use pipfall_looks::{CardColours, Rgb, SideLook, palette};
-use pipfall_referee::view::{Card, CardFace, CardSide};
+use bevy_egui::egui::{
+    Align, Align2, Color32, CornerRadius, Label, Layout, Rect, RichText, Shape, Ui, Vec2, pos2, text::LayoutJob, vec2,
+};
+use pipfall_looks::SideLook;
+use pipfall_referee::view::{Card, CardFace};
 
+use super::{
+    compose::CheckOnStage,
+    floor_plan::{CARD_WIDTH, FloorPlan, MARGIN},
+    panel::{CARD, PanelPainter},
+};
 use crate::{
-    panels::{DieIcon, theme},
-    settings::Overlay,
+    panels::{
+        DieIcon,
+        reveal::{brush, plate, plate::Plate, verdict},
+        theme,
+        widgets::Avatar,
+    },
+    scene::Scene,
 };
 
-const ID: &str = "stage card";
-const WIDTH: f32 = 720.0;
-/// Between the card and the bottom of the window.
-const GAP: f32 = 14.0;
+const THROWER_WIDTH: f32 = 132.0;
+const LEAST_HEIGHT: f32 = 106.0;
+/// More sides than this are not named on the card while their dice fly.
+const MOST_SIDES_NAMED: usize = 4;
 
-pub fn layer() -> LayerId {
-    LayerId::new(egui::Order::Middle, ID.into())
-}
-
-/// The room that the camera leaves for the card of a check with so many sides. It does not depend on the card's words,
-/// so that the dice do not jump when the result comes in.
-pub fn usual_height(sides: usize) -> f32 {
-    const MOST_SIDES_WITH_ROOM: usize = 5;
-    165.0 + 42.0 * sides.clamp(1, MOST_SIDES_WITH_ROOM) as f32
-}
-
-/// `looks` is empty for a revealed journal entry, whose card has only words.
-pub fn show(context: &Context, card: &Card, looks: &[SideLook], style: &Overlay) {
-    let colours = style.theme.colours(style.accent);
-    let frame = egui::Frame::new().fill(theme::rgb(colours.panel)).corner_radius(12).inner_margin(vec2(20.0, 12.0));
-    let frame = frame.stroke((2.0, theme::rgb(colours.accent)));
-    let area = Area::new(ID.into()).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP)).interactable(false).fade_in(false);
-    let shown = area.constrain(false).show(context, |ui| {
-        frame.show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.vertical_centered(|ui| contents(ui, card, looks, &colours));
+/// Gives the places on it where the steps of the score land.
+pub fn show(painter: &PanelPainter<'_>, check: &CheckOnStage, scene: &Scene, plan: FloorPlan) -> Option<Plate> {
+    let foot = pos2(plan.main.center().x, plan.main.max.y - MARGIN);
+    painter.show(CARD, Align2::CENTER_BOTTOM, foot, |ui| {
+        let thrower = check.card.thrower.as_ref().zip(check.looks.first());
+        let (indent, backing) = (if thrower.is_some() { THROWER_WIDTH } else { 0.0 }, ui.painter().add(Shape::Noop));
+        let shown = ui.horizontal_top(|ui| {
+            ui.add_space(indent);
+            let body = |ui: &mut Ui| {
+                ui.set_width(CARD_WIDTH - 20.0 - indent);
+                ui.set_min_height(if thrower.is_some() { LEAST_HEIGHT } else { 0.0 });
+                body(ui, painter, check, scene)
+            };
+            ui.with_layout(Layout::top_down(Align::Center), body).inner
         });
+        if let Some((name, look)) = thrower {
+            let room = shown.response.rect.expand2(vec2(9.0, 7.0));
+            let room = room.with_max_x(room.left() + THROWER_WIDTH);
+            let tint = theme::PANEL.lerp_to_gamma(theme::rgb(look.colour), 0.22);
+            ui.painter().set(backing, Shape::rect_filled(room, CornerRadius { nw: 9, sw: 9, ne: 0, se: 0 }, tint));
+            paint_thrower(ui, room, painter.avatar(name, look.colour, check.portraits[0].as_deref()), name);
+        }
+        shown.inner
+    })
+}
+
+fn paint_thrower(ui: &Ui, room: Rect, avatar: Avatar<'_>, name: &str) {
+    const DIAMETER: f32 = 62.0;
+    let mut job = LayoutJob::simple(name.to_owned(), theme::display_font(21.0), theme::TEXT, room.width() - 10.0);
+    (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+    let words = ui.painter().layout_job(job);
+    let top = room.center() - Vec2::Y * (DIAMETER + 4.0 + words.size().y) / 2.0;
+    avatar.diameter(DIAMETER).paint(ui.painter(), top + Vec2::Y * DIAMETER / 2.0);
+    ui.painter().galley(top + Vec2::Y * (DIAMETER + 4.0), words, Color32::PLACEHOLDER);
+}
+
+fn body(ui: &mut Ui, painter: &PanelPainter<'_>, check: &CheckOnStage, scene: &Scene) -> Option<Plate> {
+    let card = &check.card;
+    ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
+    let subject = if card.thrower.is_some() { &card.purpose } else { &card.subject };
+    ui.add(Label::new(theme::display(subject, 21.0).color(theme::TEXT)).truncate());
+    if check.looks.is_empty() {
+        let size = theme::title_size(&card.title, 44.0);
+        ui.add(Label::new(theme::display(&card.title, size).color(theme::tone(card.tone))).wrap());
+        small_print(ui, card.sides.iter().map(|side| &side.line).chain(&card.clock));
+        return None;
+    }
+    let plate = plate::score(ui, &check.stakes, scene);
+    match &scene.playing {
+        None if card.sides.len() == 1 => small_print(ui, [&card.sides[0].line].into_iter()),
+        None => name_sides(ui, painter, check),
+        Some(playing) if playing.has_verdict() => {
+            verdict::show(ui, playing);
+            ui.multiply_opacity(verdict::afterglow(playing));
+            if let ([side], [look], true) = (&card.sides[..], &check.looks[..], scene.dice.is_empty()) {
+                brush::centred_row(ui, "faces", |ui| side.faces.iter().for_each(|face| show_face(ui, face, look)));
+            }
+            let means = Some(&card.means).filter(|&means| *means != playing.reveal.means);
+            small_print(ui, lines(card).iter().chain(means));
+            let harm = card.harm.as_ref().filter(|_| playing.reveal.meter.is_none());
+            small_print(ui, harm.into_iter().chain(&card.clock).chain(&card.pending));
+        }
+        Some(_) => {}
+    }
+    Some(plate)
+}
+
+/// What each side's score leaves unsaid.
+fn lines(card: &Card) -> Vec<String> {
+    let said = card.sides.iter().filter(|side| !side.line.is_empty());
+    said.map(|side| side.name.as_ref().map_or(side.line.clone(), |name| format!("{name}: {}", side.line))).collect()
+}
+
+fn small_print<'a>(ui: &mut Ui, parts: impl Iterator<Item = &'a String>) {
+    let line = parts.filter(|part| !part.is_empty()).map(String::as_str).collect::<Vec<_>>().join("  ·  ");
+    if !line.is_empty() {
+        ui.add(Label::new(RichText::new(line).size(14.5).color(theme::TEXT.lerp_to_gamma(theme::QUIET, 0.5))).wrap());
+    }
+}
+
+fn name_sides(ui: &mut Ui, painter: &PanelPainter<'_>, check: &CheckOnStage) {
+    let sides = check.card.sides.iter().zip(&check.looks).zip(&check.portraits);
+    brush::centred_row(ui, "sides", |ui| {
+        for ((side, look), portrait) in sides {
+            let name = side.name.as_deref().unwrap_or_default();
+            let is_named = check.looks.len() <= MOST_SIDES_NAMED;
+            ui.add(painter.avatar(name, look.colour, portrait.as_deref()).diameter(if is_named { 28.0 } else { 22.0 }));
+            if is_named {
+                ui.label(theme::display(name, 19.0).color(theme::TEXT));
+                ui.add_space(8.0);
+            }
+        }
     });
-    // egui places the card by its height in the last pass.
-    if (shown.response.rect.bottom() + GAP - context.viewport_rect().bottom()).abs() > 2.0 {
-        lay_out_again(context);
-    }
 }
 
-fn lay_out_again(context: &Context) {
-    context.request_discard("the stage's card has a new size");
-    context.request_repaint();
-}
-
-fn contents(ui: &mut Ui, card: &Card, looks: &[SideLook], colours: &CardColours) {
-    ui.spacing_mut().item_spacing = vec2(10.0, 8.0);
-    // Rows start as tall as a face, so that a name before the faces is centred on them.
-    ui.spacing_mut().interact_size.y = 34.0;
-    let quiet = |text: &str| Label::new(RichText::new(text).size(20.0).color(theme::rgb(colours.quiet))).truncate();
-    ui.add(quiet(&card.subject));
-    centred_row(ui, "headline", |ui| {
-        let (tone, size) = (colours.tone(card.tone), theme::title_size(&card.title, 40.0));
-        if let Some(total) = &card.total {
-            tag(ui, theme::bold(total, size), tone, colours.panel);
-        }
-        ui.add(Label::new(theme::bold(&card.title, size).color(theme::rgb(tone))).wrap());
-    });
-    for (index, side) in card.sides.iter().enumerate() {
-        let mut line = Some(words(&side.line, colours)).filter(|_| !side.line.is_empty());
-        if let Some(look) = looks.get(index).filter(|_| side.name.is_some() || !side.faces.is_empty()) {
-            centred_row(ui, index, |ui| {
-                name_and_faces(ui, side, look, colours);
-                if let Some(line) = line.take_if(|line| fits_in_the_row(ui, line)) {
-                    ui.label(line);
-                }
-            });
-        }
-        if let Some(line) = line {
-            ui.add(Label::new(line).wrap());
-        }
-    }
-    for remark in card.clock.iter().chain(&card.pending) {
-        ui.add(quiet(remark));
-    }
-}
-
-fn words(text: &str, colours: &CardColours) -> RichText {
-    RichText::new(text).size(21.0).color(theme::rgb(colours.text))
-}
-
-fn fits_in_the_row(ui: &Ui, text: &RichText) -> bool {
-    let (text, wrap) = (egui::WidgetText::from(text.clone()), Some(egui::TextWrapMode::Extend));
-    text.into_galley(ui, wrap, f32::INFINITY, egui::TextStyle::Body).size().x + 1.0 < ui.available_size_before_wrap().x
-}
-
-fn name_and_faces(ui: &mut Ui, side: &CardSide, look: &SideLook, colours: &CardColours) {
-    if let Some(name) = &side.name {
-        tag(ui, theme::bold(name, 20.0), look.colour, palette::ink_on(look.colour, look.colour));
-    }
-    for &CardFace { kind, face, ref symbol, group, kept, mark, times } in &side.faces {
-        let (symbol, colour) = (symbol.as_deref(), look.group_colour(group));
-        DieIcon { kind, face, symbol, colour, kept, mark, held: None }.show_zoomed(ui, "", 1.4);
-        if times > 1 {
-            ui.label(words(&format!("×{times}"), colours));
-        }
-    }
-}
-
-fn tag(ui: &mut Ui, text: RichText, fill: Rgb, ink: Rgb) {
-    let frame = egui::Frame::new().fill(theme::rgb(fill)).corner_radius(8).inner_margin(vec2(9.0, 0.0));
-    frame.show(ui, |ui| ui.add(Label::new(text.color(theme::rgb(ink))).truncate()));
-}
-
-/// Centres a row. egui lays rows out from the left, so this indents it by half of the room that it left in the last pass.
-fn centred_row(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, row: impl FnOnce(&mut Ui)) {
-    let (id, room) = (ui.id().with(name), ui.available_rect_before_wrap());
-    let indent: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    let moved = room.with_max_y(room.top()).translate(vec2(indent, 0.0));
-    let builder = egui::UiBuilder::new().max_rect(moved).layout(egui::Layout::top_down(egui::Align::Min));
-    let size = ui.new_child(builder).horizontal_wrapped(row).response.rect.size();
-    ui.allocate_space(vec2(room.width(), size.y));
-    let wanted = ((room.width() - size.x) / 2.0).max(0.0).round();
-    if (wanted - indent).abs() > 1.0 {
-        ui.data_mut(|data| data.insert_temp(id, wanted));
-        lay_out_again(ui.ctx());
+fn show_face(ui: &mut Ui, &CardFace { kind, face, ref symbol, group, kept, mark, times }: &CardFace, look: &SideLook) {
+    let (symbol, colour) = (symbol.as_deref(), look.group_colour(group));
+    DieIcon { kind, face, symbol, colour, kept, mark, held: None }.show_zoomed(ui, "", 1.0);
+    if times > 1 {
+        ui.label(format!("×{times}"));
     }
 }

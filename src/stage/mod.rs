@@ -1,22 +1,32 @@
-//! What the stage shows: the public dice, their marks and the card, for a window capture.
+//! What the stage shows: the public dice and their reveal, the turn order and an adventure's scene, for a window capture.
 //!
 //! Everything here is worked out from [`PublicView`](crate::state::PublicView), the looks and the settings, and nothing
 //! here takes input. That is why no private throw, panel or notice can reach the stage. `window/stage_window.rs` opens
 //! the window.
 
+mod adventure;
 mod camera;
 mod card;
 mod compose;
-mod key_colour;
+mod floor_plan;
+mod order;
+mod panel;
+mod recolour;
 
 use bevy::prelude::*;
 use bevy_egui::egui;
 pub use camera::{StageCamera, camera};
 pub use compose::StageScene;
+use panel::PanelPainter;
+use pipfall_looks::{CardTheme, Looks, Rgb, palette::ink_on};
 
 use crate::{
     frame::FrameStep,
-    panels::{Fallbacks, MarkPainter, theme},
+    panels::{
+        Fallbacks, MarkPainter,
+        reveal::{flights, particles},
+        theme,
+    },
     scene,
     settings::Settings,
 };
@@ -27,39 +37,67 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, camera::aim.in_set(FrameStep::AimCameras));
 }
 
-/// Draws the marks and the card over the stage's dice.
+/// Draws the marks and the panels over the stage's dice.
 pub fn draw(
     In(context): In<egui::Context>,
     stage: Res<StageScene>,
-    settings: Res<Settings>,
+    (settings, looks): (Res<Settings>, Res<Looks>),
     mut fonts: Local<Fallbacks>,
 ) {
     /// The size of the text in a side's name tag, large enough for a stream.
-    const TAG_SIZE: f32 = 19.0;
+    const TAG_SIZE: f32 = 15.0;
     if !theme::is_installed(&context) {
         *fonts = Fallbacks::default();
         // The card is centred by measuring it, which can take three passes.
         context.options_mut(|options| options.max_passes = 3.try_into().unwrap_or(options.max_passes));
         return theme::install(&context);
     }
-    context.set_zoom_factor(stage.zoom());
-    if stage.scene.shows_a_result() {
-        let marks = MarkPainter::new(context.layer_painter(egui::LayerId::background()), &stage.scene, TAG_SIZE);
-        marks.mark_the_result();
+    context.set_zoom_factor(stage.plan.zoom);
+    let (scene, style) = (&stage.scene, &settings.overlay);
+    let (behind, in_front) =
+        (egui::LayerId::background(), egui::LayerId::new(egui::Order::Foreground, "flights".into()));
+    particles::paint(&context.layer_painter(behind), scene);
+    if scene.playing.is_some() {
+        MarkPainter::new(context.layer_painter(behind), scene, TAG_SIZE).mark_the_result();
     }
-    if let Some(card) = &stage.card {
-        card::show(&context, card, &stage.scene.sides, &settings.overlay);
+    let painter = PanelPainter { context: &context, colours: style.theme.colours(style.accent), looks: &looks };
+    if let Some(order) = &stage.order {
+        order::show(&painter, order, stage.plan);
+    }
+    if let Some(adventure) = &stage.adventure {
+        adventure::show(&painter, adventure, stage.plan);
+    }
+    if let Some(plate) = stage.check.as_ref().and_then(|check| card::show(&painter, check, scene, stage.plan)) {
+        flights::paint(&context.layer_painter(in_front), scene, &plate);
+    }
+
+    let panels = [panel::CARD, panel::ORDER, panel::ADVENTURE].map(panel::layer);
+    if style.theme == CardTheme::Paper {
+        recolour::for_a_light_card(&context, &panels, &colours_to_keep(&stage, &painter));
     }
     if !stage.is_transparent {
-        key_colour::grey_its_hue(&context, [egui::LayerId::background(), card::layer()], settings.key_colour);
+        recolour::grey_the_keys_hue(&context, &[&[behind, in_front], &panels[..]].concat(), settings.key_colour);
     }
     fonts.cover_what_is_drawn(&context);
 }
 
+/// The colours that are the same on any card: its own, the white that a portrait is drawn with, and the characters'.
+fn colours_to_keep(stage: &StageScene, painter: &PanelPainter<'_>) -> Vec<Rgb> {
+    let of_sides = stage.check.iter().flat_map(|check| &check.looks).map(|look| look.colour);
+    let in_order = stage.order.iter().flat_map(|order| &order.members);
+    let mut kept = vec![
+        painter.colours.panel,
+        painter.colours.accent,
+        [0xff; 3],
+        ink_on([0; 3], [0; 3]),
+        ink_on([0xff; 3], [0xff; 3]),
+    ];
+    kept.extend(of_sides.chain(in_order.filter_map(|member| painter.looks.lasting_colour(&member.appearance))));
+    kept
+}
+
 #[cfg(test)]
 mod tests {
-    use pipfall_looks::Looks;
-
     use super::*;
     use crate::state::{PublicView, StageSwitch};
 

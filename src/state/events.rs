@@ -80,7 +80,7 @@ pub fn take_events(
                 current.fail(&id, ticket);
                 notices.warn(error.to_string());
             }
-            Event::Revealed(entry) => current.note_revealed(entry.check_id.as_deref()),
+            Event::Revealed(entry, _) => current.note_revealed(entry.check_id.as_deref()),
             // The window shows these through its picture of the store.
             Event::Board(_) | Event::Revised(_) | Event::Struck { .. } => {}
             Event::Stopped(cause) => {
@@ -98,8 +98,12 @@ pub fn take_events(
     }
 }
 
-pub fn send_preferences(settings: Res<Settings>, link: Res<Link>, mut sent: Local<Option<Preferences>>) {
-    let preferences = Preferences::from(&*settings);
+pub fn send_preferences(
+    (settings, stage): (Res<Settings>, Res<super::StageSwitch>),
+    link: Res<Link>,
+    mut sent: Local<Option<Preferences>>,
+) {
+    let preferences = Preferences { stage_is_open: stage.is_on, ..Preferences::from(&*settings) };
     if sent.as_ref() != Some(&preferences) {
         link.send(Command::SetPreferences(sent.insert(preferences).clone()));
     }

@@ -16,9 +16,12 @@ use super::waker::Waker;
 #[derive(Resource, Clone)]
 pub struct PublicView {
     pub view: View,
-    /// The referee's time, by which the three moments below are noted.
+    /// The referee's time, by which the moments below are noted.
     time: TimeSource,
     thrown_at: Duration,
+    /// `None` while the dice of `view.throw` fly.
+    rested_at: Option<Duration>,
+    scoring_at: Duration,
     result_at: Duration,
     changed_at: Duration,
 }
@@ -26,12 +29,30 @@ pub struct PublicView {
 impl PublicView {
     pub fn new(time: TimeSource) -> Self {
         let start = Duration::ZERO;
-        Self { view: View::default(), time, thrown_at: start, result_at: start, changed_at: start }
+        Self {
+            view: View::default(),
+            time,
+            thrown_at: start,
+            rested_at: None,
+            scoring_at: start,
+            result_at: start,
+            changed_at: start,
+        }
     }
 
     /// How long ago `view.throw` was announced.
     pub fn since_thrown(&self) -> Duration {
         self.time.now().saturating_sub(self.thrown_at)
+    }
+
+    /// How long ago the dice of `view.throw` were first scored. `None` if they have not been.
+    pub fn since_rested(&self) -> Option<Duration> {
+        self.rested_at.map(|then| self.time.now().saturating_sub(then))
+    }
+
+    /// How long ago `view.scoring` came.
+    pub fn since_scoring(&self) -> Duration {
+        self.time.now().saturating_sub(self.scoring_at)
     }
 
     /// How long ago `view.result` first came. A repeat of it does not count.
@@ -48,10 +69,14 @@ impl PublicView {
         self.view.apply(update);
         let now = self.time.now();
         match update {
-            Update::Thrown(_) => self.thrown_at = now,
+            Update::Thrown(_) => (self.thrown_at, self.rested_at) = (now, None),
+            Update::Scoring(_) => self.scoring_at = now,
             Update::Result(result) if result.is_repeat => self.changed_at = now,
             Update::Result(_) => (self.result_at, self.changed_at) = (now, now),
             _ => {}
+        }
+        if matches!(update, Update::Scoring(_) | Update::Result(_)) {
+            self.rested_at.get_or_insert(now);
         }
     }
 }

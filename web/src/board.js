@@ -1,48 +1,77 @@
-// The sources that stay on screen: the chosen clocks and meters, or the evening's tally.
+// What stays on screen: the turn order, an adventure's scene, the chosen clocks and meters, and the evening's tally.
 
-import { toned } from "#card";
-import { element, fit, make, region } from "#layout";
-import { clamp, options } from "#options";
+import { scenePanel } from "#adventure";
+import { avatar, element, figure, make, toned } from "#dom";
+import { dial, gauge, row } from "#gauge";
+import { fit, region } from "#layout";
+import { options } from "#options";
+import { boardAt } from "#playback";
 
-/** @typedef {import("./protocol.js").Board} Board */
-/** @typedef {import("./protocol.js").Gauge} Gauge */
+/** @typedef {import("./protocol.js").DressedBoard} Board */
+/** @typedef {import("./protocol.js").Member} Member */
 
-/** With more, a gauge is drawn as one piece. */
-const MOST_SEGMENTS = 24;
 const MOST_PEOPLE = 6;
+/** A longer turn order is shown from whoever has the turn. */
+const MOST_IN_ORDER = 8;
 
-/** With no board there is no server, and what was shown may no longer be true. @param {Board | null} board */
-export function showBoard(board) {
-  const panels = options.board === "tally" ? tally : gauges;
-  element("board").replaceChildren(...(board ? panels(board) : []));
-  fitBoard();
+let timer = 0;
+
+/** Draws a source that shows only a board. */
+export function update() {
+  const now = performance.now();
+  const { board, heldUntil } = boardAt(now);
+  clearTimeout(timer);
+  if (heldUntil < Infinity) timer = window.setTimeout(update, heldUntil - now);
+  if (options.board === "order") return showOrder(board, region());
+  if (options.board === "adventure") return showAdventure(board, region());
+  element("board").replaceChildren(...(board ? (options.board === "tally" ? tally : gauges)(board) : []));
+  fit(element("wall"), region());
 }
 
-const fitBoard = () => fit(element("wall"), region());
-addEventListener("resize", fitBoard);
+/** @type {(board: Board, member: Member) => HTMLElement} */
+const avatarOf = ({ likenesses }, { name }) => avatar(name, likenesses.find(([own]) => own === name)?.[1]);
 
-/** @type {(name: string, value: string | number) => HTMLElement} */
-const row = (name, value) => make("div", "row", make("span", "", name), make("b", "", `${value}`.replace("-", "−")));
+/** @param {Member} member */
+const conditionsOf = ({ conditions }) => conditions.length > 0 && make("div", "conditions", conditions.join(", "));
+
+/** @type {(board: Board | null, box: import("#options").Box) => void} */
+export function showOrder(board, box) {
+  element("order").replaceChildren(...(board?.view.order ? [order(board, board.view.order)] : []));
+  fit(element("strip"), box);
+}
+
+/** @type {(board: Board | null, box: import("#options").Box) => void} */
+export function showAdventure(board, box) {
+  element("adventure").replaceChildren(...(board?.view.scene ? [scenePanel(board.view.scene)] : []));
+  fit(element("margin"), box);
+}
+
+/** @type {(board: Board, order: import("./protocol.js").OrderView) => HTMLElement} */
+function order(board, { round, turn, members }) {
+  const tiles = members.map((member, place) => {
+    const bars = member.meters.map(({ value, min, max }) => (max === null ? make("div", "", figure(value)) : dial("bar", value - min, max - min)));
+    bars.forEach((bar) => bar.classList.add("health"));
+    const tile = make("div", "member", avatarOf(board, member), make("div", "", make("div", "name", member.name), ...bars, conditionsOf(member)));
+    tile.classList.toggle("turn", place === turn);
+    tile.classList.toggle("down", member.is_down);
+    return tile;
+  });
+  const more = tiles.length - MOST_IN_ORDER;
+  const shown = more > 0 ? [...[...tiles, ...tiles].slice(turn, turn + MOST_IN_ORDER), make("span", "more", `+${more}`)] : tiles;
+  return make("div", "panel order", make("div", "round", "Round", make("b", "", `${round}`)), ...shown);
+}
 
 /** @param {Board} board */
-function gauges({ clocks, characters }) {
-  const panels = characters.map(([name, meters]) => make("div", "panel", make("h2", "", name), ...meters.map(gauge)));
+function gauges(board) {
+  const { clocks, characters } = board.view;
+  const panels = characters.map((member) =>
+    make("div", "panel", make("h2", "", avatarOf(board, member), member.name), conditionsOf(member), ...member.meters.map(gauge)),
+  );
   return clocks.length > 0 ? [make("div", "panel", ...clocks.map(gauge)), ...panels] : panels;
 }
 
-/** @param {Gauge} gauge */
-function gauge({ name, value, min, max, is_pie }) {
-  const size = max - min;
-  const picture = make("div", is_pie ? "pie" : "bar");
-  picture.style.setProperty("--share", `${clamp((value - min) / size, 0, 1)}`);
-  picture.style.setProperty("--size", `${size > MOST_SEGMENTS ? 1 : size}`);
-  const words = row(name, `${value}/${max}`);
-  if (is_pie) words.prepend(picture);
-  return is_pie ? words : make("div", "", words, picture);
-}
-
 /** @param {Board} board */
-function tally({ evening }) {
+function tally({ view: { evening } }) {
   /** @type {[string, number, string][]} */
   const outcomes = [
     ["Successes", evening.successes, "Good"],
@@ -50,8 +79,8 @@ function tally({ evening }) {
     ["Triumphs", evening.triumphs, "Triumph"],
     ["Disasters", evening.disasters, "Disaster"],
   ];
-  const counts = outcomes.filter(([, count]) => count > 0).map(([name, count, tone]) => toned(row(name, count), tone));
+  const counts = outcomes.filter(([, count]) => count > 0).map(([name, count, tone]) => toned(row(name, figure(count)), tone));
   const people = evening.people.slice(0, MOST_PEOPLE).map(({ name, successes, checks }) => row(name, `${successes} of ${checks}`));
   people.forEach((person) => person.classList.add("person"));
-  return [make("div", "panel", make("h2", "", "This evening"), row("Throws", evening.throws), ...counts, ...people)];
+  return [make("div", "panel", make("h2", "", "This evening"), row("Throws", figure(evening.throws)), ...counts, ...people)];
 }

@@ -3,12 +3,12 @@
 import { address, options } from "#options";
 
 /** @typedef {import("./protocol.js").PageEvent} PageEvent */
-/** @typedef {{ [Event in PageEvent as Event["event"]]?: (data: Event["data"]) => void }} Handlers */
+/** @typedef {{ [Event in PageEvent as Event["event"]]?: (data: Event["data"]) => void } & { lost: (data: null) => void }} Handlers */
 
 const RECONNECT_MS = 1000;
 
-/** @type {(handlers: Handlers, onLost: () => void) => void} */
-export function follow(handlers, onLost) {
+/** @param {Handlers} handlers */
+export function follow(handlers) {
   // Chat's throws wait for as long as this page keeps a result on show.
   const wishes = options.board ? "" : `&seconds=${options.seconds}${options.odds ? "&odds=on" : ""}`;
   const socket = new WebSocket(`ws://${location.host}${address("/socket")}${wishes}`);
@@ -20,8 +20,8 @@ export function follow(handlers, onLost) {
   });
   socket.addEventListener("close", () => {
     document.body.dataset.connected = "no";
-    onLost();
-    setTimeout(() => follow(handlers, onLost), RECONNECT_MS);
+    handlers.lost(null);
+    setTimeout(() => follow(handlers), RECONNECT_MS);
   });
 }
 

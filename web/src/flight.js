@@ -3,9 +3,8 @@
 // The tray is seldom the shape of the region, and all of it would make the dice small. So each die keeps its own
 // rotation and height, while the floor is stretched or squeezed to fit, and dice that would then overlap ease apart.
 
-import { distance, poseAt, ramp, viewFrom } from "#geometry";
-import { zoom } from "#layout";
-import { clamp } from "#options";
+import { clamp, ramp } from "#easing";
+import { distance, poseAt, viewFrom } from "#geometry";
 
 /** @typedef {import("#geometry").Pixel} Pixel */
 /** @typedef {import("#geometry").Point} Point */
@@ -27,9 +26,10 @@ export class Flight {
   /**
    * @param {import("./protocol.js").DressedThrow} footage
    * @param {{ width: number, height: number }} picture
+   * @param {number} zoom The size of the dice, which is 1 on a 1080p canvas.
    * @param {Flight} [before] The same check's throw before this one, some of whose dice may still lie there.
    */
-  constructor(footage, { width, height }, before) {
+  constructor(footage, { width, height }, zoom, before) {
     this.footage = footage;
     this.motion = footage.view.motion;
     this.picture = [width, height];
@@ -41,7 +41,7 @@ export class Flight {
     this.radii = reaches.map((reach) => 0.92 * reach + ELBOW_ROOM);
     /** A d6's width in pixels. */
     this.size = Math.min(
-      (footage.dice.length > FEW ? WIDTHS.many : WIDTHS.few) * zoom(),
+      (footage.dice.length > FEW ? WIDTHS.many : WIDTHS.few) * zoom,
       Math.sqrt((MOST_CROWDED * width * height) / this.radii.reduce((sum, radius) => sum + 4 * radius ** 2, 0)),
       Math.min(width, height) / (2 * NEAREST * Math.max(...this.radii)),
     );
@@ -72,6 +72,7 @@ export class Flight {
       floor: [x, y],
       lift,
       size,
+      radius: this.radii[die],
       turn: /** @type {import("#geometry").Turn} */ (turn.map((axis) => this.#facing(axis))),
       view: viewFrom(pitchFor(this.footage.looks[this.footage.dice[die].look].faces)),
     };

@@ -1,16 +1,8 @@
 // Poses, and where a point of a die is in the picture.
 
-import { clamp } from "#options";
-
 /** @typedef {[number, number, number]} Point */
 /** @typedef {[number, number]} Pixel */
 /** @typedef {[Point, Point, Point]} Turn Where a rotation takes each axis. */
-
-/** 0 up to `from`, 1 from `to` on, and smooth between. @type {(from: number, to: number, at: number) => number} */
-export function ramp(from, to, at) {
-  const share = clamp((at - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
 
 /** @type {(one: Pixel, other: Pixel) => number} */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);

@@ -1,25 +1,17 @@
 // Shares the canvas out between the dice and the words, and makes words fit their share.
 
 import { options } from "#options";
+import { rowsFor } from "#ranks";
 
 /** @typedef {import("#options").Box} Box */
 
 const EM = 32;
-/** In ems: around everything, the card with one side, each further side, and each recent result. */
-const [MARGIN, CARD, SIDE, RECENT] = [0.5, 8, 2, 1.35];
-const MOST_SIDES_WITH_ROOM = 5;
-/** Of the region's height. The words give way, so that no option leaves the dice without room. */
-const MOST_FOR_WORDS = 0.45;
-
-/** @type {(id: string) => HTMLElement} */
-export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** Users' words only ever become text nodes. @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
-export function make(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
+/** In ems: around everything, the plate with one side, the plate without its sides' rows, and each such row. */
+const [MARGIN, PLATE, BARE_PLATE, ROW] = [0.5, 10.6, 9.1, 1.8];
+/** In ems: each recent result, the turn order, and the width of an adventure's scene. */
+const [RECENT, ORDER, ADVENTURE] = [1.35, 3.4, 19];
+/** Of the region. The words give way, so that no option leaves the dice without room. */
+const [MOST_FOR_WORDS, MOST_FOR_ORDER, MOST_FOR_ADVENTURE] = [0.5, 0.15, 0.36];
 
 /** The size of everything, which is 1 on a 1080p canvas. A small source still gets type that can be read. */
 export const zoom = () => Math.max(Math.min(innerWidth, innerHeight) / 1080, 2 / 3) * options.scale;
@@ -36,18 +28,33 @@ export function region() {
   };
 }
 
-/** The room for words is kept from the start, so that the dice do not jump when the result comes. @param {number} sides */
-export function share(sides) {
-  const whole = region();
-  const card = options.card ? CARD + SIDE * (Math.min(sides, MOST_SIDES_WITH_ROOM) - 1) : 0;
-  const wanted = Math.round(Math.min((card + RECENT * options.recent) * EM * zoom(), MOST_FOR_WORDS * whole.height));
-  const height = options.dice ? wanted : whole.height;
-  const rest = whole.height - height;
-  const isAbove = options.down === "start";
-  return {
-    words: { ...whole, top: whole.top + (isAbove ? 0 : rest), height },
-    dice: { ...whole, top: whole.top + (isAbove ? height : 0), height: rest },
-  };
+/** Cuts a band off the top or the bottom of a box, and gives it with the rest. @type {(box: Box, height: number, isTop: boolean) => [Box, Box]} */
+function cut(box, height, isTop) {
+  const [band, rest] = [Math.round(height), box.height - Math.round(height)];
+  return [{ ...box, top: box.top + (isTop ? 0 : rest), height: band }, { ...box, top: box.top + (isTop ? band : 0), height: rest }];
+}
+
+/** An adventure's scene goes at the left, or at the top of a tall region. @type {(box: Box) => [Box, Box]} */
+function cutForAdventure(box) {
+  if (box.height > box.width) return cut(box, MOST_FOR_ADVENTURE * box.height, true);
+  const em = EM * zoom();
+  const [width, gap] = [Math.min(ADVENTURE * em, MOST_FOR_ADVENTURE * box.width), MARGIN * em].map(Math.round);
+  return [{ ...box, width }, { ...box, left: box.left + width + gap, width: box.width - width - gap }];
+}
+
+/**
+ * The room for words is kept from the start, so that the dice do not jump when the result comes. The turn order is
+ * across the dice from them.
+ * @type {(sides: number, beside: { order: boolean, adventure: boolean }) => { adventure: Box, order: Box, words: Box, dice: Box }}
+ */
+export function share(sides, beside) {
+  const [em, isAbove] = [EM * zoom(), options.down === "start"];
+  const [adventure, whole] = beside.adventure ? cutForAdventure(region()) : [region(), region()];
+  const [order, rest] = cut(whole, beside.order ? Math.min(ORDER * em, MOST_FOR_ORDER * whole.height) : 0, !isAbove);
+  const plate = sides > 1 ? BARE_PLATE + ROW * rowsFor(sides) : PLATE;
+  const wanted = Math.min(((options.card ? plate : 0) + RECENT * options.recent) * em, MOST_FOR_WORDS * rest.height);
+  const [words, dice] = cut(rest, options.dice ? wanted : rest.height, isAbove);
+  return { adventure, order, words, dice };
 }
 
 /** @type {(placed: HTMLElement, box: Box) => void} */
@@ -61,8 +68,20 @@ export function fit(holder, box) {
   place(holder, box);
   Object.assign(holder.style, { flexDirection: "column", alignItems: options.across, justifyContent: options.down });
   contents.style.flex = "none";
-  for (let size = EM * zoom(); size > 4; size *= 0.94) {
+  for (let size = EM * zoom(); size > 4; size *= 0.96) {
     contents.style.fontSize = `${size}px`;
     if (contents.offsetHeight <= box.height && contents.scrollWidth <= box.width + 1) return;
   }
+}
+
+/** Empties a canvas that covers the page, and gives its pen, which draws in the page's pixels. @param {HTMLElement} canvas */
+export function blankPen(canvas) {
+  const { width, height } = /** @type {HTMLCanvasElement} */ (canvas);
+  const [columns, rows] = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
+  if (width !== columns || height !== rows) Object.assign(canvas, { width: columns, height: rows });
+  place(canvas, { left: 0, top: 0, width: innerWidth, height: innerHeight });
+  const pen = /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (canvas).getContext("2d"));
+  pen.reset();
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  return pen;
 }

@@ -1,15 +1,13 @@
-// What is drawn over the dice, as on the table: which of them count, whose they are, and the flourish.
+// What is drawn over the dice, as on the table: which of them count, and whose they are.
 
-import { distance, outline, project, ramp, trace, turned } from "#geometry";
-import { zoom } from "#layout";
-import { clamp } from "#options";
+import { ramp } from "#easing";
+import { outline, project, trace, turned } from "#geometry";
 
 /** @typedef {import("#table").Placed} Placed */
 /** @typedef {import("#geometry").Pixel} Pixel */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-const [DARK, LIGHT] = ["#0b0a0c", "#eeeae2"];
-const LONGEST_NAME = 20;
+export const [DARK, LIGHT] = ["#0b0a0c", "#eeeae2"];
 
 const theme = getComputedStyle(document.documentElement);
 
@@ -17,26 +15,26 @@ const theme = getComputedStyle(document.documentElement);
 export const themeColour = (name) => theme.getPropertyValue(`--${name}`);
 
 /** @type {(pen: Pen, colour: string, width: number) => void} */
-function stroke(pen, colour, width) {
+export function stroke(pen, colour, width) {
   Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineJoin: "round", lineCap: "round" });
   pen.stroke();
 }
 
 /** With a dark edge, so that it shows on any picture. @type {(pen: Pen, colour: string, width: number) => void} */
-function strokeEdged(pen, colour, width) {
+export function strokeEdged(pen, colour, width) {
   stroke(pen, DARK, 1.7 * width);
   stroke(pen, colour, width);
 }
 
 /** @type {(pen: Pen, colour: string, edge: number) => void} */
-function fillEdged(pen, colour, edge) {
+export function fillEdged(pen, colour, edge) {
   stroke(pen, DARK, 2 * edge);
   pen.fillStyle = colour;
   pen.fill();
 }
 
 /** @type {(pen: Pen, text: string, at: Pixel, colour: string) => void} */
-function write(pen, text, [x, y], colour) {
+export function write(pen, text, [x, y], colour) {
   Object.assign(pen, { fillStyle: colour, textAlign: "center", textBaseline: "middle" });
   pen.fillText(text, x, y);
 }
@@ -94,62 +92,17 @@ function pickOutTop(pen, die, colour) {
   }
 }
 
-/**
- * Each side's name, in its own colour, at the die of its own that has most room below it.
- * @type {(pen: Pen, dice: Placed[], sides: { name: string | null, paint: import("./protocol.js").Paint }[], width: number, height: number) => void}
- */
-export function nameSides(pen, dice, sides, width, height) {
-  const type = Math.min(30 * zoom(), 0.4 * dice[0].size);
-  pen.font = `700 ${type}px Inter`;
-  /** @type {Pixel[]} */
-  const taken = [];
-  sides.forEach(({ name, paint }, side) => {
-    const own = dice.filter((die) => die.side === side);
-    if (!name || own.length === 0) return;
-    const text = [...name].slice(0, LONGEST_NAME).join("");
-    const [halfWidth, halfHeight] = [pen.measureText(text).width / 2 + 0.45 * type, 0.7 * type];
-    /** @type {Pixel[]} */
-    const places = own.flatMap(({ centre, size }) =>
-      [1, -1].map((way) => /** @type {Pixel} */ ([
-        clamp(centre[0], halfWidth + 2, width - halfWidth - 2),
-        clamp(centre[1] + way * (0.72 * size + halfHeight), halfHeight + 2, height - halfHeight - 2),
-      ])),
-    );
-    // Other sides' dice count double, so that a name is never taken for theirs.
-    /** @param {Pixel} place */
-    const room = (place) =>
-      Math.min(...dice.map((die) => distance(die.centre, place) / (die.side === side ? 1 : 2)), ...taken.map((other) => distance(other, place) / 2));
-    const [x, y] = places.reduce((best, place) => (room(place) > room(best) + 1 ? place : best));
-    taken.push([x, y]);
-    pen.beginPath();
-    pen.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, halfHeight);
-    stroke(pen, LIGHT, 0.26 * type);
-    fillEdged(pen, paint.body, 0.06 * type);
-    write(pen, text, [x, y + 0.04 * type], paint.ink);
-  });
-}
-
-/** A triumph throws sparks from its dice, and a disaster sends out jagged rings. @type {(pen: Pen, die: Placed, tone: string, share: number) => void} */
-export function flourish(pen, { id, centre, size }, tone, share) {
-  const spread = 1 - (1 - share) ** 3;
-  /** @type {(from: Pixel, turns: number, reach: number) => Pixel} */
-  const around = ([x, y], turns, reach) => [x + Math.cos(2 * Math.PI * turns) * reach * size, y + Math.sin(2 * Math.PI * turns) * reach * size];
-  /** @type {(at: Pixel, points: number, outer: number, inner: number) => void} */
-  const star = (at, points, outer, inner) =>
-    trace(pen, Array.from({ length: 2 * points }, (_, step) => around(at, step / (2 * points), step % 2 ? inner : outer)));
-  pen.globalAlpha = ramp(1, 0.35, share);
-  if (tone === "Triumph") {
-    for (let spark = 0; spark < 12; spark++) {
-      const scatter = ((spark * 7 + id * 5) % 11) / 10;
-      const long = (0.26 - 0.1 * scatter) * (1 - 0.6 * share);
-      star(around(centre, spark / 12 + scatter / 14, 0.6 + spread * (0.7 + 1.3 * scatter)), 4, long, long / 3.5);
-      fillEdged(pen, themeColour("Triumph-mark"), 0.012 * size);
-    }
-  } else {
-    for (const reach of [0.9, 1.7]) {
-      star(centre, 11, 0.9 + spread * reach, 0.84 * (0.9 + spread * reach));
-      strokeEdged(pen, themeColour("Disaster-mark"), 0.06 * size * (1.2 - share));
-    }
-  }
-  pen.globalAlpha = 1;
+/** A side's name in its own colour, on a tag no wider than `room`. @type {(pen: Pen, name: string, paint: import("./protocol.js").Paint, place: import("#gathering").TagPlace) => void} */
+export function nameTag(pen, name, paint, { centre: [x, y], type, room }) {
+  pen.font = `700 ${type}px Display`;
+  const letters = [...name];
+  const widthOf = (/** @type {string} */ text) => pen.measureText(text).width + type;
+  let text = name;
+  while (widthOf(text) > room && letters.pop()) text = `${letters.join("")}…`;
+  const [halfWidth, halfHeight] = [widthOf(text) / 2, 0.6 * type];
+  pen.beginPath();
+  pen.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, halfHeight);
+  stroke(pen, LIGHT, 0.2 * type);
+  fillEdged(pen, paint.body, 0.05 * type);
+  write(pen, text, [x, y + 0.02 * type], paint.ink);
 }

@@ -1,5 +1,7 @@
 // The options in the page's address. One that cannot be read keeps its default, so that a slip never blanks a stream.
 
+import { clamp } from "#easing";
+
 /** @typedef {"start" | "center" | "end"} Align */
 /** @typedef {{ left: number, top: number, width: number, height: number }} Box */
 
@@ -15,9 +17,6 @@ const word = (name) => (query.get(name) ?? "").trim().toLowerCase();
 /** @param {string} name */
 const isOn = (name) => query.has(name) && !["off", "0", "false", "no"].includes(word(name));
 
-/** @type {(value: number, least: number, most: number) => number} */
-export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
 /** @type {(name: string, usual: number, least: number, most: number) => number} */
 function number(name, usual, least, most) {
   const value = Number.parseFloat(word(name).replace(",", "."));
@@ -25,7 +24,7 @@ function number(name, usual, least, most) {
 }
 
 const show = word("show");
-const isBoard = show === "clocks" || show === "tally";
+const isBoard = ["clocks", "tally", "order", "adventure"].includes(show);
 const position = word("position") || (isBoard ? "top-left" : "bottom");
 
 /** @type {(start: string, end: string) => Align} */
@@ -50,6 +49,9 @@ function region() {
   return { left: (1 - width) * share[across], top: (1 - height) * share[down], width, height };
 }
 
+/** Whether a thing stays on screen beside the dice and their card. @param {string} name */
+const staysBeside = (name) => !["dice", "card"].includes(show) && (!query.has(name) || isOn(name));
+
 export const options = {
   token: query.get("token") ?? "",
   board: isBoard ? show : null,
@@ -60,6 +62,8 @@ export const options = {
   seconds: number("seconds", 6, 1, 3600),
   dice: show !== "card",
   card: show !== "dice",
+  order: staysBeside("order"),
+  adventure: staysBeside("adventure"),
   odds: isOn("odds"),
   recent: Math.floor(number("recent", 0, 0, 10)),
   sound: isOn("sound"),

@@ -1,6 +1,6 @@
 // Draws dice with WebGL and the table's own shader, on a canvas that is not on the page.
 
-import { element } from "#layout";
+import { element } from "#dom";
 
 /** @typedef {import("#art").Art} Art */
 /** @typedef {import("#table").Placed} Placed */

@@ -1,210 +1,168 @@
-// Shows each check: its throws, then its result, and then nothing.
+// Draws the check on show: its throws, the building of its score, its verdict, and then nothing.
 //
 // What is seen follows from the clock alone. So a source that OBS hides, which gets no animation frames, is never
 // behind when it comes back.
 
-import { fetchArt } from "#art";
-import { showCard } from "#card";
+import { showAdventure, showOrder } from "#board";
+import { element, make, toned } from "#dom";
+import { clamp, ramp } from "#easing";
 import { Flight } from "#flight";
-import { element, share } from "#layout";
-import { clamp, options } from "#options";
-import { play } from "#sound";
-import { REVEAL_SECONDS, clearTable, drawTable } from "#table";
+import { blankPen, fit, share, zoom } from "#layout";
+import { options } from "#options";
+import { Plate } from "#plate";
+import { boardAt, check, recent } from "#playback";
+import { MOMENT_SECONDS, drawSpectacle, shake } from "#spectacles";
+import { drawSteps } from "#steps";
+import { COUNTING_SECONDS, clearTable, drawTable, drawn } from "#table";
 
-/** @typedef {import("./protocol.js").DressedThrow} Throw */
-/** @typedef {import("./protocol.js").DressedResult} Result */
-/** @typedef {import("./protocol.js").ResultView} ResultView */
-
+/** @typedef {import("#playback").Check} Check */
+/** @typedef {import("#options").Box} Box */
 /**
- * Times are in milliseconds, by `performance.now()`.
- * @typedef {object} Timed
- * @property {Throw} footage
- * @property {(import("#art").Art | null)[]} arts
- * @property {number} starts
- * @property {number} ends
- * @property {Flight} [flight]
- */
-/**
- * @typedef {object} Check
- * @property {string} id
- * @property {Timed[]} throws
- * @property {Result | null} result
- * @property {string} odds
- * @property {number} revealed When its result is first shown.
- * @property {number} fades
- * @property {Promise<(() => void) | void>[]} sounds
+ * @typedef {object} Instant How far a check has got.
+ * @property {import("#playback").Result | null} result Once its verdict is due.
+ * @property {import("./protocol.js").Reveal | null} reveal Once the dice rest.
+ * @property {number} seconds The time within the reveal.
  */
 
 const FADE_MS = 600;
-/** Dice whose result never comes are cleared after this. */
-const PATIENCE_MS = 15_000;
+/** How long the dice take to gather once they are read, and to go back for a further throw. */
+const [GATHERING_MS, SCATTERING_MS] = [320, 160];
 /** Between updates while something moves, if no animation frame comes sooner. */
 const SLOWEST_STEP_MS = 250;
+/** A spectacle's unit on a 1080p canvas, in pixels. */
+const SPECTACLE_UNIT = 150;
+/** For an entry that has only words. @type {import("./protocol.js").Stakes} */
+const NO_STAKES = { subject: "", dc: null, needs: "", counts_successes: false, sockets: 0 };
 
-/** As many as the server's view keeps. */
-const MOST_RECENT = 11;
-
-/** @type {Check | null} */
-let check = null;
-/** @type {ResultView[]} The results that stand, newest first. The one on show is among them. */
-let recent = [];
-/** What the card and the canvas hold, so that neither is made again for nothing. */
-let [cardShown, diceShown] = [/** @type {unknown[]} */ ([]), /** @type {unknown[]} */ ([])];
+/** @type {Plate | undefined} */
+let plate;
+/** What each part of the page was last made from, so that none is made again for nothing. @type {Record<string, unknown[]>} */
+let madeFrom = {};
 let [timer, animationFrame] = [0, 0];
-/** Events are taken in order, though a throw waits for its dice's art. */
-let inTurn = Promise.resolve();
 
-/** Takes the check on show off the page at once. */
-function clear() {
-  check?.sounds.forEach((sound) => void sound.then((silence) => silence?.()));
-  clearTable();
-  check = null;
+/** Says whether a part of the page is now to be made from other things than before. @type {(part: string, ...things: unknown[]) => boolean} */
+function changes(part, ...things) {
+  const before = madeFrom[part];
+  madeFrom[part] = things;
+  return things.some((thing, at) => thing !== before?.[at]);
 }
 
-/** Makes this the check on show, cutting another short. @param {string} id */
-function turnTo(id) {
-  if (check?.id === id) return check;
-  clear();
-  return (check = { id, throws: [], result: null, odds: "", revealed: Infinity, fades: Infinity, sounds: [] });
-}
-
-/** @param {Throw} footage */
-const millisecondsOf = ({ view: { motion } }) => (motion.frames.length - 1) * motion.step * 1000;
-
-/** @param {Throw} footage */
-const artsOf = async (footage) => (options.dice ? await fetchArt(footage.looks) : []);
-
-/** @type {(footage: Throw, arrived: number) => Promise<void>} */
-async function onThrow(footage, arrived) {
-  const arts = await artsOf(footage);
-  const shown = turnTo(footage.view.id);
-  const waited = document.hidden ? 0 : performance.now();
-  const starts = Math.max(Math.max(arrived, shown.throws.at(-1)?.ends ?? 0) + footage.view.motion.lead * 1000, waited);
-  const ends = starts + millisecondsOf(footage);
-  shown.throws.push({ footage, arts, starts, ends });
-  Object.assign(shown, { result: null, revealed: Infinity, fades: ends + PATIENCE_MS });
-  if (options.sound) shown.sounds.push(play(footage.sound, starts).catch(console.error));
-}
-
-/** @type {(result: Result, arrived: number) => void} */
-function onResult(result, arrived) {
-  const { id, is_repeat, card } = result.view;
-  const shown = turnTo(id);
-  const due = Math.max(arrived, shown.throws.at(-1)?.ends ?? 0);
-  // One that only says that the thrower has let it stand is not counted in again.
-  if (!is_repeat || !shown.result) shown.revealed = due;
-  shown.result = result;
-  shown.fades = card.pending ? Infinity : due + options.seconds * 1000;
-  recent = [result.view, ...recent.filter((earlier) => earlier.id !== id)].slice(0, MOST_RECENT);
-}
-
-/** @type {(result: Result, arrived: number) => void} */
-function onRevised(result, arrived) {
-  if (check?.id === result.view.id) onResult(result, arrived);
-  else recent = recent.map((earlier) => (earlier.id === result.view.id ? result.view : earlier));
-}
-
-/**
- * The page has just connected. If a check is still going on, its dice are shown as they lie.
- * @type {(snapshot: import("./protocol.js").PageSnapshot, arrived: number) => Promise<void>}
- */
-async function onSnapshot(snapshot, arrived) {
-  const { throw: footage, result } = snapshot;
-  const arts = footage ? await artsOf(footage) : [];
-  clear();
-  recent = snapshot.recent;
-  if (footage) {
-    const shown = turnTo(footage.view.id);
-    shown.throws.push({ footage, arts, starts: arrived - millisecondsOf(footage), ends: arrived });
-    shown.fades = arrived + PATIENCE_MS;
-  }
-  if (result) onResult(result, arrived);
-}
-
-/** @param {{ id: string, line: string }} odds */
-function onOdds({ id, line }) {
-  if (options.odds && check?.id === id) check.odds = line;
-}
-
-/** The check was struck out, or failed after its throw. @param {{ id: string }} withdrawn */
-function onWithdrawn({ id }) {
-  if (check?.id === id) clear();
-  recent = recent.filter((earlier) => earlier.id !== id);
-}
-
-/** @type {<T>(handle: (data: T, arrived: number) => Promise<void> | void) => (data: T) => void} */
-const queued = (handle) => (data) => {
-  const arrived = performance.now();
-  inTurn = inTurn.then(() => handle(data, arrived)).then(update).catch(console.error);
-};
-
-/** @type {import("#connection").Handlers} */
-export const events = {
-  snapshot: queued(onSnapshot),
-  throw: queued(onThrow),
-  card: queued(onResult),
-  revised: queued(onRevised),
-  odds: queued(onOdds),
-  withdrawn: queued(onWithdrawn),
-};
-
-/** With the server gone, a check that is still open may never be settled, so it fades. */
-export function onLost() {
-  if (check && (!check.result || check.result.view.card.pending)) check.fades = Math.min(check.fades, performance.now());
-  update();
-}
-
-function update() {
+export function update() {
   clearTimeout(timer);
   cancelAnimationFrame(animationFrame);
   const now = performance.now();
+  const { board, heldUntil } = boardAt(now);
+  const beside = { order: options.order && Boolean(board?.view.order), adventure: options.adventure && Boolean(board?.view.scene) };
+  if (changes("board", board)) {
+    showOrder(beside.order ? board : null, share(1, beside).order);
+    showAdventure(beside.adventure ? board : null, share(1, beside).adventure);
+  }
+  if (changes("check", check)) clearTable();
+
   const opacity = check ? clamp(1 - (now - check.fades) / FADE_MS, 0, 1) : 0;
   Object.assign(element("scene"), { hidden: opacity === 0 }).style.opacity = `${opacity}`;
   if (!check || opacity === 0) return;
 
-  const isMoving = draw(check, now) || opacity < 1;
+  const isMoving = draw(check, now, beside) || opacity < 1;
   if (isMoving) animationFrame = requestAnimationFrame(update);
-  const wait = isMoving ? SLOWEST_STEP_MS : check.fades - now;
+  const wait = isMoving ? SLOWEST_STEP_MS : Math.min(check.fades, heldUntil) - now;
   if (wait < Infinity) timer = window.setTimeout(update, wait);
 }
 
-/** @type {(one: unknown[], other: unknown[]) => boolean} */
-const differ = (one, other) => one.some((part, at) => part !== other[at]);
-
-/** Says whether the next moment will look different. @type {(check: Check, now: number) => boolean} */
-function draw({ id, throws, result, odds, revealed }, now) {
-  const shown = now >= revealed ? result : null;
-  const latest = throws.findLast(({ starts }) => starts <= now);
-  const onCard = shown ?? (throws.find(({ ends }) => ends > now) ?? latest)?.footage;
-  if (!onCard) return true;
-  const { card } = onCard.view;
-  const boxes = share(card.sides.length);
-  const chance = shown || throws.length > 1 ? "" : odds;
-  if (differ([card, chance, recent], cardShown)) {
-    const earlier = recent.filter((other) => other.id !== id).slice(0, options.recent);
-    showCard({ card, paints: onCard.paints, odds: chance, recent: earlier.map((other) => other.card) }, boxes.words);
+/** @type {(check: Check, now: number) => Instant} */
+function instantOf({ score, result, judged }, now) {
+  if (result && now >= judged) {
+    const { reveal } = result.view;
+    return { result, reveal, seconds: (reveal?.verdict_at ?? 0) + (now - judged) / 1000 };
   }
-  cardShown = [card, chance, recent];
-
-  const seconds = Math.min((now - revealed) / 1000, REVEAL_SECONDS);
-  if (options.dice && latest) {
-    const flight = flightOf(throws, throws.indexOf(latest), boxes.dice);
-    const frame = Math.min((now - latest.starts) / 1000 / latest.footage.view.motion.step, flight.last);
-    const moment = [flight, frame, shown, shown && seconds];
-    if (differ(moment, diceShown)) drawTable(flight, latest.arts, frame, boxes.dice, shown && { view: shown.view, seconds });
-    diceShown = moment;
-  }
-  return shown ? seconds < REVEAL_SECONDS : throws.some(({ ends }) => ends > now) || result !== null;
+  if (!score || now < score.starts) return { result: null, reveal: null, seconds: -1 };
+  return { result: null, reveal: score.view.reveal, seconds: Math.min((now - score.starts) / 1000, score.view.reveal.verdict_at) };
 }
 
-/** @type {(throws: Timed[], index: number, box: import("#options").Box) => Flight} */
+/** Says whether the next instant will look different. @type {(check: Check, now: number, beside: { order: boolean, adventure: boolean }) => boolean} */
+function draw(check, now, beside) {
+  const { throws, id } = check;
+  const instant = instantOf(check, now);
+  const { result, reveal, seconds } = instant;
+  const footage = (throws.find(({ ends }) => ends > now) ?? throws.at(-1))?.footage;
+  const onPlate = result ?? (reveal ? check.score : footage);
+  if (!onPlate) return true;
+  // A throw for the turn order leaves room for it, so that no die moves when it comes.
+  const order = beside.order || (options.order && onPlate.view.card.sets_order);
+  const boxes = share((footage ?? onPlate).paints.length, { ...beside, order });
+  if (changes("room", boxes.dice.width, boxes.dice.height)) throws.forEach((timed) => delete timed.flight);
+
+  const odds = reveal || throws.length > 1 ? "" : check.odds;
+  if (changes("plate", onPlate.view.card, reveal, odds, recent, boxes.words.width, boxes.words.top)) {
+    const stakes = reveal?.stakes ?? footage?.view.stakes ?? NO_STAKES;
+    const showsDice = options.dice && throws.length > 0;
+    plate = new Plate({ card: onPlate.view.card, stakes, reveal, hasVerdict: result !== null, paints: onPlate.paints, odds, showsDice });
+    showWords(plate, recent.filter((other) => other.id !== id).slice(0, options.recent), boxes.words);
+  }
+  plate?.at(seconds);
+  if (options.dice) drawDice(check, now, boxes.dice);
+  drawEffects(instant, boxes[options.dice ? "dice" : "words"]);
+  const lastMoment = reveal?.moments.at(-1)?.at ?? reveal?.verdict_at ?? 0;
+  return result ? seconds < lastMoment + MOMENT_SECONDS : true;
+}
+
+/** @type {(plate: Plate, earlier: import("./protocol.js").ResultView[], box: Box) => void} */
+function showWords({ root }, earlier, box) {
+  element("card").replaceChildren(...(options.card ? [root] : []));
+  element("recent").replaceChildren(...earlier.map(({ card }) => toned(make("li", "panel", `${card.subject}: `, make("b", "", card.title)), card.tone)));
+  // It is measured as it will be at the end.
+  plate?.at(Number.MAX_VALUE);
+  fit(element("band"), box);
+}
+
+/** A later score, as after a spend, leaves the dice as their first one did. @type {(check: Check, now: number, box: Box) => void} */
+function drawDice({ throws }, now, box) {
+  const index = throws.findLastIndex(({ starts }) => starts <= now);
+  if (index < 0) return;
+  const [{ footage, arts, starts, score }, next] = [throws[index], throws.at(index + 1)];
+  const flight = flightOf(throws, index, box);
+  const frame = Math.min((now - starts) / 1000 / footage.view.motion.step, flight.last);
+  const read = score && score.starts <= now && {
+    ...score.view,
+    seconds: Math.min((now - score.starts) / 1000, score.view.reveal.verdict_at + COUNTING_SECONDS),
+    gathering: ramp(0, GATHERING_MS, now - score.starts) * (next ? ramp(0, SCATTERING_MS, next.starts - now) : 1),
+  };
+  if (changes("dice", flight, frame, read && read.seconds, read && read.gathering)) drawTable(flight, arts, frame, box, read || null);
+}
+
+/** @type {(throws: import("#playback").Timed[], index: number, box: Box) => Flight} */
 function flightOf(throws, index, box) {
-  return (throws[index].flight ??= new Flight(throws[index].footage, box, index > 0 ? flightOf(throws, index - 1, box) : undefined));
+  return (throws[index].flight ??= new Flight(throws[index].footage, box, zoom(), index > 0 ? flightOf(throws, index - 1, box) : undefined));
 }
 
-document.addEventListener("visibilitychange", update);
-addEventListener("resize", () => {
-  check?.throws.forEach((timed) => delete timed.flight);
-  cardShown = [];
+/** The steps in flight, and the spectacles. `box` is where those play if there are no dice. @type {(instant: Instant, box: Box) => void} */
+function drawEffects({ result, reveal, seconds }, box) {
+  const cues = (reveal?.moments ?? []).flatMap(({ side, at }, index) => {
+    const spectacle = result?.spectacles[index];
+    return spectacle && spectacle !== "Off" && at <= seconds && seconds < at + MOMENT_SECONDS ? [{ spectacle, side, seconds: seconds - at }] : [];
+  });
+  const isBuilding = reveal !== null && !result && options.card;
+  const [under, over] = [element("under"), element("over")];
+  [under.hidden, over.hidden] = [cues.length === 0, cues.length === 0 && !isBuilding];
+  element("scene").style.transform = "";
+  if (over.hidden) return;
+
+  const dice = drawn.dice.map((die) => ({ ...die, centre: /** @type {import("#geometry").Pixel} */ ([die.centre[0] + drawn.box.left, die.centre[1] + drawn.box.top]) }));
+  const pen = blankPen(over);
+  if (isBuilding) return drawSteps(pen, reveal, seconds, dice, plate?.scores ?? []);
+  const pens = { under: blankPen(under), over: pen };
+  const unit = Math.min(SPECTACLE_UNIT * zoom(), box.width / 6);
+  for (const { spectacle, side, seconds } of cues) {
+    const own = dice.filter((die) => die.side === side).map(({ centre }) => centre);
+    const { x, y, width, height } = options.dice ? new DOMRect(box.left, box.top, box.width, box.height) : element("card").getBoundingClientRect();
+    const middleOf = (/** @type {number} */ axis) => own.reduce((sum, centre) => sum + centre[axis], 0) / own.length;
+    drawSpectacle(spectacle, { ...pens, centre: own.length > 0 ? [middleOf(0), middleOf(1)] : [x + width / 2, y + height / 2], unit, seconds });
+    element("scene").style.transform += ` translate(${shake(spectacle, seconds).map((part) => `${part * unit}px`)})`;
+  }
+}
+
+/** Lays everything out again, for a page of another size. */
+export function onResize() {
+  madeFrom = { check: [check] };
   update();
-});
+}

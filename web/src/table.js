@@ -1,9 +1,10 @@
 // Draws one moment of a throw on the page's canvas: shadows, dice, and then marks.
 
-import { ramp } from "#geometry";
-import { element, place } from "#layout";
-import { flourish, mark, nameSides } from "#marks";
-import { clamp } from "#options";
+import { element } from "#dom";
+import { clamp, mix, ramp } from "#easing";
+import { gathered } from "#gathering";
+import { blankPen } from "#layout";
+import { mark, nameTag } from "#marks";
 import { Renderer } from "#renderer";
 import { drawShadows } from "#shadows";
 
@@ -18,20 +19,25 @@ import { drawShadows } from "#shadows";
  */
 /** @typedef {Omit<import("./protocol.js").PageBody, "look"> & ReturnType<import("#flight").Flight["at"]> & Dressed} Placed */
 
-/** From the dice resting until nothing moves. */
-export const REVEAL_SECONDS = 1.5;
-/** The dice that count light up this far apart, or closer if all of them would take longer than the second figure. */
-const [SECONDS_A_DIE, COUNT_SECONDS] = [0.14, 0.7];
+/**
+ * @typedef {object} Read What is known of dice that rest.
+ * @property {import("./protocol.js").Reveal} reveal
+ * @property {(import("./protocol.js").Judged | null)[]} judged By each body's id.
+ * @property {number} seconds Since they came to rest.
+ * @property {number} gathering From 0 where they fell, to 1 where they are shown.
+ */
+
+/** How long a die takes to flare and settle as it is counted. */
+export const COUNTING_SECONDS = 0.45;
 const DROPPED_LIGHT = 0.3;
 
-const canvas = /** @type {HTMLCanvasElement} */ (element("dice"));
-const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+const canvas = element("dice");
 
 /** @type {Renderer | null | undefined} `null` if it could not be made, until the next check. */
 let renderer;
 
-/** @type {Placed[]} The dice as they were last drawn. */
-export let placed = [];
+/** The dice as they were last drawn, and the box that their places are counted from. */
+export let drawn = { dice: /** @type {Placed[]} */ ([]), box: { left: 0, top: 0, width: 0, height: 0 } };
 
 /** A browser keeps only so many contexts, and takes the oldest back. The picture is on another canvas, so it stays. */
 export function liveRenderer() {
@@ -45,9 +51,9 @@ export function liveRenderer() {
 }
 
 export function clearTable() {
-  placed = [];
+  drawn = { ...drawn, dice: [] };
   renderer ??= undefined;
-  pen.reset();
+  blankPen(canvas);
 }
 
 /**
@@ -55,51 +61,50 @@ export function clearTable() {
  * @param {(import("#art").Art | null)[]} arts For each of its looks.
  * @param {number} frame
  * @param {import("#options").Box} box
- * @param {{ view: import("./protocol.js").ResultView, seconds: number } | null} result With the time since it was first shown.
+ * @param {Read | null} read
  */
-export function drawTable(flight, arts, frame, box, result) {
+export function drawTable(flight, arts, frame, box, read) {
   const { footage, size } = flight;
   const { width, height } = box;
-  pen.reset();
-  placed = footage.dice.map((body, die) => {
-    const judged = result?.view.judged[body.id] ?? null;
+  const dice = footage.dice.map((body, die) => {
+    const judged = read?.judged[body.id] ?? null;
     const light = judged?.kept === false ? DROPPED_LIGHT : 1;
     return { ...body, ...flight.at(die, frame), look: footage.looks[body.look], art: arts[body.look], judged, counted: 1, light, glow: 0 };
   });
-  if (result) countIn(placed, result.seconds);
-  const dice = placed.length > 0 && liveRenderer();
-  if (!dice) return;
+  drawn = { dice, box };
+  // Shadows and marks may reach past the dice's own box, so the canvas is the whole page.
+  const pen = blankPen(canvas);
+  const painter = dice.length > 0 && liveRenderer();
+  if (!painter) return;
+  const tags = read ? gather(dice, footage.paints.length > 1, read.gathering, box) : [];
+  if (read) countIn(dice, read);
 
-  // Flourishes and shadows may reach past the dice's own box, so the canvas is the whole page.
-  const [columns, rows] = [innerWidth, innerHeight].map((length) => Math.round(length * devicePixelRatio));
-  if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
-  place(canvas, { left: 0, top: 0, width: innerWidth, height: innerHeight });
-  pen.scale(devicePixelRatio, devicePixelRatio);
   pen.translate(box.left, box.top);
-
-  drawShadows(pen, placed, size, width, height);
+  drawShadows(pen, dice, size, width, height);
   const nearness = (/** @type {Placed} */ die) => die.floor[1] + 3 * die.lift * size;
-  dice.draw([...placed].sort((one, other) => nearness(one) - nearness(other)), width, height, devicePixelRatio);
-  pen.drawImage(dice.canvas, 0, 0, width, height);
-  if (result) markResult(result.view, footage.paints, result.seconds / REVEAL_SECONDS, box);
+  painter.draw([...dice].sort((one, other) => nearness(one) - nearness(other)), width, height, devicePixelRatio);
+  pen.drawImage(painter.canvas, 0, 0, width, height);
+  if (!read) return;
+  dice.forEach((die) => mark(pen, die));
+  pen.globalAlpha = ramp(0.6, 1, read.gathering);
+  for (const tag of tags) nameTag(pen, footage.view.card.sides[tag.side].name ?? "", footage.paints[tag.side].likeness.paint, tag);
 }
 
-/** Gives each die that counts its turn, from left to right. It flares, and then stays lit. @type {(dice: Placed[], seconds: number) => void} */
-function countIn(dice, seconds) {
-  const inTurn = dice.filter(({ judged }) => judged?.counts).sort((one, other) => one.centre[0] - other.centre[0]);
-  const gap = Math.min(SECONDS_A_DIE, COUNT_SECONDS / inTurn.length);
-  inTurn.forEach((die, turn) => {
-    die.counted = clamp((seconds - gap * turn) / 0.45, 0, 1);
-    die.glow = ramp(0, 0.3, die.counted) - 0.55 * ramp(0.4, 1, die.counted);
+/** Moves the dice toward where they are shown, and gives the places for their sides' names. @type {(dice: Placed[], hasSides: boolean, gathering: number, box: import("#options").Box) => import("#gathering").TagPlace[]} */
+function gather(dice, hasSides, gathering, box) {
+  const { centres, size, tags } = gathered(dice, hasSides, box);
+  dice.forEach((die, index) => {
+    die.floor = die.centre = [mix(die.centre[0], centres[index][0], gathering), mix(die.centre[1], centres[index][1], gathering)];
+    die.size = mix(die.size, size, gathering);
   });
+  return tags;
 }
 
-/** @type {(result: import("./protocol.js").ResultView, paints: import("./protocol.js").SidePaints[], share: number, box: import("#options").Box) => void} */
-function markResult({ card, flourishes }, paints, share, { width, height }) {
-  placed.forEach((die) => mark(pen, die));
-  nameSides(pen, placed, card.sides.map(({ name }, side) => ({ name, paint: paints[side].name })), width, height);
-  for (const die of placed) {
-    const tone = flourishes[die.side];
-    if (tone && share < 1 && die.judged?.counts) flourish(pen, die, tone, share);
+/** Each die that counts flares as its step leaves it, and then stays lit. One that is in no step waits for the verdict. @type {(dice: Placed[], read: Read) => void} */
+function countIn(dice, { reveal, seconds }) {
+  for (const die of dice.filter(({ judged }) => judged?.counts)) {
+    const step = reveal.rows[die.side]?.steps.find((step) => step.dice.includes(die.die));
+    die.counted = clamp((seconds - (step?.starts_at ?? reveal.verdict_at)) / COUNTING_SECONDS, 0, 1);
+    die.glow = ramp(0, 0.3, die.counted) - 0.55 * ramp(0.4, 1, die.counted);
   }
 }

@@ -5,7 +5,7 @@ use pipfall_rules::Moment;
 use serde::Serialize;
 
 /// A show of light, particles, camera and sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub enum Spectacle {
     Fireworks,
     Quake,

@@ -10,6 +10,7 @@ use pipfall_common::{
 use pipfall_rules::{Ruleset, read_id};
 
 use super::{
+    moments::MomentChoices,
     palette::{Rgb, ink_on},
     pictures::Pictures,
     portraits::Portraits,
@@ -191,13 +192,14 @@ impl Item for TrayLook {
     }
 }
 
-/// The player's choice of skin and tray, by their ids.
+/// The player's choice of skin and tray, by their ids, and of spectacles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LookPreferences {
     pub skin: String,
     pub tray: String,
     /// Whether the skin and tray that a game suggests win over the player's choice.
     pub follows_game: bool,
+    pub moments: MomentChoices,
 }
 
 /// Every skin, tray and picture that the player has.
@@ -269,7 +271,12 @@ mod tests {
     fn each_home_game_has_its_own_looks_unless_the_player_says_otherwise() {
         let looks = Looks::open(None);
         let seen = |follows_game| {
-            let look_preferences = LookPreferences { skin: "steel".into(), tray: "oak".into(), follows_game };
+            let look_preferences = LookPreferences {
+                skin: "steel".into(),
+                tray: "oak".into(),
+                follows_game,
+                ..LookPreferences::default()
+            };
             ["frontiers", "traits", "midnight", "2d6"].map(pipfall_rules::testing::check).map(|check| {
                 format!(
                     "{} {}",

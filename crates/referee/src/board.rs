@@ -1,4 +1,6 @@
-//! Keeps every seat's view in step with the store: the clocks and meters on show, the tally, and what is struck out.
+//! Keeps every seat's view in step with the store: the board, and what is struck out.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use pipfall_common::text::title;
@@ -12,12 +14,12 @@ use super::{
     preferences::OnShow,
     queue::Queue,
     setup::HostState,
-    store::{Store, StoreError},
-    view::{Board, Gauge},
+    store::{Store, StoreError, TurnOrder},
+    view::{Board, Gauge, Member, OrderView},
 };
 
-/// Sends the clocks, the meters and the tally to viewers. Waits until the dice rest, so that a tick does not spoil
-/// the result. While the store cannot be read, viewers keep the board that they have.
+/// Sends the board to viewers and to the stage. Waits for the verdict, so that a tick or a wound does not spoil the
+/// result. While the store cannot be read, viewers keep the board that they have.
 pub fn publish_board(
     (queue, host, reader): (Queue, Res<HostState>, Res<CheckReader>),
     journal: NonSend<Journal>,
@@ -25,38 +27,62 @@ pub fn publish_board(
     mut made_from: Local<Option<(u64, OnShow)>>,
 ) {
     let (version, chosen) = (journal.version(), &host.preferences.on_show);
+    outbox.on_show.clone_from(chosen);
     let is_up_to_date = made_from.as_ref().is_some_and(|(then, on_show)| (*then, on_show) == (version, chosen));
-    if is_up_to_date || host.viewers_time_on_show.is_none() || queue.has_dice_in_the_air() {
+    let is_watched = host.viewers_time_on_show.is_some() || host.preferences.stage_is_open;
+    if is_up_to_date || !is_watched || queue.has_dice_in_the_air() {
         return;
     }
     *made_from = Some((version, chosen.clone()));
     if let Ok(board) = read_board(&journal.store, chosen, reader.games()) {
-        outbox.send(&Event::Board(board));
+        outbox.send(&Event::Board(Box::new(board)));
     }
 }
 
 fn read_board(store: &Store, chosen: &OnShow, library: &Library) -> Result<Board, StoreError> {
     let (sheets, clocks) = store.public_values()?;
-    let characters = sheets.iter().map(|sheet| (sheet.name.clone(), meters(sheet, chosen, library)));
+    let with_chosen_meters = |sheet: &Arc<Sheet>| {
+        let is_chosen = |stat: &str| chosen.meters.contains(&OnShow::meter(&sheet.name, stat));
+        sheet.stats.keys().any(|stat| is_chosen(stat)).then(|| member(sheet, library, |stat, _| is_chosen(stat)))
+    };
     Ok(Board {
         clocks: clocks.iter().filter(|clock| chosen.clocks.contains(&clock.name)).map(Gauge::from).collect(),
-        characters: characters.filter(|(_, meters)| !meters.is_empty()).collect(),
+        characters: sheets.iter().filter_map(with_chosen_meters).filter(|member| !member.meters.is_empty()).collect(),
+        order: store.public_order()?.map(|order| order_view(order, &sheets, chosen, library)),
+        scene: None,
         evening: store.evening()?,
     })
 }
 
-fn meters(sheet: &Sheet, chosen: &OnShow, library: &Library) -> Vec<Gauge> {
-    let is_chosen = |stat: &str| chosen.meters.contains(&OnShow::meter(&sheet.name, stat));
-    let meters = library.meters(sheet).filter(|(stat, ..)| is_chosen(stat));
-    meters
-        .map(|(stat, value, ends)| Gauge {
-            name: title(stat),
-            value: value.max(ends.min).min(ends.max),
-            min: ends.min,
-            max: ends.max,
-            is_pie: false,
-        })
-        .collect()
+fn order_view(order: TurnOrder, sheets: &[Arc<Sheet>], chosen: &OnShow, library: &Library) -> OrderView {
+    let members =
+        order.places.into_iter().map(|place| match sheets.iter().find(|sheet| Some(sheet.id) == place.character) {
+            Some(sheet) => member(sheet, library, |stat, is_health| {
+                is_health && (!sheet.foe || chosen.has_foes_health(&sheet.name, stat))
+            }),
+            None => Member { name: place.name, is_down: place.is_out, ..Member::default() },
+        });
+    OrderView { round: order.round, turn: order.turn, members: members.collect() }
+}
+
+/// `is_shown` is asked of each meter, with its stat and whether it is the one that takes damage.
+fn member(sheet: &Sheet, library: &Library, is_shown: impl Fn(&str, bool) -> bool) -> Member {
+    let game = library.game_of(sheet);
+    let health = game.harm_meter(sheet).map(|harm| harm.stat);
+    let meters = library.meters(sheet).filter_map(|(stat, value, ends)| {
+        let (name, is_health) = (title(stat), health == Some(stat));
+        let gauge =
+            Gauge { name, value: ends.nearest(value), min: ends.min, max: ends.top(), is_pie: false, is_health };
+        is_shown(stat, is_health).then_some(gauge)
+    });
+    let conditions = game.conditions_of(sheet);
+    Member {
+        name: sheet.name.clone(),
+        appearance: sheet.into(),
+        meters: meters.collect(),
+        is_down: conditions.iter().any(|condition| condition.down),
+        conditions: conditions.into_iter().map(|condition| condition.name).collect(),
+    }
 }
 
 /// Takes each result that has been struck out off every output, whichever Pipfall struck it.

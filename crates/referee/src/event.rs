@@ -23,8 +23,8 @@ pub enum Event {
     Ruled(Arc<Ruling>),
     /// A check that no longer has the tray now reads like this.
     Revised(Arc<Ruling>),
-    /// The host has made this entry public.
-    Revealed(Arc<JournalEntry>),
+    /// The host has made this entry public. With it comes its result, if that can be scored again.
+    Revealed(Arc<JournalEntry>, Option<Arc<Scored>>),
     /// The entry of the check with this id has been struck out.
     Struck {
         id: String,
@@ -35,7 +35,7 @@ pub enum Event {
         ticket: Option<Ticket>,
         error: CheckError,
     },
-    Board(Board),
+    Board(Box<Board>),
     /// The Private switch is now on, or off.
     Privacy(bool),
     Stored(Box<Stored>),

@@ -2,6 +2,7 @@
 
 use super::{
     event::{Event, Notice},
+    preferences::OnShow,
     seat::Seat,
     view::{NumberedUpdate, Update, View, update_for},
 };
@@ -47,8 +48,10 @@ impl SeatChannel {
     }
 
     /// Gives the listeners' errors.
-    fn pass_on(&mut self, event: &Event) -> Vec<String> {
-        let Some(update) = update_for(&self.seat, &self.view, event).filter(|update| self.view.is_news(update)) else {
+    fn pass_on(&mut self, event: &Event, on_show: &OnShow) -> Vec<String> {
+        let Some(update) =
+            update_for(&self.seat, &self.view, event, on_show).filter(|update| self.view.is_news(update))
+        else {
             return Vec::new();
         };
         self.view.apply(&update);
@@ -62,11 +65,17 @@ pub struct Outbox {
     hosts: Vec<Box<dyn FnMut(&Event) + Send>>,
     /// The public's is first, and is kept up with or without listeners. A new seat's view starts as a copy of it.
     seats: Vec<SeatChannel>,
+    /// It decides whether a result tells of a foe's health.
+    pub on_show: OnShow,
 }
 
 impl Outbox {
     pub fn new(listeners: Vec<Listener>) -> Self {
-        let mut outbox = Self { hosts: Vec::new(), seats: vec![SeatChannel::new(Seat::chat(""), View::default())] };
+        let mut outbox = Self {
+            hosts: Vec::new(),
+            seats: vec![SeatChannel::new(Seat::chat(""), View::default())],
+            on_show: OnShow::default(),
+        };
         // The host joins first, so as to hear of any trouble that the others have.
         let (hosts, seats): (Vec<_>, Vec<_>) = listeners.into_iter().partition(|one| matches!(one, Listener::Host(_)));
         hosts.into_iter().chain(seats).for_each(|listener| outbox.join(listener));
@@ -91,7 +100,8 @@ impl Outbox {
 
     /// The host hears last, so that once the window shows a result, every other output has it.
     pub fn send(&mut self, event: &Event) {
-        let problems: Vec<String> = self.seats.iter_mut().flat_map(|channel| channel.pass_on(event)).collect();
+        let problems: Vec<String> =
+            self.seats.iter_mut().flat_map(|channel| channel.pass_on(event, &self.on_show)).collect();
         self.hosts.iter_mut().for_each(|hear| hear(event));
         for problem in problems {
             self.warn(problem);

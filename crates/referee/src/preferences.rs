@@ -10,6 +10,7 @@ pub struct Preferences {
     pub instant: bool,
     /// How long a result stays on the stage. Chat waits for that long.
     pub time_on_show: Duration,
+    pub stage_is_open: bool,
     pub on_show: OnShow,
     pub sharing: Sharing,
 }
@@ -20,11 +21,18 @@ pub struct OnShow {
     pub clocks: Vec<String>,
     /// As [`Self::meter`] names them.
     pub meters: Vec<String>,
+    /// Whether every foe's health is shown, in the turn order and when it takes damage.
+    pub foes_health: bool,
 }
 
 impl OnShow {
     pub fn meter(character: &str, stat: &str) -> String {
         format!("{character}: {stat}")
+    }
+
+    /// Whether this foe's harm meter, which is called `stat`, may be seen.
+    pub fn has_foes_health(&self, foe: &str, stat: &str) -> bool {
+        self.foes_health || self.meters.contains(&Self::meter(foe, stat))
     }
 }
 

@@ -175,7 +175,7 @@ impl BegunTurnItem<'_, '_> {
         outbox.send(&if self.is_in_tray { Event::Ruled(ruling.clone()) } else { Event::Revised(ruling.clone()) });
         if let Some(reply) = self.turn.reply.take() {
             // Whoever asked may have stopped waiting.
-            let _ = reply.send(Ok(answer_for(&ruling)));
+            let _ = reply.send(Ok(answer_for(&ruling, &outbox.on_show)));
         }
     }
 

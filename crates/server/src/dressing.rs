@@ -5,13 +5,19 @@ use std::sync::Arc;
 use bevy::math::Vec3;
 use pipfall_common::{die_kind::Shape, text::hex_colour};
 use pipfall_dice::{Pose, solid};
-use pipfall_looks::{LookPreferences, Looks, PieceLook, Rgb, SideLook, palette::ink_on, side_looks};
-use pipfall_referee::view::{ResultView, ThrowView};
-use pipfall_rules::Appearance;
+use pipfall_looks::{
+    LookPreferences, Looks, PieceLook, Rgb, SideLook, moments::Spectacle, palette::ink_on, side_looks,
+};
+use pipfall_referee::view::{Board, Member, ResultView, ScoringView, ThrowView, reveal::Reveal};
+use pipfall_rules::{Appearance, MemberAppearance, SideAppearance};
 
 use super::{
+    cues,
     gallery::Gallery,
-    protocol::{BodyLook, DressedResult, DressedThrow, PageBody, Paint, SidePaints, TopMark},
+    protocol::{
+        BodyLook, DressedBoard, DressedResult, DressedScoring, DressedThrow, Likeness, PageBody, Paint, SidePaints,
+        TopMark,
+    },
     samples,
 };
 
@@ -33,20 +39,54 @@ impl Wardrobe {
             let top = top_mark(&look, at_rest);
             let place = looks.iter().position(|known| *known == look).unwrap_or(looks.len());
             looks.extend((place == looks.len()).then_some(look));
-            PageBody { id, side: die.side, look: place, top }
+            PageBody { id, die: piece.die, side: die.side, look: place, top }
         };
         DressedThrow {
             dice: view.motion.footage.poses(f32::MAX).map(body).collect(),
             looks: looks.iter().map(|look| self.body_look(look)).collect(),
-            paints: paints(&view.appearance, &sides),
+            paints: self.paints(&view.appearance),
             sound: samples::sound(&view, &sides),
             view,
         }
     }
 
+    pub fn dress_scoring(&self, view: ScoringView) -> DressedScoring {
+        let cues = cues::of(&view.reveal, &self.spectacles(&view.reveal));
+        DressedScoring { paints: self.paints(&view.appearance), cues, view }
+    }
+
     pub fn dress_result(&self, view: ResultView) -> DressedResult {
-        let sides = side_looks(&view.appearance, &self.looks, &self.look_preferences);
-        DressedResult { paints: paints(&view.appearance, &sides), view }
+        let spectacles = view.reveal.as_ref().map(|reveal| self.spectacles(reveal)).unwrap_or_default();
+        let cues = view.reveal.as_ref().map(|reveal| cues::of(reveal, &spectacles)).unwrap_or_default();
+        DressedResult { paints: self.paints(&view.appearance), cues, spectacles, view }
+    }
+
+    pub fn dress_board(&self, view: Board) -> DressedBoard {
+        let likeness = |member: &Member| {
+            let colour = self.looks.lasting_colour(&member.appearance)?;
+            Some((member.name.clone(), self.likeness(&member.appearance, colour)))
+        };
+        DressedBoard { likenesses: view.members().filter_map(likeness).collect(), view }
+    }
+
+    fn spectacles(&self, reveal: &Reveal) -> Vec<Spectacle> {
+        reveal.moments.iter().map(|cue| self.look_preferences.moments.of(cue.moment)).collect()
+    }
+
+    fn paints(&self, appearance: &Appearance) -> Vec<SidePaints> {
+        let of_side = |(side, look): (&SideAppearance, SideLook)| SidePaints {
+            likeness: self.likeness(&side.member, look.colour),
+            groups: (0..side.groups.len()).map(|group| paint(look.group_colour(group))).collect(),
+        };
+        appearance.sides.iter().zip(side_looks(appearance, &self.looks, &self.look_preferences)).map(of_side).collect()
+    }
+
+    fn likeness(&self, member: &MemberAppearance, colour: Rgb) -> Likeness {
+        let hang = |name: &String| {
+            self.gallery.hang_portrait(name, self.looks.portraits.file(name).filter(|file| file.is_file())?);
+            Some(name.clone())
+        };
+        Likeness { paint: paint(colour), portrait: member.portrait.as_ref().and_then(hang) }
     }
 
     fn body_look(&self, look: &PieceLook) -> BodyLook {
@@ -56,13 +96,8 @@ impl Wardrobe {
     }
 }
 
-fn paints(appearance: &Appearance, looks: &[SideLook]) -> Vec<SidePaints> {
-    let paint = |colour: Rgb| Paint { body: hex_colour(colour), ink: hex_colour(ink_on(colour, colour)) };
-    let of_side = |(groups, look): (usize, &SideLook)| SidePaints {
-        name: paint(look.colour),
-        groups: (0..groups).map(|group| paint(look.group_colour(group))).collect(),
-    };
-    appearance.sides.iter().map(|side| side.groups.len()).zip(looks).map(of_side).collect()
+fn paint(colour: Rgb) -> Paint {
+    Paint { body: hex_colour(colour), ink: hex_colour(ink_on(colour, colour)) }
 }
 
 /// As in the window: a frame around the face that was read, or a d4's numeral. A cube needs neither.

@@ -1,7 +1,8 @@
-//! The table's own dice, as meshes and textures for the overlay. Each is made when a page first asks for it.
+//! The table's own dice, as meshes and textures for the overlay, and the portraits. Each is made when a page first asks for it.
 
 use std::{
-    collections::VecDeque,
+    collections::{HashMap, VecDeque},
+    path::PathBuf,
     sync::{Mutex, PoisonError},
 };
 
@@ -23,9 +24,20 @@ const MOST_BYTES: usize = 32 << 20;
 pub struct Gallery {
     looks: Mutex<VecDeque<(String, PieceLook)>>,
     made: Mutex<VecDeque<(String, Bytes)>>,
+    /// The file of each portrait that has been on show, by its name. No other is served.
+    portraits: Mutex<HashMap<String, PathBuf>>,
 }
 
 impl Gallery {
+    pub fn hang_portrait(&self, name: &str, file: PathBuf) {
+        self.portraits.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), file);
+    }
+
+    pub fn portrait(&self, name: &str) -> Option<Vec<u8>> {
+        let file = self.portraits.lock().unwrap_or_else(PoisonError::into_inner).get(name)?.clone();
+        std::fs::read(file).ok()
+    }
+
     /// The id under which a page can fetch a look. No other look ever has it, even after a restart.
     pub fn id_of(&self, look: &PieceLook) -> String {
         let mut looks = self.looks.lock().unwrap_or_else(PoisonError::into_inner);

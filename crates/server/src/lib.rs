@@ -4,6 +4,7 @@
 
 mod access;
 mod connections;
+mod cues;
 mod dressing;
 mod feed;
 mod following;

@@ -2,34 +2,45 @@
 
 use bevy::color::{ColorToPacked, Srgba};
 use pipfall_common::text::hex_colour;
-use pipfall_looks::{ACCENT, CardColours, CardTheme};
+use pipfall_looks::{ACCENT, CardColours, CardTheme, sound::SAMPLE_RATE};
 use pipfall_rules::ruleset::Tone;
 use serde_json::{Map, Value, json};
 
 use super::reply::Parameters;
 
 const PAGE: &str = include_str!("../../../web/src/overlay.html");
-const STYLE: &str = include_str!("../../../web/src/overlay.css");
+const STYLE: &str = concat!(include_str!("../../../web/src/plate.css"), include_str!("../../../web/src/overlay.css"));
 /// As `build.rs` translated them.
 const SHADERS: [&str; 2] =
     [include_str!(concat!(env!("OUT_DIR"), "/vertex.glsl")), include_str!(concat!(env!("OUT_DIR"), "/fragment.glsl"))];
 
 /// Each module, by the name that the scripts import it as.
 const MODULES: &[(&str, &str)] = &[
-    ("#main", include_str!("../../../web/src/main.js")),
+    ("#adventure", include_str!("../../../web/src/adventure.js")),
     ("#art", include_str!("../../../web/src/art.js")),
     ("#board", include_str!("../../../web/src/board.js")),
-    ("#card", include_str!("../../../web/src/card.js")),
     ("#connection", include_str!("../../../web/src/connection.js")),
+    ("#dom", include_str!("../../../web/src/dom.js")),
+    ("#easing", include_str!("../../../web/src/easing.js")),
+    ("#faces", include_str!("../../../web/src/faces.js")),
     ("#flight", include_str!("../../../web/src/flight.js")),
+    ("#gathering", include_str!("../../../web/src/gathering.js")),
+    ("#gauge", include_str!("../../../web/src/gauge.js")),
     ("#geometry", include_str!("../../../web/src/geometry.js")),
     ("#layout", include_str!("../../../web/src/layout.js")),
+    ("#main", include_str!("../../../web/src/main.js")),
     ("#marks", include_str!("../../../web/src/marks.js")),
     ("#options", include_str!("../../../web/src/options.js")),
+    ("#plate", include_str!("../../../web/src/plate.js")),
+    ("#playback", include_str!("../../../web/src/playback.js")),
+    ("#ranks", include_str!("../../../web/src/ranks.js")),
     ("#renderer", include_str!("../../../web/src/renderer.js")),
+    ("#score", include_str!("../../../web/src/score.js")),
     ("#shadows", include_str!("../../../web/src/shadows.js")),
     ("#show", include_str!("../../../web/src/show.js")),
     ("#sound", include_str!("../../../web/src/sound.js")),
+    ("#spectacles", include_str!("../../../web/src/spectacles.js")),
+    ("#steps", include_str!("../../../web/src/steps.js")),
     ("#table", include_str!("../../../web/src/table.js")),
 ];
 
@@ -55,6 +66,7 @@ pub fn html(token: &str, parameters: &Parameters) -> String {
         .replace("{{vertex}}", SHADERS[0])
         .replace("{{fragment}}", SHADERS[1])
         .replace("{{edition}}", &edition().to_string())
+        .replace("{{rate}}", &SAMPLE_RATE.to_string())
         .replace("{{token}}", token)
 }
 

@@ -2,7 +2,8 @@
 //!
 //! The page runs no physics and no rules. Its types, in `web/src/protocol.d.ts`, are generated from these.
 
-use pipfall_referee::view::{Board, ResultView, ThrowView};
+use pipfall_looks::moments::Spectacle;
+use pipfall_referee::view::{Board, ResultView, ScoringView, ThrowView};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,15 +21,17 @@ pub enum PageEvent {
         id: String,
         line: String,
     },
-    /// The dice rest, and the card shows this.
-    Card(DressedResult),
+    /// The dice rest, and the score is built from them.
+    Scoring(Box<DressedScoring>),
+    /// The verdict is due, and the card shows this.
+    Card(Box<DressedResult>),
     /// An earlier result now reads like this.
-    Revised(DressedResult),
+    Revised(Box<DressedResult>),
     /// The check with this id was struck out or has failed.
     Withdrawn {
         id: String,
     },
-    Board(Board),
+    Board(Box<DressedBoard>),
 }
 
 #[derive(Serialize, TS)]
@@ -38,7 +41,7 @@ pub struct PageSnapshot {
     pub result: Option<DressedResult>,
     /// Newest first.
     pub recent: Vec<ResultView>,
-    pub board: Board,
+    pub board: DressedBoard,
 }
 
 #[derive(Serialize, TS)]
@@ -52,16 +55,41 @@ pub struct DressedThrow {
 }
 
 #[derive(Serialize, TS)]
+pub struct DressedScoring {
+    pub view: ScoringView,
+    pub paints: Vec<SidePaints>,
+    /// Each sound's time in the reveal, and its number under `/cue`.
+    pub cues: Vec<(f32, usize)>,
+}
+
+#[derive(Serialize, TS)]
 pub struct DressedResult {
     pub view: ResultView,
     pub paints: Vec<SidePaints>,
+    pub cues: Vec<(f32, usize)>,
+    /// The host's choice for each of the reveal's moments.
+    pub spectacles: Vec<Spectacle>,
 }
 
-/// The colours of one side's name, and of each group of its dice.
+#[derive(Serialize, TS)]
+pub struct DressedBoard {
+    pub view: Board,
+    /// Of those in it who are characters, by name.
+    pub likenesses: Vec<(String, Likeness)>,
+}
+
+/// How one side looks, and the colour of each group of its dice.
 #[derive(Serialize, TS)]
 pub struct SidePaints {
-    pub name: Paint,
+    pub likeness: Likeness,
     pub groups: Vec<Paint>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Likeness {
+    pub paint: Paint,
+    /// Its name under `/portrait`.
+    pub portrait: Option<String>,
 }
 
 /// A colour, and one that can be read on it, as CSS.
@@ -84,6 +112,8 @@ pub struct BodyLook {
 #[derive(Serialize, TS)]
 pub struct PageBody {
     pub id: usize,
+    /// The id of the die that it is a body of.
+    pub die: usize,
     pub side: usize,
     /// Its place among the throw's looks.
     pub look: usize,

@@ -76,7 +76,7 @@ impl Publisher {
                 throw: throw.filter(|_| is_going_on).map(|throw| self.wardrobe.dress_throw(throw)),
                 result: result.filter(|_| is_going_on).map(|result| self.wardrobe.dress_result(result)),
                 recent,
-                board,
+                board: self.wardrobe.dress_board(board),
             };
             for event in [PageEvent::Hello { edition: page::edition() }, PageEvent::Snapshot(Box::new(snapshot))] {
                 subscriber.send(&Outgoing::for_the_page(number, &event));
@@ -88,18 +88,24 @@ impl Publisher {
     fn publish(&mut self, number: u64, update: Update) {
         match update {
             Update::Thrown(throw) => self.publish_throw(number, &throw),
+            Update::Scoring(scoring) => {
+                let event = PageEvent::Scoring(Box::new(self.wardrobe.dress_scoring(*scoring)));
+                // It holds the verdict, which a script would show too soon.
+                let message = Outgoing::for_the_page(number, &event);
+                self.subscribers.retain(|viewer| viewer.transport != Transport::Socket || viewer.send(&message));
+            }
             Update::Result(result) => {
-                self.send(number, &PageEvent::Card(self.wardrobe.dress_result(*result.clone())));
+                self.send(number, &PageEvent::Card(Box::new(self.wardrobe.dress_result(*result.clone()))));
                 self.send_to_all(&Outgoing::result_for_scripts(number, &result));
             }
             Update::Revised(result) => {
-                self.send(number, &PageEvent::Revised(self.wardrobe.dress_result(*result.clone())));
+                self.send(number, &PageEvent::Revised(Box::new(self.wardrobe.dress_result(*result.clone()))));
                 self.send_to_all(&Outgoing::result_for_scripts(number, &result));
             }
             Update::Withdrawn(id) => self.send(number, &PageEvent::Withdrawn { id }),
-            Update::Board(board) => self.send(number, &PageEvent::Board(board)),
+            Update::Board(board) => self.send(number, &PageEvent::Board(Box::new(self.wardrobe.dress_board(*board)))),
             // The feed's snapshot comes before there is any viewer, and the public throws nothing blind.
-            Update::Snapshot(_) | Update::Blind(_) | Update::Scoring(_) => {}
+            Update::Snapshot(_) | Update::Blind(_) => {}
         }
     }
 

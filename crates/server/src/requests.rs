@@ -103,9 +103,10 @@ async fn ask(shared: &Shared, seat: Seat, request: Request, parameters: &Paramet
     match &timeout(PATIENCE, shared.link.request(seat, request)).await {
         Ok(Ok(Ok(Answer::Result(result)))) => parameters.result(result),
         Ok(Ok(Ok(Answer::Blind(blind)))) => acknowledge("Thrown blind.", Acknowledgement::Blind(blind)),
-        Ok(Ok(Ok(Answer::Clock(clock)))) => {
-            acknowledge(&format!("{}: {} of {}", clock.name, clock.value, clock.max), Acknowledgement::Clock(clock))
-        }
+        Ok(Ok(Ok(Answer::Clock(clock)))) => acknowledge(
+            &format!("{}: {} of {}", clock.name, clock.value, clock.max.unwrap_or_default()),
+            Acknowledgement::Clock(clock),
+        ),
         Ok(Ok(Ok(Answer::Done))) => acknowledge("Done.", Acknowledgement::Done(true)),
         Ok(Ok(Err(refusal))) => parameters.refusal(refusal),
         Ok(Err(_)) => parameters.error(StatusCode::SERVICE_UNAVAILABLE, "the server is stopping"),

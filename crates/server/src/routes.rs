@@ -11,9 +11,10 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::{MethodRouter, get},
 };
+use pipfall_looks::typeface::DISPLAY_FONT;
 
 use super::{
-    access, following, page,
+    access, cues, following, page,
     reply::Parameters,
     requests::{self, LONGEST_REQUEST},
     samples,
@@ -25,7 +26,10 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/overlay", get(overlay))
         .route("/script/{name}", get(script))
         .route("/font", get(|| async { ([(header::CONTENT_TYPE, "font/ttf")], damascene_fonts_inter::INTER_VARIABLE) }))
+        .route("/display-font", get(|| async { ([(header::CONTENT_TYPE, "font/otf")], DISPLAY_FONT) }))
         .route("/art/{id}", get(art))
+        .route("/portrait/{name}", get(portrait))
+        .route("/cue/{number}", get(cue))
         .route("/samples", get(|| async { &samples::BANK[..] }))
         .route("/socket", get(following::socket))
         .route("/events", get(following::events))
@@ -74,7 +78,7 @@ async fn guard(State(shared): State<Arc<Shared>>, mut request: Request, next: Ne
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CONTENT_SECURITY_POLICY, page::POLICY),
     ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
@@ -94,5 +98,17 @@ async fn script(Path(name): Path<String>, uri: Uri) -> Response {
 
 async fn art(State(shared): State<Arc<Shared>>, Path(id): Path<String>, uri: Uri) -> Response {
     let made = tokio::task::spawn_blocking(move || shared.gallery.fetch(&id)).await;
+    made.ok().flatten().ok_or_else(|| not_found(&uri)).into_response()
+}
+
+/// A portrait's name follows from its pixels, so a page may keep it, and need not wait for it at every throw.
+async fn portrait(State(shared): State<Arc<Shared>>, Path(name): Path<String>, uri: Uri) -> Response {
+    let read = tokio::task::spawn_blocking(move || shared.gallery.portrait(&name)).await;
+    let headers = [(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "private, max-age=86400")];
+    read.ok().flatten().map(|png| (headers, png)).ok_or_else(|| not_found(&uri)).into_response()
+}
+
+async fn cue(Path(number): Path<String>, uri: Uri) -> Response {
+    let made = tokio::task::spawn_blocking(move || cues::samples(number.parse().ok()?)).await;
     made.ok().flatten().ok_or_else(|| not_found(&uri)).into_response()
 }

@@ -11,7 +11,7 @@ use pipfall_referee::view::ResultView;
 /// What each holds, its name, and its words for a result.
 const FILES: [(&str, &str, fn(&ResultView) -> &str); 4] = [
     ("Whole result", "latest-roll.txt", |result| &result.line),
-    ("Headline", "latest-headline.txt", |result| &result.card.title),
+    ("Headline", "latest-headline.txt", |result| &result.headline),
     ("Total", "latest-total.txt", |result| &result.totals),
     ("Name", "latest-name.txt", |result| &result.names),
 ];

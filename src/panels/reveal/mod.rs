@@ -5,7 +5,7 @@
 
 pub mod afterwards;
 mod applying;
-pub(super) mod brush;
+pub mod brush;
 mod details;
 pub mod flights;
 pub mod moment_picker;

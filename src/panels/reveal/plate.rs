@@ -40,15 +40,22 @@ pub fn show(ui: &mut Ui, stakes: &Stakes, scene: &Scene) -> Plate {
     let shown = widgets::edged_plate(ui, edge, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         title(ui, &stakes.subject);
-        if let Some(playing) = playing.filter(|playing| playing.reveal.rows.len() > 1) {
-            return ranks::show(ui, playing, &scene.sides);
-        }
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), SCORE_HEIGHT), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(stakes)));
-        let paint = if stakes.counts_successes && scene.side_names.is_empty() { sockets::paint } else { sum::paint };
-        vec![paint(ui.painter(), rect, stakes, playing)]
+        score(ui, stakes, scene)
     });
-    Plate { rect: shown.response.rect, landings: shown.inner }
+    Plate { rect: shown.response.rect, ..shown.inner }
+}
+
+/// What is on the plate under its title. The stage puts this on a card of its own.
+pub fn score(ui: &mut Ui, stakes: &Stakes, scene: &Scene) -> Plate {
+    let playing = scene.playing.as_ref();
+    let stakes = playing.map_or(stakes, |playing| &playing.reveal.stakes);
+    if let Some(playing) = playing.filter(|playing| playing.reveal.rows.len() > 1) {
+        return Plate { landings: ranks::show(ui, playing, &scene.sides), rect: ui.min_rect() };
+    }
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), SCORE_HEIGHT), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, in_words(stakes)));
+    let paint = if stakes.counts_successes && scene.side_names.is_empty() { sockets::paint } else { sum::paint };
+    Plate { rect, landings: vec![paint(ui.painter(), rect, stakes, playing)] }
 }
 
 fn title(ui: &mut Ui, subject: &str) {

@@ -51,6 +51,16 @@ pub fn card(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>) {
         }
     });
     number(ui, "Seconds on show", &mut overlay.seconds, Overlay::SECONDS);
+    for (label, is_hidden) in
+        [("Show the turn order", &mut overlay.hides_order), ("Show an adventure's scene", &mut overlay.hides_adventure)]
+    {
+        let mut is_shown = !*is_hidden;
+        ui.checkbox(&mut is_shown, label).on_hover_text("It stays beside the dice for as long as there is one");
+        *is_hidden = !is_shown;
+    }
+    ui.checkbox(&mut settings.on_show.foes_health, "Show foes' health").on_hover_text(
+        "Otherwise viewers see the damage that a foe takes, and that it falls, but not what it has left",
+    );
 }
 
 fn number<T: Copy + Into<i64> + TryFrom<i64>>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<i64>) {

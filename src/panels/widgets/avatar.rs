@@ -1,9 +1,10 @@
 //! A character's disc: a portrait or an initial, in a ring of their colour.
 
 use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Response, Sense, TextureId, Ui, Vec2, Widget, WidgetInfo, WidgetType,
-    epaint::RectShape, pos2,
+    Align2, Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Response, Sense, TextureHandle, TextureId,
+    TextureOptions, Ui, Vec2, Widget, WidgetInfo, WidgetType, epaint::RectShape, pos2,
 };
+use pipfall_looks::Looks;
 
 use crate::panels::theme;
 
@@ -81,4 +82,18 @@ impl Widget for Avatar<'_> {
 fn initial(name: &str) -> String {
     let name = name.strip_prefix("The ").unwrap_or(name);
     name.chars().next().into_iter().flat_map(char::to_uppercase).collect()
+}
+
+/// The texture of a stored portrait, which is loaded the first time that it is asked for.
+pub fn portrait_texture(context: &Context, looks: &Looks, name: &str) -> Option<TextureId> {
+    /// In pixels. It is near the size that is drawn, since egui has no mipmaps here.
+    const SIZE: usize = 96;
+    let id = Id::new(("portrait", name));
+    if let Some(kept) = context.data(|data| data.get_temp::<TextureHandle>(id)) {
+        return Some(kept.id());
+    }
+    let image = ColorImage::from_rgba_unmultiplied([SIZE; 2], &looks.portraits.get(name)?.filling(SIZE, SIZE));
+    let texture = context.load_texture(name, image, TextureOptions::LINEAR);
+    context.data_mut(|data| data.insert_temp(id, texture.clone()));
+    Some(texture.id())
 }

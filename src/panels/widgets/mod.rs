@@ -12,7 +12,7 @@ mod tile;
 
 use std::ops::RangeInclusive;
 
-pub use avatar::Avatar;
+pub use avatar::{Avatar, portrait_texture};
 pub use chip::Chip;
 pub use meter::{meter_bar, paint_meter};
 pub use plate::{edged_plate, gradient, plate, plate_with_margin, raised};

@@ -12,7 +12,7 @@ use crate::moments::Spectacle;
 /// Semitones above the keynote. Any run of these notes sounds well together.
 const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 /// The score's notes stop rising here, more than two octaves up.
-const HIGHEST_GAIN: usize = 12;
+pub const HIGHEST_GAIN: usize = 12;
 
 /// Something in a reveal that is heard.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

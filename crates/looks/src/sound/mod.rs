@@ -9,7 +9,7 @@ mod tests;
 mod timbre;
 mod voice;
 
-pub use cue::Cue;
+pub use cue::{Cue, HIGHEST_GAIN};
 pub use mixer::{Mixer, SAMPLE_RATE, Sound, Strike};
 pub use note::Note;
 pub use seen_impact::SeenImpact;

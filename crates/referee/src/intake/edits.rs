@@ -35,7 +35,8 @@ impl Intake<'_, '_> {
             Applied::Rescored { id, play } => self.show_amendment(id, play),
             Applied::Revealed(entry) if !entry.struck && entry.check_id.is_some() => {
                 self.last_results.note(Role::Host, self.time.now());
-                self.outbox.send(&Event::Revealed(entry.clone()));
+                let scored = self.journal.store.scored(entry).ok().map(Arc::new);
+                self.outbox.send(&Event::Revealed(entry.clone(), scored));
             }
             _ => {}
         }

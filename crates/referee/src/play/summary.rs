@@ -30,7 +30,7 @@ impl Marks {
     }
 
     /// `text`, with the marks in brackets after it.
-    fn after(self, text: &str) -> String {
+    pub fn after(self, text: &str) -> String {
         let words = self.words();
         if words.is_empty() { text.to_owned() } else { format!("{text} ({})", words.join(", ")) }
     }

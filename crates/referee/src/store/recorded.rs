@@ -12,7 +12,7 @@ use super::{
     sheet_rows::sheet_by_id,
     sql::rows,
 };
-use crate::play::{Play, Recording};
+use crate::play::{Play, Recording, Scored};
 
 /// The entry's faces and choices as corrected so far, and its check before those choices.
 pub fn recorded(connection: &Connection, entry: &JournalEntry) -> DbResult<(Recording, Check)> {
@@ -56,6 +56,16 @@ fn reads_as(play: &Play, text: &str) -> bool {
 }
 
 impl Store {
+    /// An entry's result as it stands, scored again from its faces.
+    pub fn scored(&self, entry: &JournalEntry) -> Result<Scored, StoreError> {
+        self.read(|connection| {
+            let (recording, check) = recorded(connection, entry)?;
+            let mut play = Play::rescore(&recording, check, entry.summary().marks.source)?;
+            play.by.clone_from(&entry.by);
+            Ok(play.scored()?)
+        })
+    }
+
     /// A play that repeats an entry's throw.
     pub fn replay(&self, id: i64, library: &Library) -> Result<Play, StoreError> {
         self.read(|connection| {

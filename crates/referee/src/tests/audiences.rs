@@ -14,7 +14,8 @@ impl Rig {
     fn on_air() -> Self {
         let mut rig = Self::new();
         rig.add_clock("Alarm", 6);
-        let on_show = OnShow { clocks: vec!["Alarm".into()], meters: vec![OnShow::meter("Ana", "luck")] };
+        let on_show =
+            OnShow { clocks: vec!["Alarm".into()], meters: vec![OnShow::meter("Ana", "luck")], foes_health: false };
         rig.prefer(Preferences { on_show, ..Preferences::default() });
         rig.send(Command::SetViewers(Some(Duration::ZERO)));
         rig
@@ -23,7 +24,7 @@ impl Rig {
     /// The clock and the meter, as the viewer sees them.
     fn gauges_on_air(&self) -> (i64, i64) {
         let board = self.public.view().board;
-        (board.clocks[0].value, board.characters[0].1[0].value)
+        (board.clocks[0].value, board.characters[0].meters[0].value)
     }
 
     fn strike(&mut self, entry: i64) {

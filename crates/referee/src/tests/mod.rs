@@ -12,6 +12,7 @@ mod rights;
 mod spending;
 mod tally;
 mod two_evenings;
+mod viewers;
 
 use std::{
     sync::{Arc, Mutex},
@@ -144,6 +145,14 @@ impl Rig {
     fn add_character(&mut self, name: &str, luck: i64) {
         let stats = [("luck".to_owned(), luck)].into();
         self.edit(Edit::AddSheet(Sheet { name: name.into(), stats, ..self.home.ana.clone() }));
+    }
+
+    /// A hero or a foe of the same game as Ana, unhurt.
+    fn add_fighter(&mut self, name: &str, foe: bool, health: i64, stats: &[(&str, i64)]) {
+        let stats = stats.iter().chain(&[("health", health)]).map(|&(stat, value)| (stat.to_owned(), value)).collect();
+        let meters = [("health".to_owned(), pipfall_rules::Meter { min: 0, max: health })].into();
+        let ruleset = self.home.ana.ruleset.clone();
+        self.edit(Edit::AddSheet(Sheet { name: name.into(), ruleset, foe, stats, meters, ..Sheet::default() }));
     }
 
     fn save_check(&mut self, name: &str, phrase: &str) {

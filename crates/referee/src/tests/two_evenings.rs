@@ -1,7 +1,7 @@
 //! The same evening is played twice, differing only in what is secret. Every other seat must receive the same bytes.
 //!
 //! What differs: which secret things the host has stored, how many private and blind throws and changes there are and
-//! what they are, each hidden DC, and the faces of a guest's blind throws.
+//! what they are, each hidden DC, the faces of a guest's blind throws, and every stat of a foe, though not their sums.
 
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
@@ -14,22 +14,36 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use super::{Follower, Rig, UNTIL_ALL_IS_QUIET, anas_player, choose, other_player};
 use crate::{
     Command, Hosting, OnShow, Preferences, Randomness, Request, Seat, Sharing,
-    store::{Amendment, ClockEdit, Edit, JournalEdit, testing::TestHome},
+    store::{Amendment, ClockEdit, Edit, JournalEdit, OrderEdit, testing::TestHome},
     view::Update,
 };
 
 /// The clock Alarm and the character Villain are on show, and are changed only in secret.
 const PUBLIC_CHECKS: [&str; 6] =
     ["2d6", "d7+2d6!", "push-pool base=3", "midnight as=Ana dc=7", "d6 dc=3 clock=Ritual", "traits vs trait=1"];
+/// Every attack against the Ogre's hide hits and every one against its armour misses, and nobody falls.
+const CHECKS_WITH_A_FOE: [&str; 9] = [
+    "midnight as=Ogre stat=strength skill=melee second=0 dc=9",
+    "1d20+@strength+@melee as=Ogre dc=12",
+    "(1d6+@strength+@melee)*2 as=Ogre",
+    "midnight as=Bo modifier=9 target=Ogre dc=hide damage=1d6",
+    "midnight as=Bo target=Ogre dc=armour damage=1d6",
+    "damage=1d4+@strength+@melee as=Ogre target=Bo",
+    "heal=2 target=Ogre",
+    "midnight as=Bo stat=4 second=0 vs as=Ogre stat=strength skill=melee second=0",
+    "midnight as=Bo stat=4 second=0 and as=Ogre stat=strength skill=melee second=0 order=on",
+];
 /// Each has the same outcome for every DC from 30 up.
 const CHECKS_WITH_HIDDEN_DCS: [&str; 3] =
     ["d20", "midnight luck=30 second=0 modifier=-5", "traits trait=2 and trait=1"];
 /// Some name what only one of the evenings has.
-const OUTSIDERS_CHECKS: [&str; 13] = [
+const OUTSIDERS_CHECKS: [&str; 15] = [
     "d20 to pet the dragon",
     "push-pool base=2",
     "midnight luck=2 dc=6",
     "Shared",
+    "Club",
+    "Ogre's hide",
     "table Weather",
     "table Traitors",
     "table Traitor",
@@ -55,6 +69,7 @@ enum Secret {
     TickByHand(i64),
     SetLuckByHand(i64),
     ResizeClock(i64),
+    CurseTheOgre(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +83,8 @@ enum Step {
     DeckThrows(&'static str),
     GuestTakesOffer,
     HostTakesOffer,
+    HostThrowsInPrivateAndReveals(&'static str),
+    NextTurn,
     StrikeLatest,
     CorrectLatest(i64),
     Reconnect,
@@ -83,6 +100,7 @@ fn secret() -> impl Strategy<Value = Secret> {
         1 => (-2_i64..4).prop_map(Secret::TickByHand),
         1 => (10_i64..30).prop_map(Secret::SetLuckByHand),
         1 => (2_i64..9).prop_map(Secret::ResizeClock),
+        1 => any::<bool>().prop_map(Secret::CurseTheOgre),
     ]
 }
 
@@ -96,7 +114,11 @@ fn step() -> impl Strategy<Value = Step> {
         3 => select(&OUTSIDERS_CHECKS[..]).prop_map(Step::ChatThrows),
         1 => select(&PUBLIC_CHECKS[..]).prop_map(Step::DeckThrows),
         3 => Just(Step::GuestTakesOffer),
-        1 => Just(Step::HostTakesOffer),
+        5 => select(&CHECKS_WITH_A_FOE[..]).prop_map(Step::HostThrows),
+        2 => select(&CHECKS_WITH_A_FOE[..]).prop_map(Step::DeckThrows),
+        1 => select(&CHECKS_WITH_A_FOE[..]).prop_map(Step::HostThrowsInPrivateAndReveals),
+        1 => Just(Step::NextTurn),
+        3 => Just(Step::HostTakesOffer),
         1 => Just(Step::StrikeLatest),
         2 => (1_i64..9).prop_map(Step::CorrectLatest),
         1 => Just(Step::Reconnect),
@@ -186,6 +208,13 @@ impl PlayedEvening {
                     self.rig.take_offer();
                 }
             }
+            Step::HostThrowsInPrivateAndReveals(check) => {
+                self.rig.play(&format!("{check} private=on"));
+                let id = self.rig.rulings().pop().unwrap().id().to_owned();
+                self.rig.send(Command::Reveal { id });
+                self.rig.set_private(false);
+            }
+            Step::NextTurn => self.rig.edit(Edit::Order(OrderEdit::Next)),
             Step::StrikeLatest => {
                 if let Some(entry) = self.entry_of_latest_public_result() {
                     self.rig.edit(Edit::Journal(JournalEdit::SetStruck { entry, struck: true }));
@@ -226,6 +255,7 @@ impl PlayedEvening {
             Secret::TickByHand(ticks) => rig.edit(Edit::Clock(ClockEdit::Tick { clock: 1, ticks })),
             Secret::SetLuckByHand(value) => rig.edit(Edit::SetStat { character: 2, stat: "luck".into(), value }),
             Secret::ResizeClock(size) => rig.add_clock("Alarm", size),
+            Secret::CurseTheOgre(on) => rig.edit(Edit::SetCondition { character: 4, name: "cursed".into(), on }),
         }
         rig.set_private(false);
     }
@@ -245,6 +275,13 @@ impl PlayedEvening {
 
 fn furnish(rig: &mut Rig, has_more_secrets: bool) {
     rig.add_character("Villain", 30);
+    rig.add_fighter("Bo", false, 900, &[]);
+    let [strength, melee, hide, armour, luck, health] =
+        if has_more_secrets { [1, 3, 4, 41, 9, 700] } else { [3, 1, 3, 30, 0, 500] };
+    let stats = [("strength", strength), ("melee", melee), ("hide", hide), ("armour", armour), ("luck", luck)];
+    rig.add_fighter("Ogre", true, health, &stats);
+    rig.save_check("Club", CHECKS_WITH_A_FOE[0]);
+    rig.save_check("Ogre's hide", CHECKS_WITH_A_FOE[3]);
     rig.add_clock("Alarm", 6);
     rig.add_clock("Ritual", 40);
     rig.save_check("Shared", "midnight as=Villain dc=34");
@@ -259,9 +296,9 @@ fn furnish(rig: &mut Rig, has_more_secrets: bool) {
     }
     let meters = ["Ana", "Villain"].map(|name| OnShow::meter(name, "luck")).into();
     rig.prefer(Preferences {
-        on_show: OnShow { clocks: vec!["Alarm".into(), "Ritual".into()], meters },
+        on_show: OnShow { clocks: vec!["Alarm".into(), "Ritual".into()], meters, foes_health: false },
         sharing: Sharing {
-            saved_checks: vec!["Shared".into(), "Omen".into()],
+            saved_checks: ["Shared", "Omen", "Club", "Ogre's hide"].map(String::from).into(),
             tables: vec![rig.table_name("Weather")],
             chats_words: true,
         },

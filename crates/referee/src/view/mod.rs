@@ -3,20 +3,19 @@
 //! A listener gets a snapshot of its [`View`], and then numbered [`Update`]s. `projection.rs` is the one place where
 //! the host's events become these, and so the one place where an audience is applied.
 
+mod board;
 mod card;
 mod motion;
 mod projection;
 pub mod reveal;
 mod throws;
 
+pub use board::{Board, ChoiceView, Gauge, Member, OrderView, SceneView};
 pub use card::{Card, CardFace, CardSide};
 pub use motion::ThrowMotion;
 pub(crate) use projection::{answer_for, update_for};
 use serde::Serialize;
 pub use throws::{BlindView, OfferView, ResultView, ScoringView, ThrowView};
-use ts_rs::TS;
-
-use crate::store::Evening;
 
 /// The latest result, and the ten before it that the overlay can list.
 const MOST_RECENT: usize = 11;
@@ -51,7 +50,7 @@ pub enum Update {
     Withdrawn(String),
     /// This seat's own blind throw.
     Blind(BlindView),
-    Board(Board),
+    Board(Box<Board>),
 }
 
 /// Each seat's updates are counted on their own, so that no gap tells of an update that another seat was sent.
@@ -61,31 +60,6 @@ pub struct NumberedUpdate {
     pub update: Update,
 }
 
-/// The clocks and meters that the host has put on show, at their public values, and the evening's tally.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
-pub struct Board {
-    pub clocks: Vec<Gauge>,
-    /// Each character's name, and its meters.
-    pub characters: Vec<(String, Vec<Gauge>)>,
-    pub evening: Evening,
-}
-
-/// A clock or a meter.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Gauge {
-    pub name: String,
-    pub value: i64,
-    pub min: i64,
-    pub max: i64,
-    pub is_pie: bool,
-}
-
-impl From<&pipfall_rules::ProgressClock> for Gauge {
-    fn from(clock: &pipfall_rules::ProgressClock) -> Self {
-        Self { name: clock.name.clone(), value: clock.filled, min: 0, max: clock.size, is_pie: !clock.boxes }
-    }
-}
-
 impl View {
     /// The id of the check that has the tray.
     pub fn id_in_tray(&self) -> Option<&str> {
@@ -93,9 +67,11 @@ impl View {
         self.result.as_ref().map(|result| result.id.as_str()).or(flying)
     }
 
-    /// The card for the check that has the tray: its stakes while the dice fly, and then its result.
+    /// The card for the check that has the tray: its stakes until the verdict, and then its result.
     pub fn card(&self) -> Option<&Card> {
-        self.result.as_ref().map(|result| &result.card).or(self.throw.as_ref().map(|throw| &throw.card))
+        let before =
+            self.scoring.as_ref().map(|scoring| &scoring.card).or(self.throw.as_ref().map(|throw| &throw.card));
+        self.result.as_ref().map(|result| &result.card).or(before)
     }
 
     pub fn apply(&mut self, update: &Update) {
@@ -121,7 +97,7 @@ impl View {
                 self.recent.retain(|result| result.id != *id);
             }
             Update::Blind(_) => {}
-            Update::Board(board) => self.board = board.clone(),
+            Update::Board(board) => self.board.clone_from(board),
         }
     }
 
@@ -135,7 +111,7 @@ impl View {
                 known(&result.id).is_some_and(|known| !known.reads_like(result))
             }
             Update::Withdrawn(id) => self.id_in_tray() == Some(id) || known(id).is_some(),
-            Update::Board(board) => *board != self.board,
+            Update::Board(board) => **board != self.board,
             Update::Snapshot(_) | Update::Thrown(_) | Update::Scoring(_) | Update::Blind(_) => true,
         }
     }

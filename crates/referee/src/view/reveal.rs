@@ -248,6 +248,11 @@ impl Reveal {
         reveal
     }
 
+    /// Several sides are scored at once, and only the one with most steps is heard.
+    pub fn heard_steps(&self) -> &[Step] {
+        self.rows.iter().map(|row| &row.steps[..]).max_by_key(|steps| steps.len()).unwrap_or_default()
+    }
+
     /// A reveal with no words yet, whose verdict follows the last of these rows' steps.
     fn building(stakes: Stakes, rows: Vec<ScoreRow>) -> Self {
         let has_sides = rows.len() > 1;

@@ -1,6 +1,6 @@
 //! A throw and its result, as a seat is shown them.
 
-use pipfall_rules::{Appearance, Check, Choice, odds, odds::OddsSummary, ruleset::Tone};
+use pipfall_rules::{Appearance, Check, Choice, odds, odds::OddsSummary};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -45,6 +45,11 @@ impl ThrowView {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ScoringView {
     pub id: String,
+    /// Who throws, and for what. It says nothing of the result.
+    pub card: Card,
+    /// Of the card's sides.
+    #[ts(type = "unknown")]
+    pub appearance: Appearance,
     pub reveal: Reveal,
     /// What the result makes of each body, by its id.
     pub judged: Vec<Option<Judged>>,
@@ -59,12 +64,12 @@ pub struct ResultView {
     pub reveal: Option<Reveal>,
     /// What the result makes of each body, by its id.
     pub judged: Vec<Option<Judged>>,
-    /// For each side: a triumph, a disaster, or neither.
-    pub flourishes: Vec<Option<Tone>>,
     /// What this seat may still do. Only the thrower's view has any.
     pub offers: Vec<OfferView>,
     /// The same dice, said again: the choice has ended, or the entry was corrected.
     pub is_repeat: bool,
+    /// The outcome in a few words: "Slight success", "Ana wins (decisive victory)", "8 damage".
+    pub headline: String,
     /// The whole result on one line.
     pub line: String,
     /// Each side's total: "12 vs 9".
@@ -76,6 +81,7 @@ pub struct ResultView {
     /// The JSON that `docs/commands.md` describes.
     #[ts(type = "unknown")]
     pub report: Value,
+    /// Of the card's sides.
     #[ts(type = "unknown")]
     pub appearance: Appearance,
 }
