@@ -1,6 +1,7 @@
 //! The figures in `docs/measurements.md`. Run it with `scripts/bench`, which installs the peers.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
+mod adventures;
 mod campaign;
 mod commands;
 mod components;
@@ -20,7 +21,7 @@ mod window;
 use std::{path::Path, process::ExitCode};
 
 /// Odds go first, so that the peak memory is theirs. A process can open only one window, so that goes last.
-const USUAL: [(&str, fn()); 11] = [
+const USUAL: [(&str, fn()); 12] = [
     ("odds", odds::run),
     ("throws", throws::run),
     ("components", components::run),
@@ -30,11 +31,13 @@ const USUAL: [(&str, fn()); 11] = [
     ("journal", journal::run),
     ("campaign", campaign::run),
     ("tables", tables::run),
+    ("adventures", adventures::solving),
     ("stream", stream::run),
     ("window", window::first_throws),
 ];
 
-const WHEN_NAMED: [(&str, fn()); 7] = [
+const WHEN_NAMED: [(&str, fn()); 8] = [
+    ("adventure-runs", adventures::real_runs),
     ("frame-rate", frame_rate::run),
     ("million", || endurance::many_throws(1_000_000, false)),
     ("mixed", || endurance::many_throws(100_000, true)),

@@ -36,6 +36,7 @@ Examples:
   pipfall midnight as=Ana stat=agility dc=hard
   pipfall character set Wolf 5e hp=11/11 armour=13 --foe
   pipfall roll d20+5 dc=armour target=Wolf damage=1d8+3
+  pipfall adventure play one-short
   pipfall journal export --format md > journal.md
   pipfall rules show frontiers > my-game.ron
 
@@ -131,6 +132,9 @@ pub enum CliCommand {
     /// List, print and check rulesets
     #[command(subcommand)]
     Rules(RulesCommand),
+    /// List, print, check and play adventures, and work out their odds
+    #[command(subcommand, alias = "adventures")]
+    Adventure(AdventureCommand),
     /// Make, show and remove stored characters
     #[command(subcommand)]
     Character(CharacterCommand),
@@ -370,4 +374,47 @@ pub enum RulesCommand {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
+}
+
+#[derive(Subcommand)]
+pub enum AdventureCommand {
+    /// List the adventures
+    List,
+    /// Print an adventure's file, to copy and edit
+    Show { id: String },
+    /// Report every fault in an adventure file
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Work out the exact chance of winning, under the best play and at random
+    Odds(AdventureAndHero),
+    /// Open an adventure in the window, or with --choose, play it unseen
+    Play {
+        #[command(flatten)]
+        which: AdventureAndHero,
+        /// Play with real dice and no window, and store nothing
+        #[arg(long, value_enum, ignore_case = true)]
+        choose: Option<Chooser>,
+        /// With --choose: play N runs
+        #[arg(long, value_name = "N", requires = "choose", value_parser = clap::value_parser!(u64).range(1..))]
+        count: Option<u64>,
+    },
+}
+
+#[derive(Args)]
+pub struct AdventureAndHero {
+    /// An adventure's id, or the path of a .ron file
+    pub id: String,
+    /// Who plays it. By default it is the first hero.
+    #[arg(long, value_name = "NAME")]
+    pub hero: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Chooser {
+    /// The choices and spends that win most often
+    Best,
+    /// Any open choice, evenly, and never a spend
+    Random,
 }

@@ -1,7 +1,9 @@
 //! Reads the arguments, runs one command, and turns how it went into an exit status.
 
+mod adventures;
 mod args;
 mod audit;
+mod bulk;
 mod characters;
 mod clocks;
 mod journal;
@@ -18,6 +20,7 @@ mod rulesets;
 mod serve;
 mod tables;
 mod terminal;
+mod unseen_runs;
 
 use std::{
     io::{self, Write},
@@ -25,7 +28,7 @@ use std::{
 };
 
 pub use args::set_commit;
-use args::{Cli, CliCommand, Phrase};
+use args::{AdventureCommand, Cli, CliCommand, Phrase};
 use clap::{CommandFactory, Parser};
 use output::{Failure, Output};
 use pipfall_common::{
@@ -102,6 +105,7 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
         }
         Some(CliCommand::Audit { dice, die }) => audit::audit(dice, die, cli.seed.unwrap_or_else(fresh_seed), out),
         Some(CliCommand::Character(command)) => characters::character(command, &library, &store, out),
+        Some(CliCommand::Adventure(command)) => adventures::run(command, library, cli.seed, out),
         Some(CliCommand::Tables(command)) => tables::run(command, &library, out),
         Some(CliCommand::Clock(command)) => clocks::run(command, &library, &store, out),
         Some(CliCommand::Order(command)) => order::run(command, &library, &store, out),
@@ -124,7 +128,8 @@ fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
         None | Some(CliCommand::Serve { .. }) => return Ok(()),
         Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the window",
         Some(CliCommand::Roll { .. } | CliCommand::Audit { .. }) if cli.seed.is_some() => return Ok(()),
-        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve` and the window",
+        Some(CliCommand::Adventure(AdventureCommand::Play { .. })) => return Ok(()),
+        Some(_) if cli.seed.is_some() => "`--seed` is for `roll`, `audit`, `serve`, `adventure play` and the window",
         Some(_) => return Ok(()),
     };
     Err(Failure::BadInput(stray.to_owned()))

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use pipfall_common::{names::AmbiguousName, ronfile::FileError};
+use pipfall_adventures::Unsolved;
+use pipfall_common::{names::AmbiguousName, ronfile::FileError, text::counted};
 use pipfall_referee::store::{ExportError, StoreError};
 use pipfall_rules::CheckError;
+use serde_json::json;
 
 const BAR_WIDTH: usize = 30;
 
@@ -33,6 +35,15 @@ impl From<AmbiguousName> for Failure {
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
         Self::BadFile(error.to_string())
+    }
+}
+
+impl From<Unsolved> for Failure {
+    fn from(error: Unsolved) -> Self {
+        match error {
+            Unsolved::Faulty(faults) => faults.into(),
+            Unsolved::Refused(_) => Self::BadInput(error.to_string()),
+        }
     }
 }
 
@@ -74,6 +85,22 @@ impl Output {
 
     pub fn text(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.writer, "{}", text.trim_end())
+    }
+
+    /// Prints the file that defines `id`, with nothing in it that a terminal would act on.
+    pub fn file_text(&mut self, id: &str, source: &str) -> io::Result<()> {
+        if self.json {
+            return self.json_line(&json!({"format": 1, "id": id, "text": source}));
+        }
+        self.text(&source.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " "))
+    }
+
+    /// Gives the report of a file's faults, for standard error. With `--json`, they are printed too.
+    pub fn faults_of_a_file(&mut self, file: &str, error: &FileError) -> io::Result<String> {
+        if self.json {
+            self.json_line(&json!({"format": 1, "file": file, "ok": false, "faults": error.faults}))?;
+        }
+        Ok(format!("{error}{file}: {}", counted(error.faults.len() + error.more, "fault", "faults")))
     }
 }
 

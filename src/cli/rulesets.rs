@@ -20,11 +20,7 @@ pub fn run(command: RulesCommand, library: &Library, out: &mut Output) -> Result
         RulesCommand::List => list(library, out),
         RulesCommand::Show { id } => {
             let entry = library.find(&id).ok_or_else(|| library.unknown(&id))?;
-            Ok(if out.json {
-                out.json_line(&json!({"format": 1, "id": entry.item.id, "text": entry.source}))
-            } else {
-                out.text(&entry.source.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), " "))
-            }?)
+            Ok(out.file_text(&entry.item.id, &entry.source)?)
         }
         RulesCommand::Check { files } => check(&files, out),
     }
@@ -77,12 +73,7 @@ fn check(files: &[PathBuf], out: &mut Output) -> Result<(), Failure> {
                 let examples = counted(loaded.examples, "example passes", "examples pass");
                 out.text(&format!("{file}: {} is sound, and {examples}", loaded.rules.id))?;
             }
-            Err(error) => {
-                if out.json {
-                    out.json_line(&json!({"format": 1, "file": file, "ok": false, "faults": error.faults}))?;
-                }
-                reports.push(format!("{error}{file}: {}", counted(error.faults.len() + error.more, "fault", "faults")));
-            }
+            Err(error) => reports.push(out.faults_of_a_file(&file, &error)?),
         }
     }
     if reports.is_empty() { Ok(()) } else { Err(Failure::BadFile(reports.join("\n\n"))) }

@@ -2,17 +2,15 @@
 
 use crate::User;
 
-const GUIDE: &str = include_str!("../../docs/writing-rulesets.md");
-
-/// Each `ron` block is saved as `my-game.ron`. Each `$ pipfall` line must then print what follows it.
-#[test]
-fn the_guides_examples_work_as_shown() {
+/// Each `ron` block of a guide is saved as `file`, and must pass `check`. Each `$ pipfall` line must then print what follows
+/// it. Gives the user, and how many files and commands there were.
+fn follow(guide: &str, file: &str, check: &str) -> (User, usize, usize) {
     let user = User::new();
     let (mut files, mut commands) = (0, 0);
-    for block in GUIDE.split("```").skip(1).step_by(2) {
-        if let Some(file) = block.strip_prefix("ron\n") {
-            user.write("my-game.ron", file);
-            user.text("rules check my-game.ron");
+    for block in guide.split("```").skip(1).step_by(2) {
+        if let Some(text) = block.strip_prefix("ron\n") {
+            user.write(file, text);
+            user.text(&format!("{check} {file}"));
             files += 1;
         }
         for session in block.strip_prefix("console").unwrap_or_default().split("\n$ pipfall ").skip(1) {
@@ -22,7 +20,24 @@ fn the_guides_examples_work_as_shown() {
             commands += 1;
         }
     }
+    (user, files, commands)
+}
+
+#[test]
+fn the_ruleset_guides_examples_work_as_shown() {
+    let (_, files, commands) = follow(include_str!("../../docs/writing-rulesets.md"), "my-game.ron", "rules check");
     assert!(files >= 3 && commands >= 4);
+}
+
+#[test]
+fn the_adventure_guides_examples_and_its_fault_are_as_shown() {
+    let guide = include_str!("../../docs/writing-adventures.md");
+    let (user, files, commands) = follow(guide, "the-well.ron", "adventure check");
+    assert_eq!((files, commands), (2, 2));
+    let sound = std::fs::read_to_string(user.folder().join("the-well.ron")).unwrap();
+    user.write("the-well.ron", sound.replacen("\"shaft\"", "\"shatf\"", 1));
+    let report = user.refusal("adventure check the-well.ron");
+    assert!(guide.contains(report.split("\n\n").next().unwrap()), "{report}");
 }
 
 /// Each row of its first table ends in a phrase, its faces and their total.

@@ -1,6 +1,7 @@
 //! Tests of the built program. They are one binary, since each would link Bevy again.
 #![cfg(test)]
 
+mod adventures;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

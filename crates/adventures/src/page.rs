@@ -13,7 +13,7 @@ use crate::{
     run::{Run, SpendOffer, Step},
     stakes::{Stake, stakes},
     state::State,
-    throw::{Throw, ThrowKind},
+    throw::{Landing, Throw, ThrowKind},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -86,7 +86,7 @@ pub struct Change {
     pub name: String,
     /// For an item, 1 if it was gained and −1 if it was lost.
     pub by: i32,
-    /// "Health −2", or "gain Boiler key".
+    /// "Health −2", "spend 1 Luck", or "gain Boiler key".
     pub words: String,
 }
 
@@ -143,8 +143,25 @@ impl Run {
             choice: choice.text.clone(),
             success: choice.is_check().then_some(landing.success),
             outcome: paragraph(texts.flat_map(|text| text.told(self.hero, before))),
-            changes: changes(&self.adventure, before, &self.adventure.after(self.hero, before, choice, landing)),
+            changes: self.changes(before, choice, landing),
         })
+    }
+
+    /// The spend comes first and by itself, so that a gain of the same meter does not hide it.
+    fn changes(&self, before: &State, choice: &SceneChoice, landing: Landing) -> Vec<Change> {
+        let (mut after_spend, mut spend) = (*before, None);
+        if let Some(index) = choice.throw.as_ref().and_then(|throw| throw.spends_from) {
+            let (meter, count) = (&self.adventure.counters[index], &mut after_spend.counts[index]);
+            *count = count.saturating_sub_unsigned(landing.cost).max(meter.min);
+            let by = i32::from(*count) - i32::from(before.counts[index]);
+            spend = (by != 0).then(|| Change {
+                name: meter.name.clone(),
+                by,
+                words: format!("spend {} {}", -by, meter.name),
+            });
+        }
+        let after = self.adventure.after(self.hero, before, choice, landing);
+        spend.into_iter().chain(differences(&self.adventure, &after_spend, &after)).collect()
     }
 
     fn gauges(&self, of_clocks: bool) -> Vec<Gauge> {
@@ -196,7 +213,7 @@ pub(crate) fn item_change_in_words(name: &str, is_gained: bool) -> String {
     format!("{} {name}", if is_gained { "gain" } else { "lose" })
 }
 
-fn changes(adventure: &Adventure, before: &State, after: &State) -> Vec<Change> {
+fn differences(adventure: &Adventure, before: &State, after: &State) -> Vec<Change> {
     let counters = adventure.counters.iter().enumerate().map(|(index, counter)| {
         let by = i32::from(after.counts[index]) - i32::from(before.counts[index]);
         Change { name: counter.name.clone(), by, words: format!("{} {}", counter.name, signed(by)) }

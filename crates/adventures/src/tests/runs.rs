@@ -56,6 +56,7 @@ fn a_miss_that_luck_can_buy_waits_for_the_player_and_cannot_be_thrown_again() {
     assert!(run.allows(&Choice::Spend { side: 0, amount: 2 }) && !run.allows(&Choice::Alone { side: 0, die: 0 }));
     run.settle(2).unwrap();
     assert_eq!((run.place(), run.sheets()[0].stats["luck"], run.page().items), ("hall", 0, vec!["Key".to_owned()]));
+    assert_eq!(run.chapters()[0].changes[0].words, "spend 2 Luck");
     assert!(run.settle(0).is_err());
 
     // An outcome's own ending stands, though it empties a meter.
