@@ -70,13 +70,7 @@ fn possible_results(throw: &Throw) -> Vec<PossibleResult> {
 }
 
 fn possible_totals(throw: &Throw, list: Node<'_>) -> Option<Vec<PossibleResult>> {
-    let odds = odds(&throw.checks[0]).map_err(|error| list.fault(error.to_string(), "draw with fewer dice")).ok()?;
-    if !odds.unresolved.is_zero() {
-        list.fault(
-            "these dice can add more dice without end, and no table can have a row for that",
-            "draw with plain dice",
-        );
-    }
+    let odds = odds(&throw.checks[0]).map_err(|error| list.fault(error.to_string(), "draw with plain dice")).ok()?;
     let result =
         |total: i64| PossibleResult { key: total.to_string(), case: Case::Totals(total..=total), success: true };
     Some(odds.sides[0].totals().map(|(total, _)| result(total)).collect())

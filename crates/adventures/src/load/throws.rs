@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pipfall_common::{names::same_name, ronfile::Node, text::quoted};
-use pipfall_rules::{Check, CheckError, Ruleset, Sheet, Side, phrase, refuse};
+use pipfall_rules::{Check, CheckError, Ruleset, Sheet, Side, phrase, pool::GroupPlan, refuse};
 
 use super::{
     characters::THE_HERO,
@@ -14,6 +14,9 @@ use crate::{
     state::Parts,
     throw::{Throw, ThrowKind},
 };
+
+/// The most ways that a draw's dice can fall. Every total is tried against the rows, in each of thousands of draws.
+const MOST_WAYS_TO_DRAW: usize = 2000;
 
 pub struct CheckReader<'a> {
     game: &'a Arc<Ruleset>,
@@ -128,6 +131,16 @@ pub fn read_draw(node: Node<'_>, label: &str, heroes: usize) -> Option<Throw> {
         refuse_what_a_run_decides(&check)?;
         if check.sides.len() > 1 || check.dc.is_some() {
             refuse!("a draw is plain dice with no DC: write it like \"1d6\"");
+        }
+        let groups = check.pool(0)?.groups;
+        if !groups.iter().all(GroupPlan::is_thrown_once) {
+            refuse!("a draw's dice are thrown once: leave out whatever adds dice or throws them again");
+        }
+        let ways = groups.iter().map(|group| group.kind.face_count().saturating_pow(group.count as u32));
+        if ways.fold(1, usize::saturating_mul) > MOST_WAYS_TO_DRAW {
+            refuse!(
+                "these dice can fall in more than the limit of 2,000 ways: draw with fewer, such as \"3d6\" or \"d100\""
+            );
         }
         Ok(Check { label: Some(label.to_owned()), ..check })
     });

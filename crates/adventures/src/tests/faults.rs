@@ -38,6 +38,8 @@ fn each_fault_names_its_line_and_a_fix() {
         (r#""success": (effects: (key: true), next: "hall"), "#, "", "outcomes", "there is no outcome for `success`"),
         (r#""4-6""#, r#""5-6""#, "Roll", "there is no outcome for `4`"),
         (r#""4-6""#, r#""3-6""#, "Roll", "an earlier outcome is also for `3-6`"),
+        ("1d6", "1d6!", "Roll", "a draw's dice are thrown once"),
+        ("1d6", "9d100", "Roll", "more than the limit of 2,000 ways"),
         (" dc=9", "", "Pick it", "neither pass nor fail; give it a `dc`"),
         ("dc=9", "dc=9 faces=6", "Pick it", "remove `faces`"),
         ("dc=9", "dc=9 spend=1", "Pick it", "the player decides what to spend"),
