@@ -17,6 +17,7 @@ use super::{
     outbox::Listener,
     preferences::Preferences,
     request::{Answer, Refusal, Request},
+    run::RunCommand,
     seat::Seat,
 };
 use crate::{
@@ -44,6 +45,7 @@ pub enum Command {
         check: Check,
         release: Option<Release>,
     },
+    Run(RunCommand),
     /// Puts this phrase on stream, and not in the journal.
     TestRoll(String),
     /// Shows a recorded throw again. It is neither stored nor public.

@@ -8,7 +8,8 @@ use pipfall_rules::{CheckError, Offer, ProgressClock, Resolution, Sheet};
 use crate::{
     command::Ticket,
     play::{Bodies, Report, Scored, Summary},
-    store::{Campaign, EffectKind, FaceCounts, JournalEntry, LostJournal, SavedCheck, TurnOrder, Undoable},
+    run::RunInPlay,
+    store::{Campaign, EffectKind, FaceCounts, JournalEntry, LostJournal, RunSummary, SavedCheck, TurnOrder, Undoable},
     turn::TurnOrigin,
     view::{Board, ThrowMotion},
 };
@@ -116,6 +117,9 @@ pub struct Stored {
     pub saved: Vec<SavedCheck>,
     pub order: Option<TurnOrder>,
     pub campaigns: Vec<Campaign>,
+    pub run: Option<RunInPlay>,
+    /// Every run of an adventure, newest first.
+    pub runs: Vec<RunSummary>,
     /// The current campaign's.
     pub clocks: Vec<ProgressClock>,
     /// The current campaign's latest entries, newest first.

@@ -8,7 +8,7 @@ use super::{
     seat::Role,
 };
 
-/// Of dice notation, damage included. A game's pool has its game's limits.
+/// Of dice notation, with damage counted as a critical would throw it. A game's pool has its game's limits.
 const MOST_DICE_FOR_CHAT: usize = 20;
 
 /// Whether this role may make this kind of request at all.
@@ -45,7 +45,7 @@ pub fn allow_check(role: Role, check: &Check) -> Result<(), CheckError> {
     let count = |check: &Check| Ok::<usize, CheckError>(check.pools()?.iter().map(Pool::dice).sum());
     let mut dice = if check.rules().notation.is_some() { count(check)? } else { 0 };
     for side in &check.sides {
-        dice += side.damage_dice(DamageRule::Plain)?.map_or(Ok(0), |damage| count(&Check::new(damage)))?;
+        dice += side.damage_dice(DamageRule::DiceTwice)?.map_or(Ok(0), |damage| count(&Check::new(damage)))?;
     }
     if dice > MOST_DICE_FOR_CHAT {
         refuse!("that is {}, past chat's limit of {MOST_DICE_FOR_CHAT}", counted(dice, "die", "dice"));

@@ -125,6 +125,9 @@ fn score_and_store(
         if origin.purpose != Purpose::Counts {
             return Ok(ruling);
         }
+        if origin.run.is_some() {
+            return journal.record_in_run(ruling, play);
+        }
         match journal.record(CheckRecord::new(&origin.id, &ruling.scored, !ruling.offers.is_empty()), play)? {
             Recorded::As(storage) => return Ok(Ruling { storage, ..ruling }),
             Recorded::Outdated(current) => *play = *current,

@@ -15,6 +15,7 @@ use super::{
     journal::Journal,
     outbox::Outbox,
     request::Refusal,
+    run::RunChoice,
     seat::{Role, Seat},
     timetable::Timetable,
     view::answer_for,
@@ -32,6 +33,8 @@ pub struct TurnOrigin {
     pub purpose: Purpose,
     /// Where the host's own program asked for it.
     pub ticket: Option<Ticket>,
+    /// The choice of an adventure that it is thrown for.
+    pub run: Option<RunChoice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -204,6 +207,9 @@ impl BegunTurnItem<'_, '_> {
         };
         let is_corrected = self.progress.shown.as_ref().is_some_and(|shown| shown.summary.marks.corrected);
         match choice {
+            Choice::Alone { .. } | Choice::Halve if self.turn.origin.run.is_some() => {
+                refuse!("in an adventure, a throw stands")
+            }
             Choice::Alone { .. } if !self.turn.is_the_hosts() || self.turn.origin.purpose != Purpose::Counts => {
                 refuse!("only a die of the host's own throw can be thrown again by itself")
             }

@@ -34,7 +34,7 @@ pub fn show(
     ui.horizontal(|ui| {
         let menu = ComboBox::from_id_salt("campaign").selected_text(theme::bold(&current.name, 15.0)).truncate();
         let menu = menu.width(ui.available_width() - 76.0).show_ui(ui, |ui| {
-            for Campaign { id, name, current } in &stored.campaigns {
+            for Campaign { id, name, current, .. } in &stored.campaigns {
                 if ui.selectable_label(*current, name).clicked() {
                     link.edit(Edit::SwitchCampaign(*id));
                 }

@@ -61,6 +61,7 @@ pub fn show(
         if entry.kind == EntryKind::Check
             && ["contest", "order"].iter().all(|field| entry.result[field].is_null())
             && could_have_dc
+            && !entry.is_in_a_run
         {
             ui.horizontal(|ui| correct_dc(ui, &entry, &mut opened.dc, &link));
         }
@@ -115,7 +116,7 @@ fn actions(ui: &mut Ui, entry: &JournalEntry, link: &Link, throwing: &mut Throwi
     if entry.audience != default() && ui.button("Reveal").on_hover_text(REVEAL_HINT).clicked() {
         link.edit(Edit::Reveal { entry: entry.id });
     }
-    if ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
+    if !entry.is_in_a_run && ui.button(if entry.struck { "Put back" } else { "Strike out" }).clicked() {
         link.edit(Edit::Journal(JournalEdit::SetStruck { entry: entry.id, struck: !entry.struck }));
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Label, RichText, Stroke, Ui, vec2};
 use pipfall_common::{die_kind, die_kind::Face};
-use pipfall_referee::store::{EntryKind, JournalEntry};
+use pipfall_referee::store::{EntryKind, JournalEntry, PassagePart, RunPassage};
 use serde_json::Value;
 
 use super::prose;
@@ -17,6 +17,7 @@ pub fn show(ui: &mut Ui, entry: &JournalEntry) {
     }
     match entry.kind {
         EntryKind::Note => {}
+        EntryKind::Scene => entry.passage().iter().for_each(|passage| of_an_adventure(ui, passage)),
         EntryKind::Check => beside_a_rule(ui, theme::tone(entry.tone), |ui| throw(ui, entry)),
         EntryKind::Sheet | EntryKind::Clock | EntryKind::Order => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| {
             let words = std::iter::once(entry.change_in_words()).chain(entry.remarks());
@@ -24,6 +25,20 @@ pub fn show(ui: &mut Ui, entry: &JournalEntry) {
         }),
     }
     prose::show(ui, &entry.note, entry.struck);
+}
+
+fn of_an_adventure(ui: &mut Ui, RunPassage { part, title, text, changes }: &RunPassage) {
+    match part {
+        PassagePart::Scene | PassagePart::Won | PassagePart::Lost => _ = ui.label(theme::display(title, 19.0)),
+        PassagePart::Choice => beside_a_rule(ui, theme::CONTROL_HOVERED, |ui| _ = ui.label(theme::quiet(title))),
+        PassagePart::Outcome => {}
+    }
+    if !text.is_empty() {
+        ui.add(Label::new(theme::prose(text, 15.0)).wrap());
+    }
+    if !changes.is_empty() {
+        ui.add(Label::new(theme::quiet(changes.join(" · ")).color(theme::ACCENT)).wrap());
+    }
 }
 
 fn beside_a_rule(ui: &mut Ui, colour: egui::Color32, contents: impl FnOnce(&mut Ui)) {

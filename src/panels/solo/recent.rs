@@ -88,6 +88,7 @@ pub fn spend_button(ui: &mut Ui, spend: &OpenSpend) -> bool {
 pub fn title(entry: &JournalEntry) -> RichText {
     match entry.kind {
         EntryKind::Check => theme::bold(&entry.title, 14.0).color(theme::tone(entry.tone)),
+        EntryKind::Scene => RichText::new(&entry.title),
         EntryKind::Note => RichText::new(entry.note.lines().next().unwrap_or_default()),
         EntryKind::Sheet | EntryKind::Clock | EntryKind::Order => {
             RichText::new(format!("{}: {}", entry.title, entry.body))

@@ -66,7 +66,7 @@ impl Intake<'_, '_> {
     /// Tells every output that has this check's result that it now reads otherwise.
     fn show_amendment(&mut self, id: &str, play: &Play) {
         let seat = Seat { role: play.by.role, name: play.by.name.clone(), characters: Vec::new() };
-        let origin = TurnOrigin { id: id.to_owned(), seat, purpose: Purpose::Counts, ticket: None };
+        let origin = TurnOrigin { id: id.to_owned(), seat, purpose: Purpose::Counts, ticket: None, run: None };
         let Ok(mut amended) = ruling_of(play, &origin, Storage::Stored) else { return };
         let store = &self.journal.store;
         let Ok(mut entry) = store.entry_of_check(id).and_then(|entry| store.entry(entry)) else { return };

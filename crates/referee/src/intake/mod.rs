@@ -1,8 +1,9 @@
-//! Takes each command as it comes, and hands it on: `requests.rs` has what seats ask for, and `edits.rs` the host's
-//! changes to the store.
+//! Takes each command as it comes, and hands it on: `requests.rs` has what seats ask for, `edits.rs` the host's
+//! changes to the store, and `runs.rs` the moves of an adventure.
 
 mod edits;
 mod requests;
+mod runs;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use pipfall_rules::{CheckError, SeenBy};
@@ -65,6 +66,7 @@ impl Intake<'_, '_> {
                 let seed = if check.has_faces() { 0 } else { self.randomness.counted_seed() };
                 self.queue_hosts(Purpose::Counts, Some(ticket), Wish::Check { check, seed, release });
             }
+            Command::Run(command) => self.take_run_command(command),
             Command::TestRoll(text) => {
                 let (seen_by, seed) = (SeenBy::Everybody, self.randomness.fresh_seed());
                 self.queue_hosts(Purpose::TestRoll, None, Wish::Phrase { text, seen_by, seed, release: None });
@@ -81,7 +83,7 @@ impl Intake<'_, '_> {
             },
             Command::Read(query) => self.read(query),
             Command::Refresh => {
-                self.journal.outdate();
+                self.journal.look_again();
                 self.private.refresh(&mut self.outbox);
             }
             Command::Restore(backup) => self.restore(backup),
@@ -112,7 +114,7 @@ impl Intake<'_, '_> {
     }
 
     fn queue_hosts(&mut self, purpose: Purpose, ticket: Option<Ticket>, wish: Wish) {
-        let origin = TurnOrigin { id: self.randomness.id(), seat: Seat::host(), purpose, ticket };
+        let origin = TurnOrigin { id: self.randomness.id(), seat: Seat::host(), purpose, ticket, run: None };
         let phase = self.asked(wish);
         self.commands.spawn((Turn { origin, reply: None }, phase));
     }

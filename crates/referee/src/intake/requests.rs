@@ -61,13 +61,19 @@ impl Intake<'_, '_> {
         let is_counted = seat.role == Role::Host || *self.hosting == Hosting::Server;
         let seed = if is_counted { self.randomness.counted_seed() } else { self.randomness.fresh_seed() };
         let wish = Wish::Phrase { text, seen_by: self.seen_by_for(seat.role), seed, release };
-        let origin = TurnOrigin { id: self.randomness.id(), seat, purpose: Purpose::Counts, ticket: None };
+        let origin = TurnOrigin { id: self.randomness.id(), seat, purpose: Purpose::Counts, ticket: None, run: None };
         let phase = self.asked(wish);
         self.commands.spawn((Turn { origin, reply: reply.take() }, phase));
         Ok(Answer::Done)
     }
 
-    fn choose(&mut self, seat: &Seat, id: &str, choice: Choice, handling: Handling) -> Result<Answer, Refusal> {
+    pub(super) fn choose(
+        &mut self,
+        seat: &Seat,
+        id: &str,
+        choice: Choice,
+        handling: Handling,
+    ) -> Result<Answer, Refusal> {
         let wait_for_the_tray = self.asked(Wish::ComeBack);
         let is_open = |turn: &BegunTurnItem| is_theirs_to_choose(turn, seat, id) && turn.can_choose(&choice);
         let mut turn = self.begun.iter_mut().find(is_open).ok_or_else(no_open_choice)?;
@@ -76,10 +82,13 @@ impl Intake<'_, '_> {
         Ok(Answer::Done)
     }
 
-    fn decline(&mut self, seat: &Seat, id: &str) -> Result<Answer, Refusal> {
+    pub(super) fn decline(&mut self, seat: &Seat, id: &str) -> Result<Answer, Refusal> {
         let is_open = |turn: &BegunTurnItem| is_theirs_to_choose(turn, seat, id) && !turn.offers().is_empty();
         let mut turn = self.begun.iter_mut().find(is_open).ok_or_else(no_open_choice)?;
         turn.close_choice(&mut self.journal, &mut self.outbox);
+        if turn.turn.origin.run.is_some() && self.journal.run().is_some_and(|now| now.check_id.as_deref() == Some(id)) {
+            self.settle_run(0)?;
+        }
         // Its time on show starts now that it stands.
         self.last_results.note(seat.role, self.time.now());
         Ok(Answer::Done)

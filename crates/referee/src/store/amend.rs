@@ -13,7 +13,7 @@ use super::{
     record::CheckRecord,
     recorded::recorded,
 };
-use crate::play::{Play, Source};
+use crate::play::{Play, Recording, Source};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Amendment {
@@ -29,6 +29,7 @@ pub enum Amendment {
 /// Gives the id of the entry's check, and its play as it now stands.
 pub fn amend(connection: &Connection, games: &Games, id: i64, amendment: Amendment) -> DbResult<(String, Play)> {
     let mut entry = JournalEntry::load(connection, id)?;
+    entry.refuse_if_in_a_run()?;
     let (mut recording, mut check) = recorded(connection, &entry)?;
     games.tell_of(&mut check);
     let correction = match amendment {
@@ -49,8 +50,38 @@ pub fn amend(connection: &Connection, games: &Games, id: i64, amendment: Amendme
             None
         }
     };
+    if !matches!(amendment, Amendment::CorrectDc(_)) {
+        entry.result[SPENT_AFTERWARDS] = matches!(amendment, Amendment::Spend { .. }).into();
+    }
+    entry.corrections.extend(correction.map(|what| format!("{what}; it was {}", entry.title)));
+    score_again(connection, games, entry, &recording, check)
+}
+
+/// The one change that a throw in a run can have: the spend that the run was waiting to hear about.
+pub fn spend_in_a_run(
+    connection: &Connection,
+    games: &Games,
+    id: i64,
+    side: usize,
+    amount: i64,
+) -> DbResult<(String, Play)> {
+    let entry = JournalEntry::load(connection, id)?;
+    let (mut recording, check) = recorded(connection, &entry)?;
+    recording.choices.push(Choice::Spend { side, amount });
+    score_again(connection, games, entry, &recording, check)
+}
+
+/// Gives an entry the result of these faces and choices for this check, and the effects of that result.
+fn score_again(
+    connection: &Connection,
+    games: &Games,
+    mut entry: JournalEntry,
+    recording: &Recording,
+    check: Check,
+) -> DbResult<(String, Play)> {
+    let id = entry.id;
     let source = if entry.is_entered() { Source::Entered } else { Source::Thrown };
-    let Ok(mut play) = Play::rescore(&recording, check, source) else {
+    let Ok(mut play) = Play::rescore(recording, check, source) else {
         return refused("that would need other dice than were thrown; strike the entry out and throw again");
     };
 
@@ -59,12 +90,8 @@ pub fn amend(connection: &Connection, games: &Games, id: i64, amendment: Amendme
     let (scored, check_id) = (play.scored()?, entry.check_id.clone().unwrap_or_default());
     let record = CheckRecord::new(&check_id, &scored, false);
     let throw = entry.result["throw"].take();
-    entry.corrections.extend(correction.map(|what| format!("{what}; it was {}", entry.title)));
     record.describe(&mut entry);
     entry.result["throw"] = throw;
-    if !matches!(amendment, Amendment::CorrectDc(_)) {
-        entry.result[SPENT_AFTERWARDS] = matches!(amendment, Amendment::Spend { .. }).into();
-    }
     entry.save(connection)?;
     record.store_recording(connection, id)?;
     record.rerank(connection, games, id)?;

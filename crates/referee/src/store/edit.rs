@@ -19,6 +19,7 @@ use super::{
     order::{OrderEdit, TurnOrder},
     public_values::{clock_was_used_in_public, reveal, seen_by_of, with_audience},
     record::{CheckRecord, settle},
+    runs::{RunEdit, RunMove},
     saved::SavedCheck,
     sql::savepoint,
 };
@@ -50,10 +51,12 @@ pub enum Edit {
         id: Option<i64>,
         name: String,
     },
+    /// The campaign of a run resumes that run.
     SwitchCampaign(i64),
     Clock(ClockEdit),
     Order(OrderEdit),
     Cast(CastEdit),
+    Run(RunEdit),
 
     /// Adds a character. A name that is taken is refused.
     AddSheet(Sheet),
@@ -113,6 +116,8 @@ pub enum Edit {
 #[serde(rename_all = "snake_case")]
 pub enum JournalEdit {
     Record(Box<CheckRecord>),
+    /// A move of a run that has no throw of its own.
+    MoveRun(Box<RunMove>),
     /// The choice has ended, and the result stands as it was recorded.
     Settle {
         id: String,
@@ -149,6 +154,7 @@ impl JournalEdit {
     pub(super) fn make(&self, connection: &Connection, games: &Games, if_short: IfShort) -> DbResult<()> {
         match self {
             Self::Record(record) => record.store(connection, games, if_short).map(drop),
+            Self::MoveRun(made) => made.store(connection),
             Self::Settle { id } => settle(connection, games, Some(id)),
             Self::AddNote { text, after } => notes::add(connection, text, *after),
             Self::SetNote { entry, text } => notes::set(connection, *entry, text),
@@ -203,6 +209,7 @@ impl Store {
             Edit::SwitchCampaign(id) => self.switch_campaign(*id).map(done),
             Edit::Clock(edit) => self.edit_clock(edit).map(Applied::Clock),
             Edit::Order(edit) => self.edit_order(*edit, seen_by).map(Applied::Order),
+            Edit::Run(edit) => self.edit_run(edit),
             Edit::Cast(edit) => self.edit_cast(edit).map(Applied::Sheet),
             Edit::AddSheet(sheet) => self.add_sheet(sheet).map(Applied::Sheet),
             Edit::AddCopy(sheet) => self.add_copy(sheet).map(Applied::Sheet),

@@ -9,6 +9,7 @@ use super::{
     effects::{EffectKind, EffectState, MadeEffect, effects_of},
     error::{DbResult, refused},
     faces,
+    runs::RunPassage,
     sql::rows,
 };
 use crate::{
@@ -28,6 +29,8 @@ pub enum EntryKind {
     Clock,
     /// A new round of the turn order, or its end.
     Order,
+    /// A passage of an adventure.
+    Scene,
 }
 
 impl EntryKind {
@@ -38,6 +41,7 @@ impl EntryKind {
             Self::Sheet => "sheet",
             Self::Clock => "clock",
             Self::Order => "order",
+            Self::Scene => "scene",
         }
     }
 }
@@ -71,6 +75,8 @@ pub struct JournalEntry {
     pub note: String,
     pub corrections: Vec<String>,
     pub struck: bool,
+    /// Whether it is a throw or a passage of an adventure, and so stands as it is. The player's own notes are not.
+    pub is_in_a_run: bool,
     pub success: Option<bool>,
     pub check_id: Option<String>,
     pub pending: bool,
@@ -97,6 +103,15 @@ impl JournalEntry {
     /// What came up, if it was a throw on a table.
     pub fn table_text(&self) -> Option<&str> {
         self.result["table"]["text"].as_str()
+    }
+
+    /// Its words, if it is a passage of an adventure.
+    pub fn passage(&self) -> Option<RunPassage> {
+        serde_json::from_value(self.result.get("passage")?.clone()).ok()
+    }
+
+    pub(super) fn refuse_if_in_a_run(&self) -> DbResult<()> {
+        if self.is_in_a_run { refused("in an adventure, what has happened stands") } else { Ok(()) }
     }
 
     pub fn clock(&self) -> Option<ClockReport> {
@@ -263,6 +278,7 @@ impl JournalEntry {
                 (true, _) => EntryKind::Note,
                 (false, true) => EntryKind::Sheet,
                 (false, false) if entry.result["round"].is_i64() => EntryKind::Order,
+                (false, false) if entry.result["passage"].is_object() => EntryKind::Scene,
                 (false, false) => EntryKind::Clock,
             };
         }
@@ -271,14 +287,16 @@ impl JournalEntry {
 
     /// What the journal lists and filters it by.
     pub(super) fn load_listing(&mut self, connection: &Connection) -> DbResult<()> {
-        let query = "SELECT struck, success, characters FROM entries WHERE id = ?";
-        let Some((struck, success, characters)) =
-            rows::<(bool, Option<bool>, String)>(connection, query, [self.id])?.pop()
+        let query = "SELECT struck, success, characters, kind != 'note' AND campaign IN (SELECT campaign FROM runs)
+                     FROM entries WHERE id = ?";
+        let Some((struck, success, characters, is_in_a_run)) =
+            rows::<(bool, Option<bool>, String, bool)>(connection, query, [self.id])?.pop()
         else {
             return refused("that entry is no longer stored");
         };
         self.struck = struck;
         self.success = success;
+        self.is_in_a_run = is_in_a_run;
         self.characters = characters.split(',').filter_map(|id| id.parse().ok()).collect();
         Ok(())
     }

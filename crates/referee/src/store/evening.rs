@@ -104,7 +104,7 @@ impl Store {
     pub fn evening(&self) -> Result<Evening, StoreError> {
         self.read(|connection| {
             let query =
-                "SELECT campaign, past_stamp, unixepoch(), (SELECT coalesce(max(id), 0) FROM entries) FROM state";
+                "SELECT coalesce(run, campaign), past_stamp, unixepoch(), (SELECT coalesce(max(id), 0) FROM entries) FROM state";
             let (campaign, stamp, now, newest) =
                 connection.prepare_cached(query)?.query_row([], |row| row.try_into())?;
             let mut known = match self.known_evening.take().filter(|known| known.made_for == (campaign, stamp)) {

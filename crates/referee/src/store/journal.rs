@@ -20,7 +20,9 @@ use super::{
 pub struct Campaign {
     pub id: i64,
     pub name: String,
+    /// While a run is in play, that is its campaign.
     pub current: bool,
+    pub is_a_run: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -66,7 +68,7 @@ impl Filter {
         let mut parameters: Vec<String> =
             searchable(&self.words).split_whitespace().take(MOST_WORDS).map(str::to_owned).collect();
         let mut condition = format!(
-            "campaign = (SELECT campaign FROM state) AND from_chat = {} AND {show}{}",
+            "campaign = (SELECT coalesce(run, campaign) FROM state) AND from_chat = {} AND {show}{}",
             self.show == Show::Chat,
             " AND instr(search, ?)".repeat(parameters.len())
         );
@@ -125,10 +127,11 @@ impl Store {
     }
 
     pub fn campaigns(&self) -> Result<Vec<Campaign>, StoreError> {
-        let campaigns = self.read(|connection| {
-            rows(connection, "SELECT id, name, id = (SELECT campaign FROM state) FROM campaigns ORDER BY id", [])
-        })?;
-        Ok(campaigns.into_iter().map(|(id, name, current)| Campaign { id, name, current }).collect())
+        let query =
+            "SELECT id, name, id = (SELECT coalesce(run, campaign) FROM state), id IN (SELECT campaign FROM runs)
+                     FROM campaigns ORDER BY id";
+        let campaign = |(id, name, current, is_a_run)| Campaign { id, name, current, is_a_run };
+        Ok(self.read(|connection| rows(connection, query, []))?.into_iter().map(campaign).collect())
     }
 
     pub(super) fn name_campaign(&self, id: Option<i64>, name: &str) -> Result<(), StoreError> {
@@ -143,11 +146,13 @@ impl Store {
             let query = "INSERT INTO campaigns (id, name) VALUES (?1, ?2)
                          ON CONFLICT (id) DO UPDATE SET name = ?2 RETURNING id";
             let id: i64 = connection.query_row(query, params![id, name], |row| row.get(0))?;
-            Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?)
+            Ok(self.switch_campaign(id)?)
         })
     }
 
     pub(super) fn switch_campaign(&self, id: i64) -> Result<(), StoreError> {
-        self.write(|connection| Ok(connection.execute("UPDATE state SET campaign = ?", [id]).map(drop)?))
+        let query = "UPDATE state SET run = (SELECT campaign FROM runs WHERE runs.campaign = ?1),
+                                      campaign = iif(?1 IN (SELECT campaign FROM runs), state.campaign, ?1)";
+        self.write(|connection| Ok(connection.execute(query, [id]).map(drop)?))
     }
 }

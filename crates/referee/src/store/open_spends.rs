@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub fn open_spends(connection: &Connection, entry: &JournalEntry) -> DbResult<Vec<OpenSpend>> {
-    if entry.kind != EntryKind::Check || entry.struck || entry.by.role == Role::Chat {
+    if entry.kind != EntryKind::Check || entry.struck || entry.is_in_a_run || entry.by.role == Role::Chat {
         return Ok(Vec::new());
     }
     // Asked first, since it rules out nearly every entry without loading its ruleset.

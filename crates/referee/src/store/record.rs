@@ -19,6 +19,7 @@ use super::{
     order::{self, OrderPlace},
     own_files::{WINDOWS_LOCK, lock_file},
     public_values::{clock_was_used_in_public, seen_by_of, stat_was_used_in_public, with_audience},
+    runs::{RunMove, put_in_campaign},
     sql::rows,
 };
 use crate::{
@@ -45,6 +46,9 @@ pub struct CheckRecord {
     recording: String,
     /// The ruleset's text; `None` for dice notation and for a table.
     ruleset: Option<String>,
+    /// The move that it makes in an adventure.
+    #[serde(default)]
+    pub(super) run: Option<RunMove>,
     /// The turn order that it starts.
     #[serde(default)]
     order: Option<Vec<OrderPlace>>,
@@ -82,6 +86,7 @@ impl CheckRecord {
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
             order: order::places_of(&scored.verdict).filter(|_| matches!(scored.by.role, Role::Host | Role::Deck)),
+            run: None,
             by: scored.by.clone(),
             audience: Some(check.audience),
             stored_check: Some(scored.stored_check.clone()),
@@ -91,7 +96,20 @@ impl CheckRecord {
 
     /// The same result, tied to no stored character or clock.
     pub(super) fn without_ids(&self) -> Self {
-        Self { characters: Vec::new(), effects: Vec::new(), order: None, stats_used: Vec::new(), ..self.clone() }
+        Self {
+            characters: Vec::new(),
+            effects: Vec::new(),
+            order: None,
+            run: None,
+            stats_used: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    /// The same result as a throw in a run, which keeps its hero's numbers itself.
+    #[must_use]
+    pub fn in_a_run(&self, made: RunMove) -> Self {
+        Self { run: Some(made), ..self.without_ids() }
     }
 
     /// A record with none of its own says that it is private as the last word of its phrase.
@@ -129,7 +147,7 @@ impl CheckRecord {
     fn add(&self, connection: &Connection) -> DbResult<i64> {
         let id = add_entry(connection, EntryKind::Check, &self.characters, |entry| {
             self.describe(entry);
-            entry.asked = Some(self.asked.clone());
+            entry.asked = self.run.is_none().then(|| self.asked.clone());
         })?;
         if let Some(source) = &self.ruleset {
             connection.prepare_cached("INSERT OR IGNORE INTO rulesets (source) VALUES (?)")?.execute([source])?;
@@ -161,6 +179,10 @@ impl CheckRecord {
         match (&self.order, existing) {
             (Some(places), None) => order::start(connection, games, id, places)?,
             _ => self.rerank(connection, games, id)?,
+        }
+        if let Some(made) = &self.run {
+            put_in_campaign(connection, id, made.campaign)?;
+            made.store(connection)?;
         }
         if !audience.is_secret() {
             self.bring_public_values_up_to_date(connection)?;

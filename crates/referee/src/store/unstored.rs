@@ -11,6 +11,7 @@ use super::{
     effects::{effects_of, foresee},
     error::StoreError,
     record::{CheckRecord, entry_of},
+    runs::StoredRun,
     waiting::WaitingEdits,
     waiting_file::WaitingEdit,
 };
@@ -51,6 +52,20 @@ impl WaitingEdits {
         for record in self.latest_records(store).filter(|record| Some(record.id.as_str()) != except) {
             // If whoever holds the database has spent it too, the stat is simply empty.
             let _ = store.foresee(record, sheets);
+        }
+    }
+
+    /// Makes the waiting moves of a run.
+    pub fn move_run(&self, run: &mut StoredRun, store: &Store) {
+        let moves = self.still_to_make(store).filter_map(|edit| match edit {
+            JournalEdit::Record(record) => record.run.as_ref(),
+            JournalEdit::MoveRun(made) => Some(&**made),
+            _ => None,
+        });
+        for made in moves {
+            if (made.campaign, made.moves) == (run.campaign, run.moves + 1) {
+                (run.moves, run.record, run.check_id) = (made.moves, made.record.clone(), made.check_id.clone());
+            }
         }
     }
 

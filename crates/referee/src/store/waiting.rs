@@ -169,6 +169,6 @@ fn without_ids(edit: &JournalEdit) -> Option<JournalEdit> {
         JournalEdit::AddNote { text, .. } | JournalEdit::SetNote { text, .. } => {
             Some(JournalEdit::AddNote { text: text.clone(), after: None })
         }
-        JournalEdit::SetStruck { .. } => None,
+        JournalEdit::SetStruck { .. } | JournalEdit::MoveRun(_) => None,
     }
 }

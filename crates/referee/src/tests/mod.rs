@@ -9,6 +9,7 @@ mod never_rested;
 mod order;
 mod reveals;
 mod rights;
+mod runs;
 mod spending;
 mod tally;
 mod two_evenings;

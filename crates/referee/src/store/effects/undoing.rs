@@ -26,6 +26,7 @@ pub struct Undoable {
 /// Undoes an entry's effects, or only those of one kind, and journals that. Says whether there were any.
 pub fn undo(connection: &Connection, games: &Games, id: i64, only: Option<EffectKind>) -> DbResult<bool> {
     let mut entry = JournalEntry::load(connection, id)?;
+    entry.refuse_if_in_a_run()?;
     let is_meant = |made: &&MadeEffect| made.can_be_undone() && only.is_none_or(|kind| made.kind == kind);
     let latest_first: Vec<&MadeEffect> = entry.effects.iter().rev().filter(is_meant).collect();
     let same_owner = |one: &&MadeEffect, other: &&MadeEffect| {

@@ -49,11 +49,12 @@ pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::R
             result["sides"].as_array().into_iter().flatten().map(|side| plain(&side[field])).collect();
         if parts.iter().all(String::is_empty) { String::new() } else { parts.join("; ") }
     };
-    let (character, arithmetic) = if matches!(entry.kind, EntryKind::Sheet | EntryKind::Clock | EntryKind::Order) {
-        (entry.subject.clone(), entry.body.clone())
-    } else {
-        (of_sides("name"), of_sides("arithmetic"))
-    };
+    let (character, arithmetic) =
+        if matches!(entry.kind, EntryKind::Sheet | EntryKind::Clock | EntryKind::Order | EntryKind::Scene) {
+            (entry.subject.clone(), entry.body.clone())
+        } else {
+            (of_sides("name"), of_sides("arithmetic"))
+        };
     let cells = [
         entry.time.clone(),
         campaign.to_owned(),

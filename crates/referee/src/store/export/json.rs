@@ -36,6 +36,11 @@ pub fn write(out: &mut dyn Write, entry: &JournalEntry, campaign: &str) -> io::R
             let [round, names, ended] = ["round", "names", "ended"].map(|field| &entry.result[field]);
             json!({"format": 1, "round": round, "names": names, "ended": ended})
         }
+        EntryKind::Scene => {
+            let [part, title, text, changes] =
+                ["part", "title", "text", "changes"].map(|field| &entry.result["passage"][field]);
+            json!({"format": 1, "part": part, "title": title, "text": text, "changes": changes})
+        }
         EntryKind::Sheet => {
             json!({"format": 1, "character": entry.subject, "reason": entry.title, "change": entry.body})
         }

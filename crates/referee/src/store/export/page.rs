@@ -33,6 +33,8 @@ pub fn write(out: &mut dyn Write, passage: &Passage<'_>) -> io::Result<()> {
     match passage {
         Passage::Prose(prose) => write_html_io(out, harmless(prose)),
         Passage::Quiet(line) => between(out, "<p class=\"throw\">", line, "</p>\n"),
+        Passage::Heading(title) => between(out, "<h2>", title, "</h2>\n"),
+        Passage::Text(words) => words.lines().try_for_each(|line| between(out, "<p>", line, "</p>\n")),
         Passage::Table { name, text } => {
             between(out, "<p class=\"table\"><small>", name, "</small>")?;
             between(out, "", text, "</p>\n")

@@ -70,7 +70,10 @@ impl Store {
         self.campaigns().or_else(|error| {
             let query = "SELECT DISTINCT campaign FROM entries ORDER BY campaign";
             let ids = self.read(|connection| rows::<(i64,)>(connection, query, [])).map_err(|_| error)?;
-            Ok(ids.into_iter().map(|(id,)| Campaign { id, name: format!("Campaign {id}"), current: false }).collect())
+            Ok(ids
+                .into_iter()
+                .map(|(id,)| Campaign { id, name: format!("Campaign {id}"), current: false, is_a_run: false })
+                .collect())
         })
     }
 

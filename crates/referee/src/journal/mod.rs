@@ -1,5 +1,7 @@
 //! The store as the referee uses it: writes that cannot be made yet wait their turn, and their effects count meanwhile.
 
+mod runs;
+
 use std::{cell::LazyCell, path::PathBuf, sync::Arc, thread, time::Duration};
 
 use pipfall_rules::{Check, CheckError, Library, ProgressClock, SeenBy, Sheet};
@@ -51,14 +53,26 @@ pub struct Journal {
     /// What was last read, for while the database cannot be.
     known: Stored,
     window_lock: Option<WindowLock>,
+    /// The campaign of a run that could not be resumed, so that this is said once.
+    unreadable_run: Option<i64>,
+    warnings: Vec<String>,
 }
 
 impl Journal {
     pub fn open(home: Option<PathBuf>, hosting: Hosting, games: Library) -> Self {
         let (waiting, store) =
             (WaitingEdits::open(home.as_deref()), open_store(Store::new(home).with_games(games), hosting));
-        let mut journal =
-            Self { store, version: 0, written: false, hosting, waiting, known: Stored::default(), window_lock: None };
+        let mut journal = Self {
+            store,
+            version: 0,
+            written: false,
+            hosting,
+            waiting,
+            known: Stored::default(),
+            window_lock: None,
+            unreadable_run: None,
+            warnings: Vec::new(),
+        };
         if hosting == Hosting::Window {
             // If the store is unusable, the first picture of it says so.
             let _ = journal.apply(&Edit::SettleAbandoned);
@@ -76,6 +90,12 @@ impl Journal {
         self.version += 1;
     }
 
+    /// Another program may have changed anything.
+    pub fn look_again(&mut self) {
+        self.outdate();
+        self.follow_run();
+    }
+
     /// Nobody may have the database open during a restore, so this lets go of it first.
     pub fn restore(&mut self, backup: PathBuf) -> Result<Restored, StoreError> {
         // A journal that is too damaged to take what waits must still be replaced.
@@ -86,13 +106,16 @@ impl Journal {
             return Err(StoreError::Unavailable("the journal has no folder: set PIPFALL_HOME".to_owned()));
         };
         self.store.close();
+        self.known.run = None;
         self.outdate();
-        crate::store::restore(&home, Some(backup))
+        let restored = crate::store::restore(&home, Some(backup));
+        self.follow_run();
+        restored
     }
 
-    /// Gives what the user has yet to be told about the edits that wait.
+    /// Gives what the user has yet to be told about the edits that wait, or the run in play.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.waiting.take_warnings()
+        self.warnings.drain(..).chain(self.waiting.take_warnings()).collect()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -122,6 +145,9 @@ impl Journal {
         self.outdate();
         let applied = self.flush().and_then(|()| self.store.apply_seen_by(edit, seen_by));
         self.written |= applied.is_ok() && !matches!(edit, Edit::SettleAbandoned);
+        if !matches!(edit, Edit::Journal(_)) {
+            self.follow_run();
+        }
         match (applied, edit) {
             (Err(StoreError::Locked(_)), Edit::Journal(edit)) => {
                 self.waiting.push(edit.clone(), &self.store);
@@ -219,6 +245,7 @@ impl Journal {
             known.removed_sheets = store.removed_sheets()?;
             known.campaigns = store.campaigns()?;
             known.offer_samples = sheets.is_empty() && !store.samples_offered()?;
+            known.runs = store.runs()?;
             known.newest = store.newest_entry()?;
             known.recent = store.search(&Filter::default(), Some(RECENT_ENTRIES))?;
             known.undoable = store.undoable(&known.recent)?;
@@ -235,8 +262,9 @@ impl Journal {
     }
 }
 
+/// The ids of a check's stored characters. An adventure's hero has a sheet that is not stored, whose id is 0.
 fn ids_in(check: &Check) -> Vec<i64> {
-    check.sheets().map(|sheet| sheet.id).collect()
+    check.sheets().map(|sheet| sheet.id).filter(|&id| id != 0).collect()
 }
 
 /// `None` if nothing has changed, if a choice has been taken, or if the new numbers would need other dice.
