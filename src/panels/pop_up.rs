@@ -1,6 +1,6 @@
 //! The small card that a control opens, for a field or a few choices.
 
-use bevy_egui::egui::{Id, Popup, PopupCloseBehavior, Response, Ui};
+use bevy_egui::egui::{Context, Id, Memory, Popup, PopupCloseBehavior, Response, Ui};
 
 use super::theme;
 
@@ -12,7 +12,7 @@ pub fn show(button: &Response, contents: impl FnOnce(&mut Ui)) {
 
 /// Gives the card's first field the focus, which would otherwise stay with the button that opened it.
 pub fn focus_first(field: &Response, opener: &Response) {
-    let focused = field.ctx.memory(bevy_egui::egui::Memory::focused);
+    let focused = field.ctx.memory(Memory::focused);
     if focused.is_none_or(|id| id == opener.id) && !field.lost_focus() {
         field.request_focus();
     }
@@ -25,7 +25,7 @@ pub fn finish(ui: &Ui) {
 }
 
 /// Whether a card was finished since this was last asked.
-pub fn was_finished(context: &bevy_egui::egui::Context) -> bool {
+pub fn was_finished(context: &Context) -> bool {
     context.data_mut(|data| data.remove_temp(finished_id()).unwrap_or(false))
 }
 

@@ -1,13 +1,13 @@
 //! The Throw button, and the switch that keeps throws private.
 
 use bevy::prelude::{InMut, ResMut};
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, Ui, vec2};
 use pipfall_referee::Request;
 
 use super::{theme, throwing::Throwing, widgets};
 use crate::state::Privacy;
 
-pub const WIDTH: f32 = 226.0;
+pub const WIDTH: f32 = 236.0;
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut privacy: ResMut<Privacy>) {
     ui.add_space(theme::GAP);
@@ -16,10 +16,15 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut privacy: ResMut<Pr
     {
         throwing.link.request_as_host(Request::SetPrivate { private: privacy.0 });
     }
-    let button = widgets::primary(if privacy.0 { "Throw in private" } else { "Throw" });
-    let size = ui.available_size() + bevy_egui::egui::vec2(0.0, 2.0);
-    let is_ready = throwing.draft.ready().is_ok();
-    if ui.add_enabled(is_ready, button.min_size(size)).on_hover_text("Space").clicked() {
+    ui.add_space(theme::GAP / 2.0);
+    let needs_a_target = throwing.draft.check.has_open_target();
+    let words = match (needs_a_target, privacy.0) {
+        (true, _) => "Choose a target",
+        (_, true) => "Throw in private",
+        _ => "Throw",
+    };
+    let button = widgets::primary(words).min_size(ui.available_size() + vec2(0.0, 2.0));
+    if ui.add_enabled(needs_a_target || throwing.draft.ready().is_ok(), button).on_hover_text("Space").clicked() {
         throwing.throw_draft(None);
     }
 }

@@ -57,9 +57,10 @@ impl Throwing<'_> {
         Ok(ticket)
     }
 
-    /// Throws the draft. Does nothing while the draft has an error, which its panel shows.
+    /// Throws the draft. If it cannot be thrown yet, the plate comes back and says why.
     pub fn throw_draft(&mut self, release: Option<Release>) {
-        let _ = self.draft.ready().and_then(|check| self.start_from_draft(check, release));
+        let thrown = self.draft.ready().and_then(|check| self.start_from_draft(check, release));
+        self.draft.is_touched |= thrown.is_err();
     }
 
     pub fn read(&self, phrase: &str) -> Result<Check, CheckError> {

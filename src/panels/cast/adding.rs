@@ -8,7 +8,7 @@ use pipfall_referee::{
     EditAnswer,
     store::{CastEdit, Edit, Samples, read_foe_line},
 };
-use pipfall_rules::{Library, Ruleset, Sheet};
+use pipfall_rules::{Library, Ruleset, SampleCharacter, Sheet};
 
 use crate::panels::{
     job::answered, open_drawer::Drawer, panel::scrolling, pop_up, solo::sheet_editor::SheetEditor, theme,
@@ -121,8 +121,7 @@ fn read_back(foe: &Sheet, count: usize) -> String {
 fn samples(ui: &mut Ui, foes: bool, game: &Arc<Ruleset>, throwing: &Throwing) {
     let add = |which: Samples| throwing.link.edit(Edit::Cast(CastEdit::AddSamples { game: game.clone(), which }));
     let is_missing = |name: &str| foes || !throwing.stored.sheets.iter().any(|sheet| sheet.name == name);
-    let samples =
-        game.samples.iter().filter(|sample| sample.is_foe() == foes).map(pipfall_rules::SampleCharacter::name);
+    let samples = game.samples.iter().filter(|sample| sample.is_foe() == foes).map(SampleCharacter::name);
     let names: Vec<&str> = samples.filter(|name| is_missing(name)).collect();
     if names.is_empty() {
         return;

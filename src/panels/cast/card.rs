@@ -19,23 +19,21 @@ pub fn show(
 ) {
     let Some(sheet) = throwing.draft.character().cloned() else { return };
     let rules = throwing.rules_for(&sheet);
+    let diameter = if theme::is_compact(ui.ctx()) { 28.0 } else { 42.0 };
     ui.horizontal(|ui| {
-        let disc = ui.add(avatar(ui.ctx(), &looks, &sheet).diameter(34.0).down(rules.is_down(&sheet)));
+        let disc = ui.add(avatar(ui.ctx(), &looks, &sheet).diameter(diameter).down(rules.is_down(&sheet)));
         if widgets::named(disc, &format!("Edit {}'s sheet", sheet.name)).on_hover_text("Edit the sheet").clicked() {
             edit(&sheet, &mut throwing, &mut editor);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().button_padding.x = 5.0;
             let more = ui.menu_button("…", |ui| menu(ui, &sheet, &mut throwing, &mut editor));
             widgets::named(more.response, "More for this character");
-            let name = Label::new(theme::display(&sheet.name, 18.0)).wrap();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name));
+            let name = Label::new(theme::display(&sheet.name, 17.0)).wrap();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| (ui.add_space(3.0), ui.add(name)));
         });
     });
     meters::bars(ui, &sheet, &rules, &throwing.link);
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 4.0;
         meters::counts(ui, &sheet, &rules, &throwing.link);
         conditions::chips(ui, &sheet, &rules, &throwing.link);
         let add = ui.add(Button::new(theme::quiet("+ Condition")).frame_when_inactive(false));

@@ -31,6 +31,8 @@ pub fn bars(ui: &mut Ui, sheet: &Sheet, rules: &Ruleset, link: &Link) {
     let mut bars: Vec<(&str, i64, Color32)> = Vec::new();
     for stat in sheet.stats.keys() {
         match rules.meter(sheet, stat).and_then(Meter::top) {
+            // In a small window the character's row in the list, just above, stands for this bar.
+            Some(_) if harm == Some(stat) && sheet.in_cast && theme::is_compact(ui.ctx()) => {}
             Some(most) if harm == Some(stat) => bars.insert(0, (stat, most, theme::HEALTH)),
             Some(most) => bars.push((stat, most, COLOURS[bars.len().saturating_sub(1) % COLOURS.len()])),
             None => {}
@@ -39,7 +41,7 @@ pub fn bars(ui: &mut Ui, sheet: &Sheet, rules: &Ruleset, link: &Link) {
     let abreast = if bars.iter().all(|(stat, ..)| stat.chars().count() <= LONGEST_SHORT_NAME) { 2 } else { 1 };
     for line in bars.chunks(abreast) {
         let width = (ui.available_width() + theme::GAP) / line.len() as f32 - theme::GAP;
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = theme::GAP;
             for &(stat, most, colour) in line {
                 let bar = |ui: &mut Ui| widgets::meter_bar(ui, &name_of(stat), sheet.stats[stat], most, colour);
@@ -53,7 +55,7 @@ pub fn bars(ui: &mut Ui, sheet: &Sheet, rules: &Ruleset, link: &Link) {
 pub fn counts(ui: &mut Ui, sheet: &Sheet, rules: &Ruleset, link: &Link) {
     for (stat, &value) in &sheet.stats {
         if rules.meter(sheet, stat).is_some_and(|limits| limits.top().is_none()) {
-            offer_a_change(ui.add(widgets::Chip::new(name_of(stat)).value(number(value))), sheet, stat, link);
+            offer_a_change(ui.add(super::pill(&name_of(stat), value, false).corner_radius(12)), sheet, stat, link);
         }
     }
 }

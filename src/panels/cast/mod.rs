@@ -16,8 +16,9 @@ use std::sync::Arc;
 
 pub use adding::add_samples;
 use bevy::prelude::World;
-use bevy_egui::egui::{Margin, Ui};
+use bevy_egui::egui::{Button, Margin, RichText, Ui, Vec2, vec2};
 pub use likeness::avatar;
+use pipfall_common::text::number;
 use pipfall_referee::Stored;
 use pipfall_rules::{Ruleset, Sheet};
 
@@ -25,18 +26,19 @@ use super::{
     draft::Draft,
     panel::{run, scrolling},
     saved_checks::SavedChecks,
+    theme,
     throwing::Throwing,
     widgets,
 };
 
 const MARGIN: Margin = Margin::symmetric(9, 7);
 /// The most of the column's height that the party and the foes take before they scroll.
-const ROSTER_SHARE: f32 = 0.42;
+const ROSTER_SHARE: f32 = 0.46;
 
 pub fn show(ui: &mut Ui, world: &mut World) {
     let roster_height = ui.available_height() * ROSTER_SHARE;
     widgets::plate_with_margin(ui, MARGIN, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
         run(ui, world, turns::bar);
         scrolling(ui, "roster", roster_height, |ui| run(ui, world, roster::show));
     });
@@ -48,7 +50,9 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     // In a fight the attacks come before the stats, so that a small window shows them with no scrolling.
     let is_fighting = world.resource::<Stored>().order.is_some();
     widgets::plate_with_margin(ui, MARGIN, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing = Vec2::splat(if theme::is_compact(ui.ctx()) { 3.0 } else { 4.0 });
+        ui.spacing_mut().button_padding = vec2(5.0, 2.0);
+        ui.spacing_mut().interact_size.y = 23.0;
         scrolling(ui, "card", ui.available_height(), |ui| {
             run(ui, world, card::show);
             if is_fighting {
@@ -60,6 +64,20 @@ pub fn show(ui: &mut Ui, world: &mut World) {
             }
         });
     });
+}
+
+/// A heading on the card, which has less room above it than one in a drawer.
+fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(if theme::is_compact(ui.ctx()) { -theme::GAP } else { -theme::GAP / 2.0 });
+    widgets::heading(ui, text);
+}
+
+/// A small button with a name and a number, where a tile or a chip would not fit.
+fn pill(name: &str, value: i64, is_lit: bool) -> Button<'static> {
+    let [ink, figure_ink] = if is_lit { [theme::ON_ACCENT; 2] } else { [theme::TEXT, theme::ACCENT] };
+    let words = (RichText::new(name).size(11.5).color(ink), theme::bold(number(value), 13.0).color(figure_ink));
+    let button = Button::new(words).gap(4.0).selected(is_lit);
+    if is_lit { button.fill(theme::ACCENT) } else { button }
 }
 
 impl Throwing<'_> {

@@ -33,7 +33,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, looks: Res<Looks>, mut
         return adding.first_members(ui, &mut throwing);
     }
     for (heading, foes) in [("Party", false), ("Foes", true)] {
-        ui.spacing_mut().interact_size.y = 20.0;
+        ui.spacing_mut().interact_size.y = 18.0;
         let heading = theme::bold(heading.to_uppercase(), 10.5).extra_letter_spacing(1.1).color(theme::QUIET);
         widgets::row(ui, heading, "", |ui| adding.button(ui, foes, &mut throwing));
         for sheet in members.iter().filter(|sheet| sheet.foe == foes) {

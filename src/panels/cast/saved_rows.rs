@@ -1,7 +1,7 @@
 //! The saved checks on the card, each with its chance. A click sets one up, and its arrow or its key throws it at once.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Color32, Painter, Pos2, Response, RichText, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::{AtomExt, Button, Color32, Painter, Pos2, Response, RichText, Shape, Stroke, Ui, vec2};
 use pipfall_common::text::sentence;
 use pipfall_rules::Check;
 
@@ -31,8 +31,7 @@ pub fn show(
     ui.spacing_mut().item_spacing.y = 3.0;
     recovery(ui, &mut throwing, |check| chance_of(Slot::Recovery, check));
     if !saved.0.is_empty() {
-        ui.add_space(-theme::GAP / 2.0);
-        widgets::heading(ui, "Saved checks");
+        super::heading(ui, "Saved checks");
     }
     for (index, ready) in saved.0.iter().enumerate() {
         let completed = ready.check.as_ref().map(|check| throwing.draft.completed(check, &throwing.stored.sheets));
@@ -102,7 +101,8 @@ fn row(ui: &mut Ui, key: &str, name: &str, chance: RichText, is_set_up: bool) ->
         ui.visuals_mut().override_text_color = Some(theme::ACCENT);
         let words = RichText::new(name).size(12.5).color(theme::TEXT);
         let size = vec2(ui.available_width() - HEIGHT, HEIGHT);
-        let button = Button::new((theme::quiet(key), words)).right_text(chance.size(12.5)).selected(is_set_up);
+        let button =
+            Button::new((theme::quiet(key), words.atom_shrink(true))).right_text(chance.size(12.5)).selected(is_set_up);
         let button = ui.allocate_ui(size, |ui| ui.add(button.wrap().min_size(size))).inner;
         let arrow = ui.add(Button::new("").min_size(vec2(HEIGHT - 2.0, button.rect.height())));
         paint_throw_arrow(ui.painter(), arrow.rect.center(), theme::ACCENT);

@@ -24,9 +24,13 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
             own_rules.meter(&sheet, stat).is_none() && game.kind_of(&sheet, stat).map(|own| &own.id) == kind
         };
         let stats: Vec<&str> = sheet.stats.keys().map(String::as_str).filter(is_here).collect();
-        if !stats.is_empty() {
-            ui.add_space(-theme::GAP / 2.0);
-            widgets::heading(ui, heading);
+        if stats.is_empty() {
+            continue;
+        }
+        super::heading(ui, heading);
+        if theme::is_compact(ui.ctx()) {
+            ui.horizontal_wrapped(|ui| stats.iter().for_each(|stat| small_stat(ui, &sheet, stat, &mut throwing)));
+            continue;
         }
         for line in lines(ui, &stats) {
             ui.horizontal(|ui| {
@@ -66,11 +70,23 @@ fn tile(ui: &mut Ui, sheet: &Sheet, stat: &str, width: f32, throwing: &mut Throw
     let is_lit = throwing.draft.uses_stat(stat);
     let tile = ui.add(widgets::Tile::new(number(sheet.stats[stat]), title(stat)).lit(is_lit).min_width(width));
     let throws = corner_arrow(ui, &tile, &format!("Throw {}'s {}", sheet.name, title(stat)), is_lit).clicked();
-    if !tile.clicked() && !throws {
+    take_click(&tile, throws, stat, throwing);
+}
+
+/// A small window has no room for tiles, nor for their arrows.
+fn small_stat(ui: &mut Ui, sheet: &Sheet, stat: &str, throwing: &mut Throwing) {
+    let pill = ui.add(super::pill(&title(stat), sheet.stats[stat], throwing.draft.uses_stat(stat)));
+    take_click(&pill.on_hover_text("Right-click to throw it at once"), false, stat, throwing);
+}
+
+fn take_click(button: &Response, is_on_the_arrow: bool, stat: &str, throwing: &mut Throwing) {
+    let throws = is_on_the_arrow || button.secondary_clicked();
+    if !button.clicked() && !throws {
         return;
     }
     let draft = &mut throwing.draft;
     let mut clicked = draft.click_stat(stat);
+    // A stat that was lit has just been taken out, and a throw needs it in.
     if throws && clicked.is_ok() && !draft.uses_stat(stat) {
         clicked = draft.click_stat(stat);
     }

@@ -39,6 +39,7 @@ fn throws_for_all(ui: &mut Ui, throwing: &mut Throwing) {
     let can_act = |sheet: &&Arc<Sheet>| !sheet.foe && !throwing.rules_for(sheet).is_down(sheet);
     let party: Vec<Arc<Sheet>> = members.iter().filter(can_act).cloned().collect();
     ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 23.0;
         let group = (party.len() > 1).then(|| widgets::small_button(ui, "Everybody rolls"));
         if group.is_some_and(|button| button.on_hover_text("The whole party makes the same check").clicked()) {
             throwing.draft.set_up_group(&party);

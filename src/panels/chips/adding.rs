@@ -7,7 +7,7 @@ use bevy_egui::egui::{Popup, PopupCloseBehavior, RectAlign, Response, Ui};
 use pipfall_common::text::{number, title};
 use pipfall_rules::{Sheet, ruleset::InputKind};
 
-use super::{consequence::TypedAmount, real_dice};
+use super::{consequence::TypedAmount, inputs::is_edge, real_dice};
 use crate::panels::{
     draft::Draft,
     panel::{run, scrolling},
@@ -128,8 +128,16 @@ fn choices(ui: &mut Ui, throwing: &mut Throwing) -> Option<Page> {
     ];
     for (index, input) in side.rules.inputs.iter().enumerate() {
         let is_spend = side.rules.spend.as_ref().is_some_and(|rule| rule.input == index);
-        let takes_any = input.kind != InputKind::Switch && !input.hidden && !input.from_sheet && !is_spend;
-        pages.push((format!("Set {}", input.label), Page::Stat { input: index }, takes_any && side.sheet.is_some()));
+        let takes_any = input.kind != InputKind::Switch
+            && !input.hidden
+            && !input.from_sheet
+            && !is_spend
+            && !is_edge(&side.rules, index);
+        pages.push((
+            format!("A stat or a number as {}", input.label),
+            Page::Stat { input: index },
+            takes_any && side.sheet.is_some(),
+        ));
     }
     pages.push((
         "Throw as somebody else".to_owned(),

@@ -1,7 +1,7 @@
 //! The damage or healing that the check carries, and whom it is aimed at.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Response, Ui};
 use pipfall_common::text::sentence;
 use pipfall_rules::{Consequence, Target};
 
@@ -54,7 +54,7 @@ fn in_plain_words(dice: &str) -> String {
 
 impl TypedAmount {
     /// Shows the field for the dice, and gives them to the picked side once they are entered. Says whether they were.
-    pub fn field(&mut self, ui: &mut Ui, draft: &mut Draft, heals: bool, opener: &bevy_egui::egui::Response) -> bool {
+    pub fn field(&mut self, ui: &mut Ui, draft: &mut Draft, heals: bool, opener: &Response) -> bool {
         ui.set_width(260.0);
         let name = if heals { "Healing dice" } else { "Damage dice" };
         let field = widgets::text_field(ui, name, &mut self.text, "1d8+3, or 1d8+strength, then Enter", f32::INFINITY);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Popup, Ui};
 use pipfall_common::text::{counted, number, title};
 use pipfall_rules::{
-    Check, Edge, Scope, Side, pool_line,
+    Check, Ruleset, Scope, Side, pool_line,
     ruleset::{Input, InputKind},
 };
 
@@ -28,13 +28,11 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
     let spend = rules.spend.as_ref().map(|rule| rule.input);
     for (index, input) in rules.inputs.iter().enumerate().filter(|&(index, _)| Some(index) != rules.dc_input) {
         let side = draft.side();
-        let from_the_rack =
-            [Edge::Advantage, Edge::Disadvantage].iter().any(|&edge| rules.rack.input_for(edge) == Some(index));
         if draft.check.clock.as_ref().is_some_and(|clock| clock.fills == Some(index)) {
             ui.add(Chip::new(&input.label).value(number(side.input(index)))).on_hover_text("It comes from the clock");
         } else if let Some(stat) = side.stats[index].clone() {
             stat_chip(ui, &mut draft, index, &stat);
-        } else if input.hidden || from_the_rack {
+        } else if input.hidden || is_edge(&rules, index) {
             added_chip(ui, &mut draft, index);
         } else if input.kind == InputKind::Switch {
             switch_chip(ui, &mut draft.check, index, input);
@@ -53,6 +51,11 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
     {
         widgets::unbroken(ui, theme::quiet(pool_line(&pool)));
     }
+}
+
+/// Whether the rack's Adv or Dis sets this input.
+pub fn is_edge(rules: &Ruleset, input: usize) -> bool {
+    [rules.rack.advantage, rules.rack.disadvantage].contains(&Some(input))
 }
 
 fn stat_chip(ui: &mut Ui, draft: &mut Draft, index: usize, stat: &str) {
@@ -101,10 +104,7 @@ fn switch_chip(ui: &mut Ui, check: &mut Check, index: usize, input: &Input) {
     let is_on = check.sides[0].input(index) != 0;
     let chip = Chip::new(&input.label).value(if is_on { "on" } else { "off" });
     let chip = ui.add(chip.colour(if is_on { theme::ACCENT } else { theme::QUIET }).lit(is_on && input.default == 0));
-    if widgets::named(chip, &format!("{} {}", input.label, if is_on { "on" } else { "off" }))
-        .on_hover_text(help(input))
-        .clicked()
-    {
+    if chip.on_hover_text(help(input)).clicked() {
         check.set_switch(index, !is_on);
     }
 }

@@ -1,8 +1,8 @@
 //! A contest on the plate: who has which role, and the button that swaps them.
 
-use bevy_egui::egui::{Align, Button, Label, Layout, Popup, Ui, vec2};
+use bevy_egui::egui::{Align, Button, Label, Layout, Popup, RichText, Ui, vec2};
 use pipfall_common::text::title;
-use pipfall_rules::Check;
+use pipfall_rules::{Check, ruleset::Tie};
 
 use super::{ROW, Row, difficulty};
 use crate::panels::{draft::Draft, theme, widgets};
@@ -34,13 +34,13 @@ fn roles(ui: &mut Ui, check: &Check) {
             _ => check.side_name(index),
         };
         ui.add(
-            Label::new(theme::bold(line, 12.0).color(if index == 0 { theme::TEXT } else { theme::QUIET })).truncate(),
+            Label::new(RichText::new(line).size(12.0).color(if index == 0 { theme::TEXT } else { theme::QUIET }))
+                .truncate(),
         );
     }
 }
 
 fn who_wins_a_tie(check: &Check) -> String {
-    use pipfall_rules::ruleset::Tie;
     match check.rules().contest.tie {
         Tie::Stalemate => "A tie is a stalemate".to_owned(),
         Tie::First => format!("A tie goes to {}", check.side_name(0)),

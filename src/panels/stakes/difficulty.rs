@@ -1,6 +1,6 @@
 //! The DC, large, between the arrows that change it. Beside it are its name and a socket for each success that it needs.
 
-use bevy_egui::egui::{Align, Button, DragValue, Label, Layout, Popup, Response, RichText, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Button, Color32, DragValue, Label, Layout, Popup, Response, RichText, Ui, Vec2, vec2};
 use pipfall_common::text::{number, plain_minus, title};
 use pipfall_referee::view::reveal::Stakes;
 use pipfall_rules::{Check, LARGEST_NUMBER, Ruleset};
@@ -31,9 +31,10 @@ pub fn show(row: &mut Row, draft: &mut Draft, stakes: &Stakes, chances: Option<&
     }
     let Some(mut dc) = before else {
         let set = row.middle.place(row.middle.max_rect().shrink2(vec2(10.0, 8.0)), Button::new("Set a DC"));
-        return set.clicked().then(|| rules.difficulties().first()).into_iter().for_each(|easiest| {
-            draft.set_dc(Some(easiest.map_or(USUAL_DC, |easiest| easiest.dc)));
-        });
+        if set.clicked() {
+            draft.set_dc(Some(rules.difficulties().first().map_or(USUAL_DC, |easiest| easiest.dc)));
+        }
+        return;
     };
     if draft.check.against.is_some() || draft.check.recovers {
         let fixed = row.middle.place(row.middle.max_rect(), Label::new(theme::display(number(dc), 36.0)));
@@ -102,7 +103,7 @@ fn between_arrows(ui: &mut Ui, dc: &mut i64, rules: &Ruleset) {
         let size = if number(*dc).chars().count() <= 3 { 36.0 } else { 15.0 };
         let style = ui.style_mut();
         style.text_styles.insert(style.drag_value_text_style.clone(), theme::display_font(size));
-        style.visuals.widgets.inactive.weak_bg_fill = bevy_egui::egui::Color32::TRANSPARENT;
+        style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
         let read =
             |text: &str| text.trim().chars().map(plain_minus).collect::<String>().parse::<i32>().ok().map(f64::from);
         let field = DragValue::new(dc).range(-LARGEST_NUMBER..=LARGEST_NUMBER).speed(0.05).max_decimals(0);

@@ -12,6 +12,7 @@ use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2}
 pub use chance::rough_chance;
 use pipfall_common::text::sentence;
 use pipfall_referee::view::reveal::Stakes;
+use pipfall_rules::Side;
 
 use super::{
     draft::Draft,
@@ -57,7 +58,7 @@ fn what_it_needs(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Ch
     if check.is_contest() {
         contest::show(&mut row, &mut draft);
     } else if check.order {
-        row.say(&format!("{} throw, and the highest goes first", check.sides.len()));
+        row.middle.place(row.whole(), Label::new(theme::display("The highest goes first", 18.0).color(theme::QUIET)));
     } else if let Some(input) = rules.dc_input {
         difficulty::level(&mut row, &mut draft, input, &stakes.needs);
     } else if rules.dc.is_some() && !check.is_only_damage() {
@@ -82,7 +83,7 @@ fn notes(InMut(ui): InMut<Ui>, draft: Res<Draft>, mut chances: Chances, settings
         Ok(next) => next.check.ready_to_throw().err(),
         Err(error) => Some(error.clone()),
     };
-    let spends_its_last = |side: &&pipfall_rules::Side| side.spends() && side.spendable() == 0;
+    let spends_its_last = |side: &&Side| side.spends() && side.spendable() == 0;
     let last_point = draft.check.sides.iter().find(spends_its_last).and_then(|side| side.rules.spend.as_ref());
     let ticking = next.ok().filter(|next| settings.show_odds && next.check.clock.is_some());
     let clock = ticking.and_then(|next| chances.before(Slot::Draft, &next.check)?.ok()?.clock.clone());
@@ -112,6 +113,10 @@ impl Row {
             middle: part("middle", middle, Layout::left_to_right(Align::Center)),
             right: part("right", whole.with_min_x(middle.right() + theme::GAP), Layout::top_down(Align::Min)),
         }
+    }
+
+    fn whole(&self) -> Rect {
+        self.left.max_rect().union(self.right.max_rect())
     }
 
     /// Fills the left and the middle with words, where there is no DC to show.

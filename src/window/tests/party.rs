@@ -218,8 +218,7 @@ fn fight_three_rounds(game: &str, meter: &str, seed: u64) {
         player.get::<Stored>().sheets.iter().map(|sheet| (sheet.name.clone(), sheet.stats[meter])).collect()
     };
     let (mut expected, mut turns, mut hits) = (health(&player), 0, 0);
-    player.click_all(&["Initiative", "Throw"]);
-    player.press(Key::Escape);
+    player.click_all(&["Initiative", "Throw", "Choose a target"]);
     while player.whose_turn().0 <= 3 {
         let (_, name) = player.whose_turn();
         assert!(player.stat(&name, meter) > 0, "{name} is down, and has a turn");
@@ -233,7 +232,9 @@ fn fight_three_rounds(game: &str, meter: &str, seed: u64) {
         if player.is_offered_damage() {
             player.click_containing("Throw damage");
         }
-        player.press(Key::Escape);
+        if !player.get::<Current>().offers().is_empty() {
+            player.press(Key::Escape);
+        }
         if let Some(damage) = player.scored().verdict.damage {
             let (_, left) = expected.iter_mut().find(|(own, _)| *own == target).unwrap();
             (*left, hits) = ((*left - damage.total).max(0), hits + 1);
