@@ -253,6 +253,10 @@ impl Verdict {
         Headline { title: format!("{} wins", self.check.side_name(winner)), means, tone }
     }
 
+    fn is_an_attack(&self) -> bool {
+        self.check.sides[0].consequence.as_ref().is_some_and(|consequence| !consequence.heals)
+    }
+
     fn order_headline(&self, order: &[usize]) -> Headline {
         let names: Vec<String> = order.iter().map(|&side| self.check.side_name(side)).collect();
         let means = if names.len() > 1 { format!("Then {}.", names[1..].join(", ")) } else { String::new() };
@@ -274,6 +278,10 @@ impl Verdict {
             return plain(table.text.clone(), None);
         }
         match (&self.sides[..], self.sides[0].outcome()) {
+            // An attack's plain success or failure is a hit or a miss. A game's finer degrees keep their names.
+            ([_], Some(outcome)) if self.is_an_attack() && matches!(outcome.id.as_str(), "success" | "failure") => {
+                plain(if outcome.success { "Hit" } else { "Miss" }.to_owned(), Some(outcome.tone))
+            }
             ([_], Some(outcome)) => {
                 Headline { title: outcome.name.clone(), means: outcome.means.clone(), tone: Some(outcome.tone) }
             }

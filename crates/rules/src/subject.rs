@@ -1,8 +1,8 @@
 //! What a check is called, before it has a result.
 
-use pipfall_common::text::number;
+use pipfall_common::text::{number, sentence};
 
-use crate::{Check, Target};
+use crate::{Check, Consequence, Target};
 
 impl Check {
     /// A title for the check: its label, or else its game's name or its dice. With one side, that side's name comes
@@ -10,9 +10,11 @@ impl Check {
     pub fn subject(&self) -> String {
         let notations: Option<Vec<&str>> = self.sides.iter().map(|side| side.rules.notation.as_deref()).collect();
         let game = match notations.as_deref() {
+            _ if self.order => "Turn order".to_owned(),
             None => self.rules().name.clone(),
             Some(_) if self.is_only_damage() => {
-                self.sides[0].consequence_in_numbers().map(|own| own.dice).unwrap_or_default()
+                let named = |own: &Consequence| format!("{} {}", sentence(own.noun()), own.dice.replace('@', ""));
+                self.sides[0].consequence.as_ref().map(named).unwrap_or_default()
             }
             Some(sides @ [first, _, _, ..]) if !self.opposed && sides.iter().all(|side| side == first) => {
                 format!("{}x {first}", sides.len())

@@ -132,3 +132,14 @@ fn a_meter_above_the_usual_keeps_its_maximum_through_damage() {
     cast.apply(&cast.verdict("heal=20 target='The Nurse' faces="));
     assert_eq!(cast.sheet("The Nurse").stats["health"], 9);
 }
+
+#[test]
+fn an_attack_is_called_a_hit_or_a_miss() {
+    let titles = ["faces=5", "faces=6,1", "faces=20,1,1"]
+        .map(|faces| cast().verdict(&format!("{LONGBOW} {faces}")).headline().title);
+    assert_eq!(titles, ["Miss", "Hit", "Critical hit"]);
+    assert_eq!(
+        cast().check("heal=1d8+wisdom as='The Cleric' target=Wolf").subject(),
+        "The Cleric · Healing 1d8+wisdom → Wolf"
+    );
+}

@@ -23,7 +23,7 @@ fn each_kind_of_throw_is_told_as_who_tried_what_and_what_came_of_it() {
         ("traits name=Bo faces=6,5 vs name=Cy faces=1,2 label=Wrestle", "Wrestle: Bo wins against Cy."),
         ("d6 name=Bo faces=6 and d6 name=Cy faces=1 and d6 name=Di faces=5 dc=4", "Bo and Di succeed; Cy fails."),
         ("d20 name=Bo faces=2 and d20 name=Cy faces=9 order=on label=Initiative", "Initiative: Cy, then Bo."),
-        ("d20 dc=armour target=Wolf damage=1d8 hide=dc label=Stab faces=15,5", "Stab: Success. Wolf takes 5 damage."),
+        ("d20 dc=armour target=Wolf damage=1d8 hide=dc label=Stab faces=15,5", "Stab: Hit. Wolf takes 5 damage."),
         ("damage=9 target=Wolf", "Wolf takes 9 damage and is down."),
         ("heal=2 target=Wolf", "Wolf regains 2 hp and is no longer down."),
     ];
