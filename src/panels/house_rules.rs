@@ -56,7 +56,7 @@ impl RulesEditor {
     fn heading(&mut self, ui: &mut Ui, rules: &Ruleset) {
         widgets::row(ui, theme::bold(&rules.name, 18.0), "", |ui| {
             ui.add_enabled_ui(self.unsaved.is_none() && !rules.house_rules.is_empty(), |ui| {
-                ui.selectable_value(&mut self.shows_the_file, true, "Its file");
+                ui.selectable_value(&mut self.shows_the_file, true, "The rules file");
                 ui.selectable_value(&mut self.shows_the_file, false, "Rulings");
             });
         });

@@ -8,7 +8,7 @@ use super::{
     fallback_fonts::Fallbacks,
     files,
     floor_plan::{FloorPlan, Needs, SPACE},
-    games, help, house_rules, marks, notices, open_drawer,
+    games, help, hints, house_rules, marks, notices, open_drawer,
     panel::run,
     rail,
     region::Region,
@@ -49,11 +49,14 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     let free = regions(&context, world, ui.max_rect());
     frame_the_tray(ui, world, free);
     run(ui, world, marks::paint);
+    run(ui, world, hints::show);
     run(ui, world, touch::gestures::handle);
 
     run(ui, world, help::show);
     run(ui, world, house_rules::show);
+    run(ui, world, games::chooser);
     run(ui, world, files::confirm_restoring);
+    run(ui, world, files::ask_for_a_path);
     run(ui, world, setting_up::follow);
     world.resource_mut::<Fallbacks>().cover_what_is_drawn(&context);
 }

@@ -15,6 +15,7 @@ mod files;
 mod floor_plan;
 mod games;
 mod help;
+mod hints;
 mod house_rules;
 mod job;
 mod layout;
@@ -75,7 +76,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<looks_picker::PicturePath>();
     app.init_resource::<help::HelpOpen>().init_resource::<shortcuts::Typing>().init_resource::<phrase_box::PhraseBox>();
     app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
-    app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, solo::plugin));
+    app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, games::plugin, solo::plugin));
     app.init_resource::<random_tables::Browser>().init_resource::<chips::AddingPopUp>();
     let following = (
         files::take_files,

@@ -1,10 +1,11 @@
-//! Reopens the window as it was left: the game, the character, the check and the drawer.
+//! Reopens the window as it was left: the game, the character, the check and the drawer. The first time, it asks which
+//! game to play.
 
 use bevy::prelude::*;
 use pipfall_referee::Stored;
 use pipfall_rules::{Check, Side};
 
-use super::{draft::Draft, open_drawer::Drawer};
+use super::{draft::Draft, games::GameChooser, open_drawer::Drawer};
 use crate::{frame::FrameStep, settings::Settings, state::Games};
 
 pub struct ResumePlugin {
@@ -17,6 +18,9 @@ impl Plugin for ResumePlugin {
         let Settings { last_check, last_drawer, .. } = app.world().resource::<Settings>().clone();
         let stand_in = phrase_to_keep(app.world().resource());
         app.world_mut().resource_mut::<NextState<Drawer>>().set(Drawer::named(&last_drawer));
+        if self.takes_last_check && last_check.is_empty() {
+            app.insert_resource(GameChooser::for_a_first_start());
+        }
         app.insert_resource(CheckToResume(self.takes_last_check.then_some((last_check, stand_in))));
         let has_news = resource_changed::<Stored>.or_eager(resource_changed::<Games>);
         app.add_systems(Update, take_up.run_if(has_news).in_set(FrameStep::FollowChanges))
@@ -48,13 +52,15 @@ fn take_up((games, stored): (Res<Games>, Res<Stored>), mut to_resume: ResMut<Che
 }
 
 fn keep(
-    (draft, drawer): (Res<Draft>, Res<State<Drawer>>),
+    (draft, drawer, chooser): (Res<Draft>, Res<State<Drawer>>, Res<GameChooser>),
     mut to_resume: ResMut<CheckToResume>,
     mut settings: ResMut<Settings>,
 ) {
     let phrase = phrase_to_keep(&draft);
     to_resume.0.take_if(|(_, stand_in)| *stand_in != phrase);
-    if to_resume.0.is_none() && settings.last_check != phrase {
+    // A player who leaves before choosing a game is asked again.
+    let is_settled = if settings.last_check.is_empty() { !chooser.is_open() } else { to_resume.0.is_none() };
+    if is_settled && settings.last_check != phrase {
         settings.last_check = phrase;
     }
     if settings.last_drawer != drawer.name() {

@@ -55,6 +55,8 @@ pub struct Settings {
     /// The names of the drawers that stay open through a throw, and of those among them that the player has closed.
     pub pinned: Vec<String>,
     pub put_away: Vec<String>,
+    /// The names of the hints that the player has had.
+    pub hints_seen: Vec<String>,
     /// The phrase of the check that was last set up, and the name of the drawer that was open.
     pub last_check: String,
     pub last_drawer: String,
@@ -95,6 +97,7 @@ impl Default for Settings {
             show_odds: true,
             pinned: Vec::new(),
             put_away: Vec::new(),
+            hints_seen: Vec::new(),
             last_check: String::new(),
             last_drawer: String::new(),
             window_width: 1280,
@@ -147,6 +150,7 @@ impl Settings {
                 tray,
                 game_looks: root.get("game_looks").and_then(Node::truth).unwrap_or(has_not_chosen),
                 pinned: root.get("pinned").map(read_names).unwrap_or_default(),
+                hints_seen: root.get("hints_seen").map(read_names).unwrap_or_default(),
                 put_away: root.get("put_away").map(read_names).unwrap_or_default(),
                 last_check,
                 last_drawer,

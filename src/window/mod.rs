@@ -6,6 +6,7 @@ mod engine;
 mod first_throw;
 #[cfg(any(test, feature = "bench"))]
 pub mod headless;
+mod key_order;
 mod options;
 mod pacing;
 mod saving;
@@ -69,7 +70,8 @@ pub fn build(mut options: WindowOptions) -> Result<(App, RefereeThread), String>
     // egui has one texture to bind, and its bindless mode is slow on a software renderer.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None }).add_systems(EguiPrimaryContextPass, draw_panels);
     app.add_plugins((scene::shading::plugin, audio::plugin, stage_window::StageWindowPlugin, resume));
-    app.add_plugins((egui_input::plugin, pacing::plugin, saving::plugin, screen_reader::plugin, watch::plugin));
+    app.add_plugins((egui_input::plugin, key_order::plugin));
+    app.add_plugins((pacing::plugin, saving::plugin, screen_reader::plugin, watch::plugin));
     Ok((app, referee))
 }
 

@@ -60,7 +60,7 @@ fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
             throwing.say_why(started);
         }
     }
-    if ui.add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Tick it with this check")).clicked() {
+    if ui.add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Have the next check tick it")).clicked() {
         throwing.draft.use_clock(Some(clock));
     }
     let edits = [

@@ -16,7 +16,6 @@ use crate::{
 
 /// The library gives the same answer for Cancel as for a dialog that could not open. Nobody cancels sooner than this.
 const TOO_QUICK: Duration = Duration::from_millis(300);
-const NO_DIALOG: &str = "No file dialog could be opened. Install xdg-desktop-portal or zenity.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogRequest {
@@ -50,6 +49,14 @@ pub enum DialogOutcome {
     /// A message, good or bad.
     Message(Result<String, String>),
     Cancelled,
+    /// This desktop has no file dialog, so the player is to type the path.
+    NoDialog(PathQuestion),
+}
+
+/// What a dialog asks, and what is then done with the path.
+pub struct PathQuestion {
+    pub request: DialogRequest,
+    then: Box<dyn FnOnce(PathBuf) -> DialogOutcome + Send + Sync>,
 }
 
 #[derive(Resource, Default)]
@@ -79,19 +86,26 @@ impl Dialogs<'_> {
         &mut self,
         name: &str,
         ending: &str,
-        write: impl FnOnce(&Path) -> Result<String, String> + Send + 'static,
+        write: impl FnOnce(&Path) -> Result<String, String> + Send + Sync + 'static,
     ) {
         let stem: String =
             name.chars().take(50).map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
         self.ask(DialogRequest::Save(format!("{stem}.{ending}")), |path| DialogOutcome::Message(write(&path)));
     }
 
+    /// Goes on as if a dialog had given this path.
+    pub(super) fn answer(&mut self, question: PathQuestion, path: PathBuf) {
+        self.open_dialog.0 = Some(Job::start(&self.waker, move || (question.then)(path)));
+    }
+
     /// Opens a dialog on another thread. While one is open, a second click does nothing.
-    fn ask(&mut self, request: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + 'static) {
+    fn ask(&mut self, request: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + Sync + 'static) {
         let chooser = self.chooser.clone();
         let work = move || match (Instant::now(), chooser.0(&request)) {
             (_, Some(path)) => then(path),
-            (asked, None) if asked.elapsed() < TOO_QUICK => DialogOutcome::Message(Err(NO_DIALOG.to_owned())),
+            (asked, None) if asked.elapsed() < TOO_QUICK => {
+                DialogOutcome::NoDialog(PathQuestion { request, then: Box::new(then) })
+            }
             _ => DialogOutcome::Cancelled,
         };
         self.open_dialog.0.get_or_insert_with(|| Job::start(&self.waker, work));

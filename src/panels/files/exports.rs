@@ -7,7 +7,7 @@ use pipfall_referee::store::{Campaign, ExportError, ExportFormat, IfExists, Stor
 
 use super::dialogs::Dialogs;
 
-/// The system's dialog has already asked whether to replace a file.
+/// The dialog has already asked whether to replace a file.
 const IF_EXISTS: IfExists = IfExists::Replace;
 
 fn not_saved(path: &Path, error: &ExportError) -> String {

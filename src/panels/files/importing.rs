@@ -18,6 +18,7 @@ use super::{
     backups::ToRestore,
     content::Content,
     dialogs::{DialogOutcome, OpenDialog},
+    typed_path::TypedPath,
 };
 use crate::{
     panels::{
@@ -145,6 +146,7 @@ pub fn take_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut open_dialog: ResMut<OpenDialog>,
     mut importing: Importing,
+    mut typed_path: ResMut<TypedPath>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for drop in drops.read() {
@@ -157,6 +159,7 @@ pub fn take_files(
         Some(DialogOutcome::Chosen(path, expected)) => importing.file(&path, Some(expected)),
         Some(DialogOutcome::Message(Ok(message))) => importing.notices.tell(message),
         Some(DialogOutcome::Message(Err(message))) => importing.notices.warn(message),
+        Some(DialogOutcome::NoDialog(question)) => typed_path.ask(question),
         Some(DialogOutcome::Cancelled) | None => return,
     }
     redraw.write(RequestRedraw);

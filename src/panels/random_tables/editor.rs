@@ -66,7 +66,7 @@ impl TableEditor {
 
     /// Shows the fields, and gives the file once it has been saved.
     pub fn show(&mut self, ui: &mut Ui, folders: &TableFolders) -> Option<Added> {
-        widgets::text_field(ui, "Table's name", &mut self.name, "Its name", f32::INFINITY);
+        widgets::text_field(ui, "Table's name", &mut self.name, "The table's name", f32::INFINITY);
         let area = ScrollArea::vertical().id_salt("rows").max_height(220.0);
         let lines = widgets::lines(&mut self.text, HINT, 8);
         if area.show(ui, |ui| widgets::text_area(ui, "Table's rows", lines)).inner.changed() {

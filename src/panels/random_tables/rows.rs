@@ -145,7 +145,7 @@ fn buttons(ui: &mut Ui, shelved: &ShelvedTable, check: &Check, throwing: &mut Th
     }
     if ui
         .button("Throw by hand")
-        .on_hover_text("Makes it the check, which can also take a modifier or one column")
+        .on_hover_text("Puts its dice in the tray. You can then add a modifier, or pick one column.")
         .clicked()
     {
         throwing.set_up(&Check { label: None, audience: pipfall_rules::Audience::default(), ..check.clone() });

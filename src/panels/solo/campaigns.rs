@@ -81,7 +81,8 @@ fn export_menu(ui: &mut Ui, campaign: &Campaign, keeps_private: &mut bool, dialo
 impl Naming {
     /// Shows the field for the name. Says whether the naming has ended, by being stored or given up.
     fn show(&mut self, ui: &mut Ui, link: &Link) -> bool {
-        let field = widgets::text_field(ui, "Campaign name", &mut self.name, "Its name, then Enter", f32::INFINITY);
+        let field =
+            widgets::text_field(ui, "Campaign name", &mut self.name, "Type a name, and press Enter", f32::INFINITY);
         if field.lost_focus() {
             return true;
         }

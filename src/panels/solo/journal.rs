@@ -100,11 +100,14 @@ fn filters(ui: &mut Ui, filter: &mut Filter, chart_open: &mut bool, stored: &Sto
     filter.up_to = Some(stored.newest);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let width = ((ui.available_width() - 66.0) / 3.0).floor();
-        widgets::text_field(ui, "Search", &mut filter.words, "Search", width);
+        widgets::text_field(ui, "Search", &mut filter.words, "Search", ui.available_width() - 124.0);
+        ui.toggle_value(chart_open, "Dice statistics").on_hover_text("How often each face has come up");
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let width = (ui.available_width() / 2.0 - 2.0).floor();
         widgets::menu(ui, "Show", &mut filter.show, SHOWS, width);
         let characters = stored.sheets.iter().map(|sheet| (sheet.name.as_str(), Some(sheet.id)));
         widgets::menu(ui, "Whose", &mut filter.character, std::iter::once(("Anyone", None)).chain(characters), width);
-        ui.toggle_value(chart_open, "Faces").on_hover_text("Faces thrown, against those expected");
     });
 }

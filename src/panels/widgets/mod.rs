@@ -87,7 +87,7 @@ pub fn row<R>(ui: &mut Ui, label: impl Into<egui::WidgetText>, help: &str, contr
     let contents = |ui: &mut Ui| {
         let result = controls(ui);
         let label =
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(label).truncate())).inner;
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(label).wrap())).inner;
         if !help.is_empty() {
             label.on_hover_text(help);
         }

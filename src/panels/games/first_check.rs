@@ -1,0 +1,55 @@
+//! Gives a first start its sample party, and sets up the first hero's first saved check.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use pipfall_referee::{
+    EditAnswer, Link, Stored,
+    store::{CastEdit, Edit, Samples},
+};
+use pipfall_rules::{Check, Ruleset};
+
+use crate::{
+    panels::draft::Draft,
+    state::{Games, Notices},
+};
+
+/// The game that was chosen on a first start, until the store has a character for it.
+#[derive(Resource, Default)]
+pub struct AwaitedParty {
+    game: Option<Arc<Ruleset>>,
+    answer: Option<EditAnswer>,
+}
+
+impl AwaitedParty {
+    pub fn of(game: &Arc<Ruleset>) -> Self {
+        Self { game: game.samples.iter().any(|sample| !sample.is_foe()).then(|| game.clone()), answer: None }
+    }
+}
+
+pub fn set_up(
+    (link, stored, games): (Res<Link>, Res<Stored>, Res<Games>),
+    mut awaited: ResMut<AwaitedParty>,
+    mut draft: ResMut<Draft>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(game) = awaited.game.clone() else { return };
+    if let Some(hero) = stored.cast().find(|sheet| sheet.ruleset == game.id && !sheet.foe) {
+        let mut saved = stored
+            .saved_of(Some(hero.id))
+            .filter_map(|saved| Some((saved, games.read_check(&saved.phrase, &stored.sheets).ok()?)));
+        let has_stakes = |check: &Check| check.effective_dc().is_some() && Draft::new(check).ready().is_ok();
+        match saved.find(|(_, check)| has_stakes(check)) {
+            Some((saved, check)) => draft.set_up_saved(saved, &check),
+            None => draft.set_up(&Check::start_as(&game, hero)),
+        }
+        *awaited = default();
+    } else if let Some(answer) = &mut awaited.answer {
+        if let Ok(Err(error)) = answer.try_recv() {
+            notices.warn(format!("The sample party could not be added: {error}"));
+            *awaited = default();
+        }
+    } else {
+        awaited.answer = Some(link.ask(Edit::Cast(CastEdit::AddSamples { game, which: Samples::Party })));
+    }
+}
