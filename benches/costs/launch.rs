@@ -20,7 +20,12 @@ pub fn run() {
     let mut launch = |(program, has_tray): (&Path, bool)| {
         display.await_pixel(|pixel| pixel == [0; 3]);
         let start = Instant::now();
-        let process = Running(command(program, home.path(), "").env("DISPLAY", &display.name).spawn().unwrap());
+        let process = Running(
+            command(program, home.path(), if has_tray { "frontiers" } else { "" })
+                .env("DISPLAY", &display.name)
+                .spawn()
+                .unwrap(),
+        );
         display.await_pixel(|pixel| pixel != [0; 3]);
         let first_frame = start.elapsed();
         if has_tray {

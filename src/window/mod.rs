@@ -1,5 +1,6 @@
 //! Opens the host's window and the stage's, and joins them to the referee, the server and the panels.
 
+mod alarm;
 mod assemble;
 mod egui_input;
 mod engine;

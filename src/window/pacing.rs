@@ -16,11 +16,11 @@ use bevy::{
 };
 use bevy_egui::EguiPostUpdateSet;
 
-use super::first_throw::WARM_UP_FRAMES;
+use super::{alarm::Alarm, first_throw::WARM_UP_FRAMES};
 use crate::{
     scene::{Scene, shading::DieMaterial},
     stage::StageScene,
-    state::{Notices, StageSwitch},
+    state::{Notices, StageSwitch, Waker},
 };
 
 /// New meshes and materials may reach the screen a frame after they are made, and so may a window's new size.
@@ -37,7 +37,10 @@ pub fn plugin(app: &mut App) {
     // This resource would date each frame from when the last one was drawn. After a sleep, a click would then seem
     // to be a long press.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.init_resource::<WinitSettings>().add_systems(Last, (keep_drawing, sleep_until_needed, pace_two_windows));
+    let asleep = UpdateMode::reactive_low_power(Duration::from_hours(1));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.insert_resource(Alarm::start(app.world().resource::<Waker>().clone()));
+    app.add_systems(Last, (keep_drawing, set_the_alarm, pace_two_windows));
     // egui adds new letters to its texture in this set. If that came after the asset events, this frame would lack them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
@@ -49,13 +52,9 @@ pub fn run_in_one_thread(app: &mut App) {
     }
 }
 
-/// Has the app sleep until a notice is to go or the stage is to clear. Input and the referee's news wake it sooner.
-fn sleep_until_needed(mut notices: ResMut<Notices>, stage: Res<StageScene>, mut winit: ResMut<WinitSettings>) {
-    // Each new length of sleep costs a frame, so it is rounded down to a power of two, and changes only a few times.
-    let rounded = |wait: Duration| Duration::from_secs_f32(wait.as_secs_f32().log2().floor().exp2());
-    let soonest = notices.next_expiry.take().into_iter().chain(stage.clears_in).min();
-    let asleep = UpdateMode::reactive_low_power(soonest.map_or(Duration::from_hours(1), rounded));
-    *winit = WinitSettings { focused_mode: asleep, unfocused_mode: asleep };
+/// Has the window woken when a notice is to go or the stage is to clear. Input and the referee's news wake it sooner.
+fn set_the_alarm(mut notices: ResMut<Notices>, stage: Res<StageScene>, alarm: Res<Alarm>) {
+    alarm.ring_in(notices.next_expiry.take().into_iter().chain(stage.clears_in).min());
 }
 
 fn keep_drawing(
