@@ -8,13 +8,14 @@ use super::{
     theme,
 };
 
-const CONTROLS: [(&str, &str); 22] = [
+const CONTROLS: [(&str, &str); 23] = [
     ("Space", "Throw. Ctrl+Enter does so from inside a field too."),
     ("Hold, or sweep", "Gather the dice. Shake them, and let go to throw."),
     ("Click the rack", "Add a die. A right click, or Delete, takes one away."),
     ("D", "Point at the next die, for the two below."),
     ("Drag a die, Shift+arrows", "Slide it."),
     ("Right-click a die, T", "Throw it again, alone."),
+    ("N", "Pass to the next turn, in a fight."),
     ("L", "Line the dice up by value."),
     ("/", "Type a check."),
     ("Enter", "Push, or throw the rest, when that is on offer."),

@@ -53,12 +53,16 @@ pub use draft::Draft;
 pub use fallback_fonts::Fallbacks;
 #[cfg(test)]
 pub use files::{Chooser, Content, DialogRequest};
+#[cfg(test)]
+pub use games::GameChooser;
 pub use layout::fill;
 #[cfg(any(test, feature = "bench"))]
 pub use layout::show;
 pub use marks::MarkPainter;
 pub use odds_cache::OddsCache;
 use pipfall_referee::Stored;
+#[cfg(test)]
+pub use region::Region;
 pub use resume::ResumePlugin;
 #[cfg(feature = "bench")]
 pub use throwing::Throwing;

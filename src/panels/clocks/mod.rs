@@ -60,7 +60,10 @@ fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
             throwing.say_why(started);
         }
     }
-    if ui.add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Have the next check tick it")).clicked() {
+    if ui
+        .add_enabled(throwing.draft.check.rules().table.is_none(), Button::new("Have the next check tick it"))
+        .clicked()
+    {
         throwing.draft.use_clock(Some(clock));
     }
     let edits = [

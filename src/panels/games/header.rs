@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Button, Label, Margin, Ui, containers::menu::MenuButton, vec2};
-use pipfall_referee::{Link, store::Edit};
 use pipfall_rules::Ruleset;
 
 use super::chooser::{GameChooser, PLAIN_DICE};
@@ -24,7 +23,6 @@ pub struct GameMenus<'w> {
     draft: ResMut<'w, Draft>,
     games: ResMut<'w, Games>,
     notices: ResMut<'w, Notices>,
-    link: Res<'w, Link>,
     editor: ResMut<'w, HouseRules>,
     dialogs: Dialogs<'w>,
 }
@@ -72,9 +70,6 @@ impl GameMenus<'_> {
             if ui.button(&ready.name).clicked() {
                 self.draft.use_ready(rules, ready);
             }
-        }
-        if !rules.samples.is_empty() && ui.button("Add a sample character").clicked() {
-            self.link.edit(Edit::AnswerSamples(vec![rules.clone()]));
         }
         ui.separator();
         self.its_file(ui, rules);

@@ -2,6 +2,7 @@
 
 use std::{fs, sync::Arc};
 
+use bevy_egui::egui::Key;
 use pipfall_referee::{
     Stored,
     store::{Edit, JournalEdit, Store},
@@ -48,12 +49,12 @@ fn a_character_is_saved_and_opened_and_a_typo_gets_a_characters_error() {
 #[test]
 fn a_ruleset_a_skin_and_a_table_go_out_and_come_back_changed() {
     let mut player = Player::new("pbta", 1);
-    player.through_a_dialog(&["More for this game", "Save it to a file…"], "game.ron", "game.ron");
+    player.through_a_dialog(&["More for this game", "Save the rules to a file…"], "game.ron", "game.ron");
     player.change_file("game.ron", "id: \"pbta\"", "id: \"ours\"");
     player.through_a_dialog(&["More for this game", "Open a ruleset…"], "game.ron", "Imported");
     assert!(player.draft().starts_with("ours"));
 
-    player.through_a_dialog(&["Settings", "Jade", "Save…", "This skin, to a file…"], "skin.ron", "skin.ron");
+    player.through_a_dialog(&["Dice", "Jade", "Save…", "This skin, to a file…"], "skin.ron", "skin.ron");
     player.change_file("skin.ron", "ade\"", "asper\"");
     player.through_a_dialog(&["Open a skin or tray…"], "skin.ron", "Imported Jasper");
     assert_eq!(player.get::<Settings>().skin, "jasper");
@@ -84,11 +85,25 @@ fn a_backup_is_saved_over_an_old_one_and_restored_only_if_it_is_sound() {
 }
 
 #[test]
-fn a_system_with_no_dialogs_is_told_what_to_install() {
-    let mut player = Player::new("2d6", 1);
+fn with_no_dialog_a_path_is_typed_and_a_file_is_replaced_only_when_that_is_confirmed() {
+    let mut player = Player::new("pbta", 1);
     *player.get_mut() = Chooser(Arc::new(|_| None));
-    player.click_all(&["Sheets", "Open a character"]);
-    player.wait_until(|player| player.sees("xdg-desktop-portal"));
+    let path = player.home.path().join("game.ron");
+    fs::write(&path, "precious").unwrap();
+    let type_the_path = |player: &mut Player, action: &str| {
+        player.click_all(&["More for this game", action]);
+        player.wait_until(|player| player.sees("no file dialog"));
+        player.type_in("Path", &format!("\"{}\"", path.display()));
+        player.press(Key::Enter);
+    };
+    type_the_path(&mut player, "Save the rules to a file…");
+    assert!(player.sees("already there") && fs::read_to_string(&path).unwrap() == "precious");
+    player.click("Replace it");
+    player.wait_until(|player| player.sees("Saved to"));
+
+    player.change_file("game.ron", "id: \"pbta\"", "id: \"ours\"");
+    type_the_path(&mut player, "Open a ruleset…");
+    player.wait_until(|player| player.draft().starts_with("ours"));
 }
 
 #[test]

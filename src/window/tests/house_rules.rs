@@ -21,7 +21,7 @@ fn thresholds_and_the_rate_for_excess_dice_change_with_no_ron_and_go_back() {
     let check = "frontiers attribute=14 dc=2 faces=2,2,2,2,2,2,2,2,6,6";
     let mut player = Player::new("frontiers attribute=3", 1);
     assert!(!player.sees("House rules"));
-    player.click_all(&["More for this game", "Change its rulings…"]);
+    player.click_all(&["More for this game", "Set house rules…"]);
     player.click("Raise Dice past the tenth for each automatic success");
     player.click_all(&["Raise Successes over the DC for a significant success", "Done"]);
     assert_eq!(player.headline_of(check), (4, "Slight success".into()));
@@ -36,7 +36,7 @@ fn thresholds_and_the_rate_for_excess_dice_change_with_no_ron_and_go_back() {
 fn a_skill_can_be_ruled_to_displace_luck_and_undoing_that_leaves_no_copy() {
     let mut player = Player::new("midnight stat=3", 1);
     for (total, is_house_rule) in [(8, true), (10, false)] {
-        player.click_all(&["More for this game", "Change its rulings…", "A skill takes the place of Luck", "Done"]);
+        player.click_all(&["More for this game", "Set house rules…", "A skill takes the place of Luck", "Done"]);
         assert_eq!(player.headline_of("midnight stat=3 skill=1 luck=2 faces=4").0, total);
         assert_eq!(player.sees("House rules"), is_house_rule);
     }
@@ -46,7 +46,7 @@ fn a_skill_can_be_ruled_to_displace_luck_and_undoing_that_leaves_no_copy() {
 fn a_file_is_edited_in_the_window_and_a_mistake_loses_nothing() {
     let mut player = Player::new("pbta stat=2", 1);
     let edited = player.get::<Games>().find("pbta").unwrap().source.replace("total >= 7", "total >= 9");
-    player.click_all(&["More for this game", "Copy and edit…"]);
+    player.click_all(&["More for this game", "Copy and edit the rules file…"]);
     player.type_in("The ruleset's file", &edited.replace("stat + modifier", "stats"));
     player.click("Save and play by it");
     player.press(Key::Escape);

@@ -33,23 +33,6 @@ fn most_of_a_first_window_is_scene() {
 }
 
 #[test]
-fn what_a_throw_needs_is_in_view_on_every_page_of_every_home_game_in_the_smallest_window() {
-    for phrase in ["frontiers attribute=3 dc=2 and attribute=1", "traits dc=7", "midnight stat=3 luck=2 dc=hard"] {
-        let mut player = Player::sized(phrase, 1, vec2(800.0, 600.0));
-        player.click("Add sample characters");
-        for page in ["Odds", "Journal", "Tables", "Sheets", "Stream", "Settings"] {
-            player.click(page);
-            for (label, card) in [("Throw", "dock"), ("Difficulty", "check"), ("Label", "check"), ("Private", "check")]
-            {
-                let rect = player.harness.get_by_label(label).rect();
-                let is_on_top = player.harness.ctx.layer_id_at(rect.center()).unwrap().id == egui::Id::new(card);
-                assert!(is_on_top && rect.bottom() <= 600.0 && rect.right() <= 800.0, "{label} on {page} in {phrase}");
-            }
-        }
-    }
-}
-
-#[test]
 fn three_d6_plus_two_is_six_clicks_and_the_rack_and_the_box_follow_each_other() {
     let mut player = Player::new("traits trait=3", 1);
     for label in ["Add a d6", "Add a d6", "Add a d6", "Raise Modifier", "Raise Modifier"] {
@@ -89,32 +72,7 @@ fn a_label_stays_for_the_same_check_and_not_for_the_next() {
 }
 
 #[test]
-fn a_drawer_closes_for_a_throw_unless_it_is_pinned_and_only_then_takes_room() {
-    let mut player = Player::new("2d6 dc=13", 1);
-    let free = player.get::<CameraRig>().viewport;
-    player.click("Odds");
-    assert!(player.get::<CameraRig>().viewport == free && player.sees("Failure") && !player.sees("Success"));
-    player.click("Throw");
-    assert!(!player.sees("TOTALS"));
-    for label in ["Odds", "Pin", "Throw"] {
-        player.click(label);
-    }
-    assert!(player.sees("TOTALS") && player.get::<CameraRig>().viewport.max.x < free.max.x - 300.0);
-    assert_eq!(player.get::<Settings>().pinned, ["Odds"]);
-}
-
-#[test]
-fn a_pinned_drawer_leaves_the_smallest_window_a_tray() {
-    let mut player = Player::sized("frontiers attribute=3 dc=2", 1, vec2(800.0, 600.0));
-    for label in ["Journal", "Pin"] {
-        player.click(label);
-    }
-    let tray = player.get::<CameraRig>().viewport;
-    assert!(tray.width() > 350.0 && tray.height() > 240.0 && player.sees("Difficulty"), "{tray:?}");
-}
-
-#[test]
-fn a_notice_fades_and_never_moves_the_tray() {
+fn a_notice_goes_by_itself_and_never_moves_the_tray() {
     let mut player = Player::new("2d6", 1);
     let before = player.get::<Scene>().viewpoint;
     player.get_mut::<Notices>().tell("Saved.".to_owned());

@@ -3,8 +3,11 @@
 mod audiences;
 mod checks;
 mod choices;
+mod clear_view;
+mod drawers;
 mod evening;
 mod files;
+mod first_start;
 mod hand_and_camera;
 mod house_rules;
 mod keys;
@@ -90,6 +93,15 @@ impl Player {
 
     fn draft(&self) -> String {
         self.get::<Draft>().check.to_string()
+    }
+
+    /// Makes a phrase the next check, as if the player had set it up.
+    fn call_up(&mut self, phrase: &str) {
+        let check = self.get::<Games>().read_check(phrase, &self.get::<Stored>().sheets).unwrap();
+        let mut draft = self.get_mut::<Draft>();
+        draft.set_up(&check);
+        draft.is_touched = true;
+        self.wait();
     }
 
     fn scored(&self) -> Scored {

@@ -16,7 +16,7 @@ impl Player {
     }
 
     pub(super) fn choose_game(&mut self, name: &str) {
-        self.click_all(&["Game", name]);
+        self.click_all(&["Change game", name]);
     }
 
     pub(super) fn add_sample_foes(&mut self) {
