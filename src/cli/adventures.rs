@@ -21,6 +21,7 @@ use super::{
     output::{Failure, Output},
     unseen_runs,
 };
+use crate::window::{self, FirstThrow, WindowOptions};
 
 pub fn run(command: AdventureCommand, games: Library, seed: Option<u64>, out: &mut Output) -> Result<(), Failure> {
     match command {
@@ -34,8 +35,10 @@ pub fn run(command: AdventureCommand, games: Library, seed: Option<u64>, out: &m
         AdventureCommand::Play { which, choose: Some(chooser), count } => {
             unseen_runs::play(&start(&which, &games)?, chooser, seed, count.unwrap_or(1), out)
         }
-        AdventureCommand::Play { choose: None, .. } => {
-            Err(Failure::BadInput("give `--choose best` or `--choose random`".to_owned()))
+        AdventureCommand::Play { which, choose: None, .. } => {
+            let Run { adventure, hero, .. } = start(&which, &games)?;
+            let (first, listeners) = (Some(FirstThrow::Adventure { adventure, hero }), super::json_listener(out.json));
+            window::open(WindowOptions { first, seed, listeners, ..WindowOptions::new(games) }).map_err(Failure::Other)
         }
     }
 }

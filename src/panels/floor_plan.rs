@@ -21,6 +21,8 @@ const ROOMY_TRAY: f32 = 800.0;
 /// What the plan must find room for.
 pub struct Needs {
     pub is_compact: bool,
+    /// An adventure has a wider left column, for its story, and needs little at the bottom.
+    pub is_in_a_run: bool,
     pub drawers: usize,
     pub bottom_height: f32,
 }
@@ -47,6 +49,13 @@ impl FloorPlan {
             ..1600.0 => (248.0, 312.0),
             _ => (288.0, 360.0),
         };
+        let story_width = (window.width() * 0.3).clamp(300.0, 460.0).round();
+        let has_room_for_story = needs.drawers == 0 || window.width() >= 1600.0;
+        let left_width = match (needs.is_in_a_run, has_room_for_story) {
+            (true, true) => story_width,
+            (true, false) => 300.0,
+            (false, _) => left_width,
+        };
         let window = window.shrink(MARGIN);
         let rail = window.with_min_x(window.right() - RAIL_WIDTH);
         let left = (!needs.is_compact || needs.drawers == 0).then(|| window.with_max_x(window.left() + left_width));
@@ -58,7 +67,7 @@ impl FloorPlan {
         let centre = between.with_max_x(between.right() - columns as f32 * (drawer_width + SPACE));
         let drawers = between.with_min_x((centre.right() + SPACE).min(between.right()));
 
-        let is_wide_enough = |room: &Rect| room.width() >= NARROWEST_BOTTOM;
+        let is_wide_enough = |room: &Rect| needs.is_in_a_run || room.width() >= NARROWEST_BOTTOM;
         let bottom = [centre, centre.with_min_x(window.left())].into_iter().find(is_wide_enough).unwrap_or(window);
         let bottom = narrowed(bottom, WIDEST_BOTTOM).with_min_y(window.center().y);
         let bottom_starts = window.bottom() - needs.bottom_height - SPACE;

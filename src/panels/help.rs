@@ -20,7 +20,7 @@ const CONTROLS: [(&str, &str); 23] = [
     ("/", "Type a check."),
     ("Enter", "Push, or throw the rest, when that is on offer."),
     ("Click the coins, Ctrl+P", "Pay: take the offer to spend."),
-    ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends."),
+    ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends. In an adventure, pick a choice."),
     ("Escape", "Put the dice back, leave a field or a drawer, or let a result stand."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Page Up, Page Down", "Read back and on through the journal."),

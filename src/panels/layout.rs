@@ -2,9 +2,10 @@
 
 use bevy::prelude::World;
 use bevy_egui::egui::{self, Context, Rect, Ui};
+use pipfall_referee::Stored;
 
 use super::{
-    cast, chips, clocks, drawers,
+    adventure, cast, chips, clocks, drawers,
     fallback_fonts::Fallbacks,
     files,
     floor_plan::{FloorPlan, Needs, SPACE},
@@ -20,6 +21,8 @@ use crate::{
     scene::{CameraRig, Scene},
     settings::Settings,
 };
+
+type Panel = fn(&mut Ui, &mut World);
 
 /// The least room that the layout needs, in points. The UI scale is lowered until the window has this much.
 const SMALLEST: egui::Vec2 = egui::vec2(760.0, 560.0);
@@ -55,6 +58,8 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     run(ui, world, help::show);
     run(ui, world, house_rules::show);
     run(ui, world, games::chooser);
+    run(ui, world, adventure::last_screen);
+    run(ui, world, adventure::shelf);
     run(ui, world, files::confirm_restoring);
     run(ui, world, files::ask_for_a_path);
     run(ui, world, setting_up::follow);
@@ -83,6 +88,7 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
     let open_drawers = open_drawer::shown(world, theme::is_compact(context));
     let needs = Needs {
         is_compact: theme::is_compact(context),
+        is_in_a_run: world.resource::<Stored>().run.is_some(),
         drawers: open_drawers.len(),
         bottom_height: Region::Bottom.last_height(context),
     };
@@ -95,8 +101,14 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
     if let Some(left) = plan.left {
         Region::Left.show(context, above_the_foot(left), |ui| left_column(ui, world));
     }
-    let (top_height, bottom_height) = top_and_bottom(context, world, &plan);
-    Region::Foot.show(context, plan.left.unwrap_or(plan.drawers), |ui| foot(ui, world, plan.left.is_some()));
+    let (top_height, bottom_height) = if needs.is_in_a_run {
+        top_and_bottom(context, world, &plan, hero_and_score, |ui, world| run(ui, world, adventure::throw_bar))
+    } else {
+        top_and_bottom(context, world, &plan, stakes_or_score, chips::show)
+    };
+    Region::Foot.show(context, plan.left.unwrap_or(plan.drawers), |ui| {
+        foot(ui, world, plan.left.is_some() && !needs.is_in_a_run)
+    });
     Region::Rail.show(context, plan.rail, |ui| rail::show(ui, world, &open_drawers));
     if !open_drawers.is_empty() {
         let room = if plan.left.is_some() { plan.drawers } else { above_the_foot(plan.drawers) };
@@ -106,23 +118,35 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
 }
 
 fn left_column(ui: &mut Ui, world: &mut World) {
+    if world.resource::<Stored>().run.is_some() {
+        return run(ui, world, adventure::scene);
+    }
     ui.spacing_mut().item_spacing.y = SPACE;
     run(ui, world, games::header);
     cast::show(ui, world);
 }
 
-/// Shows the stakes or the score above the dice, and the verdict and the chips below them. Gives the height of each.
-fn top_and_bottom(context: &Context, world: &mut World, plan: &FloorPlan) -> (f32, f32) {
-    let has_the_floor = reveal::has_the_floor(world);
-    let top = Region::Top.show(context, plan.top, |ui| {
-        if has_the_floor { run(ui, world, reveal::top) } else { stakes::show(ui, world) }
-    });
+/// Shows `above` over the dice, and under them the verdict and the offers or `below`. Gives the height of each part.
+fn top_and_bottom(context: &Context, world: &mut World, plan: &FloorPlan, above: Panel, below: Panel) -> (f32, f32) {
+    let top = Region::Top.show(context, plan.top, |ui| above(ui, world));
     let mut verdict = Rect::ZERO;
-    if has_the_floor {
+    if reveal::has_the_floor(world) {
         verdict = Region::Verdict.show(context, plan.verdict, |ui| reveal::under_the_dice(ui, world));
     }
-    let bottom = Region::Bottom.show(context, plan.bottom, |ui| reveal::offers_or(ui, world, chips::show));
+    let bottom = Region::Bottom.show(context, plan.bottom, |ui| reveal::offers_or(ui, world, below));
     (top.height(), verdict.height() + SPACE + bottom.height())
+}
+
+fn stakes_or_score(ui: &mut Ui, world: &mut World) {
+    if reveal::has_the_floor(world) { run(ui, world, reveal::top) } else { stakes::show(ui, world) }
+}
+
+/// In an adventure the hero's meters stay in view, since the next choice is made while the last score shows.
+fn hero_and_score(ui: &mut Ui, world: &mut World) {
+    run(ui, world, adventure::hero);
+    if reveal::has_the_floor(world) {
+        run(ui, world, reveal::top);
+    }
 }
 
 /// The messages, and under them the clocks. In a side column they can never cover a die, nor move the tray.

@@ -2,6 +2,7 @@
 //!
 //! Panels keep only view state. They read what the referee last said, and send it commands.
 
+mod adventure;
 mod cast;
 mod chart;
 mod chips;
@@ -80,15 +81,26 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<looks_picker::PicturePath>();
     app.init_resource::<help::HelpOpen>().init_resource::<shortcuts::Typing>().init_resource::<phrase_box::PhraseBox>();
     app.init_resource::<throwing::LastPointWarned>().init_resource::<saved_checks::SavedChecks>();
-    app.init_resource::<house_rules::HouseRules>().add_plugins((files::plugin, games::plugin, solo::plugin));
+    app.init_resource::<house_rules::HouseRules>().add_plugins((
+        adventure::plugin,
+        files::plugin,
+        games::plugin,
+        solo::plugin,
+    ));
     app.init_resource::<random_tables::Browser>().init_resource::<chips::AddingPopUp>();
-    let following = (
-        files::take_files,
-        (draft::following::follow_games, odds_cache::forget).run_if(resource_changed::<Games>),
+    let following_draft = (
+        draft::following::follow_games.run_if(resource_changed::<Games>),
         draft::following::follow_the_store.run_if(resource_changed::<Stored>),
         draft::following::pay_for_spends.run_if(resource_changed::<Current>),
         cast::turns::follow.run_if(resource_changed::<Stored>),
         saved_checks::read_again,
+    );
+    let following = (
+        files::take_files,
+        odds_cache::forget.run_if(resource_changed::<Games>),
+        adventure::follow_the_run,
+        // A run's checks have its own copies of the game and the sheets.
+        following_draft.chain().run_if(not(adventure::is_in_play)),
     );
     app.add_systems(Update, following.chain().in_set(FrameStep::FollowChanges));
 }

@@ -8,6 +8,7 @@ use pipfall_looks::Looks;
 use pipfall_referee::{Notice, Storage, Stored};
 
 use super::{
+    adventure::AdventureFiles,
     files,
     panel::{run, scrolling},
     shortcuts::Typing,
@@ -54,8 +55,9 @@ impl Faults {
     fn find(world: &World) -> Self {
         let (looks, stored) = (world.resource::<Looks>(), world.resource::<Stored>());
         let bad_files = [&world.resource::<Games>().problems, &looks.skins.problems, &looks.trays.problems];
-        let bad_files =
-            bad_files.into_iter().flatten().map(|(_, error)| (error.summary(), error.to_string())).collect();
+        let bad_files = bad_files.into_iter().flatten().map(|(_, error)| error);
+        let bad_files = bad_files.chain(world.resource::<AdventureFiles>().problems());
+        let bad_files = bad_files.map(|error| (error.summary(), error.to_string())).collect();
         let unrecorded = match world.resource::<Current>().ruling.as_ref().map(|ruling| &ruling.storage) {
             Some(Storage::Failed(why)) => Some(why),
             _ => stored.problem.as_ref(),

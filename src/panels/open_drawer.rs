@@ -4,6 +4,7 @@
 //! that is pinned, or its companion.
 
 use bevy::prelude::*;
+use pipfall_referee::Stored;
 
 use crate::settings::Settings;
 
@@ -50,6 +51,12 @@ impl Drawer {
         Self::ALL.into_iter().find(|&(drawer, _)| drawer == self).map_or("", |(_, name)| name)
     }
 
+    /// Whether it can be open. An adventure has no use for the drawers that throw other things.
+    pub fn is_on_offer(self, world: &World) -> bool {
+        let is_in_a_run = world.resource::<Stored>().run.is_some();
+        self != Self::Closed && !(is_in_a_run && matches!(self, Self::Tables | Self::Characters))
+    }
+
     pub fn is_pinned(self, settings: &Settings) -> bool {
         settings.pinned.iter().any(|name| name == self.name())
     }
@@ -89,7 +96,7 @@ pub fn shown(world: &World, is_compact: bool) -> Vec<Drawer> {
     let opened = [Some(**world.resource::<State<Drawer>>()), world.resource::<Companion>().0];
     let mut shown = Vec::new();
     for drawer in opened.into_iter().flatten().chain(pinned.map(|name| Drawer::named(name))) {
-        if drawer != Drawer::Closed && !shown.contains(&drawer) && shown.len() < MOST_OPEN {
+        if drawer.is_on_offer(world) && !shown.contains(&drawer) && shown.len() < MOST_OPEN {
             shown.push(drawer);
         }
     }

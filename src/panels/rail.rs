@@ -7,17 +7,19 @@ use bevy_egui::egui::{
     self, Align2, FontId, Margin, Popup, PopupCloseBehavior, Response, Sense, Shape, Stroke, Ui, WidgetInfo,
     WidgetType, vec2,
 };
+use pipfall_referee::Stored;
 
-use super::{clocks, help, open_drawer::Drawer, panel::run, solo, theme, widgets};
+use super::{adventure, clocks, help, open_drawer::Drawer, panel::run, solo, theme, widgets};
 
-/// One button for each drawer, and one each for the oracle, a new clock and the help.
-const BUTTONS: f32 = Drawer::ALL.len() as f32 + 3.0;
+/// One button for each drawer, and one each for the adventures, the oracle, a new clock and the help.
+const BUTTONS: f32 = Drawer::ALL.len() as f32 + 4.0;
 /// The height of the rail's margins and of the rules between its groups.
 const TRIMMINGS: f32 = 24.0;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
     Of(Drawer),
+    Adventure,
     Oracle,
     Clock,
     Help,
@@ -28,7 +30,7 @@ pub fn show(ui: &mut Ui, world: &mut World, open: &[Drawer]) {
     let drawer_buttons = |ui: &mut Ui, world: &mut World, drawers: &[Drawer]| {
         for &drawer in drawers {
             let is_open = open.contains(&drawer);
-            if button(ui, Icon::Of(drawer), drawer.name(), is_open).clicked() {
+            if drawer.is_on_offer(world) && button(ui, Icon::Of(drawer), drawer.name(), is_open).clicked() {
                 if is_open { drawer.close(world) } else { drawer.open(world) }
             }
         }
@@ -36,9 +38,12 @@ pub fn show(ui: &mut Ui, world: &mut World, open: &[Drawer]) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = ((ui.available_height() - TRIMMINGS) / BUTTONS - 1.0).clamp(34.0, 46.0).floor();
     widgets::plate_with_margin(ui, Margin::same(4), |ui| {
+        run(ui, world, adventure::button);
         drawer_buttons(ui, world, &[Drawer::Journal, Drawer::Tables]);
-        run(ui, world, solo::oracle::button);
-        run(ui, world, clocks::button);
+        if world.resource::<Stored>().run.is_none() {
+            run(ui, world, solo::oracle::button);
+            run(ui, world, clocks::button);
+        }
         ui.separator();
         drawer_buttons(ui, world, &[Drawer::Odds, Drawer::Characters, Drawer::Dice]);
         ui.separator();
@@ -119,6 +124,14 @@ fn paint(painter: &egui::Painter, icon: Icon, centre: egui::Pos2, stroke: Stroke
                 line(&[(-8.5, y), (8.5, y)]);
                 painter.circle_filled(centre + vec2(knob, y), 2.6, stroke.color);
             }
+        }
+        Icon::Adventure => {
+            // A compass rose.
+            let point = |step: u8| {
+                egui::Vec2::angled(f32::from(step) / 8.0 * TAU) * if step.is_multiple_of(2) { 10.0 } else { 3.6 }
+            };
+            line(&(0..=8).map(|step| point(step).into()).collect::<Vec<_>>());
+            painter.circle_filled(centre, 1.3, stroke.color);
         }
         Icon::Oracle => {
             ring(0.0, -1.5, 6.8);

@@ -5,7 +5,12 @@ use bevy::prelude::*;
 use pipfall_referee::Stored;
 use pipfall_rules::{Check, Side};
 
-use super::{draft::Draft, games::GameChooser, open_drawer::Drawer};
+use super::{
+    adventure::{follow_the_run, is_in_play},
+    draft::Draft,
+    games::GameChooser,
+    open_drawer::Drawer,
+};
 use crate::{frame::FrameStep, settings::Settings, state::Games};
 
 pub struct ResumePlugin {
@@ -23,8 +28,11 @@ impl Plugin for ResumePlugin {
         }
         app.insert_resource(CheckToResume(self.takes_last_check.then_some((last_check, stand_in))));
         let has_news = resource_changed::<Stored>.or_eager(resource_changed::<Games>);
-        app.add_systems(Update, take_up.run_if(has_news).in_set(FrameStep::FollowChanges))
-            .add_systems(PostUpdate, keep.after(bevy_egui::EguiPostUpdateSet::EndPass));
+        app.add_systems(
+            Update,
+            take_up.run_if(has_news).run_if(not(is_in_play)).after(follow_the_run).in_set(FrameStep::FollowChanges),
+        )
+        .add_systems(PostUpdate, keep.run_if(not(is_in_play)).after(bevy_egui::EguiPostUpdateSet::EndPass));
     }
 }
 

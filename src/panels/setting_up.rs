@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Ui};
+use pipfall_referee::Stored;
 use pipfall_rules::{Check, Resolution};
 
-use super::draft::Draft;
+use super::{adventure::Picked, draft::Draft};
 use crate::{scene::Hand, state::Current};
 
 /// The draft's phrase before this frame's panels ran. Only a change from this is the player's: a sheet or a ruleset may
@@ -23,6 +24,7 @@ pub fn remember(_: InMut<Ui>, draft: Res<Draft>, mut before: ResMut<DraftBeforeP
 pub fn follow(
     InMut(ui): InMut<Ui>,
     (before, current): (Res<DraftBeforePanels>, Res<Current>),
+    (picked, stored): (Res<Picked>, Res<Stored>),
     mut draft: ResMut<Draft>,
     mut hand: ResMut<Hand>,
 ) {
@@ -34,7 +36,10 @@ pub fn follow(
         hand.is_setting_up = true;
     }
     // The scene is composed before the panels run, so it needs one more frame to follow them.
-    let next = draft.resolution().ok();
+    let mut next = draft.resolution().ok();
+    if let Some(next) = next.as_mut().filter(|_| picked.has_no_dice(&stored)) {
+        next.dice.clear();
+    }
     let phrase = |next: &Option<Resolution>| next.as_ref().map(|next| next.check.to_string());
     let is_press = |event: &Event| {
         matches!(event, Event::Key { .. } | Event::PointerButton { .. } | Event::AccessKitActionRequest(_))

@@ -82,7 +82,7 @@ pub fn handle(
                 help.0 ^= true;
                 false
             }
-            Event::Text(ref text) if text == "/" && free => {
+            Event::Text(ref text) if text == "/" && free && keys.actions.throwing.stored.run.is_none() => {
                 *phrase_field = PhraseBox::default();
                 context.memory_mut(|memory| memory.request_focus(phrase_box::field_id()));
                 focus_is_moving = true;
@@ -195,7 +195,13 @@ impl KeyActions<'_> {
         true
     }
 
+    /// Throws the saved check at this place in the list. In an adventure, picks the choice at that place.
     fn throw_saved(&mut self, index: usize, may_spend: bool) {
+        let throwing = &mut self.actions.throwing;
+        if let Some(in_play) = &throwing.stored.run {
+            let choice = in_play.page.choices.get(index).map(|choice| choice.index);
+            return choice.into_iter().for_each(|choice| throwing.pick_choice(choice));
+        }
         let Some(ready) = self.saved.0.get(index) else { return };
         if ready.spends && !may_spend {
             let (name, digit) = (&ready.saved.name, index + 1);

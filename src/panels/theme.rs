@@ -1,7 +1,5 @@
 //! The one theme: colours and sizes, named by their role.
 
-#![allow(dead_code, reason = "the panels are being moved over to this theme")]
-
 use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Margin, RichText, Stroke, TextStyle, vec2};
 use pipfall_looks::{CardTheme, Rgb, TrayLook, typeface};
 use pipfall_rules::ruleset::Tone;

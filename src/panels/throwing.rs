@@ -5,7 +5,7 @@ use pipfall_dice::{Handling, Release};
 use pipfall_referee::{Command, Link, Request, Stored, Ticket, play::Play};
 use pipfall_rules::{Check, CheckError, Choice, Offer};
 
-use super::{draft::Draft, open_drawer::Drawer};
+use super::{adventure::Picked, draft::Draft, open_drawer::Drawer};
 use crate::{
     scene::{Arrangement, Scene},
     state::{Current, Games, Notices},
@@ -28,6 +28,7 @@ pub struct Throwing<'w> {
     pub scene: Res<'w, Scene>,
     pub arrangement: ResMut<'w, Arrangement>,
     warned: ResMut<'w, LastPointWarned>,
+    pub picked: ResMut<'w, Picked>,
 }
 
 impl Throwing<'_> {
@@ -44,6 +45,7 @@ impl Throwing<'_> {
 
     /// Asks the referee for a throw, and returns its ticket.
     fn send_throw(&mut self, mut check: Check, release: Option<Release>) -> Result<Ticket, CheckError> {
+        self.refuse_during_a_run()?;
         check.ready_to_throw()?;
         Play::new(check.clone(), 0, release)?;
         // An oracle's question or a random table keeps the tray and the dice of the game that is being played.
@@ -59,6 +61,9 @@ impl Throwing<'_> {
 
     /// Throws the draft. If it cannot be thrown yet, the plate comes back and says why.
     pub fn throw_draft(&mut self, release: Option<Release>) {
+        if self.stored.run.is_some() {
+            return self.take_picked_choice(release);
+        }
         let thrown = self.draft.ready().and_then(|check| self.start_from_draft(check, release));
         self.draft.is_touched |= thrown.is_err();
     }
@@ -84,6 +89,7 @@ impl Throwing<'_> {
 
     /// Makes a check the draft, and throws it. A random table is thrown without replacing the draft.
     pub fn fill_and_throw(&mut self, check: Check) -> Result<(), CheckError> {
+        self.refuse_during_a_run()?;
         self.warn_of_the_last_point(&check)?;
         if check.rules().table.is_some() {
             return self.start(check, None);

@@ -1,7 +1,8 @@
 //! What the command line asks of the window.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
+use pipfall_adventures::Adventure;
 use pipfall_referee::{Listener, TimeSource, play::Play};
 use pipfall_rules::{Check, Library};
 
@@ -23,6 +24,11 @@ pub struct WindowOptions {
 pub enum FirstThrow {
     Throw(Check),
     Replay(Box<Play>),
+    /// Starts a run. `hero` is an index among the adventure's heroes.
+    Adventure {
+        adventure: Arc<Adventure>,
+        hero: usize,
+    },
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Follows the user's files while the window is open: edited rulesets and looks, and what other programs store.
 
 use std::{
+    fs,
     path::Path,
     sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
@@ -50,6 +51,10 @@ fn start(
 ) {
     let mut folders =
         [games.folders_to_watch(), looks.skins.folders_to_watch(), looks.trays.folders_to_watch()].concat();
+    // The adventures are not read until they are needed, but their folder must be there to be watched.
+    folders.extend(
+        home.0.as_ref().map(|home| home.join("adventures")).filter(|folder| fs::create_dir_all(folder).is_ok()),
+    );
     folders.extend(home.0.clone().filter(|home| home.is_dir()));
     let unread = Arc::new(Mutex::new(None));
     let (shared, waker) = (unread.clone(), waker.clone());

@@ -45,6 +45,13 @@ pub fn show(ui: &mut Ui, clock: &ProgressClock) -> Response {
     response
 }
 
+/// Shows a pie that reddens as it fills.
+pub fn show_running_out(ui: &mut Ui, clock: &ProgressClock) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(2.0 * RADIUS), Sense::hover());
+    let filled = theme::ACCENT.lerp_to_gamma(theme::HEALTH, clock.filled as f32 / clock.size.max(1) as f32);
+    pie(ui.painter(), rect.center(), clock, [filled, theme::CONTROL_HOVERED]);
+}
+
 fn pie(painter: &Painter, centre: Pos2, clock: &ProgressClock, [filled, empty]: [Color32; 2]) {
     const STEPS_IN_A_SLICE: u8 = 12;
     let on_the_rim = |slices: f32| centre + Vec2::angled((slices / clock.size as f32 - 0.25) * TAU) * RADIUS;

@@ -49,6 +49,16 @@ fn row(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
     });
 }
 
+/// Shows a clock that the player cannot change, and does not want to fill.
+pub fn running_out(ui: &mut Ui, clock: &ProgressClock) {
+    face::show_running_out(ui, clock);
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add(Label::new(theme::display(&clock.name, 15.0)).extend());
+        ui.add(Label::new(theme::quiet(format!("{} of {}", clock.filled, clock.size))).extend());
+    });
+}
+
 fn menu(ui: &mut Ui, clock: &ProgressClock, throwing: &mut Throwing) {
     let games = throwing.games.list().into_iter().map(|entry| entry.item.clone());
     for rules in games.filter(|rules| rules.inputs.iter().any(|input| input.from_clock)).collect::<Vec<_>>() {

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::cell::SyncCell, prelude::*};
 
 use super::content::Content;
 use crate::{
@@ -56,7 +56,7 @@ pub enum DialogOutcome {
 /// What a dialog asks, and what is then done with the path.
 pub struct PathQuestion {
     pub request: DialogRequest,
-    then: Box<dyn FnOnce(PathBuf) -> DialogOutcome + Send + Sync>,
+    then: SyncCell<Box<dyn FnOnce(PathBuf) -> DialogOutcome + Send>>,
 }
 
 #[derive(Resource, Default)]
@@ -86,7 +86,7 @@ impl Dialogs<'_> {
         &mut self,
         name: &str,
         ending: &str,
-        write: impl FnOnce(&Path) -> Result<String, String> + Send + Sync + 'static,
+        write: impl FnOnce(&Path) -> Result<String, String> + Send + 'static,
     ) {
         let stem: String =
             name.chars().take(50).map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).collect();
@@ -95,16 +95,16 @@ impl Dialogs<'_> {
 
     /// Goes on as if a dialog had given this path.
     pub(super) fn answer(&mut self, question: PathQuestion, path: PathBuf) {
-        self.open_dialog.0 = Some(Job::start(&self.waker, move || (question.then)(path)));
+        self.open_dialog.0 = Some(Job::start(&self.waker, move || SyncCell::to_inner(question.then)(path)));
     }
 
     /// Opens a dialog on another thread. While one is open, a second click does nothing.
-    fn ask(&mut self, request: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + Sync + 'static) {
+    fn ask(&mut self, request: DialogRequest, then: impl FnOnce(PathBuf) -> DialogOutcome + Send + 'static) {
         let chooser = self.chooser.clone();
         let work = move || match (Instant::now(), chooser.0(&request)) {
             (_, Some(path)) => then(path),
             (asked, None) if asked.elapsed() < TOO_QUICK => {
-                DialogOutcome::NoDialog(PathQuestion { request, then: Box::new(then) })
+                DialogOutcome::NoDialog(PathQuestion { request, then: SyncCell::new(Box::new(then)) })
             }
             _ => DialogOutcome::Cancelled,
         };

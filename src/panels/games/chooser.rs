@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Ui;
 use pipfall_looks::Looks;
+use pipfall_referee::Stored;
 use pipfall_rules::Check;
 
 use super::{
@@ -12,6 +13,7 @@ use super::{
 };
 use crate::{
     panels::{
+        adventure::{self, AdventureLibrary, Shelf},
         draft::Draft,
         panel::{full_page, scrolling},
         shortcuts::Typing,
@@ -74,7 +76,7 @@ impl GameChooser {
     }
 
     /// Shows the question and its answers. Gives the chosen game's first check.
-    fn ask(&mut self, ui: &mut Ui, in_play: Option<&str>) -> Option<Check> {
+    fn ask(&mut self, ui: &mut Ui, in_play: Option<&str>, adventures: impl FnOnce(&mut Ui)) -> Option<Check> {
         let search = widgets::row(ui, theme::display("What do you play?", 38.0), "", |ui| {
             if ui.button(if in_play.is_some() { "Back" } else { "Skip" }).clicked() {
                 ui.close();
@@ -93,6 +95,9 @@ impl GameChooser {
         scrolling(ui, "games", ui.available_height(), |ui| {
             chosen = chosen.or(poster::grid(ui, &posters[..large], PosterSize::Large));
             if large > 0 {
+                widgets::heading(ui, "Or play an adventure tonight, with no GM");
+                ui.add_space(4.0);
+                adventures(ui);
                 widgets::heading(ui, "Plain dice, and other games");
                 ui.add_space(4.0);
             }
@@ -148,15 +153,25 @@ impl Choosing<'_> {
 /// What the window calls dice that belong to no game.
 pub const PLAIN_DICE: &str = "Plain dice";
 
-pub fn show(InMut(ui): InMut<Ui>, mut chooser: ResMut<GameChooser>, mut choosing: Choosing, current: Res<Current>) {
-    // A throw from a deck or the command line is not kept waiting behind the question.
-    chooser.occasion.take_if(|occasion| *occasion == Occasion::FirstStart && current.is_flying());
-    let Some(occasion) = chooser.occasion else { return };
+pub fn show(
+    InMut(ui): InMut<Ui>,
+    (mut chooser, mut shelf): (ResMut<GameChooser>, ResMut<Shelf>),
+    (mut choosing, mut library): (Choosing, AdventureLibrary),
+    (current, stored): (Res<Current>, Res<Stored>),
+) {
+    // Neither a run that is resumed nor a throw from a deck is kept waiting behind the question.
+    let is_playing = current.is_flying() || stored.run.is_some();
+    chooser.occasion.take_if(|occasion| *occasion == Occasion::FirstStart && is_playing);
+    let Some(occasion) = chooser.occasion.filter(|_| *shelf == Shelf::Closed) else { return };
     if chooser.listed.is_empty() || choosing.games.is_changed() {
         chooser.listed = choosing.list();
     }
     let in_play = (occasion == Occasion::ChangeOfGame).then(|| choosing.draft.game().id.clone());
-    let page = full_page(ui.ctx(), "chooser", |ui| chooser.ask(ui, in_play.as_deref()));
+    let adventures = |ui: &mut Ui| {
+        let clicked = adventure::posters(ui, &library.list(), PosterSize::Small, &choosing.looks, &choosing.settings);
+        *shelf = clicked.unwrap_or_default();
+    };
+    let page = full_page(ui.ctx(), "chooser", |ui| chooser.ask(ui, in_play.as_deref(), adventures));
     if let Some(start) = &page.inner {
         choosing.play(start, occasion);
     }

@@ -9,6 +9,8 @@ mod poster;
 use bevy::prelude::*;
 pub use chooser::{GameChooser, show as chooser};
 pub use header::show as header;
+pub use picture::GamePicture;
+pub use poster::{Poster, PosterSize, grid as poster_grid};
 
 use crate::frame::FrameStep;
 

@@ -11,7 +11,8 @@ use crate::panels::{open_drawer::Drawer, random_tables::Browser, theme, throwing
 pub const REVEAL_HINT: &str = "Show it to everybody, with its DC and what it did to clocks and meters";
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut browser: ResMut<Browser>) {
-    let Some(ruling) = throwing.current.ruling.clone() else { return };
+    // In an adventure a throw stands, and nothing follows it but the next scene.
+    let Some(ruling) = throwing.current.ruling.clone().filter(|_| throwing.stored.run.is_none()) else { return };
     let (verdict, is_stored) = (&ruling.scored.verdict, ruling.storage == Storage::Stored);
     let rules = verdict.check.rules();
     let clock = ruling.summary.clock.as_ref().filter(|_| is_stored || ruling.storage == Storage::Waiting);

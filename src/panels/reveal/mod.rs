@@ -19,7 +19,7 @@ pub mod verdict;
 
 use bevy::prelude::{InMut, Res, ResMut, World};
 use bevy_egui::egui::{self, Align, Event, Key, LayerId, Layout, Order, Rect, Shape, Ui, UiBuilder, vec2};
-use pipfall_referee::{Link, view::reveal::Stakes};
+use pipfall_referee::{Link, Stored, view::reveal::Stakes};
 
 use super::{
     panel::{run, scrolling},
@@ -57,7 +57,11 @@ pub fn hurry(InMut(ui): InMut<Ui>, current: Res<Current>, link: Res<Link>) {
 }
 
 /// The top plate, with what flies to it from the dice.
-pub fn top(InMut(ui): InMut<Ui>, (scene, current): (Res<Scene>, Res<Current>), mut hand: ResMut<Hand>) {
+pub fn top(
+    InMut(ui): InMut<Ui>,
+    (scene, current, stored): (Res<Scene>, Res<Current>, Res<Stored>),
+    mut hand: ResMut<Hand>,
+) {
     let Some(resolution) = current.resolution() else { return };
     let plate = plate::show(ui, &Stakes::of(resolution.in_tray(), true), &scene);
     flights::paint(&ui.ctx().layer_painter(LayerId::new(Order::Foreground, "flights".into())), &scene, &plate);
@@ -70,7 +74,9 @@ pub fn top(InMut(ui): InMut<Ui>, (scene, current): (Res<Scene>, Res<Current>), m
         corner
     };
     widgets::copy_button(&mut corner(Layout::left_to_right(Align::Center)), "Copy", || ruling.summary.chat_line());
-    if corner(Layout::right_to_left(Align::Center)).button("Next check").on_hover_text("Escape").clicked() {
+    if stored.run.is_none()
+        && corner(Layout::right_to_left(Align::Center)).button("Next check").on_hover_text("Escape").clicked()
+    {
         hand.is_setting_up = true;
     }
 }

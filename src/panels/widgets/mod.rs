@@ -1,7 +1,5 @@
 //! Small pieces that several panels use.
 
-#![allow(dead_code, unused_imports, reason = "the panels are being moved over to these widgets")]
-
 mod avatar;
 mod chip;
 mod meter;
@@ -21,12 +19,11 @@ pub use socket::{paint_socket, socket};
 pub use tile::Tile;
 
 use bevy_egui::egui::{
-    self, Align, Button, DragValue, Layout, Response, Sense, Stroke, TextEdit, Ui,
+    self, Align, Button, DragValue, Layout, Response, TextEdit, Ui,
     text::{CCursor, CCursorRange},
     vec2,
 };
 use pipfall_common::text::plain_minus;
-use pipfall_looks::Rgb;
 use pipfall_rules::CheckError;
 
 use super::theme;
@@ -252,9 +249,4 @@ pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
 pub fn submitted(field: &Response) -> bool {
     let is_enter = |event: &_| matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, modifiers, .. } if !modifiers.shift);
     field.ctx.memory(|memory| memory.has_focus(field.id)) && field.ctx.input(|input| input.events.iter().any(is_enter))
-}
-
-pub fn swatch(ui: &mut Ui, colour: Rgb) {
-    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 14.0), Sense::hover());
-    ui.painter().rect(rect, 4, theme::rgb(colour), Stroke::new(1.0, theme::QUIET), egui::StrokeKind::Inside);
 }

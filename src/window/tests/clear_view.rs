@@ -147,7 +147,7 @@ fn no_label_of_any_built_in_game_is_cut_short() {
         for which in [Samples::Party, Samples::Foes].into_iter().filter(|_| !game.samples.is_empty()) {
             player.get::<Link>().edit(Edit::Cast(CastEdit::AddSamples { game: game.clone(), which }));
         }
-        phrases.extend(game.samples.first().map(|sample| format!("{} as=\"{}\"", game.id, sample.name)));
+        phrases.extend(game.samples.first().map(|sample| format!("{} as=\"{}\"", game.id, sample.name())));
         player.wait();
         for phrase in phrases {
             player.call_up(&phrase);

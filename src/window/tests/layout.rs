@@ -6,11 +6,7 @@ use egui_kittest::kittest::Queryable;
 use pipfall_looks::PictureSlot;
 
 use super::Player;
-use crate::{
-    scene::{CameraRig, Scene},
-    settings::Settings,
-    state::Notices,
-};
+use crate::{scene::Scene, state::Notices};
 
 impl Player {
     fn phrase_box(&self) -> String {

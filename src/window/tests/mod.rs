@@ -1,5 +1,6 @@
 //! The panels, driven as a player would drive them, with real dice behind them and no window.
 
+mod adventures;
 mod audiences;
 mod checks;
 mod choices;

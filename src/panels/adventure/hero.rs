@@ -1,0 +1,43 @@
+//! The plate over the tray in a run: the hero, their meters, the clock, and what they carry.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Label, Ui, vec2};
+use pipfall_looks::Looks;
+use pipfall_referee::Stored;
+
+use crate::panels::{cast, clocks, theme, widgets};
+
+const NAME_WIDTH: f32 = 104.0;
+const CLOCK_WIDTH: f32 = 108.0;
+const METER_WIDTHS: (f32, f32) = (78.0, 130.0);
+
+pub fn show(InMut(ui): InMut<Ui>, stored: Res<Stored>, looks: Res<Looks>) {
+    let Some(in_play) = &stored.run else { return };
+    let (page, sheets, clocks) = (&in_play.page, in_play.run.sheets(), in_play.run.clocks());
+    let edge = theme::mood(ui.ctx()).edge;
+    widgets::edged_plate(ui, edge, |ui| {
+        ui.spacing_mut().item_spacing = vec2(10.0, 2.0);
+        ui.spacing_mut().interact_size.y = 38.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.add(cast::avatar(&ui.ctx().clone(), &looks, &sheets[0]));
+            if !theme::is_compact(ui.ctx()) {
+                ui.add_sized([NAME_WIDTH, 38.0], Label::new(theme::display(&page.hero, 17.0)).wrap());
+            }
+            let for_meters = ui.available_size_before_wrap().x - clocks.len() as f32 * (CLOCK_WIDTH + 10.0);
+            let width =
+                (for_meters / page.meters.len().max(1) as f32 - 10.0).clamp(METER_WIDTHS.0, METER_WIDTHS.1).floor();
+            for (place, meter) in page.meters.iter().enumerate() {
+                let colour = [theme::HEALTH, theme::ACCENT, edge][place % 3];
+                ui.allocate_ui(vec2(width, 30.0), |ui| {
+                    widgets::meter_bar(ui, &meter.name, meter.now.into(), meter.max.into(), colour)
+                });
+            }
+            for clock in &clocks {
+                ui.allocate_ui(vec2(CLOCK_WIDTH, 38.0), |ui| ui.horizontal(|ui| clocks::running_out(ui, clock)));
+            }
+        });
+        if !page.items.is_empty() {
+            ui.add(Label::new(theme::quiet(format!("You have: {}", page.items.join(", ")))).wrap());
+        }
+    });
+}
