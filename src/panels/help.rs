@@ -9,7 +9,7 @@ use super::{
 };
 
 const CONTROLS: [(&str, &str); 23] = [
-    ("Space", "Throw. Ctrl+Enter does so from inside a field too."),
+    ("Space", "Throw the check, or its damage. Ctrl+Enter throws from inside a field too."),
     ("Hold, or sweep", "Gather the dice. Shake them, and let go to throw."),
     ("Click the rack", "Add a die. A right click, or Delete, takes one away."),
     ("D", "Point at the next die, for the two below."),
@@ -18,10 +18,10 @@ const CONTROLS: [(&str, &str); 23] = [
     ("N", "Pass to the next turn, in a fight."),
     ("L", "Line the dice up by value."),
     ("/", "Type a check."),
-    ("Enter", "Push, or throw the rest, when that is on offer."),
+    ("Enter", "Push, throw the rest, or throw damage, when that is on offer."),
     ("Click the coins, Ctrl+P", "Pay: take the offer to spend."),
     ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends. In an adventure, pick a choice."),
-    ("Escape", "Put the dice back, leave a field or a drawer, or let a result stand."),
+    ("Escape", "Put the dice back, leave a field or a drawer, let a result stand, or turn to the next check."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Page Up, Page Down", "Read back and on through the journal."),
     ("Right drag, arrows", "Orbit the camera."),

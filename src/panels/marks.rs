@@ -36,7 +36,11 @@ pub struct MarkPainter<'a> {
 
 /// Paints the host's marks: the result's, and those that say what the player can do next.
 pub fn paint(InMut(ui): InMut<Ui>, scene: Res<Scene>, current: Res<Current>, pointed: Res<PointedDie>) {
-    let marks = MarkPainter::new(ui.painter_at(ui.max_rect()), &scene, 13.0);
+    let marks = MarkPainter::new(
+        ui.painter_at(ui.max_rect()),
+        &scene,
+        if scene.shows_a_result() && !theme::is_compact(ui.ctx()) { 15.0 } else { 12.5 },
+    );
     particles::paint(&marks.painter, &scene);
     if scene.is_waiting || scene.shows_a_result() {
         scene.piles.iter().for_each(|pile| marks.name_pile(pile));

@@ -176,7 +176,7 @@ impl KeyActions<'_> {
             Key::Escape if *self.drawer != Drawer::Closed => dice.throwing.close_drawer(),
             Key::Escape => dice.move_on(),
             Key::Space => dice.throw_what_is_next(),
-            Key::Enter => dice.throwing.take_first(|offer| matches!(offer, Offer::Again { .. })),
+            Key::Enter => dice.throwing.take_first(|offer| matches!(offer, Offer::Again { .. } | Offer::Damage { .. })),
             Key::D => dice.point_at_the_next_die(),
             Key::T => dice.throw_pointed_die(),
             Key::L => dice.line_up(),

@@ -11,7 +11,7 @@ pub(super) const MARGIN: f32 = 1.1;
 /// The camera comes no nearer than shows a die this many pixels wide.
 const MOST_PIXELS: f32 = 250.0;
 /// The camera closes during this much of the end of a throw.
-const CLOSING_SECONDS: f32 = 0.7;
+const CLOSING_SECONDS: f32 = 0.85;
 
 /// The part of the felt that the camera closes on, and how far it has.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +45,7 @@ impl CloseUp {
             (true, _) => 1.0,
             (false, true) => {
                 let ends = motion.seconds();
-                ramp((ends - CLOSING_SECONDS).max(ends / 2.0), ends, seconds)
+                ramp((ends - CLOSING_SECONDS).max(ends * 0.4), ends * 0.92, seconds)
             }
             (false, false) => 0.0,
         }

@@ -11,8 +11,6 @@ use super::{
     rows::{by_side, spacing},
 };
 
-/// One side's dice are drawn together until each can be shown this many pixels wide.
-const WANTED_PIXELS: f32 = 66.0;
 /// More dice than this stay where they fell, since they fill their tray anyway.
 const MOST_DRAWN_TOGETHER: usize = 30;
 
@@ -24,7 +22,7 @@ impl Scene {
             return Some(self.in_groups(spacing));
         }
         let fallen: Vec<Vec2> = self.dice.iter().map(|die| die.pose.position.xz()).collect();
-        let room = (self.viewpoint.viewport.half_size() / WANTED_PIXELS - MARGIN).max(Vec2::ONE);
+        let room = room_for(fallen.len(), self.viewpoint.viewport.size());
         let is_scattered = bounds(fallen.iter().copied())?.half_size().cmpgt(room).any();
         (is_scattered && fallen.len() <= MOST_DRAWN_TOGETHER).then(|| {
             let places = drawn_together(fallen, room, spacing + 0.05, self.tray);
@@ -56,6 +54,12 @@ impl Scene {
             die.pose = die.pose.toward(goal, share);
         }
     }
+}
+
+/// Half the spread that so many dice may have, for each to be as large as is wanted: the fewer, the larger.
+fn room_for(dice: usize, viewport: Vec2) -> Vec2 {
+    let wanted_pixels = (200.0 / (dice as f32).sqrt()).max(66.0);
+    (viewport / 2.0 / wanted_pixels - MARGIN).max(Vec2::new(0.8, 0.4))
 }
 
 /// Sweeps dice together until half their spread is `room`, or they touch. They keep the pattern in which they fell.
@@ -103,7 +107,7 @@ mod tests {
             let tray = Tray::for_dice(count);
             let fall = |die| Vec2::new(scatter(die, 2 * case), scatter(die, 2 * case + 1)) * 2.0 - 1.0;
             let fallen = (0..count).map(|die| fall(die) * (tray.half - 0.5)).collect();
-            let places = drawn_together(fallen, (viewport / 2.0 / WANTED_PIXELS - MARGIN).max(Vec2::ONE), 1.6, tray);
+            let places = drawn_together(fallen, room_for(count, viewport), 1.6, tray);
             for (die, place) in places.iter().enumerate() {
                 assert!(place.abs().cmplt(tray.half - 0.7).all(), "{count} dice, case {case}");
                 assert!(places[..die].iter().all(|other| other.distance(*place) > 1.45), "{count} dice, case {case}");

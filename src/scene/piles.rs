@@ -84,6 +84,8 @@ pub fn piles(resolution: &Resolution, tray: Tray, on_felt: Option<f32>) -> Vec<P
 /// take. If they do not fit, they stay on the rim.
 pub fn bring_beside(piles: &mut [Pile], dice: Rect, tray: Tray) -> Option<Rect> {
     const APART: f32 = 1.25;
+    /// Each coin lies this much farther back than the one under it, so that they can be counted from above.
+    const FANNED: f32 = 0.05;
     let (edge, outward) = if dice.center().x <= 0.0 { (dice.max.x, 1.0) } else { (dice.min.x, -1.0) };
     let far_end = edge + outward * APART * piles.len() as f32;
     if piles.is_empty() || far_end.abs() > tray.half.x {
@@ -92,7 +94,7 @@ pub fn bring_beside(piles: &mut [Pile], dice: Rect, tray: Tray) -> Option<Rect> 
     for (index, pile) in piles.iter_mut().enumerate() {
         let foot = Vec3::new(edge + outward * APART * (index as f32 + 0.45), 0.0, dice.center().y);
         for (height, place) in pile.places.iter_mut().enumerate() {
-            *place = foot + Vec3::new(0.045 * (height % 2) as f32, THICKNESS * height as f32, 0.0);
+            *place = foot + Vec3::new(0.0, THICKNESS, -FANNED) * height as f32;
         }
     }
     Some(Rect::new(edge, dice.min.y, far_end, dice.max.y))

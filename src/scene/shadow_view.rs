@@ -34,7 +34,7 @@ pub fn update<S: Resource + AsRef<Scene>>(
     source: Res<S>,
     mut meshes: ResMut<Assets<Mesh>>,
     shadows: Query<(&Shadows, &Mesh3d, &mut Visibility)>,
-    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, Option<f32>)>,
+    mut drawn: Local<(Vec<(Pose, f32, Rgb, f32)>, Option<f32>, Vec<Vec2>)>,
 ) {
     let scene = AsRef::<Scene>::as_ref(&*source);
     let Some((_, mesh, mut visibility)) = shadows.into_iter().find(|(own, ..)| own.0 == scene.screen) else { return };
@@ -43,7 +43,10 @@ pub fn update<S: Resource + AsRef<Scene>>(
     visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     let casters: Vec<_> =
         scene.dice.iter().map(|die| (die.pose, die.glow(), die.look.colour, die.look.skin.clear)).collect();
-    let casters = (casters, scene.shows().next().map(|show| show.age));
+    // A coin casts no shadow while it glides to the felt.
+    let on_the_felt = scene.piles.iter().flat_map(|pile| &pile.places).filter(|place| place.y == 0.0);
+    let coins: Vec<Vec2> = on_the_felt.filter(|_| scene.shows_a_result()).map(|place| place.xz()).collect();
+    let casters = (casters, scene.shows().next().map(|show| show.age), coins.clone());
     if !is_seen || *drawn == casters {
         return;
     }
@@ -51,6 +54,9 @@ pub fn update<S: Resource + AsRef<Scene>>(
     let mut patches = ShadowMesh::new(scene.tray.half);
     for show in scene.shows().filter(|_| has_felt) {
         felt::draw(show, scene, &mut patches);
+    }
+    for coin in coins {
+        patches.add(&[coin - LAMP.xz() * 0.35], 0.75, Vec4::W * 0.95);
     }
     for die in &scene.dice {
         cast(die, has_felt, &mut patches);

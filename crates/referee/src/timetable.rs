@@ -23,8 +23,6 @@ pub struct Timetable {
 
 #[derive(PartialEq)]
 enum Score {
-    /// No dice are shown, so there is nothing to build it from.
-    Unneeded,
     Awaited,
     BeingBuilt,
 }
@@ -34,8 +32,7 @@ impl Timetable {
         let pause = |index: usize| if index == 0 { 0.0 } else { PAUSE_SECONDS };
         let lengths: Vec<f32> =
             rounds.iter().enumerate().map(|(index, round)| pause(index) + round.motion.seconds()).collect();
-        let score = if rounds.is_empty() { Score::Unneeded } else { Score::Awaited };
-        let mut timetable = Self { rounds: VecDeque::new(), result_at: now, score };
+        let mut timetable = Self { rounds: VecDeque::new(), result_at: now, score: Score::Awaited };
         for (index, (mut round, speed)) in rounds.into_iter().zip(speeds(&lengths)).enumerate() {
             round.motion.speed = speed;
             round.motion.lead /= speed;

@@ -177,7 +177,9 @@ fn show_what_is_due(
     if rests_at > now {
         return;
     }
-    let is_watched = *hosting == Hosting::Window || host.viewers_time_on_show.is_some();
+    // A score is built only for somebody to see, and only from dice that were thrown.
+    let has_watchers = *hosting == Hosting::Window || host.viewers_time_on_show.is_some();
+    let is_watched = has_watchers && current.progress.last_round.is_some();
     if let Ok(ruling) = &**outcome
         && timetable.awaits_scoring()
         && is_watched

@@ -107,8 +107,8 @@ pub fn under_the_dice(ui: &mut Ui, world: &mut World) {
         run(ui, world, afterwards::show);
     });
     let (rect, colour) =
-        (ui.min_rect(), egui::Color32::from_black_alpha(215).gamma_multiply(verdict::landed(&playing)));
-    ui.painter().set(shade, brush::glow(rect.center(), rect.size() * vec2(0.62, 0.8), colour));
+        (ui.min_rect(), egui::Color32::from_black_alpha(240).gamma_multiply(verdict::landed(&playing)));
+    ui.painter().set(shade, brush::glow(rect.center(), rect.size() * vec2(0.6, 0.9), colour));
 }
 
 /// The choices that are open after a throw. They take the place of `next_check`, the bar that sets up the next throw,

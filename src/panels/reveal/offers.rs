@@ -115,13 +115,13 @@ fn what_a_spend_buys(resolution: &Resolution, side: usize, amount: i64) -> Optio
     })
 }
 
-/// "Damage to Wolf: 1d8 + dexterity".
+/// "Damage to Wolf: 1d8 + 3 dexterity".
 fn what_is_dealt(after: &Resolution) -> Option<String> {
     if !after.throws_damage_dice() {
         return Some(after.verdict().ok()?.damage?.line());
     }
     let check = &after.in_tray().check;
-    let dice = check.rules().notation.as_ref()?.replace('@', "").replace('+', " + ");
+    let dice = check.rules().notation.as_ref()?.replace('+', " + ").replace('[', " ").replace(']', "");
     Some(format!("{}: {dice}", check.label.as_ref()?))
 }
 

@@ -8,9 +8,12 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use pipfall_looks::{graphics::ramp, moments::Spectacle};
 
 use super::brush;
-use crate::scene::{
-    Scene,
-    spectacles::{CUTS_AT, TOLLS_AT, scatter, slowing},
+use crate::{
+    panels::theme,
+    scene::{
+        Scene,
+        spectacles::{CUTS_AT, ROCKETS, SPARK_SECONDS, TOLLS_AT, scatter, slowing},
+    },
 };
 
 const GOLD: Color32 = Color32::from_rgb(0xff, 0xcf, 0x5c);
@@ -20,8 +23,6 @@ const EMBER: Color32 = Color32::from_rgb(0xff, 0x6a, 0x22);
 const RUBBLE: Color32 = Color32::from_rgb(0x1c, 0x0e, 0x0e);
 const LILAC: Color32 = Color32::from_rgb(0xd6, 0xc2, 0xff);
 const CRIMSON: Color32 = Color32::from_rgb(0xe0, 0x22, 0x32);
-const ROSE: Color32 = Color32::from_rgb(0xff, 0x7e, 0xb6);
-const AQUA: Color32 = Color32::from_rgb(0x6e, 0xe6, 0xff);
 
 /// Paints round the middle of a side's dice. A length of 1 is the height of the dice's part of the window.
 struct ParticlePainter<'a> {
@@ -40,7 +41,10 @@ pub fn paint(painter: &Painter, scene: &Scene) {
             age: show.age,
         };
         match show.spectacle {
-            Spectacle::Fireworks => particles.fireworks(),
+            Spectacle::Fireworks => {
+                particles.confetti();
+                particles.rockets();
+            }
             Spectacle::Quake => particles.rubble_and_embers(),
             Spectacle::Sunburst => particles.glints(),
             Spectacle::Coins => particles.coins(),
@@ -85,25 +89,42 @@ impl ParticlePainter<'_> {
         self.painter.line_segment([corners[0], corners[1]], (1.2, edge));
     }
 
-    fn fireworks(&self) {
-        const SPARKS: usize = 44;
-        let rockets =
-            [(-0.62, -0.2, GOLD), (0.6, -0.26, ROSE), (-0.42, 0.14, AQUA), (0.7, 0.1, GOLD), (-0.05, -0.36, PALE_GOLD)];
-        for (rocket, (x, y, colour)) in rockets.into_iter().enumerate() {
-            let (launched, top) = (0.17 * rocket as f32, vec2(x, y));
-            if let Some(share) = self.life(launched, 0.22) {
-                self.comet(|share| top * slowing(share), share, 0.6, 0.009, PALE_GOLD);
+    fn rockets(&self) {
+        const SPARKS: usize = 60;
+        const CLIMB_SECONDS: f32 = 0.22;
+        for (rocket, (bursts_at, top, colour)) in ROCKETS.into_iter().enumerate() {
+            let (top, colour) = (vec2(top.x, top.y), theme::rgb(colour));
+            if let Some(share) = self.life(bursts_at - CLIMB_SECONDS, CLIMB_SECONDS) {
+                let foot = vec2(top.x * 0.5, 0.6);
+                self.comet(|share| foot + (top - foot) * slowing(share), share, 0.6, 0.01, PALE_GOLD);
             }
-            let Some(share) = self.life(launched + 0.22, 0.9) else { continue };
+            let Some(share) = self.life(bursts_at, SPARK_SECONDS) else { continue };
+            let colour =
+                Color32::WHITE.lerp_to_gamma(colour, ramp(0.0, 0.3, share)).gamma_multiply(ramp(1.0, 0.7, share));
             for spark in 0..SPARKS {
-                let reach = if spark % 2 == 0 { 0.36 } else { 0.2 } * (0.8 + 0.3 * scatter(spark, rocket));
-                let outward = toward(spark as f32 / SPARKS as f32) * reach;
-                let path = |share: f32| top + outward * slowing(share) + Vec2::DOWN * 0.16 * share * share;
-                let colour =
-                    Color32::WHITE.lerp_to_gamma(colour, ramp(0.0, 0.2, share)).gamma_multiply(ramp(1.0, 0.55, share));
-                self.comet(path, share, 0.24, 0.0065, colour);
-                brush::star(self.painter, self.at(path(share)), 0.016 * self.unit * (1.0 - share), colour);
+                // The sparks fly out as a ball does, so more are seen near its edge.
+                let outward =
+                    toward(spark as f32 / SPARKS as f32) * 0.44 * (0.12 + scatter(spark, rocket)).min(1.0).sqrt();
+                let path = |share: f32| top + outward * slowing(share) + Vec2::DOWN * 0.18 * share * share;
+                self.comet(path, share, 0.3, 0.008, colour);
+                brush::star(self.painter, self.at(path(share)), 0.026 * self.unit * (1.0 - 0.6 * share), colour);
             }
+        }
+    }
+
+    /// Scraps of foil flutter down.
+    fn confetti(&self) {
+        for scrap in 0..70 {
+            let Some(share) = self.life(0.45 * scatter(scrap, 0), 1.35) else { continue };
+            let swing = (TAU * (scatter(scrap, 1) + 1.3 * share)).sin();
+            let at = vec2(1.1 * spread(scrap, 2) + 0.04 * swing, (0.7 + 0.6 * scatter(scrap, 3)) * share - 0.62);
+            let along = toward(scatter(scrap, 4) + 0.2 * swing) * 0.015;
+            let colour = theme::rgb(ROCKETS[scrap % ROCKETS.len()].2)
+                .gamma_multiply(ramp(0.0, 0.1, share) * ramp(1.0, 0.75, share));
+            self.painter.line_segment(
+                [self.at(at - along), self.at(at + along)],
+                ((0.003 + 0.012 * swing.abs()) * self.unit, colour),
+            );
         }
     }
 
@@ -143,11 +164,15 @@ impl ParticlePainter<'_> {
     /// A fountain of coins, which spin as they rise and fall.
     fn coins(&self) {
         for coin in 0..46 {
-            let Some(share) = self.life(0.65 * scatter(coin, 0), 1.15) else { continue };
-            let (across, rise) = (spread(coin, 1), 2.4 + 1.5 * scatter(coin, 2));
-            let at = self.at(vec2(across * (0.1 + 1.15 * share), 0.5 - rise * share * (1.0 - share) + 0.2 * share));
+            let Some(share) = self.life(0.65 * scatter(coin, 0).powi(2), 1.15) else { continue };
+            // They go up at either side, and leave the dice in view.
+            let (across, rise) = (
+                (0.35 + 0.65 * scatter(coin, 1)) * if coin % 2 == 0 { 1.0 } else { -1.0 },
+                2.6 + 1.8 * scatter(coin, 2),
+            );
+            let at = self.at(vec2(across * (0.45 + 1.0 * share), 0.5 - rise * share * (1.0 - share) + 0.2 * share));
             let (radius, fade) =
-                ((0.028 + 0.026 * scatter(coin, 3)) * self.unit, ramp(0.0, 0.06, share) * ramp(1.0, 0.85, share));
+                ((0.034 + 0.034 * scatter(coin, 3)) * self.unit, ramp(0.0, 0.06, share) * ramp(1.0, 0.85, share));
             let facing = (TAU * (scatter(coin, 4) + 1.2 * share)).cos().abs().max(0.14);
             let (size, face) = (vec2(facing, 1.0) * radius, BRONZE.lerp_to_gamma(GOLD, 0.4 + 0.6 * facing));
             let layers = [(0.14, 1.0, BRONZE), (0.0, 1.0, face), (0.0, 0.74, face.lerp_to_gamma(BRONZE, 0.4))];
@@ -166,7 +191,7 @@ impl ParticlePainter<'_> {
     fn chimes(&self) {
         for share in TOLLS_AT.into_iter().filter_map(|at| self.life(at, 0.75)) {
             for hour in 0..12_u8 {
-                let path = |share: f32| toward(f32::from(hour) / 12.0) * (0.56 + 0.5 * slowing(share));
+                let path = |share: f32| toward(f32::from(hour) / 12.0) * (0.5 + 0.5 * slowing(share));
                 self.comet(path, share, 0.3, 0.012, LILAC.gamma_multiply(1.0 - share));
                 brush::star(self.painter, self.at(path(share)), 0.04 * self.unit * (1.0 - share), LILAC);
             }

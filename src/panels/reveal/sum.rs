@@ -1,7 +1,7 @@
 //! The score of a game that adds up: a tile for the dice and for each bonus, their total, and what it is measured against.
 
 use bevy_egui::egui::{Color32, FontId, Painter, Pos2, Rect, StrokeKind, pos2, vec2};
-use pipfall_common::text::number;
+use pipfall_common::text::{number, sentence};
 use pipfall_referee::view::reveal::{Stakes, Step, StepKind};
 
 use super::{
@@ -68,7 +68,8 @@ fn tile(painter: &Painter, term: &[Step], seconds: f32) -> Piece {
         _ => theme::ACCENT,
     };
     let colour = if seconds >= lit_at { lit } else { theme::QUIET.gamma_multiply(0.6) };
-    let piece = Piece::new(Words::new(painter, figure, theme::display_font(24.0)), colour).over(painter, caption);
+    let piece =
+        Piece::new(Words::new(painter, figure, theme::display_font(24.0)), colour).over(painter, &sentence(caption));
     Piece { tile: Some(colour), jolt: brush::jolt(seconds - lit_at), width: piece.width.max(32.0) + 14.0, ..piece }
 }
 

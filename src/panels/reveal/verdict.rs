@@ -46,14 +46,14 @@ pub fn show(ui: &mut Ui, playing: &Playing) -> Response {
     shown.inner
 }
 
-/// The names of the moments: "NATURAL 20".
+/// The names of the moments: "Natural 20".
 fn captions(ui: &mut Ui, playing: &Playing) {
-    let captions =
-        playing.reveal.moments.iter().map(|cue| cue.caption.to_uppercase()).filter(|words| !words.is_empty());
+    let captions = playing.reveal.moments.iter().map(|cue| cue.caption.as_str()).filter(|words| !words.is_empty());
     let line = captions.collect::<Vec<_>>().join("   ·   ");
     if !line.is_empty() {
-        let colour = theme::ACCENT.gamma_multiply(afterglow(playing));
-        ui.add(Label::new(theme::display(line, 17.0).extra_letter_spacing(3.0).color(colour)).wrap());
+        let (size, colour) =
+            (if theme::is_compact(ui.ctx()) { 17.0 } else { 23.0 }, theme::TEXT.gamma_multiply(afterglow(playing)));
+        ui.add(Label::new(theme::display(line, size).extra_letter_spacing(1.5).color(colour)).wrap());
     }
 }
 
@@ -82,8 +82,8 @@ fn title(ui: &mut Ui, playing: &Playing) -> Response {
         painter.add(brush::glow(rect.center(), vec2(size.x * 0.8, size.y * 0.7), colour.gamma_multiply(flare)));
         rules_beside(&painter, Rect::from_center_size(rect.center(), size), width, colour, afterglow(playing));
     }
-    let swollen = if is_one_line { 1.7 - 0.7 * landed } else { 1.0 };
-    let ink = Color32::WHITE.lerp_to_gamma(colour, landed * landed).gamma_multiply(0.25 + 0.75 * landed);
+    let swollen = if is_one_line { 1.5 - 0.5 * landed } else { 1.0 };
+    let ink = Color32::WHITE.lerp_to_gamma(colour, landed * landed).gamma_multiply(0.6 + 0.4 * landed);
     words.paint_raised(&painter, rect.center(), fitted * swollen, ink);
     response
 }

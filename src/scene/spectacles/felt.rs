@@ -4,14 +4,15 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use pipfall_looks::{
-    graphics::{ramp, shadows::ShadowMesh},
+    graphics::{linear, ramp, shadows::ShadowMesh},
     moments::Spectacle,
 };
 
-use super::{CUTS_AT, Show, TOLLS_AT, scatter, slowing};
+use super::{CUTS_AT, ROCKETS, SPARK_SECONDS, Show, TOLLS_AT, scatter, slowing};
 use crate::scene::Scene;
 
 const GOLD: Vec3 = Vec3::new(1.0, 0.56, 0.1);
+const GREEN: Vec3 = Vec3::new(0.16, 0.8, 0.26);
 const VIOLET: Vec3 = Vec3::new(0.55, 0.36, 1.0);
 
 /// Draws round a point of the felt. A length of 1 is the depth of the felt that is in view.
@@ -28,10 +29,13 @@ pub fn draw(show: Show, scene: &Scene, mesh: &mut ShadowMesh) {
     let unit = scene.viewpoint.viewport.height() / scene.viewpoint.scale_at(centre);
     let mut felt = FeltPainter { mesh, centre: centre.xz(), unit, age: show.age, strength: show.strength() };
     match show.spectacle {
-        Spectacle::Fireworks => felt.pool(0.7, GOLD * 0.3),
+        Spectacle::Fireworks => felt.glare_of_rockets(),
         Spectacle::Quake => felt.cracks(),
         Spectacle::Sunburst => felt.rays(),
-        Spectacle::Coins => felt.ripples(&[0.0, 0.35, 0.7], 0.3, Vec3::new(0.2, 0.8, 0.35)),
+        Spectacle::Coins => {
+            felt.pool(0.7, GREEN * 0.3);
+            felt.ripples(&[0.0, 0.35, 0.7], 0.3, GREEN);
+        }
         Spectacle::Bell => felt.dial(),
         Spectacle::Slash => felt.scars(),
         Spectacle::Off => {}
@@ -66,6 +70,17 @@ impl FeltPainter<'_> {
         let age = self.age;
         for share in times.iter().map(|at| (age - at) / 0.75).filter(|share| (0.0..1.0).contains(share)) {
             self.arc(radius + slowing(share) * 0.9, 1.0, 0.015 + 0.04 * share, light * (1.0 - share).powi(2));
+        }
+    }
+
+    /// Each rocket lights the felt under it once, in its own colour.
+    fn glare_of_rockets(&mut self) {
+        for (bursts_at, place, colour) in ROCKETS {
+            let share = (self.age - bursts_at) / SPARK_SECONDS;
+            let light = linear(colour) * 0.24 * ramp(0.0, 0.2, share) * ramp(1.0, 0.3, share);
+            if light != Vec3::ZERO {
+                self.mesh.add(&[self.centre + place * self.unit], 0.42 * self.unit, light.extend(0.0));
+            }
         }
     }
 
@@ -106,7 +121,7 @@ impl FeltPainter<'_> {
 
     /// A clock's face, whose hand sweeps round to the top.
     fn dial(&mut self) {
-        const RADIUS: f32 = 0.56;
+        const RADIUS: f32 = 0.5;
         let swept = ramp(0.0, TOLLS_AT[0], self.age);
         self.pool(RADIUS * 1.1, VIOLET * 0.22);
         self.arc(RADIUS, 1.0, 0.008, VIOLET);

@@ -8,12 +8,23 @@ pub(super) mod felt;
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use pipfall_looks::{graphics::ramp, moments::Spectacle};
+use pipfall_looks::{Rgb, graphics::ramp, moments::Spectacle};
 use pipfall_referee::view::reveal::MOMENT_SECONDS;
 
 /// When the bell strikes, and when the blade cuts. The sound has the same times.
 pub const TOLLS_AT: [f32; 2] = [0.42, 1.02];
 pub const CUTS_AT: [f32; 2] = [0.0, 0.16];
+
+/// When each rocket bursts, where on the screen in heights of the view from the middle of the dice, and its colour.
+pub const ROCKETS: [(f32, Vec2, Rgb); 5] = [
+    (0.22, Vec2::new(-0.6, -0.16), [0xff, 0xc4, 0x40]),
+    (0.39, Vec2::new(0.6, -0.2), [0xff, 0x6e, 0xa8]),
+    (0.56, Vec2::new(-0.66, 0.2), [0x5e, 0xdc, 0xff]),
+    (0.73, Vec2::new(0.68, 0.18), [0xff, 0xc4, 0x40]),
+    (0.85, Vec2::new(0.0, -0.3), [0xff, 0xe6, 0xa0]),
+];
+/// How long a rocket's sparks last.
+pub const SPARK_SECONDS: f32 = 0.95;
 
 /// A spectacle that is on.
 #[derive(Clone, Copy)]
@@ -43,10 +54,10 @@ impl Show {
     /// What the colour of the room's light is multiplied by.
     pub(super) fn light(self) -> Vec3 {
         let at_its_height = match self.spectacle {
-            Spectacle::Fireworks => Vec3::new(2.0, 1.4, 0.65),
-            Spectacle::Quake => Vec3::new(0.7, 0.08, 0.07),
+            Spectacle::Fireworks => Vec3::new(0.9, 0.5, 0.3),
+            Spectacle::Quake => Vec3::new(0.36, 0.05, 0.05),
             Spectacle::Sunburst => Vec3::new(0.2, 0.14, 0.1),
-            Spectacle::Coins => Vec3::new(0.55, 1.9, 1.0),
+            Spectacle::Coins => Vec3::new(0.3, 1.9, 0.5),
             Spectacle::Bell => Vec3::new(0.3, 0.16, 0.85),
             Spectacle::Slash => Vec3::new(0.16, 0.17, 0.22),
             Spectacle::Off => Vec3::ONE,
@@ -61,7 +72,7 @@ impl Show {
         match self.spectacle {
             // It draws back and looks up, to follow the rockets.
             Spectacle::Fireworks => {
-                Sway { nearer: -0.16 * there_and_back, shift: Vec2::Y * 0.03 * there_and_back, ..still }
+                Sway { nearer: -0.1 * there_and_back, shift: Vec2::Y * 0.03 * there_and_back, ..still }
             }
             Spectacle::Quake => {
                 let shake = Vec2::new((age * 47.0).sin(), (age * 35.0).sin()) * 0.014 * ramp(0.9, 0.0, age);

@@ -15,7 +15,11 @@ fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
     assert!(player.sees("67% to reach 9"));
     player.click("Lower Luck spent");
     player.press(Key::Space);
-    assert!(player.journal()[0].pending && player.sees("1 makes 8, 2 makes 9") && player.sees("your last Luck"));
+    assert!(
+        player.journal()[0].pending
+            && player.sees("2 of your 2 Luck would bring the total to 9")
+            && player.sees("your last Luck")
+    );
     player.click("Spend 2 Luck to succeed");
     assert!(player.sees("2 rolled + 3 Stat + 2 Luck + 2 Luck spent = 9, needed 9"));
     let history = &player.journal();

@@ -137,7 +137,7 @@ fn reduced_motion_and_instant_results_skip_the_score_and_the_moment() {
         player.step_until(|player| player.get::<Scene>().playing.is_some());
         player.harness.step();
         let scene = player.get::<Scene>();
-        assert!(scene.shows_a_result() && !scene.is_revealing() && player.sees("NATURAL 20"));
+        assert!(scene.shows_a_result() && !scene.is_revealing() && player.sees("Natural 20"));
     }
 }
 
@@ -246,7 +246,7 @@ fn damage_can_be_thrown_by_hand_and_a_foe_that_falls_has_its_moment() {
     assert_eq!(player.poses().len(), 2);
     player.pointer(at + bevy::math::Vec2::new(-150.0, 0.0), false);
     assert_eq!(player.spectacles(), [Spectacle::Slash]);
-    assert!(player.sees("WOLF FALLS") && player.wolfs_hp() == 0);
+    assert!(player.sees("Wolf falls") && player.wolfs_hp() == 0);
 }
 
 #[test]

@@ -57,12 +57,9 @@ impl ShadowMesh {
             let (at, half_width, colour) = points[index];
             let along = points[(index + 1).min(points.len() - 1)].0 - points[index.saturating_sub(1)].0;
             let aside = -along.normalize_or_zero().perp() * half_width * (across as f32 - 1.0);
-            Vertex::level(
-                (at + aside).clamp(-half, half),
-                0.02,
-                Vec2::ZERO,
-                if across == 1 { colour } else { Vec4::ZERO },
-            )
+            // It fades out at the walls, along which it would otherwise be smeared.
+            let strength = if across == 1 { ramp(-0.3, 0.1, (half - at.abs()).min_element()) } else { 0.0 };
+            Vertex::level((at + aside).clamp(-half, half), 0.02, Vec2::ZERO, colour * strength)
         });
     }
 
