@@ -6,9 +6,9 @@ use pipfall_looks::Looks;
 use pipfall_referee::{
     Event, Hosting, Listener, PRIVATE_FILE, Referee, Setup, Sharing,
     play::{Play, Report, Source},
-    store::{Amendment, Edit, ExportFormat, Filter, Store, WaitingEdits, sheet_file},
+    store::{Amendment, Edit, ExportFormat, Filter, SavedCheck, Store, WaitingEdits, sheet_file},
 };
-use pipfall_rules::{Examples, Library, Meter, load, random_tables::TableFolders};
+use pipfall_rules::{Examples, Library, Meter, Sheet, load, random_tables::TableFolders};
 use serde_json::Value;
 
 use crate::settings::{Quality, SETTINGS_FILE, SettingsFile};
@@ -282,4 +282,55 @@ fn the_files_beside_a_version_5_database_open() {
     Referee::new(Setup { listeners, ..setup }).0.catch_up();
     let turned_on: Vec<bool> = heard.try_iter().collect();
     assert!(home.path().join(PRIVATE_FILE).exists() && !turned_on.is_empty() && !turned_on.contains(&true));
+}
+
+#[test]
+fn a_version_6_database_opens_whole_with_its_cast_effects_and_order() {
+    let home = copy_of("schema-6");
+    let store = Store::new(Some(home.path().into()));
+    assert_exports_as_it_did(&store, home.path());
+    let sheets = store.sheets().unwrap();
+    let cast: Vec<_> = sheets.iter().map(|sheet| (&*sheet.name, sheet.foe, sheet.colour, sheet.in_cast)).collect();
+    assert_eq!(
+        cast,
+        [
+            ("Ana", false, Some(0), true),
+            ("Wolf", true, Some(19), true),
+            ("Wolf 2", true, Some(18), true),
+            ("Vex", true, Some(6), false)
+        ]
+    );
+    let file = sheet_file::read(&home.path().join("character.ron")).unwrap();
+    assert_eq!(Sheet { id: 4, ..file }, *sheets[3]);
+    assert_eq!((&*sheets[3].kinds["piloting"], sheets[3].portrait.as_deref()), ("talent", Some("vex.png")));
+    assert_eq!([&sheets[3].conditions[..], &sheets[0].conditions[..]], [["dazed"], ["cursed"]]);
+    assert!(store.public_values().unwrap().0[0].conditions.is_empty());
+    let saved: Vec<String> = store.saved_checks().unwrap().iter().map(SavedCheck::full_name).collect();
+    assert_eq!(saved, ["Wolf: Bite", "Wolf 2: Bite"]);
+
+    let order = store.order().unwrap().unwrap();
+    assert_eq!((order.round, &*order.current().name, order.places[0].is_out), (2, "Wolf 2", true));
+    store.apply(&Edit::SwitchCampaign(1)).unwrap();
+    let stab = store.search(&Filter { words: "stab".into(), ..Filter::default() }, None).unwrap()[0];
+    store.apply(&Edit::Amend { entry: stab, amendment: Amendment::CorrectDc(99) }).unwrap();
+    assert_eq!((store.sheets().unwrap()[1].stats["hp"], store.clocks().unwrap()[0].filled), (11, 0));
+}
+
+#[test]
+fn a_version_6_run_resumes_with_and_without_the_moves_that_wait() {
+    for (has_waiting_edits, scene, hp) in [(false, "The <b>door</b>", 11), (true, "The floor", 8)] {
+        let home = copy_of("schema-6");
+        if !has_waiting_edits {
+            fs::remove_dir_all(home.path().join("waiting")).unwrap();
+        }
+        let (sender, heard) = std::sync::mpsc::channel();
+        let listeners = vec![Listener::host(move |event| _ = sender.send(event.clone()))];
+        let setup = Setup::new(Hosting::Window, Some(home.path().into()), Library::open(None, Vec::new()));
+        Referee::new(Setup { listeners, ..setup }).0.catch_up();
+        let picture = |event| if let Event::Stored(stored) = event { Some(stored) } else { None };
+        let stored = heard.try_iter().filter_map(picture).last().unwrap();
+        let page = &stored.run.as_ref().unwrap().page;
+        assert_eq!((&*page.title, page.offer.is_some(), stored.sheets[2].stats["hp"]), (scene, !has_waiting_edits, hp));
+        assert!(stored.runs[0].ending.is_none() && stored.runs[1].ending.is_some() && !stored.is_waiting);
+    }
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod adventures;
+mod cast;
 mod commands;
 #[cfg(target_os = "linux")]
 mod desktop;

@@ -27,7 +27,8 @@ impl User {
 fn characters_are_set_copied_exported_imported_and_removed() {
     let user = User::with_ana(2);
     user.text("character set ana midnight Mind = +1 agility= skin=Jade");
-    let ana = json!({"name": "Ana", "ruleset": "surviving-midnight", "stats": {"luck": 2, "mind": 1}, "skin": "jade", "meters": {}, "notes": ""});
+    let ana = json!({"name": "Ana", "ruleset": "surviving-midnight", "stats": {"luck": 2, "mind": 1}, "skin": "jade", "meters": {}, "notes": "",
+        "foe": false, "conditions": [], "kinds": {}, "colour": 1, "in_cast": true});
     assert_eq!(user.json("character show ANA"), ana);
     user.write(
         "ana.ron",

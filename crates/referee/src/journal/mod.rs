@@ -267,14 +267,22 @@ fn ids_in(check: &Check) -> Vec<i64> {
     check.sheets().map(|sheet| sheet.id).filter(|&id| id != 0).collect()
 }
 
-/// `None` if nothing has changed, if a choice has been taken, or if the new numbers would need other dice.
+/// `None` if nothing has changed, or if the new numbers would need other dice. Once a choice has been taken, the only
+/// number that still follows its sheet is the meter that damage is about to be taken from.
 fn with_current_numbers(play: &Play, store: &Store) -> Result<Option<Play>, StoreError> {
     let ids = ids_in(&play.check);
-    if (ids.is_empty() && play.check.clock.is_none()) || !play.recording().choices.is_empty() {
+    if ids.is_empty() && play.check.clock.is_none() {
         return Ok(None);
     }
+    let sheets = store.sheets_of(&ids)?;
+    if !play.recording().choices.is_empty() {
+        let mut current = play.clone();
+        current.refresh_harm(|| sheets);
+        let damage = |play: &Play| play.resolution.verdict().ok()?.damage;
+        return Ok((damage(&current) != damage(play)).then_some(current));
+    }
     let mut check = play.check.clone();
-    check.refresh_sheets(&store.sheets_of(&ids)?);
+    check.refresh_sheets(&sheets);
     if check.clock.is_some() {
         // One that has just been removed stays as it was, and is ticked unseen.
         let _ = check.read_clock(&store.clocks()?);

@@ -22,7 +22,7 @@ const LONGEST_NOTES: usize = 20_000;
 const MOST_CONDITIONS: usize = 20;
 
 /// The id and the name of each character that has not been removed.
-fn living(connection: &Connection) -> DbResult<Vec<(i64, String)>> {
+pub(super) fn living(connection: &Connection) -> DbResult<Vec<(i64, String)>> {
     rows(connection, "SELECT id, name FROM characters WHERE NOT removed", [])
 }
 
@@ -150,9 +150,10 @@ impl Store {
     /// A stat that the sheet lacks is added.
     pub(super) fn set_stat(&self, character: i64, stat: &str, value: i64) -> Result<Sheet, StoreError> {
         self.change_sheet(character, |sheet| {
-            let (stat, before) = sheet.stat(stat).map_or((stat.to_owned(), 0), |(own, was)| (own.to_owned(), was));
-            let title = self.title_of_change(sheet, &stat, value > before);
-            if value < before {
+            let (stat, before) =
+                sheet.stat(stat).map_or((stat.to_owned(), None), |(own, was)| (own.to_owned(), Some(was)));
+            let title = before.map_or("Sheet changed", |before| self.title_of_change(sheet, &stat, value > before));
+            if before.is_some_and(|before| value < before) {
                 // A meter whose maximum is only the number that it stands at keeps that maximum.
                 self.games.move_stat(sheet, &stat, 0);
             }

@@ -17,7 +17,7 @@ pub(super) fn store(connection: &Connection, entry: i64, result: &Value) -> DbRe
     let query = "INSERT INTO faces VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1";
     let mut add = connection.prepare_cached(query)?;
     let sides = result["sides"].as_array().into_iter().flatten();
-    for die in sides.filter_map(|side| side["dice"].as_array()).flatten() {
+    for die in sides.map(|side| &side["dice"]).chain([&result["damage_dice"]]).filter_map(Value::as_array).flatten() {
         add.execute(params![entry, die["sides"].as_i64(), die["face"].as_i64()])?;
     }
     Ok(())

@@ -35,9 +35,12 @@ pub fn read_foe_line(line: &str, game: &Ruleset) -> Result<(Sheet, usize), Check
     Ok((sheet, count))
 }
 
-fn is_number(word: &str) -> bool {
+fn starts_like_a_number(word: &str) -> bool {
     word.trim_start_matches(['+', '-']).starts_with(|letter: char| letter.is_ascii_digit())
-        && word.chars().all(|letter| letter.is_ascii_digit() || "+-/".contains(letter))
+}
+
+fn is_number(word: &str) -> bool {
+    starts_like_a_number(word) && word.chars().all(|letter| letter.is_ascii_digit() || "+-/".contains(letter))
 }
 
 /// Splits at spaces, `:` and `=`. A stat that is joined to its number, as in "7hp" or "dex+2", becomes the stat and
@@ -73,7 +76,10 @@ fn take_count(parts: &mut [Vec<String>]) -> Result<usize, CheckError> {
 
 /// Takes the name from the start of the line. It ends where the first stat begins.
 fn take_name(words: &mut Vec<String>, game: &Ruleset) -> String {
-    let mut numbers = (1..words.len()).filter(|&place| is_number(&words[place]));
+    // Dice count as a number here, so that they are refused as one and not taken into the name.
+    let follows_a_stat =
+        |place: usize| starts_like_a_number(&words[place]) && known_stat(&words[place - 1], game).is_some();
+    let mut numbers = (1..words.len()).filter(|&place| is_number(&words[place]) || follows_a_stat(place));
     let end = numbers.find_map(|number| start_of_stat(words, number, game)).unwrap_or(words.len());
     words.drain(..end).collect::<Vec<_>>().join(" ")
 }

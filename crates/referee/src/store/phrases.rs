@@ -1,14 +1,31 @@
 //! Reads the host's phrase against what is stored, for a command that has no referee running yet.
 
-use pipfall_rules::{Check, Library, phrase};
+use std::sync::Arc;
 
-use super::{database::Store, error::StoreError, own_files::DATABASE_FILE, saved_call::SavedCall};
+use pipfall_common::text::folded;
+use pipfall_rules::{Check, Library, Sheet, phrase};
+
+use super::{
+    characters::living, database::Store, error::StoreError, own_files::DATABASE_FILE, saved_call::SavedCall,
+    waiting::WaitingEdits,
+};
+
+/// What `as=` takes for several characters at once.
+const WORDS_FOR_THE_CAST: [&str; 3] = ["party", "foes", "everyone"];
 
 impl Store {
     /// Reads a check, opening the store only if it names a character or a clock. What is no phrase may be a saved check.
     pub fn read_phrase(&self, text: &str, library: &Library) -> Result<Check, StoreError> {
-        let sheets = if phrase::names_character(text) { self.sheets_in_play()? } else { Vec::new() };
-        let mut check = match library.read_check(text, &sheets) {
+        let read = if phrase::names_character(text) {
+            // An error suggests other names, so that needs them all.
+            match library.read_check(text, &self.sheets_named_in(text)?) {
+                Ok(check) => Ok(check),
+                Err(_) => library.read_check(text, &self.sheets_in_play()?),
+            }
+        } else {
+            library.read_check(text, &[])
+        };
+        let mut check = match read {
             Ok(check) => check,
             Err(no_phrase) => return self.read_saved(text, library)?.ok_or_else(|| no_phrase.into()),
         };
@@ -16,6 +33,18 @@ impl Store {
             check.read_clock(&self.clocks_in_play()?)?;
         }
         Ok(check)
+    }
+
+    /// The sheets that a phrase could mean, so that a command does not read a large cast for the sake of one or two.
+    fn sheets_named_in(&self, text: &str) -> Result<Vec<Arc<Sheet>>, StoreError> {
+        let text = folded(text);
+        if WORDS_FOR_THE_CAST.iter().any(|word| text.contains(word)) {
+            return self.sheets_in_play();
+        }
+        let named = self.read(living)?.into_iter().filter(|(_, name)| text.contains(&folded(name)));
+        let mut sheets = self.sheets_of(&named.map(|(id, _)| id).collect::<Vec<_>>())?;
+        WaitingEdits::open(self.folder()).change_sheets(&mut sheets, self, None);
+        Ok(sheets)
     }
 
     /// Gives a check that was not read from a phrase the games of its characters.

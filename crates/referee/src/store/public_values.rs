@@ -19,6 +19,9 @@ use super::{
 
 const CLOCK: &str = "clock";
 const CHARACTER: &str = "character";
+/// That a sheet has a stat at all is a number too, so that one which is added in private does not show as 0.
+const HAS_STAT: &str = "has-stat";
+const CONDITION: &str = "condition";
 
 /// Every clock's and character's numbers, by their owner's kind, their owner's id and their field.
 type Numbers = BTreeMap<(String, i64, String), i64>;
@@ -35,7 +38,8 @@ fn real_numbers(connection: &Connection, characters: Option<&[i64]>) -> DbResult
         "SELECT 'clock', id, 'filled', filled FROM clocks
          UNION ALL SELECT 'clock', id, 'size', size FROM clocks
          UNION ALL SELECT 'character', characters.id, key, value FROM characters, json_each(stats) WHERE {chosen}
-         UNION ALL SELECT 'condition', characters.id, value, 1 FROM characters, json_each(conditions) WHERE {chosen}"
+         UNION ALL SELECT '{HAS_STAT}', characters.id, key, 1 FROM characters, json_each(stats) WHERE {chosen}
+         UNION ALL SELECT '{CONDITION}', characters.id, value, 1 FROM characters, json_each(conditions) WHERE {chosen}"
     );
     numbers_from(connection, &query)
 }
@@ -48,10 +52,12 @@ fn hidden_changes(connection: &Connection) -> DbResult<Numbers> {
 fn hide_changes(sheet: &mut Sheet, hidden: &Numbers) {
     let id = sheet.id;
     for ((owner, _, field), &amount) in hidden.iter().filter(|((owner, of, _), _)| owner != CLOCK && *of == id) {
-        if owner == CHARACTER {
-            *sheet.stats.entry(field.clone()).or_default() -= amount;
-        } else if amount != 0 {
-            set_condition(sheet, field, amount < 0);
+        // They come in the order of their owners' names, so a stat's number is taken back before the stat is.
+        match owner.as_str() {
+            CHARACTER => *sheet.stats.entry(field.clone()).or_default() -= amount,
+            HAS_STAT if amount > 0 => _ = sheet.stats.shift_remove(field),
+            CONDITION if amount != 0 => set_condition(sheet, field, amount < 0),
+            _ => {}
         }
     }
 }
@@ -108,8 +114,10 @@ pub(super) fn with_audience<T>(
 
 /// With no `field`, for all of the owner's numbers.
 fn forget_hidden_changes(connection: &Connection, owner: &str, id: i64, field: Option<&str>) -> DbResult<()> {
-    let query = "DELETE FROM hidden_changes WHERE owner = ?1 AND owner_id = ?2 AND (?3 IS NULL OR field = ?3)";
-    Ok(connection.prepare_cached(query)?.execute(params![owner, id, field]).map(drop)?)
+    let query = "DELETE FROM hidden_changes WHERE owner IN (?1, ?4) AND owner_id = ?2 AND (?3 IS NULL OR field = ?3)";
+    // Whoever knows a stat's number knows that it is there.
+    let along_with = if owner == CHARACTER { HAS_STAT } else { owner };
+    Ok(connection.prepare_cached(query)?.execute(params![owner, id, field, along_with]).map(drop)?)
 }
 
 /// A public result says how its clock stands, even if it does not move it.

@@ -8,7 +8,7 @@ use std::{
 use pipfall_rules::{Audience, Check, Effect, StoredCheck};
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     database::Store,
@@ -82,7 +82,7 @@ impl CheckRecord {
             tone: summary.tone.map(|tone| tone.name().to_owned()),
             body: summary.sides.iter().cloned().chain(damage_dice).collect::<Vec<_>>().join("\n"),
             success: scored.verdict.prevails(0),
-            result: serde_json::json!(Report::new(scored, Some(id), false)),
+            result: result_of(id, scored),
             recording: scored.recording.code(),
             ruleset: check.rules().is_game().then(|| check.rules().source.clone()),
             order: order::places_of(&scored.verdict).filter(|_| matches!(scored.by.role, Role::Host | Role::Deck)),
@@ -120,7 +120,7 @@ impl CheckRecord {
 
     /// Stores what it takes to score the entry again: its check, its faces and its choices.
     pub(super) fn store_recording(&self, connection: &Connection, entry: i64) -> DbResult<()> {
-        let check = self.stored_check.as_ref().map(|check| serde_json::json!(check).to_string());
+        let check = self.stored_check.as_ref().map(|check| json!(check).to_string());
         let query = "UPDATE details SET recording = ?, stored_check = ? WHERE entry = ?";
         Ok(connection.prepare_cached(query)?.execute(params![self.recording, check, entry]).map(drop)?)
     }
@@ -204,6 +204,17 @@ impl CheckRecord {
             Effect::Spend(_) | Effect::Condition { .. } => Ok(()),
         })
     }
+}
+
+/// The result's JSON. It also says which dice its damage was thrown with, for the chart of faces.
+fn result_of(id: &str, scored: &Scored) -> Value {
+    let mut result = json!(Report::new(scored, Some(id), false));
+    if let Some(damage) = &scored.verdict.damage_dice {
+        let dice = damage.sides.iter().flat_map(|side| &side.dice);
+        result["damage_dice"] =
+            dice.map(|scored| json!({"face": scored.die.face, "sides": scored.die.kind.sides()})).collect();
+    }
+    result
 }
 
 fn stats_used(check: &Check) -> Vec<(i64, String)> {

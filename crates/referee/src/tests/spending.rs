@@ -111,3 +111,18 @@ fn damage_is_dealt_halved_and_undone_on_one_entry_even_behind_a_writer() {
         assert!(health(&mut rig) == 6 && !rig.stored().can_undo(&id, EffectKind::Damage) && rig.checks().len() == 1);
     }
 }
+
+#[test]
+fn damage_is_taken_from_the_meter_as_it_stands_when_the_damage_is_thrown() {
+    let mut rig = Rig::new();
+    rig.edit(Edit::SetStat { character: 1, stat: "health".into(), value: 6 });
+    rig.play("d6 dc=1 target=Ana damage=4d1");
+    rig.edit(Edit::ChangeMeter { character: 1, stat: "health".into(), amount: -3 });
+    rig.take_offer();
+    rig.wait(10.0);
+    let shown = rig.rulings().pop().unwrap().scored.verdict.damage.clone().unwrap();
+    assert_eq!(
+        (shown.line(), &rig.checks()[0].result["damage"]["was"]),
+        ("4 damage to Ana: health 3 → 0, down".into(), &3.into())
+    );
+}

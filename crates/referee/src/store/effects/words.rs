@@ -10,9 +10,11 @@ impl MadeEffect {
     /// For the host, with its numbers: "Wolf takes 8 damage: hp 11 → 3".
     pub fn line(&self) -> String {
         let Self { name, field, .. } = self;
-        let change = format!("{field} {} → {}", number(self.was), number(self.now));
+        let numbers = format!("{} → {}", number(self.was), number(self.now));
+        let change = format!("{field} {numbers}");
         let line = match self.kind {
-            EffectKind::Damage | EffectKind::Healing if self.moved() != 0 => format!("{}: {change}", self.deed()),
+            EffectKind::Damage if self.moved() != 0 => format!("{}: {change}", self.deed()),
+            EffectKind::Healing if self.moved() != 0 => format!("{}: {numbers}", self.deed()),
             EffectKind::Meter => format!("{name}: {change}"),
             EffectKind::Tries if self.moved() < 0 => format!("{name}: {change}"),
             EffectKind::Ticks => {

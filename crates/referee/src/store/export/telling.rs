@@ -60,6 +60,7 @@ fn tell_check(entry: &JournalEntry, with_secrets: bool) -> Vec<String> {
     let outcome = result.outcome(&entry.title);
     let first = match result.opening() {
         opening if is_only_damage => opening.filter(|_| result.label.is_some()),
+        None if result.order.is_some() => Some(format!("The order of turns: {outcome}")),
         None => Some(sentence(&outcome)),
         Some(opening) if ends_a_sentence(&opening) => Some(format!("{opening} {}", sentence(&outcome))),
         Some(opening) => Some(format!("{opening}: {outcome}")),

@@ -75,7 +75,8 @@ fn copies_are_unhurt_have_colours_of_their_own_and_get_the_saved_checks() {
     let last = home.store.edit_cast(&CastEdit::AddCopies { character: last.id, count: 1 }).unwrap();
     assert_eq!((last.stats["hp"], last.conditions.len(), last.foe), (11, 0, true));
     assert_eq!(home.cast(), ["Ana", "Wolf", "Wolf 2", "Wolf 3"]);
-    assert_eq!(home.saved()[2], "Wolf 3: Bite = 1d20+4 as=\"Wolf 3\" target=? dc=armour damage=2d4");
+    assert_eq!(home.saved()[2], "Wolf 3: Bite = 1d20+4 as=\"Wolf 3\" target=\"?\" dc=armour damage=2d4");
+    assert_eq!(home.play("Wolf 3 Bite target=Wolf").check.dc, Some(13));
     let colours: Vec<_> = home.store.sheets().unwrap().iter().map(|sheet| sheet.colour.unwrap()).collect();
     assert_eq!(colours, [0, 19, 18, 17]);
 
@@ -100,7 +101,7 @@ fn each_campaign_has_its_own_cast_in_the_order_that_they_joined() {
     home.add_foe("Bat hp 1");
     assert_eq!(home.cast(), ["Wolf", "Ana", "Bat"]);
     home.store.edit_cast(&CastEdit::SetInCast { character: wolf.id, in_cast: false }).unwrap();
-    assert_eq!(home.play("5e as=foes").check.to_string(), "fifth-edition name=Bat");
+    assert_eq!(home.play("5e as=foes").check.to_string(), "fifth-edition name=Bat foe=on");
     home.store.switch_campaign(1).unwrap();
     assert_eq!(home.cast(), ["Ana", "Wolf"]);
 }

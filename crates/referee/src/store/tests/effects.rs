@@ -1,5 +1,6 @@
 //! Spends, ticks, damage and conditions are made with their result, and undone in one way.
 
+use pipfall_rules::SeenBy;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::TestHome;
@@ -40,6 +41,26 @@ fn damage_is_stored_with_its_result_stops_at_zero_and_is_undone_by_what_it_took(
     home.store.change_meter(2, "HP", 5).unwrap();
     assert!(home.undo(first, None));
     assert_eq!(home.hp(), 11, "it stops at the top");
+}
+
+#[test]
+fn damage_dice_are_in_the_chart_of_faces() {
+    let home = TestHome::with_a_wolf();
+    home.record("d20 dc=1 target=Wolf damage=3d8").unwrap();
+    let counts = home.store.face_counts(&Filter::default()).unwrap();
+    let thrown: Vec<(u16, u64)> = counts.iter().map(|(kind, faces)| (kind.sides(), faces.iter().sum())).collect();
+    assert_eq!(thrown, [(8, 3), (20, 1)]);
+}
+
+#[test]
+fn a_stat_that_is_added_in_private_is_not_on_the_public_sheet_until_it_is_used_in_public() {
+    let home = TestHome::new();
+    let edit = Edit::SetStat { character: 1, stat: "health".into(), value: 4 };
+    home.store.apply_seen_by(&edit, SeenBy::ThrowerAndHost).unwrap();
+    let public = || home.store.public_values().unwrap().0[0].stats.get("health").copied();
+    assert_eq!(public(), None);
+    home.record("damage=1 target=Ana").unwrap();
+    assert_eq!(public(), Some(3));
 }
 
 #[test]
@@ -116,7 +137,7 @@ fn private_damage_and_conditions_keep_their_public_values_until_they_are_reveale
         let wolf = home.store.public_values().unwrap().0.remove(1);
         (wolf.stats["hp"], wolf.conditions.join(" "))
     };
-    let in_private = |edit: Edit| home.store.apply_seen_by(&edit, pipfall_rules::SeenBy::ThrowerAndHost).unwrap();
+    let in_private = |edit: Edit| home.store.apply_seen_by(&edit, SeenBy::ThrowerAndHost).unwrap();
     home.store.set_condition(2, "prone", true).unwrap();
     let hit = home.record(&format!("{HIT_FOR_8} private=on")).unwrap();
     in_private(Edit::SetCondition { character: 2, name: "prone".into(), on: false });

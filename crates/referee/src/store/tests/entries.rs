@@ -24,7 +24,7 @@ fn a_sheet_fills_only_the_inputs_that_are_its_own() {
         ),
         (
             "frontiers as=Ana attribute=agility",
-            "infinite-frontiers name=Ana attribute=3",
+            "infinite-frontiers name=Ana attribute=3 luck=3",
             "infinite-frontiers as=Ana attribute=agility",
         ),
     ] {

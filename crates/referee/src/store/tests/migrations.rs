@@ -110,7 +110,7 @@ fn old_characters_are_in_every_campaign_that_existed_with_a_colour_that_lasts() 
     for fixture in ["format-1", "schema-2", "schema-3", "schema-5"] {
         let (_home, store) = migrated(fixture, "");
         let sheets = store.sheets().unwrap();
-        assert_eq!(sheets.is_empty(), fixture == "schema-2");
+        assert!(!sheets.is_empty(), "{fixture}");
         assert!(sheets.iter().all(|sheet| sheet.in_cast && !sheet.foe && sheet.colour.is_some()), "{fixture}");
         for campaign in store.campaigns().unwrap() {
             store.switch_campaign(campaign.id).unwrap();

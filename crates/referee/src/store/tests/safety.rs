@@ -26,7 +26,7 @@ fn migrations_run_once_in_order_all_or_nothing_and_after_a_backup() {
         |connection: &Connection| connection.query_row("PRAGMA user_version", [], |row| row.get::<_, i64>(0)).unwrap();
     let released = vec!["not run again"; version(&connection) as usize];
     let migrate_with = |more: &[&str]| migrate(&connection, folder, &[&released[..], more].concat());
-    let (before, add_column) = (version(&connection), "ALTER TABLE characters ADD COLUMN portrait TEXT");
+    let (before, add_column) = (version(&connection), "ALTER TABLE characters ADD COLUMN nickname TEXT");
     assert!(migrate_with(&[add_column, "nonsense"]).is_err() && version(&connection) == before);
     migrate_with(&[add_column]).unwrap();
     assert_eq!((version(&connection), home.luck()), (before + 1, 3));
