@@ -23,6 +23,7 @@ mod layout;
 mod looks_picker;
 mod marks;
 mod notices;
+mod number_field;
 mod odds;
 mod odds_cache;
 mod open_drawer;

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{InMut, ResMut};
 use bevy_egui::egui::{RichText, Ui, vec2};
+use pipfall_common::text::counted;
 use pipfall_referee::Request;
 
 use super::{theme, throwing::Throwing, widgets};
@@ -24,7 +25,10 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut privacy: ResMut<Pr
         _ => "Throw",
     };
     let button = widgets::primary(words).min_size(ui.available_size() + vec2(0.0, 2.0));
-    if ui.add_enabled(needs_a_target || throwing.draft.ready().is_ok(), button).on_hover_text("Space").clicked() {
+    let button = ui.add_enabled(needs_a_target || throwing.draft.ready().is_ok(), button);
+    let dice = throwing.draft.resolution().map(|next| counted(next.dice.len(), "die", "dice")).unwrap_or_default();
+    ui.ctx().accesskit_node_builder(button.id, |node| node.set_description(&*dice));
+    if button.on_hover_text(format!("{dice} · Space")).clicked() {
         throwing.throw_draft(None);
     }
 }

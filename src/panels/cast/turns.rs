@@ -36,13 +36,13 @@ fn throws_for_all(ui: &mut Ui, throwing: &mut Throwing) {
         return;
     }
     let game = throwing.draft.game().clone();
-    let can_act = |sheet: &&Arc<Sheet>| !sheet.foe && !throwing.rules_for(sheet).is_down(sheet);
-    let party: Vec<Arc<Sheet>> = members.iter().filter(can_act).cloned().collect();
+    let party = || members.iter().filter(|sheet| !sheet.foe);
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 23.0;
-        let group = (party.len() > 1).then(|| widgets::small_button(ui, "Everybody rolls"));
+        let group = (party().count() > 1).then(|| widgets::small_button(ui, "Everybody rolls"));
         if group.is_some_and(|button| button.on_hover_text("The whole party makes the same check").clicked()) {
-            throwing.draft.set_up_group(&party);
+            let standing: Vec<_> = party().filter(|sheet| !throwing.rules_for(sheet).is_down(sheet)).cloned().collect();
+            throwing.draft.set_up_group(&standing);
         }
         if widgets::small_button(ui, "Initiative")
             .on_hover_text("The party and the foes throw for the turn order")
@@ -77,14 +77,19 @@ impl Throwing<'_> {
     }
 }
 
+/// What tells one turn from another: the round, the place, and the totals that made the order.
+type Turn = (i64, usize, Vec<i64>);
+
 /// Picks whoever's turn it has become, whether by the window or by `pipfall order next`.
-pub fn follow(mut throwing: Throwing, mut last_seen: Local<Option<(i64, usize, Vec<i64>)>>) {
-    let Some(order) = &throwing.stored.order else { return *last_seen = None };
-    let now = (order.round, order.turn, order.places.iter().map(|place| place.total).collect());
-    let character = order.current().character;
-    if last_seen.replace(now) != *last_seen
-        && let Some(sheet) = throwing.members().into_iter().find(|sheet| Some(sheet.id) == character)
-    {
+///
+/// A turn that had begun before the window opened picks nobody, since the window opens with a check of its own.
+pub fn follow(mut throwing: Throwing, mut last_seen: Local<Option<Turn>>, mut knows_the_store: Local<bool>) {
+    let order = throwing.stored.order.as_ref();
+    let now = order.map(|order| (order.round, order.turn, order.places.iter().map(|place| place.total).collect()));
+    let character = order.and_then(|order| order.current().character);
+    let is_new = std::mem::replace(&mut *last_seen, now) != *last_seen && *knows_the_store;
+    *knows_the_store = !throwing.stored.is_added() || !throwing.stored.campaigns.is_empty();
+    if is_new && let Some(sheet) = throwing.members().into_iter().find(|sheet| Some(sheet.id) == character) {
         // The throw that made the order stays on show until the player touches the next check.
         let was_touched = throwing.draft.is_touched;
         throwing.give_the_turn_to(&sheet);

@@ -53,9 +53,10 @@ pub fn show(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft>, mut chances: Chances
     }
 }
 
-/// Whether the rack's Adv or Dis sets this input.
+/// Whether the rack's Adv or Dis sets this input under its own name, so that it needs no chip to offer it.
 pub fn is_edge(rules: &Ruleset, input: usize) -> bool {
-    [rules.rack.advantage, rules.rack.disadvantage].contains(&Some(input))
+    let is_set_by_the_rack = [rules.rack.advantage, rules.rack.disadvantage].contains(&Some(input));
+    is_set_by_the_rack && matches!(&*rules.inputs[input].label, "Advantage" | "Disadvantage")
 }
 
 fn stat_chip(ui: &mut Ui, draft: &mut Draft, index: usize, stat: &str) {

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Color32, DragValue, FontId, Id, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    FontId, Id, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
-use pipfall_common::text::{number, plain_minus};
+use pipfall_common::text::number;
 
-use crate::panels::{theme, widgets};
+use crate::panels::{number_field, theme, widgets};
 
 const HEIGHT: f32 = 28.0;
 const PADDING: f32 = 10.0;
@@ -47,27 +46,18 @@ impl NumberChip<'_> {
         }
         ui.painter().galley(rect.left_center() + vec2(PADDING, -words.size().y / 2.0), words, ink);
 
-        let typed = self.value.and_then(|value| self.figure(ui, figure, id, value));
+        let typed = self.value.and_then(|value| self.figure(ui, figure, value));
         let [up, down] = if has_arrows { self.arrows(ui, arrows, id) } else { [false; 2] };
         let raised = (body.clicked() || up).then(|| (now + 1).min(*self.range.end()));
         let lowered = (down || (body.secondary_clicked() && has_arrows)).then_some(now - 1);
         (body, typed.or(raised).or(lowered))
     }
 
-    fn figure(&self, ui: &mut Ui, rect: Rect, id: Id, value: i64) -> Option<i64> {
-        let mut ui = ui.new_child(UiBuilder::new().id(id.with("figure")).max_rect(rect));
-        let style = ui.style_mut();
-        style.text_styles.insert(style.drag_value_text_style.clone(), theme::bold_font(14.0));
-        (style.spacing.button_padding, style.spacing.interact_size) = (Vec2::ZERO, rect.size() - vec2(0.0, 6.0));
-        style.visuals.override_text_color = Some(theme::ACCENT);
-        style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
-
-        let mut typed = value;
-        let read =
-            |text: &str| text.trim().chars().map(plain_minus).collect::<String>().parse::<i32>().ok().map(f64::from);
-        let field = DragValue::new(&mut typed).range(self.range.clone()).clamp_existing_to_range(false).speed(0.05);
-        let field = field.max_decimals(0).custom_formatter(|value, _| number(value as i64)).custom_parser(read);
-        widgets::named(ui.place(rect.shrink2(vec2(0.0, 3.0)), field), self.name);
+    fn figure(&self, ui: &mut Ui, rect: Rect, value: i64) -> Option<i64> {
+        let (mut typed, mut ui) = (value, ui.new_child(UiBuilder::new().max_rect(rect)));
+        ui.visuals_mut().override_text_color = Some(theme::ACCENT);
+        let rect = rect.shrink2(vec2(0.0, 3.0));
+        number_field::show(&mut ui, rect, self.name, &mut typed, self.range.clone(), theme::bold_font(14.0));
         (typed != value).then_some(typed)
     }
 

@@ -1,13 +1,14 @@
 //! The DC, large, between the arrows that change it. Beside it are its name and a socket for each success that it needs.
 
-use bevy_egui::egui::{Align, Button, Color32, DragValue, Label, Layout, Popup, Response, RichText, Ui, Vec2, vec2};
-use pipfall_common::text::{number, plain_minus, title};
+use bevy_egui::egui::{Align, Button, Label, Layout, Popup, Response, RichText, Ui, Vec2, vec2};
+use pipfall_common::text::{number, title};
 use pipfall_referee::view::reveal::Stakes;
 use pipfall_rules::{Check, LARGEST_NUMBER, Ruleset};
 
 use super::{ROW, Row, rough_chance, target};
 use crate::panels::{
     draft::Draft,
+    number_field,
     odds_cache::{Chances, Slot},
     theme, widgets,
 };
@@ -99,17 +100,10 @@ fn between_arrows(ui: &mut Ui, dc: &mut i64, rules: &Ruleset) {
     if arrow(ui, "‹", "Easier") {
         *dc = easier.max(-LARGEST_NUMBER);
     }
-    ui.scope(|ui| {
-        let size = if number(*dc).chars().count() <= 3 { 36.0 } else { 15.0 };
-        let style = ui.style_mut();
-        style.text_styles.insert(style.drag_value_text_style.clone(), theme::display_font(size));
-        style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
-        let read =
-            |text: &str| text.trim().chars().map(plain_minus).collect::<String>().parse::<i32>().ok().map(f64::from);
-        let field = DragValue::new(dc).range(-LARGEST_NUMBER..=LARGEST_NUMBER).speed(0.05).max_decimals(0);
-        let field = field.custom_formatter(|dc, _| number(dc as i64)).custom_parser(read);
-        widgets::named(ui.add_sized([width, ROW], field), "DC").on_hover_text("Click to type any DC");
-    });
+    let font = theme::display_font(if number(*dc).chars().count() <= 3 { 36.0 } else { 15.0 });
+    let (_, rect) = ui.allocate_space(vec2(width, ROW));
+    number_field::show(ui, rect, "DC", dc, -LARGEST_NUMBER..=LARGEST_NUMBER, font)
+        .on_hover_text("Click to type any DC");
     if arrow(ui, "›", "Harder") {
         *dc = harder.min(LARGEST_NUMBER);
     }

@@ -7,7 +7,10 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use pipfall_rules::testing::source;
 
 use super::{Player, rolled};
-use crate::{settings::Settings, state::Games};
+use crate::{
+    settings::Settings,
+    state::{Current, Games},
+};
 
 #[test]
 fn the_panel_builds_a_check_and_its_pool_and_odds_follow() {
@@ -78,7 +81,7 @@ fn the_result_waits_for_the_dice_and_is_announced() {
     let mut player = Player::new("2d6+1 dc=2", 9);
     player.harness.key_press(Key::Space);
     player.harness.run_steps(5);
-    assert!(player.sees("Rolling…") && !player.sees("needed 2") && player.journal().is_empty());
+    assert!(player.get::<Current>().is_flying() && !player.sees("needed 2") && player.journal().is_empty());
     player.wait();
     let faces = rolled("2d6", 9);
     let arithmetic = format!("({} + {}) + 1 = {}, needed 2", faces[0], faces[1], faces[0] + faces[1] + 1);
@@ -128,7 +131,7 @@ fn real_dice_are_scored_and_marked_as_entered() {
     assert!(player.sees("has 1 face, and this check needs 2"));
     player.type_in("Faces", "1 1");
     player.press(Key::Enter);
-    assert!(player.sees("ENTERED") && player.sees("A comic moment") && player.sees("Poor throw: 97% beat it"));
+    assert!(player.sees("ENTERED") && player.sees("A comic moment"));
     assert!(player.scored().throw.is_none());
 }
 

@@ -108,7 +108,9 @@ fn a_clock_is_started_ticked_by_a_click_and_by_a_check_and_read_for_progress() {
     player.wait();
     assert!(player.sees("5 more checks on average; 100% within 6"));
     player.click("Throw");
-    assert!(player.sees("Vow: 1 → 2 of 6") && player.sees("Tick Vow, at 2 of 6") && player.sees("4 more checks"));
+    assert!(player.sees("Vow: 1 → 2 of 6") && player.sees("Tick Vow, at 2 of 6"));
+    player.click("Next check");
+    assert!(player.sees("4 more checks"));
     player.click_all(&["Journal", "Open Success", "Undo its ticks", "Close the drawer"]);
     player.click_all(&["More for Vow", "Throw Ironsworn: progress"]);
     assert!(player.scored().verdict.sides[0].total == 1 && player.sees("Tick Vow, at 1 of 6"));

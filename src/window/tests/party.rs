@@ -1,6 +1,7 @@
 //! The party and the foes: how many clicks things take, and whole fights with no paper and no typed phrase.
 
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Event, Key, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 use pipfall_referee::Stored;
 use pipfall_rules::{Offer, Sheet};
 
@@ -29,7 +30,6 @@ impl Player {
     }
 
     pub(super) fn click_containing(&mut self, text: &str) {
-        use egui_kittest::kittest::Queryable;
         self.harness.query_all_by_label_contains(text).next().unwrap_or_else(|| panic!("no {text:?}")).click();
         self.wait();
     }
@@ -37,7 +37,7 @@ impl Player {
     /// Clicks a meter, and types into it.
     pub(super) fn change_meter(&mut self, meter: &str, typed: &str) {
         self.click(meter);
-        self.harness.event(bevy_egui::egui::Event::Text(typed.to_owned()));
+        self.harness.event(Event::Text(typed.to_owned()));
         self.harness.step();
         self.press(Key::Enter);
     }
@@ -47,8 +47,24 @@ impl Player {
         (order.round, order.current().name.clone())
     }
 
-    fn is_offered_damage(&self) -> bool {
-        self.get::<Current>().offers().iter().any(|offer| matches!(offer, Offer::Damage { .. }))
+    /// Takes the offer of damage, if there is one. Damage with no dice is dealt, and not thrown.
+    fn deal_the_damage(&mut self) {
+        if self.get::<Current>().offers().iter().any(|offer| matches!(offer, Offer::Damage { .. })) {
+            self.click_containing(if self.sees("Throw damage") { "Throw damage" } else { "Deal " });
+        }
+    }
+
+    fn tab_to_and_press(&mut self, label: &str) {
+        let has_the_focus =
+            |player: &Self| player.harness.query_all_by_label(label).any(|node| node.accesskit_node().is_focused());
+        for _ in 0..100 {
+            if has_the_focus(self) {
+                return self.press(Key::Enter);
+            }
+            self.harness.key_press(Key::Tab);
+            self.harness.run_steps(2);
+        }
+        panic!("Tab never came to {label}");
     }
 }
 
@@ -160,7 +176,8 @@ fn an_attack_is_made_saved_with_its_target_open_and_edited_with_the_same_control
     player.press(Key::Enter);
     player.click_all(&["Target Goblin", "Difficulty"]);
     player.click_containing("A stat of Goblin's");
-    player.click("Armour 15");
+    player.harness.query_all_by_label("Armour 15").last().unwrap().click();
+    player.wait();
     player.type_in("Label", "Dagger");
     player.click_all(&["Save this check", "Save"]);
     let saved =
@@ -208,6 +225,30 @@ fn a_character_leaves_the_campaign_and_joins_it_again() {
     assert!(player.sees("Play as The Duelist"));
 }
 
+#[test]
+fn a_whole_check_is_made_by_keyboard_in_the_smallest_window() {
+    let mut player = Player::sized("frontiers dc=2", 1, vec2(800.0, 600.0));
+    for label in ["Add sample characters", "Wits 3", "Piloting 1", "Harder", "Raise Modifier", "Throw"] {
+        player.tab_to_and_press(label);
+    }
+    assert_eq!(
+        player.scored().asked,
+        "infinite-frontiers as=\"The Scout\" attribute=wits talent=piloting modifier=1 dc=3"
+    );
+}
+
+#[test]
+fn a_window_that_opens_in_the_middle_of_a_fight_keeps_the_check_that_it_was_given() {
+    let mut player = Player::with_party("5e", 1);
+    player.click_all(&["Initiative", "Throw"]);
+    let Player { harness, home } = player;
+    drop(harness);
+    let mut player = Player::at_home(home, "3d4", 1, vec2(1280.0, 800.0));
+    assert!(player.draft() == "3d4" && player.sees("Round 1"));
+    player.click("Next turn");
+    assert_eq!(player.get::<Draft>().character().unwrap().name, player.whose_turn().1);
+}
+
 /// Plays by clicks alone in the smallest window, and keeps its own account of every meter to compare with the sheets.
 fn fight_three_rounds(game: &str, meter: &str, seed: u64) {
     let mut player = Player::sized(game, seed, vec2(800.0, 600.0));
@@ -229,9 +270,7 @@ fn fight_three_rounds(game: &str, meter: &str, seed: u64) {
         let target = player.get::<Draft>().check.target_sheet().unwrap().name.clone();
         player.click("Throw");
         assert_eq!(player.scored().verdict.check.side_name(0), name);
-        if player.is_offered_damage() {
-            player.click_containing("Throw damage");
-        }
+        player.deal_the_damage();
         if !player.get::<Current>().offers().is_empty() {
             player.press(Key::Escape);
         }

@@ -1,0 +1,33 @@
+//! A whole number that is typed over, dragged, or stepped with the arrow keys.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Color32, DragValue, FontId, Id, Rect, Response, Ui, UiBuilder, Vec2};
+use pipfall_common::text::{number, plain_minus};
+
+use super::widgets;
+
+/// How far a drag of one point moves the number.
+const DRAG_SPEED: f64 = 0.05;
+
+/// Shows the number alone in `rect`, with no frame until it is pointed at.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    value: &mut i64,
+    range: RangeInclusive<i64>,
+    font: FontId,
+) -> Response {
+    let mut ui = ui.new_child(UiBuilder::new().id(Id::new(("number field", name))).max_rect(rect));
+    let style = ui.style_mut();
+    style.text_styles.insert(style.drag_value_text_style.clone(), font);
+    (style.spacing.button_padding, style.spacing.interact_size) = (Vec2::ZERO, rect.size());
+    style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+
+    // egui steps by its speed at each arrow key, and a whole number would not move by a twentieth.
+    let speed = if ui.ctx().dragged_id().is_some() { DRAG_SPEED } else { 1.0 };
+    let read = |text: &str| text.trim().chars().map(plain_minus).collect::<String>().parse::<i32>().ok().map(f64::from);
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).max_decimals(0);
+    widgets::named(ui.place(rect, field.custom_formatter(|value, _| number(value as i64)).custom_parser(read)), name)
+}
