@@ -13,7 +13,7 @@ use pipfall_rules::{Condition, HarmMeter, Ruleset, Sheet};
 use super::{likeness::avatar, meter_entry, meters};
 use crate::panels::{theme, throwing::Throwing, widgets};
 
-const HEIGHT: f32 = 30.0;
+const HEIGHT: f32 = 28.0;
 const COMPACT_HEIGHT: f32 = 26.0;
 const SIGHT_WIDTH: f32 = 22.0;
 const HEALTH_WIDTH: f32 = 42.0;

@@ -13,12 +13,17 @@ const NARROWEST_TILE: f32 = 44.0;
 /// A line that is not full stretches its tiles no wider than this.
 const WIDEST_STRETCH: f32 = 76.0;
 const CORNER: f32 = 19.0;
+/// More stats than this are drawn small, unless the window is tall, so that the saved checks stay in view.
+const MOST_TILES: usize = 8;
+const TALL_WINDOW: f32 = 950.0;
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
     let Some(sheet) = throwing.draft.character().cloned() else { return };
     let (own_rules, game) = (throwing.rules_for(&sheet), throwing.draft.game().clone());
     let kinds = game.stat_kinds.iter().map(|kind| (Some(&kind.id), kind.label.as_str()));
     let rest = (None, if game.stat_kinds.is_empty() { "Stats" } else { "Other" });
+    let has_many = sheet.stats.keys().filter(|stat| own_rules.meter(&sheet, stat).is_none()).count() > MOST_TILES;
+    let is_crowded = theme::is_compact(ui.ctx()) || (has_many && ui.ctx().viewport_rect().height() < TALL_WINDOW);
     for (kind, heading) in kinds.chain([rest]) {
         let is_here = |stat: &&str| {
             own_rules.meter(&sheet, stat).is_none() && game.kind_of(&sheet, stat).map(|own| &own.id) == kind
@@ -28,7 +33,7 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
             continue;
         }
         super::heading(ui, heading);
-        if theme::is_compact(ui.ctx()) {
+        if is_crowded {
             ui.horizontal_wrapped(|ui| stats.iter().for_each(|stat| small_stat(ui, &sheet, stat, &mut throwing)));
             continue;
         }
@@ -73,7 +78,7 @@ fn tile(ui: &mut Ui, sheet: &Sheet, stat: &str, width: f32, throwing: &mut Throw
     take_click(&tile, throws, stat, throwing);
 }
 
-/// A small window has no room for tiles, nor for their arrows.
+/// Where there is no room for a tile, there is none for its arrow either.
 fn small_stat(ui: &mut Ui, sheet: &Sheet, stat: &str, throwing: &mut Throwing) {
     let pill = ui.add(super::pill(&title(stat), sheet.stats[stat], throwing.draft.uses_stat(stat)));
     take_click(&pill.on_hover_text("Right-click to throw it at once"), false, stat, throwing);
