@@ -47,15 +47,21 @@ def press(name, role=pyatspi.ROLE_PUSH_BUTTON):
     assert named(name, role).queryAction().doAction(0)
 
 
+def throw():
+    """The arrows on a card have names that start with Throw too."""
+    button = wait_for("Throw", lambda: [node for node in nodes() if node.name == "Throw"])[0]
+    assert button.queryAction().doAction(0)
+
+
 def make_a_check_and_spend():
     named("Pipfall", pyatspi.ROLE_FRAME)
-    named("Game: Surviving Midnight", pyatspi.ROLE_COMBO_BOX)
+    named("Play as Ana")
 
     stat = named("Stat", pyatspi.ROLE_SPIN_BUTTON)
     stat.queryValue().currentValue = 4
     wait_for("the new value", lambda: stat.queryValue().currentValue == 4)
 
-    press("Throw")
+    throw()
     named("Ana · Surviving Midnight: Failure")
     press("Spend 2 Luck")
     named("Ana · Surviving Midnight: Success")
@@ -66,20 +72,22 @@ def look_around():
     named("Chart of the chance")
     named("Throw Ana · Surviving Midnight again", pyatspi.ROLE_PUSH_BUTTON)
 
+    press("Next check")
     # Only a window that has the keyboard can have a focus.
     subprocess.run(["xdotool", "search", "--name", "^Pipfall$", "windowfocus"], check=True)
     assert named("Label", pyatspi.ROLE_ENTRY).queryComponent().grabFocus()
     wait_for("the focus", lambda: named("Label", pyatspi.ROLE_ENTRY).getState().contains(pyatspi.STATE_FOCUSED))
 
 
-def hear_a_mark():
-    press("Game", pyatspi.ROLE_COMBO_BOX)
+def play_from_a_card():
+    press("Change game")
     press("Infinite Frontiers", None)
-    attribute = named("Attribute", pyatspi.ROLE_SPIN_BUTTON)
-    attribute.queryValue().currentValue = 8
-    named("10 dice")
-    press("Throw")
-    named("5, a success", pyatspi.ROLE_IMAGE)
+    press("Add sample characters")
+    for control in ("Wits 3", "Piloting 1", "Harder"):
+        press(control, None)
+    wait_for("the chance", lambda: any(node.name.endswith("% to get 3 successes") for node in nodes()))
+    throw()
+    named("The Scout · Infinite Frontiers: ")
 
 
 def hear_a_result_once_beside_the_stage():
@@ -98,7 +106,7 @@ def main():
         try:
             make_a_check_and_spend()
             look_around()
-            hear_a_mark()
+            play_from_a_card()
             hear_a_result_once_beside_the_stage()
         finally:
             table.kill()
