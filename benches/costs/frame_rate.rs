@@ -1,6 +1,6 @@
-//! Frames a second while ten dice fly.
+//! Frames a second while ten dice fly. `PIPFALL_EARLIER_BUILD` names another build of the program, to take turns with.
 
-use std::{process::Command, thread, time::Duration};
+use std::{env, process::Command, thread, time::Duration};
 
 use crate::{
     display::Display,
@@ -15,14 +15,22 @@ const IN_THE_AIR: Duration = Duration::from_millis(1300);
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let mut display = Display::new(folder.path());
-    let rates = (0..LAUNCHES).flat_map(|_| throws(&mut display));
-    println!("  {:.1} frames a second", percentile(rates, 50));
+    let earlier = env::var("PIPFALL_EARLIER_BUILD").ok();
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..LAUNCHES {
+        ours.extend(throws(PIPFALL, &mut display));
+        theirs.extend(earlier.iter().flat_map(|program| throws(program, &mut display)));
+    }
+    println!("  {:.1} frames a second", percentile(ours.into_iter(), 50));
+    if let Some(program) = earlier {
+        println!("  {:.1} for {program}", percentile(theirs.into_iter(), 50));
+    }
 }
 
 /// Opens the window, and gives the frame rate of each of some throws.
-fn throws(display: &mut Display) -> Vec<f64> {
+fn throws(program: &str, display: &mut Display) -> Vec<f64> {
     let home = tempfile::tempdir().unwrap();
-    let mut window = command(PIPFALL, home.path(), "frontiers attribute=8 talent=2 dc=3 --seed 1");
+    let mut window = command(program, home.path(), "frontiers attribute=8 talent=2 dc=3 --seed 1");
     let _window = Running(window.env("DISPLAY", &display.name).spawn().unwrap());
     let throw = |_| {
         thread::sleep(Duration::from_secs(6));

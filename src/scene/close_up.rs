@@ -8,8 +8,8 @@ use super::contents::Scene;
 
 /// The room that is kept round the middle of a die, in d6 widths. It holds the die and its mark.
 pub(super) const MARGIN: f32 = 1.1;
-/// The camera comes no nearer than shows a die this many pixels wide.
-const MOST_PIXELS: f32 = 250.0;
+/// The camera comes no nearer than shows a die this many pixels wide. Its markings have about as many, and would blur.
+const MOST_PIXELS: f32 = 200.0;
 /// The camera closes during this much of the end of a throw.
 const CLOSING_SECONDS: f32 = 0.85;
 

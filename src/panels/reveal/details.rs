@@ -78,7 +78,9 @@ fn reasons(verdict: &Verdict) -> Vec<String> {
         });
         let own: Vec<String> = flags.chain(side.remarks()).collect();
         if verdict.sides.len() == 1 {
-            reasons.extend((!side.says_only_its_total()).then(|| side.arithmetic()));
+            // The plate has said all that there is to say of one die and its bonuses.
+            let says_more = side.dice.len() > 1 || side.scope.rules.counts_successes();
+            reasons.extend((says_more && !side.says_only_its_total()).then(|| side.arithmetic()));
             reasons.extend(own);
         } else if !own.is_empty() {
             reasons.push(format!("{}: {}", verdict.check.side_name(index), own.join(", ")));

@@ -93,7 +93,7 @@ fn make_buttons_quiet(ui: &mut Ui) {
 pub fn under_the_dice(ui: &mut Ui, world: &mut World) {
     let scene = world.resource::<Scene>();
     if scene.close_up.closeness > 0.0 || scene.playing.is_some() {
-        ui.set_min_height(if theme::is_compact(ui.ctx()) { 84.0 } else { 118.0 });
+        ui.set_min_height(if theme::is_compact(ui.ctx()) { 92.0 } else { 126.0 });
     }
     let Some(playing) = scene.playing.clone().filter(|_| world.resource::<Current>().ruling.is_some()) else { return };
     let shade = ui.painter().add(Shape::Noop);
@@ -106,6 +106,7 @@ pub fn under_the_dice(ui: &mut Ui, world: &mut World) {
         make_buttons_quiet(ui);
         run(ui, world, afterwards::show);
     });
+    ui.add_space(theme::GAP);
     let (rect, colour) =
         (ui.min_rect(), egui::Color32::from_black_alpha(240).gamma_multiply(verdict::landed(&playing)));
     ui.painter().set(shade, brush::glow(rect.center(), rect.size() * vec2(0.6, 0.9), colour));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui, vec2};
-use pipfall_common::text::{counted, number};
+use pipfall_common::text::{counted, number, sentence};
 use pipfall_rules::{Offer, Resolution};
 
 use crate::{
@@ -115,13 +115,16 @@ fn what_a_spend_buys(resolution: &Resolution, side: usize, amount: i64) -> Optio
     })
 }
 
-/// "Damage to Wolf: 1d8 + 3 dexterity".
+/// "Damage to Wolf: 1d8 + 3 Dexterity".
 fn what_is_dealt(after: &Resolution) -> Option<String> {
     if !after.throws_damage_dice() {
         return Some(after.verdict().ok()?.damage?.line());
     }
     let check = &after.in_tray().check;
-    let dice = check.rules().notation.as_ref()?.replace('+', " + ").replace('[', " ").replace(']', "");
+    // A stat's number is followed by its name in brackets.
+    let pieces = check.rules().notation.as_ref()?.split(['[', ']']).filter(|piece| !piece.is_empty());
+    let dice =
+        pieces.map(|piece| sentence(&piece.replace('+', " + "))).collect::<Vec<_>>().join(" ").replace("  ", " ");
     Some(format!("{}: {dice}", check.label.as_ref()?))
 }
 

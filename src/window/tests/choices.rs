@@ -5,7 +5,7 @@ use bevy_egui::egui::{Key, PointerButton};
 use pipfall_referee::play::Summary;
 
 use super::{Player, seed_where};
-use crate::{scene::Scene, state::Current};
+use crate::state::Current;
 
 #[test]
 fn a_miss_offers_the_exact_luck_and_spending_replaces_the_result() {
@@ -68,21 +68,21 @@ fn click_die(player: &mut Player, id: usize) {
 }
 
 #[test]
-fn held_dice_stay_as_they_lie() {
+fn held_dice_stay_as_they_lie_while_the_rest_are_thrown() {
     let mut player = Player::new("poker-dice", seed_where("poker-dice", |faces| faces[0] == faces[3]));
     player.press(Key::Space);
     click_die(&mut player, 0);
     player.press(Key::Num4);
     assert!(player.sees("Then 100% to succeed"));
-    let held = |player: &Player| {
-        player.get::<Scene>().dice.iter().filter(|die| [0, 3].contains(&die.id)).map(|die| die.pose).collect::<Vec<_>>()
-    };
-    let before = held(&player);
+    let before = player.poses();
     player.click("Throw the rest: 3 dice");
+    let lying = player.get::<Current>().round.as_ref().unwrap().motion.footage.lying.clone();
+    assert_eq!(lying.iter().map(|&(id, _)| id).collect::<Vec<_>>(), [0, 3]);
+    assert!(lying.iter().all(|&(id, pose)| pose.position.distance(before[id].1.position) < 0.01));
     player.press(Key::Enter);
     let kept: Vec<usize> =
         player.scored().verdict.sides[0].dice.iter().filter(|scored| scored.kept).map(|scored| scored.id).collect();
-    assert_eq!((kept, held(&player)), (vec![0, 3, 8, 9, 10], before));
+    assert_eq!(kept, [0, 3, 8, 9, 10]);
     assert!(player.get::<Current>().offers().is_empty() && player.journal().len() == 1);
 }
 

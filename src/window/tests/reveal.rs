@@ -53,7 +53,7 @@ impl Player {
     /// Each piece of text that was painted in the last frame, with its place and its colour.
     fn painted_words(&self) -> Vec<(String, Rect, egui::Color32)> {
         let words = self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) => Some((
+            Shape::Text(text) if !text.galley.is_empty() => Some((
                 text.galley.text().to_owned(),
                 text.visual_bounding_rect().intersect(clipped.clip_rect),
                 text.fallback_color,
@@ -89,6 +89,7 @@ fn no_word_colour_clock_or_journal_line_comes_before_the_verdict() {
     let mut player = Player::new("2d6", 1);
     player.edit_the_store(Edit::Clock(ClockEdit::Set { name: "Alarm".into(), size: 4, boxes: None }));
     player.click("Journal");
+    let entries = player.journal().len();
     player.type_in("Quick check", "3d6+2 dc=4 clock=Alarm");
     player.harness.key_press(Key::Enter);
     let (green, mut totals) = (theme::tone(Some(pipfall_rules::ruleset::Tone::Good)), Vec::new());
@@ -96,7 +97,8 @@ fn no_word_colour_clock_or_journal_line_comes_before_the_verdict() {
     while player.get::<Current>().ruling.is_none() {
         let gives_it_away = |(words, _, colour): &(String, _, _)| words.contains("Success") || *colour == green;
         assert_eq!(player.painted_words().into_iter().find(gives_it_away), None);
-        assert!(!player.sees("Success") && player.journal().is_empty() && player.get::<Stored>().clocks[0].filled == 0);
+        assert!(!player.sees("Success"));
+        assert_eq!((player.journal().len(), player.get::<Stored>().clocks[0].filled), (entries, 0));
         totals.extend(player.get::<Scene>().playing.as_ref().map(|now| now.reveal.rows[0].total_at(now.seconds)));
         player.harness.step();
     }
@@ -105,7 +107,7 @@ fn no_word_colour_clock_or_journal_line_comes_before_the_verdict() {
     assert_eq!((totals.len(), totals[4]), (5, player.scored().verdict.sides[0].total));
     player.wait();
     assert!(player.painted_words().iter().any(|(words, _, colour)| words == "Success" && *colour == green));
-    assert_eq!((player.journal().len(), player.get::<Stored>().clocks[0].filled), (1, 1));
+    assert_eq!((player.journal().len(), player.get::<Stored>().clocks[0].filled), (entries + 1, 1));
 }
 
 #[test]
@@ -218,7 +220,9 @@ fn damage_is_the_next_throw_and_can_be_halved_and_undone() {
     let mut player = Player::new("2d6", 1);
     player.add_a_wolf(30);
     player.enter("d20 target=Wolf dc=armour damage=1d8+3");
+    player.press(Key::Escape);
     assert!(player.sees("Damage to Wolf: 1d8 + 3") && player.wolfs_hp() == 30);
+    let entries = player.journal().len();
     player.harness.key_press(Key::Space);
     player.step_until(|player| player.get::<Current>().is_flying());
     while player.get::<Current>().ruling.is_none() {
@@ -228,7 +232,7 @@ fn damage_is_the_next_throw_and_can_be_halved_and_undone() {
     player.wait();
     let dealt = player.scored().verdict.damage.unwrap().total;
     assert!(player.sees(&format!("{dealt} damage")) && player.sees(&format!("Wolf 30 → {}", 30 - dealt)));
-    assert_eq!((player.wolfs_hp(), player.poses().len(), player.journal().len()), (30 - dealt, 1, 1));
+    assert_eq!((player.wolfs_hp(), player.poses().len(), player.journal().len()), (30 - dealt, 1, entries));
     for (button, hp) in [("Halve", 30 - dealt / 2), ("Make it whole", 30 - dealt), ("Undo damage", 30)] {
         player.click(button);
         assert_eq!(player.wolfs_hp(), hp, "{button}");

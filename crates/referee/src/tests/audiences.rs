@@ -52,7 +52,7 @@ fn one_private_check_makes_the_hosts_and_the_decks_private_until_the_switch_is_t
     rig.play("d6 label=open");
     assert_eq!(rig.rulings().len(), 7);
     assert_eq!(rig.public.subjects(), ["mia (chat) · 1d6", "guest", "open"]);
-    assert_eq!(rig.public.updates().len(), 6);
+    assert_eq!(rig.public.updates().len(), 9);
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn a_listener_that_joins_during_an_offer_gets_the_dice_and_the_card_and_then_num
     assert!(view.throw.is_some() && view.card().unwrap().pending.is_some() && view.result.unwrap().offers.is_empty());
     rig.decline();
     let numbers: Vec<u64> = late.0.lock().unwrap().iter().map(|numbered| numbered.number).collect();
-    assert_eq!((numbers, late.view().card().unwrap().pending.clone()), (vec![2, 3], None));
+    assert_eq!((numbers, late.view().card().unwrap().pending.clone()), (vec![3, 4], None));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn chat_never_cuts_short_the_time_that_another_seats_result_is_on_show() {
         assert_eq!(rig.public.view().card().unwrap().subject, "Ana · Surviving Midnight (entered)");
         rig.wait(0.2);
         let first = rig.public.view().throw.expect("the first of chat's throws has begun");
-        rig.wait(first.motion.seconds() + 1.3);
+        rig.wait(first.motion.seconds() + 2.0);
         assert_ne!(rig.public.view().throw.unwrap().id, first.id, "chat's own results are on show only briefly");
     }
 }

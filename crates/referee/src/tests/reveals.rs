@@ -24,7 +24,8 @@ fn steps(reveal: &Reveal) -> Vec<(StepKind, i64, &str, i64)> {
 fn in_every_game_and_notation_the_steps_come_to_the_total_within_a_second_and_a_half() {
     let games: Vec<Check> =
         PRESETS.with(|presets| presets.list().iter().map(|game| Check::start(&game.item)).collect());
-    let notations = ["4d6kh3+2", "2d20kl1-1d4", "(1d6+3)*2", "8d10>7f1 dc=3", "3d6!!", "4dF", "d100", "100d6", "1d8-9"];
+    let notations =
+        ["4d6kh3+2", "2d20kl1-1d4", "(1d6+3)*2", "8d10>=7f1 dc=3", "3d6!!", "4dF", "d100", "100d6", "1d8-9"];
     for check in games.into_iter().chain(notations.map(check)) {
         for seed in 0..40 {
             let verdict = landed_at_random(check.clone(), seed).verdict().unwrap();
