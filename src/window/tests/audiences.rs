@@ -65,10 +65,10 @@ fn chat_throws_a_saved_check_or_a_table_only_once_it_is_shared_in_the_drawer() {
     let mut player = Player::sized("2d6", 1, vec2(1280.0, 2400.0));
     player.get_mut::<Settings>().port = 0;
     player.click_all(&["Add sample characters", "Stream", "Serve the overlay", "Pin"]);
-    assert!(!player.chat_can_throw("The Scout: Pick the lock") && !player.chat_can_throw("table Weather"));
+    assert!(!player.chat_can_throw("Pick the lock") && !player.chat_can_throw("table Weather"));
     player.type_in("Find a table to share", "weather");
-    player.click_all(&["Share “The Scout: Pick the lock”", "Share “Pipfall/World/Weather”", "Show chat's words"]);
-    assert!(player.chat_can_throw("The Scout: Pick the lock") && player.chat_can_throw("table Weather for my garden"));
+    player.click_all(&["Share “Pick the lock”", "Share “Pipfall/World/Weather”", "Show chat's words"]);
+    assert!(player.chat_can_throw("Pick the lock") && player.chat_can_throw("table Weather for my garden"));
     assert!(player.on_air().starts_with("mia (chat) · for my garden") && player.journal().is_empty());
 }
 
