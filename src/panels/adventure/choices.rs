@@ -84,7 +84,8 @@ fn words(ui: &mut Ui, place: usize, choice: &ChoiceLine) {
             let mut line = |words: String, colour: Color32| {
                 _ = ui.add(Label::new(RichText::new(words).size(11.5).color(colour)).wrap())
             };
-            choice.check.iter().chain(&choice.needs).for_each(|words| line(words.clone(), theme::QUIET));
+            let needs = choice.needs.iter().map(|needs| format!("Needs: {needs}"));
+            choice.check.iter().cloned().chain(needs).for_each(|words| line(words, theme::QUIET));
             for stake in &choice.stakes {
                 let colour = match stake.on {
                     StakeOn::Always => theme::WARNING,

@@ -1,15 +1,12 @@
 //! The left column of a run: what the last choice came to, the scene, and its choices.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Id, Label, Margin, ScrollArea, Ui};
+use bevy_egui::egui::{Button, Label, Margin, ScrollArea, Ui};
 use pipfall_adventures::{Chapter, Page};
 use pipfall_referee::{Command, RunCommand};
 
 use super::choices;
-use crate::panels::{panel::scrolling, theme, throwing::Throwing, widgets};
-
-/// The most of the column's height that the choices take before they scroll.
-const CHOICES_SHARE: f32 = 0.6;
+use crate::panels::{theme, throwing::Throwing, widgets};
 
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
     let Some((page, place)) =
@@ -19,7 +16,6 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
     };
     let margin = if theme::is_compact(ui.ctx()) { Margin::symmetric(11, 7) } else { Margin::symmetric(16, 10) };
     widgets::plate_with_margin(ui, margin, |ui| {
-        let tallest_choices = ui.available_height() * CHOICES_SHARE;
         widgets::row(ui, theme::display(&page.adventure, 16.0).color(theme::mood(ui.ctx()).edge), "", |ui| {
             let leave = ui.add(Button::new(theme::quiet("Leave")).frame_when_inactive(false));
             if leave.on_hover_text("The run is kept. Go on with it from the adventure's page.").clicked() {
@@ -28,18 +24,12 @@ pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
         });
         ui.separator();
 
-        // The story takes the height that the choices left in the frame before.
-        let id = Id::new("height of the choices");
-        let choices_height: f32 = ui.data(|data| data.get_temp(id).unwrap_or_default());
-        let story = ScrollArea::vertical().id_salt(("story", place)).min_scrolled_height(0.0).auto_shrink(false);
-        let height = (ui.available_height() - choices_height - ui.spacing().item_spacing.y).max(0.0);
-        story.max_height(height).show(ui, |ui| tell(ui, &page));
-        let shown =
-            ui.scope(|ui| scrolling(ui, "choices", tallest_choices, |ui| choices::show(ui, &page, &mut throwing)));
-        if (shown.response.rect.height() - choices_height).abs() > 0.5 {
-            ui.data_mut(|data| data.insert_temp(id, shown.response.rect.height()));
-            ui.ctx().request_repaint();
-        }
+        // Each scene has its own id, so that it opens scrolled to its start.
+        ScrollArea::vertical().id_salt(("scene", place)).min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
+            tell(ui, &page);
+            ui.add_space(if theme::is_compact(ui.ctx()) { 0.0 } else { theme::GAP });
+            choices::show(ui, &page, &mut throwing);
+        });
     });
 }
 
@@ -48,16 +38,7 @@ fn tell(ui: &mut Ui, page: &Page) {
     if let Some(last) = &page.last {
         what_came_of_it(ui, last, size - 1.0);
     }
-    let colour = match &page.ending {
-        Some(ending) => {
-            if ending.won {
-                theme::ACCENT
-            } else {
-                theme::BAD
-            }
-        }
-        None => theme::TEXT,
-    };
+    let colour = page.ending.as_ref().map_or(theme::TEXT, |ending| if ending.won { theme::ACCENT } else { theme::BAD });
     ui.add(Label::new(theme::display(&page.title, (size * 1.55).round()).color(colour)).wrap());
     widgets::announce(&ui.add(Label::new(theme::prose(&page.text, size)).wrap()));
     if let Some(tip) = &page.tip {
