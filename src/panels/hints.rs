@@ -38,7 +38,7 @@ impl Hint {
     /// Where the things that it is about lie. There are none unless the dice are waiting to be thrown.
     fn subjects(self, scene: &Scene) -> Vec<Vec3> {
         match self {
-            _ if !scene.is_waiting || scene.dice_move => Vec::new(),
+            _ if !scene.is_waiting || scene.dice_move || scene.dice.is_empty() => Vec::new(),
             Self::Hand => scene.dice.iter().map(|die| die.pose.position).collect(),
             Self::Coins => {
                 let coins = scene.piles.iter().find(|pile| pile.kind == PileKind::Coins);

@@ -1,4 +1,4 @@
-//! Gives a first start its sample party, and sets up the first hero's first saved check.
+//! Gives a first start its sample party, and sets up the saved check of its first hero that is most in doubt.
 
 use std::sync::Arc;
 
@@ -7,7 +7,10 @@ use pipfall_referee::{
     EditAnswer, Link, Stored,
     store::{CastEdit, Edit, Samples},
 };
-use pipfall_rules::{Check, Ruleset};
+use pipfall_rules::{
+    Check, Ruleset,
+    odds::{OddsSummary, odds},
+};
 
 use crate::{
     panels::draft::Draft,
@@ -35,12 +38,12 @@ pub fn set_up(
 ) {
     let Some(game) = awaited.game.clone() else { return };
     if let Some(hero) = stored.cast().find(|sheet| sheet.ruleset == game.id && !sheet.foe) {
-        let mut saved = stored
-            .saved_of(Some(hero.id))
-            .filter_map(|saved| Some((saved, games.read_check(&saved.phrase, &stored.sheets).ok()?)));
-        let has_stakes = |check: &Check| check.effective_dc().is_some() && Draft::new(check).ready().is_ok();
-        match saved.find(|(_, check)| has_stakes(check)) {
-            Some((saved, check)) => draft.set_up_saved(saved, &check),
+        let with_stakes = stored.saved_of(Some(hero.id)).filter_map(|saved| {
+            let check = saved.check(&games, &stored.sheets, &stored.clocks).ok()?;
+            Some((certainty(&check)?, saved, check))
+        });
+        match with_stakes.min_by(|one, other| one.0.total_cmp(&other.0)) {
+            Some((_, saved, check)) => draft.set_up_saved(saved, &check),
             None => draft.set_up(&Check::start_as(&game, hero)),
         }
         *awaited = default();
@@ -52,4 +55,11 @@ pub fn set_up(
     } else {
         awaited.answer = Some(link.ask(Edit::Cast(CastEdit::AddSamples { game, which: Samples::Party })));
     }
+}
+
+/// How far a check's chance is from even. `None` if it has no chance of success, or cannot be thrown as it stands.
+fn certainty(check: &Check) -> Option<f64> {
+    check.ready_to_throw().ok()?;
+    let summary = OddsSummary::new(check, &odds(check).ok()?);
+    Some((summary.sides.first()?.prevails.as_ref()?.p - 0.5).abs())
 }
