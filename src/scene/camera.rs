@@ -81,7 +81,7 @@ pub fn aim(
     let reach = scene.tray.half + (RIM_WIDTH + 0.1);
     let tray = Aabb3d::from_min_max(Vec3::new(-reach.x, 0.0, -reach.y), Vec3::new(reach.x, RIM_HEIGHT, reach.y));
     let (free, rise) = (rig.viewport, rise_for(&scene));
-    let goal = scene.close_up.framed(tray, free);
+    let goal = scene.close_up.framed(cropped_for_a_small_window(tray, &scene, free), free);
 
     // With nothing to glide from, the camera starts at its goal. So does the viewport while the panels first lay out.
     let earlier = rig.framed.filter(|_| !settings.skips_animations());
@@ -101,6 +101,22 @@ pub fn aim(
 
     let rotation = Quat::from_euler(EulerRot::YXZ, rig.yaw, -(rig.pitch + rig.risen).min(STEEPEST), 0.0);
     scene.viewpoint = frame_every_die(&scene, framed, rotation, rig.zoom, viewport);
+}
+
+/// The middle of the tray, if the whole of it would make a handful of waiting dice too small to read. Coins or tokens on
+/// the rim keep it whole.
+fn cropped_for_a_small_window(tray: Aabb3d, scene: &Scene, viewport: Rect) -> Aabb3d {
+    const HANDFUL: usize = 12;
+    /// The widths of a die in pixels: the least that is borne, and the one that cropping aims at.
+    const TOO_SMALL: f32 = 32.0;
+    const READABLE: f32 = 48.0;
+    let die_width = (viewport.half_size() / tray.max.xz()).min_element();
+    let is_rim_bare = scene.piles.iter().all(|pile| pile.places[0].y < RIM_HEIGHT);
+    if !scene.is_waiting || scene.dice.len() > HANDFUL || !is_rim_bare || die_width >= TOO_SMALL {
+        return tray;
+    }
+    let share = Vec3A::new(die_width / READABLE, 1.0, die_width / READABLE);
+    Aabb3d { min: tray.min * share, max: tray.max * share }
 }
 
 pub fn follow(

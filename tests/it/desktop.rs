@@ -65,7 +65,7 @@ fn sound_goes_quietly_with_its_server_and_returns_with_it() {
     let said = || fs::read_to_string(&errors).unwrap();
     wait_until("the loss is reported", || !said().is_empty());
     let throw = || {
-        display.xdotool("mousemove 1200 760 sleep 0.5 click 1");
+        display.press_space();
         results.recv_timeout(PATIENCE).unwrap()
     };
     throw();
@@ -93,7 +93,10 @@ fn under_weston_each_window_goes_on_while_the_other_is_minimised() {
     for minimises_the_stage in [false, true] {
         let (user, display) = (User::new(), Display::new());
         let sizes = "window_width: 800, window_height: 600, stage_width: 800, stage_height: 600";
-        user.write("settings.ron", format!("(format: 1, {sizes}, overlay: (seconds: 3600))"));
+        user.write(
+            "settings.ron",
+            format!("(format: 1, {sizes}, last_check: \"frontiers attribute=6\", overlay: (seconds: 3600))"),
+        );
         display.xdotool("mousemove 1390 890");
         let weston =
             "weston --backend=x11-backend.so --socket=desk --no-config --idle-time=0 --width=1200 --height=800";

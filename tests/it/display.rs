@@ -87,6 +87,12 @@ impl Display {
         self.pixels(0..WIDTH, 0..HEIGHT).into_iter().filter(|&pixel| wanted(pixel)).count()
     }
 
+    /// Presses Space in the host's window, once there is one.
+    pub fn press_space(&self) {
+        self.xdotool("search --sync --onlyvisible --name ^Pipfall$ windowfocus --sync sleep 1");
+        self.xdotool("key space");
+    }
+
     /// `line` is split at spaces; a `~` in it stands for a space within one argument.
     pub fn xdotool(&self, line: &str) {
         let arguments = line.split(' ').map(|word| word.replace('~', " "));

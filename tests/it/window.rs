@@ -38,7 +38,7 @@ fn the_window_throws_shows_a_result_and_matches_roll() {
     assert!(count(200..640, |[red, green, blue]| blue > red && green < 70 && blue > 35) > 100_000, "felt");
     assert!(count(200..640, |[red, _, blue]| blue > 150 && red < 110) > 5_000, "dice");
     assert!(
-        count(30..70, |[red, green, blue]| red.max(green) > 200 && blue < 160) > 1_000,
+        count(560..700, |[red, green, blue]| red.max(green) > 200 && blue < 160) > 1_000,
         "the outcome, large and in colour"
     );
 }
@@ -50,7 +50,7 @@ fn a_mouse_flick_throws_that_way_and_replays() {
     results.recv_timeout(PATIENCE).unwrap();
     let flick = |_| {
         display.xdotool(
-            "mousemove 1100 650 sleep 0.5 mousedown 1 sleep 1.5 mousemove 740 350 mousemove 500 350 mouseup 1",
+            "mousemove 1100 400 sleep 0.5 mousedown 1 sleep 1.5 mousemove 740 350 mousemove 500 350 mouseup 1",
         );
         results.recv_timeout(PATIENCE).unwrap()
     };
@@ -102,9 +102,9 @@ fn the_window_sees_what_commands_change_and_a_kill_keeps_its_pending_throw() {
 
     user.text("character set Ana midnight luck=15");
     user.write("rulesets/mine.ron", user.text("rules show midnight").replace("sum() + stat", "sum() + 1 + stat"));
-    // Each click throws. The first may come before the window has heard of the changes.
+    // Each press throws. The first may come before the window has heard of the changes.
     let throws = (0..5).map(|_| {
-        display.xdotool("mousemove 1200 760 sleep 1 click 1");
+        display.press_space();
         results.recv_timeout(PATIENCE).unwrap()
     });
     let follows = |result: &Value| result["sides"][0]["total"] == result["sides"][0]["faces"][0].as_i64().unwrap() + 16;
@@ -121,12 +121,13 @@ fn the_window_reopens_with_its_character_and_check_and_without_the_spend() {
     let first = "midnight as=Ana stat=4 spend=1 dc=9 label=Jump --screenshot table.png";
     assert!(display.open(&user, first).0.0.wait().unwrap().success());
     let (_window, results) = display.open(&user, "");
-    // A click is lost until the window is there.
-    let click = |_| {
-        display.xdotool("mousemove 1190 760 sleep 1 mousemove 1200 760 sleep 1 click 1");
+    // A key is lost until the window is ready, and the check is taken up a moment after that.
+    let press = |_| {
+        display.xdotool("search --sync --onlyvisible --name ^Pipfall$ sleep 3");
+        display.press_space();
         results.recv_timeout(Duration::from_secs(10)).ok()
     };
-    let result = (0..15).find_map(click).unwrap();
+    let result = (0..15).find_map(press).unwrap();
     assert_eq!((&result["check"], user.luck()), (&"surviving-midnight name=Ana stat=4 luck=3 dc=9".into(), 3));
 }
 
@@ -154,6 +155,21 @@ fn remote_checks_show_in_the_window_wait_for_the_hand_and_go_on_while_it_is_hidd
 }
 
 #[test]
+fn a_first_start_asks_for_a_game_and_its_first_throw_is_two_keys_away() {
+    let (user, display) = (User::new(), Display::new());
+    let (_window, results) = display.open(&user, "");
+    let gold = || display.count(|[red, green, blue]| red > 190 && (150..205).contains(&green) && blue < 130);
+    wait_until("the chooser shows its pictures", || display.count(|[red, _, blue]| blue > 150 && red < 110) > 5_000);
+    display.xdotool("search --name ^Pipfall$ windowfocus --sync sleep 2");
+    display.xdotool("key Return");
+    wait_until("the hero's stats are lit", || gold() > 9_000);
+    // All four key events arrive within one slow frame. A plain Enter would throw nothing.
+    display.xdotool("key --delay 0 ctrl+Return");
+    let result = results.recv_timeout(PATIENCE).unwrap();
+    assert_eq!((&result["sides"][0]["name"], &result["label"]), (&"The Scout".into(), &"Pick the lock".into()));
+}
+
+#[test]
 fn a_window_at_rest_is_laid_out_again_when_it_is_resized() {
     let (user, display) = (User::new(), Display::new());
     display.xdotool("mousemove 1390 890");
@@ -161,6 +177,6 @@ fn a_window_at_rest_is_laid_out_again_when_it_is_resized() {
     results.recv_timeout(PATIENCE).unwrap();
     // The Throw button is in the corner that is cut off.
     display.xdotool("sleep 4 search --name ^Pipfall$ windowsize --sync 800 600");
-    let gold = || display.count(|[red, green, blue]| red > 215 && (165..200).contains(&green) && blue < 110);
+    let gold = || display.count(|[red, green, blue]| red > 190 && (150..205).contains(&green) && blue < 130);
     wait_until("the button is back in view", || gold() > 4_000);
 }

@@ -160,7 +160,7 @@ pub fn show(
     (current, stored): (Res<Current>, Res<Stored>),
 ) {
     // Neither a run that is resumed nor a throw from a deck is kept waiting behind the question.
-    let is_playing = current.is_flying() || stored.run.is_some();
+    let is_playing = current.resolution().is_some() || stored.run.is_some();
     chooser.occasion.take_if(|occasion| *occasion == Occasion::FirstStart && is_playing);
     let Some(occasion) = chooser.occasion.filter(|_| *shelf == Shelf::Closed) else { return };
     if chooser.listed.is_empty() || choosing.games.is_changed() {
