@@ -7,7 +7,7 @@ import { rowsFor } from "#ranks";
 
 const EM = 32;
 /** In ems: around everything, the plate with one side, the plate without its sides' rows, and each such row. */
-const [MARGIN, PLATE, BARE_PLATE, ROW] = [0.5, 10.6, 9.1, 1.8];
+const [MARGIN, PLATE, BARE_PLATE, ROW] = [0.5, 10.9, 8.2, 1.8];
 /** In ems: each recent result, the turn order, and the width of an adventure's scene. */
 const [RECENT, ORDER, ADVENTURE] = [1.35, 3.4, 19];
 /** Of the region. The words give way, so that no option leaves the dice without room. */
@@ -82,6 +82,8 @@ export function blankPen(canvas) {
   place(canvas, { left: 0, top: 0, width: innerWidth, height: innerHeight });
   const pen = /** @type {CanvasRenderingContext2D} */ (/** @type {HTMLCanvasElement} */ (canvas).getContext("2d"));
   pen.reset();
+  // Chromium goes on showing the old picture after a reset, until something is drawn.
+  pen.clearRect(0, 0, columns, rows);
   pen.scale(devicePixelRatio, devicePixelRatio);
   return pen;
 }

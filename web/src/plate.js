@@ -51,8 +51,7 @@ export class Plate {
       make("div", "subject", thrower ? card.purpose : card.subject),
       isAlone ? this.#loneScore(contents) : paints.length > 1 && this.#ranks(contents),
       headline(contents),
-      details(contents),
-      make("div", "remarks", ...remarks),
+      make("div", "small-print", details(contents), make("div", "remarks", ...remarks)),
     );
     const who = thrower && make("div", "who", avatar(thrower, paints[0].likeness), make("span", "name", thrower));
     this.root = toned(make("div", "panel plate", who && painted(who, paints[0].likeness.paint), body, ...this.#captions(contents)), card.tone);
@@ -80,7 +79,7 @@ export class Plate {
     // A table's row has no score.
     if (dc === null && steps.length === 0) return hasVerdict ? null : make("div", "score");
     const own = score(steps, { countsSuccesses: counts_successes, sockets, detailed: true });
-    const needed = dc !== null && sockets === 0 && make("span", "goal", make("small", "", "needs"), make("b", "", figure(dc)));
+    const needed = dc !== null && sockets === 0 && make("span", "goal", make("small", "", reveal ? "against" : "Needs"), make("b", "", figure(dc)));
     const band = dc !== null && make("small", "band", needs || (sockets > 0 && "Needs"));
     const line = make("div", "", ...(sockets > 0 ? [band, own.parts, own.total] : [own.parts, own.total, needed, band]));
     const root = make("div", "score", line);
@@ -128,11 +127,11 @@ function headline({ card: { title }, stakes, reveal, paints, hasVerdict }) {
   return line;
 }
 
-/** A lone side's faces, and the words that the score leaves out. @param {Contents} contents */
-function details({ card: { sides, means }, paints, hasVerdict }) {
+/** The words that the score leaves out, and a lone side's faces if its dice are not drawn. @param {Contents} contents */
+function details({ card: { sides, means }, paints, hasVerdict, showsDice }) {
   const named = sides.map(({ name, line }) => (name && line ? `${name}: ${line}` : line));
   // While several sides' dice fly, each row says what its side throws.
   const words = [...(paints.length > 1 && !hasVerdict ? [] : named), means].filter(Boolean);
-  const chips = paints.length === 1 ? faces(sides[0], paints[0]) : [];
+  const chips = paints.length === 1 && !showsDice ? faces(sides[0], paints[0]) : [];
   return make("div", "lines", ...chips, ...words.map((line) => make("span", "line", line)));
 }

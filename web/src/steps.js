@@ -9,6 +9,8 @@ import { LIGHT, DARK, badge, fillEdged, stroke, themeColour, write } from "#mark
 
 /** A step's trail shows where it was for this share of its way. */
 const TRAIL = 0.3;
+/** The radius of a step in flight is at most this many pixels, however large its die. */
+const LARGEST = 30;
 
 /** @type {(pen: CanvasRenderingContext2D, reveal: import("./protocol.js").Reveal, seconds: number, dice: DieOnPage[], scores: import("#score").Score[]) => void} */
 export function drawSteps(pen, reveal, seconds, dice, scores) {
@@ -26,7 +28,7 @@ function drawStep(pen, { kind, amount }, share, { centre, size }, target) {
   /** It rises from the die, and falls onto the plate. @type {(share: number) => Pixel} */
   const along = (share) => [mix(centre[0], target[0], ramp(0, 1, share)), mix(centre[1], target[1], share ** 2) - 1.6 * size * share * (1 - share)];
   const colour = themeColour({ success: "Good-mark", setback: "Dire-mark" }[/** @type {string} */ (kind)] ?? "accent");
-  const radius = 0.24 * size * (0.6 + 0.4 * ramp(0, 0.3, share));
+  const radius = Math.min(0.24 * size, LARGEST) * (0.6 + 0.4 * ramp(0, 0.3, share));
   for (let piece = 0; piece < 8; piece++) {
     pen.beginPath();
     for (const end of [piece, piece + 1]) pen.lineTo(...along(Math.max(share - (TRAIL * end) / 8, 0)));
