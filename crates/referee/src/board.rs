@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use pipfall_common::text::title;
-use pipfall_rules::{Library, Sheet};
+use pipfall_rules::{Library, SeenBy, Sheet};
 
 use super::{
     check_reader::CheckReader,
@@ -12,30 +12,39 @@ use super::{
     journal::Journal,
     outbox::Outbox,
     preferences::OnShow,
+    private_switch::PrivateSwitch,
     queue::Queue,
+    seat::Role,
     setup::HostState,
     store::{Store, StoreError, TurnOrder},
-    view::{Board, Gauge, Member, OrderView},
+    view::{Board, Gauge, Member, OrderView, SceneView},
 };
 
 /// Sends the board to viewers and to the stage. Waits for the verdict, so that a tick or a wound does not spoil the
 /// result. While the store cannot be read, viewers keep the board that they have.
 pub fn publish_board(
-    (queue, host, reader): (Queue, Res<HostState>, Res<CheckReader>),
+    (queue, host, reader, private): (Queue, Res<HostState>, Res<CheckReader>, Res<PrivateSwitch>),
     journal: NonSend<Journal>,
     mut outbox: NonSendMut<Outbox>,
-    mut made_from: Local<Option<(u64, OnShow)>>,
+    (mut made_from, mut scene): (Local<Option<(u64, OnShow, bool)>>, Local<Option<SceneView>>),
 ) {
-    let (version, chosen) = (journal.version(), &host.preferences.on_show);
+    let chosen = &host.preferences.on_show;
     outbox.on_show.clone_from(chosen);
-    let is_up_to_date = made_from.as_ref().is_some_and(|(then, on_show)| (*then, on_show) == (version, chosen));
     let is_watched = host.viewers_time_on_show.is_some() || host.preferences.stage_is_open;
-    if is_up_to_date || !is_watched || queue.has_dice_in_the_air() {
+    if !is_watched || queue.has_dice_in_the_air() {
         return;
     }
-    *made_from = Some((version, chosen.clone()));
+    let is_private = private.widest_audience(Role::Host) != SeenBy::Everybody;
+    let sources = Some((journal.version(), chosen.clone(), is_private));
+    if std::mem::replace(&mut *made_from, sources) == *made_from {
+        return;
+    }
+    // While Private is ticked, viewers keep the scene that they have.
+    if !is_private {
+        *scene = journal.run().map(|run| SceneView::from(&*run.page));
+    }
     if let Ok(board) = read_board(&journal.store, chosen, reader.games()) {
-        outbox.send(&Event::Board(Box::new(board)));
+        outbox.send(&Event::Board(Box::new(Board { scene: scene.clone(), ..board })));
     }
 }
 

@@ -223,3 +223,27 @@ fn every_built_in_adventure_is_played_to_an_ending() {
     }
     assert!(rig.stored().runs.len() >= 3 && rig.stored().runs.iter().all(|run| run.ending.is_some()));
 }
+
+#[test]
+fn viewers_see_each_scene_with_its_chances_once_its_verdict_has_come_and_none_in_private() {
+    let mut rig = Rig::in_the_cellar(1);
+    rig.send(Command::SetViewers(Some(std::time::Duration::ZERO)));
+    let on_stream = |rig: &Rig| rig.public.view().board.scene;
+    let (first, page) = (on_stream(&rig).unwrap(), rig.run().page);
+    assert_eq!((&first.title, &first.choices[0].percent), (&page.title, &page.choices[0].percent));
+    assert!(first.choices[0].percent.is_some());
+
+    rig.go_on();
+    assert_eq!(on_stream(&rig).as_ref(), Some(&first), "the dice are still in the air");
+    rig.wait(UNTIL_ALL_IS_QUIET);
+    let second = on_stream(&rig).unwrap();
+    assert_ne!(second, first);
+
+    rig.set_private(true);
+    rig.play_to_the_end(false);
+    assert_eq!(on_stream(&rig), Some(second));
+    rig.set_private(false);
+    assert!(on_stream(&rig).unwrap().won.is_some());
+    rig.send(Command::Run(RunCommand::Leave));
+    assert_eq!(on_stream(&rig), None);
+}

@@ -1,5 +1,6 @@
 //! What stays on show between throws: clocks and meters, the turn order, an adventure's scene, and the tally.
 
+use pipfall_adventures::{ChoiceLine, Page, Stake};
 use pipfall_rules::{MemberAppearance, ProgressClock};
 use serde::Serialize;
 use ts_rs::TS;
@@ -83,6 +84,35 @@ impl From<&ProgressClock> for Gauge {
     fn from(clock: &ProgressClock) -> Self {
         let (name, max) = (clock.name.clone(), Some(clock.size));
         Self { name, value: clock.filled, min: 0, max, is_pie: !clock.boxes, is_health: false }
+    }
+}
+
+impl From<&Page> for SceneView {
+    fn from(page: &Page) -> Self {
+        let gauge = |own: &pipfall_adventures::Gauge, is_pie| {
+            let (value, min, max) = (own.now.into(), own.min.into(), Some(own.max.into()));
+            Gauge { name: own.name.clone(), value, min, max, is_pie, is_health: false }
+        };
+        let (meters, clocks) = (page.meters.iter(), page.clocks.iter());
+        Self {
+            adventure: page.adventure.clone(),
+            hero: page.hero.clone(),
+            outcome: page.last.as_ref().map(|last| last.outcome.clone()).filter(|outcome| !outcome.is_empty()),
+            title: page.title.clone(),
+            text: page.text.clone(),
+            won: page.ending.as_ref().map(|ending| ending.won),
+            gauges: meters.map(|own| gauge(own, false)).chain(clocks.map(|own| gauge(own, true))).collect(),
+            choices: page.choices.iter().map(ChoiceView::from).collect(),
+        }
+    }
+}
+
+impl From<&ChoiceLine> for ChoiceView {
+    fn from(line: &ChoiceLine) -> Self {
+        let needs = line.needs.as_ref().map(|needs| format!("Needs: {needs}"));
+        let parts = needs.into_iter().chain(line.check.clone()).chain(line.stakes.iter().map(Stake::line));
+        let detail = parts.collect::<Vec<_>>().join(" · ");
+        Self { text: line.text.clone(), detail, percent: line.percent.clone(), is_open: line.needs.is_none() }
     }
 }
 
