@@ -50,7 +50,8 @@ function bySide(dice, width, height) {
     const perRow = best(most, pitchFor);
     return { across, down, type, perRow, pitch: pitchFor(perRow) };
   };
-  const abreast = best(groups.length, (count) => layout(count).pitch);
+  const ranksDeep = Math.ceil(groups.length / best(groups.length, (count) => layout(count).pitch));
+  const abreast = Math.ceil(groups.length / ranksDeep);
   const { across, down, type, perRow, pitch } = layout(abreast);
   const apart = Math.min(across, Math.max((perRow + 0.8) * pitch, 9 * type));
   const tall = Math.ceil(most / perRow) * pitch;

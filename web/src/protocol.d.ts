@@ -15,13 +15,21 @@ export type BlindView = { id: string, label: string | null,
 dice: Array<number>, };
 
 /**
- * The clocks and meters that the host has put on show, at their public values, and the evening's tally.
+ * Every number in it is at its public value.
  */
-export type Board = { clocks: Array<Gauge>,
+export type Board = {
 /**
- * Each character's name, and its meters.
+ * Those that the host has put on show.
  */
-characters: Array<[string, Array<Gauge>]>, evening: Evening, };
+clocks: Array<Gauge>,
+/**
+ * Those who have a meter that the host has put on show.
+ */
+characters: Array<Member>, order: OrderView | null,
+/**
+ * Of the adventure that is being played.
+ */
+scene: SceneView | null, evening: Evening, };
 
 export type BodyLook = {
 /**
@@ -39,13 +47,25 @@ export type Card = {
  */
 subject: string,
 /**
+ * Who throws, where there is one side and it has a name.
+ */
+thrower: string | null,
+/**
+ * The subject without the thrower.
+ */
+purpose: string,
+/**
  * What is needed, and then the outcome.
  */
-title: string, tone: Tone | null,
+title: string,
 /**
- * Where there is one side, and its total says something.
+ * What the outcome means: "Decisive victory by 3."
  */
-total: string | null, sides: Array<CardSide>,
+means: string, tone: Tone | null, sides: Array<CardSide>,
+/**
+ * What it does to a character: "Wolf 11 → 3".
+ */
+harm: string | null,
 /**
  * What it does to a clock.
  */
@@ -53,7 +73,11 @@ clock: string | null,
 /**
  * What the thrower is deciding.
  */
-pending: string | null, };
+pending: string | null,
+/**
+ * Whether it is a throw for the turn order.
+ */
+sets_order: boolean, };
 
 export type CardFace = { kind: number, face: number,
 /**
@@ -73,14 +97,53 @@ export type CardSide = {
 /**
  * Where there are several sides.
  */
-name: string | null, faces: Array<CardFace>, line: string, };
+name: string | null, faces: Array<CardFace>,
+/**
+ * What it throws, and then whatever its score leaves unsaid.
+ */
+line: string, };
+
+/**
+ * What a result does to a meter or a clock.
+ */
+export type Change = {
+/**
+ * The clock's name, or that of the character whose meter it is.
+ */
+name: string, was: number, now: number, most: number, };
 
 /**
  * What a player does after the throw.
  */
-export type Choice = { "spend": { side: number, amount: number, } } | { "again": { side: number, dice: Array<number>, } } | { "alone": { side: number, die: number, } };
+export type Choice = { "spend": { side: number, amount: number, } } | { "again": { side: number, dice: Array<number>, } } | { "alone": { side: number, die: number, } } | { "damage": { side: number, } } | "halve";
 
-export type DressedResult = { view: ResultView, paints: Array<SidePaints>, };
+export type ChoiceView = { text: string,
+/**
+ * What it throws and what is at stake, or what would open it.
+ */
+detail: string,
+/**
+ * Its chance of success, if it is a check.
+ */
+percent: string | null, is_open: boolean, };
+
+export type DressedBoard = { view: Board,
+/**
+ * Of those in it who are characters, by name.
+ */
+likenesses: Array<[string, Likeness]>, };
+
+export type DressedResult = { view: ResultView, paints: Array<SidePaints>, cues: Array<[number, number]>,
+/**
+ * The host's choice for each of the reveal's moments.
+ */
+spectacles: Array<Spectacle>, };
+
+export type DressedScoring = { view: ScoringView, paints: Array<SidePaints>,
+/**
+ * Each sound's time in the reveal, and its number under `/cue`.
+ */
+cues: Array<[number, number]>, };
 
 export type DressedThrow = { view: ThrowView, paints: Array<SidePaints>, looks: Array<BodyLook>,
 /**
@@ -100,7 +163,15 @@ people: Array<Person>, };
 /**
  * A clock or a meter.
  */
-export type Gauge = { name: string, value: number, min: number, max: number, is_pie: boolean, };
+export type Gauge = { name: string, value: number, min: number,
+/**
+ * `None` for a stock that has no maximum, such as Luck.
+ */
+max: number | null, is_pie: boolean,
+/**
+ * Whether it is the meter that damage is taken from.
+ */
+is_health: boolean, };
 
 export type Handling = { release: Release | null, slid: Array<Placement>, };
 
@@ -113,7 +184,34 @@ export type Judged = { kept: boolean, mark: Mark | null,
  */
 counts: boolean, };
 
+export type Likeness = { paint: Paint,
+/**
+ * Its name under `/portrait`.
+ */
+portrait: string | null, };
+
 export type Mark = "success" | "setback";
+
+/**
+ * A character, or a side of the turn order that has no sheet.
+ */
+export type Member = { name: string,
+/**
+ * The server dresses them from this.
+ */
+appearance: unknown, meters: Array<Gauge>, conditions: Array<string>, is_down: boolean, };
+
+export type Moment = "triumph" | "disaster" | "natural" | "rescue" | "clock_fills" | "foe_falls";
+
+export type MomentCue = { moment: Moment,
+/**
+ * The side whose dice it plays around.
+ */
+side: number, at: number,
+/**
+ * "Natural 20", "Wolf falls". It is empty where the verdict has said all.
+ */
+caption: string, };
 
 export type OfferView = {
 /**
@@ -125,13 +223,27 @@ words: string,
  */
 choice: Choice, };
 
-export type PageBody = { id: number, side: number,
+export type OrderView = { round: number,
+/**
+ * The place of whoever has the turn.
+ */
+turn: number,
+/**
+ * First to last. Each has no meter but their health, and a foe has that only if the host shows it.
+ */
+members: Array<Member>, };
+
+export type PageBody = { id: number,
+/**
+ * The id of the die that it is a body of.
+ */
+die: number, side: number,
 /**
  * Its place among the throw's looks.
  */
 look: number, top: TopMark, };
 
-export type PageEvent = { "event": "hello", "data": { edition: number, } } | { "event": "snapshot", "data": PageSnapshot } | { "event": "throw", "data": DressedThrow } | { "event": "odds", "data": { id: string, line: string, } } | { "event": "card", "data": DressedResult } | { "event": "revised", "data": DressedResult } | { "event": "withdrawn", "data": { id: string, } } | { "event": "board", "data": Board };
+export type PageEvent = { "event": "hello", "data": { edition: number, } } | { "event": "snapshot", "data": PageSnapshot } | { "event": "throw", "data": DressedThrow } | { "event": "odds", "data": { id: string, line: string, } } | { "event": "scoring", "data": DressedScoring } | { "event": "card", "data": DressedResult } | { "event": "revised", "data": DressedResult } | { "event": "withdrawn", "data": { id: string, } } | { "event": "board", "data": DressedBoard };
 
 export type PageSnapshot = {
 /**
@@ -141,7 +253,7 @@ throw: DressedThrow | null, result: DressedResult | null,
 /**
  * Newest first.
  */
-recent: Array<ResultView>, board: Board, };
+recent: Array<ResultView>, board: DressedBoard, };
 
 /**
  * A colour, and one that can be read on it, as CSS.
@@ -169,13 +281,13 @@ export type Request = { "ask": "throw", check: string, release: Release | null, 
 
 export type ResultView = { id: string, by: Thrower, card: Card,
 /**
+ * `None` for an entry that the host has made public after its throw.
+ */
+reveal: Reveal | null,
+/**
  * What the result makes of each body, by its id.
  */
 judged: Array<Judged | null>,
-/**
- * For each side: a triumph, a disaster, or neither.
- */
-flourishes: Array<Tone | null>,
 /**
  * What this seat may still do. Only the thrower's view has any.
  */
@@ -184,6 +296,10 @@ offers: Array<OfferView>,
  * The same dice, said again: the choice has ended, or the entry was corrected.
  */
 is_repeat: boolean,
+/**
+ * The outcome in a few words: "Slight success", "Ana wins (decisive victory)", "8 damage".
+ */
+headline: string,
 /**
  * The whole result on one line.
  */
@@ -203,7 +319,37 @@ is_recorded: boolean,
 /**
  * The JSON that `docs/commands.md` describes.
  */
-report: unknown, appearance: unknown, };
+report: unknown,
+/**
+ * Of the card's sides.
+ */
+appearance: unknown, };
+
+export type Reveal = { stakes: Stakes,
+/**
+ * One for each side, in the check's order.
+ */
+rows: Array<ScoreRow>,
+/**
+ * Several sides start to move into their ranks at this time. `None` for one side.
+ */
+ranks_at: number | null,
+/**
+ * The verdict is last. Nothing may tell the result before this time.
+ */
+verdict_at: number, title: string,
+/**
+ * What the verdict means, in a sentence.
+ */
+means: string, tone: Tone | null,
+/**
+ * The meter that damage or healing changes, as the verdict lands.
+ */
+meter: Change | null, clock: Change | null,
+/**
+ * Soonest first. Each lasts 1.8 seconds.
+ */
+moments: Array<MomentCue>, };
 
 /**
  * What a seat may do is in `rights.rs`.
@@ -211,9 +357,114 @@ report: unknown, appearance: unknown, };
 export type Role = "host" | "deck" | "player" | "chat";
 
 /**
- * The colours of one side's name, and of each group of its dice.
+ * What the player of an adventure reads. It says nothing of the chance of winning the run.
  */
-export type SidePaints = { name: Paint, groups: Array<Paint>, };
+export type SceneView = { adventure: string, hero: string,
+/**
+ * What the last choice came to.
+ */
+outcome: string | null, title: string, text: string,
+/**
+ * `None` until the run has ended.
+ */
+won: boolean | null,
+/**
+ * The hero's meters, and the clocks.
+ */
+gauges: Array<Gauge>, choices: Array<ChoiceView>, };
+
+/**
+ * One side's score.
+ */
+export type ScoreRow = { name: string,
+/**
+ * Soonest first.
+ */
+steps: Array<Step>, total: number,
+/**
+ * Its place among the sides, from 1. Sides may share one.
+ */
+place: number,
+/**
+ * Its own outcome, or "Wins". It is shown with the verdict, and may be empty.
+ */
+outcome: string, tone: Tone | null, };
+
+/**
+ * Dice that have come to rest, and the score that is built from them.
+ */
+export type ScoringView = { id: string,
+/**
+ * Who throws, and for what. It says nothing of the result.
+ */
+card: Card,
+/**
+ * Of the card's sides.
+ */
+appearance: unknown, reveal: Reveal,
+/**
+ * What the result makes of each body, by its id.
+ */
+judged: Array<Judged | null>, };
+
+/**
+ * How one side looks, and the colour of each group of its dice.
+ */
+export type SidePaints = { likeness: Likeness, groups: Array<Paint>, };
+
+/**
+ * A show of light, particles, camera and sound.
+ */
+export type Spectacle = "Fireworks" | "Quake" | "Sunburst" | "Coins" | "Bell" | "Slash" | "Off";
+
+/**
+ * What a throw is for and what it needs. All of it is known before the dice land.
+ */
+export type Stakes = {
+/**
+ * Who throws, and for what.
+ */
+subject: string,
+/**
+ * The total to reach. `None` if there is none, or if it is hidden.
+ */
+dc: number | null,
+/**
+ * The difficulty's name, or what a game with no DC needs: "Challenging", "Needs 7, or 10 to be strong". For damage
+ * it is the outcome of the attack.
+ */
+needs: string,
+/**
+ * Whether the total counts successes. Each is then shown as a gem, and not as a number.
+ */
+counts_successes: boolean,
+/**
+ * One for each success that is needed. 0 if the total is a sum, or the DC is hidden, absent or over 10.
+ */
+sockets: number, };
+
+/**
+ * One thing that joins a side's total.
+ */
+export type Step = { kind: StepKind,
+/**
+ * The ids of the dice that it flies from, as in a throw's `pieces`. A bonus has none.
+ */
+dice: Array<number>, amount: number,
+/**
+ * "Longbow", "automatic". It may be empty. Neighbouring steps of one kind and source read as one term.
+ */
+source: string,
+/**
+ * The side's total once it has landed.
+ */
+total: number,
+/**
+ * Both are negative for a step that was already shown before a choice.
+ */
+starts_at: number, lands_at: number, };
+
+export type StepKind = "success" | "setback" | "dice" | "bonus" | "spend";
 
 export type ThrowMotion = {
 /**
@@ -254,7 +505,7 @@ export type ThrowView = { id: string,
 /**
  * What is at stake, for while the dice fly.
  */
-card: Card, motion: ThrowMotion,
+card: Card, stakes: Stakes, motion: ThrowMotion,
 /**
  * The server dresses the dice from this and from `pieces`, so a page needs no type for either.
  */

@@ -134,10 +134,10 @@ function coins({ under, over, centre, unit, seconds }) {
     if (age < 0) continue;
     // They rise from behind the dice, and fall in front.
     const pen = age < 0.45 ? under : over;
-    const [right, rise] = [6.5 * (scatter(coin, 1) - 0.5), 5.2 + 2.6 * scatter(coin, 2)];
+    const [right, rise] = [8 * (scatter(coin, 1) - 0.5), 3.5 + 4 * scatter(coin, 2)];
     pen.save();
     pen.globalAlpha = ramp(1.18, 0.95, age);
-    pen.translate(centre[0] + unit * (right + Math.sign(right) * 0.7) * age, centre[1] + unit * age * (7.5 * age - rise));
+    pen.translate(centre[0] + unit * (right + Math.sign(right) * 1.6) * age, centre[1] + unit * age * (7.5 * age - rise));
     pen.rotate(right * age);
     pen.scale(1, 0.25 + 0.75 * Math.abs(Math.cos(coin + 4 * age)));
     pen.beginPath();

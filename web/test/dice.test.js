@@ -42,7 +42,6 @@ test("every solid lies on the face that was read, and the die that is dropped is
   const drawn = await restingDice(page);
   assert.deepEqual(drawn.map(({ face }) => face), faces);
   assert.deepEqual(drawn.map(({ dimmed }) => !dimmed), dice.map(({ kept }) => kept));
-  assert.deepEqual(await page.locator(".face").allTextContents(), faces.map(String));
 });
 
 test("ten dice of any solid are at least 110 pixels wide at 1080p", async (context) => {

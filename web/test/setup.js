@@ -32,9 +32,11 @@ export async function restart(meanwhile) {
 
 export const pipfall = (line) => execFileSync(process.env.PIPFALL, line.split(" "), { env });
 
+/** Gives the file's path. */
 export function save(name, text) {
   mkdirSync(dirname(join(home, name)), { recursive: true });
   writeFileSync(join(home, name), text);
+  return join(home, name);
 }
 
 before(async () => {
@@ -90,15 +92,16 @@ export async function picture(page) {
   return { at, drawn };
 }
 
-/** Once the result is counted in: each die's place, its bounds, and the cell of its atlas that lies level. */
+/** Once the reveal is over: each die's place, its bounds, and the cell of its atlas that lies level. */
 export function restingDice(page) {
   return page.evaluate(async () => {
-    const [table, { project, turned }, { share }] = await Promise.all(["#table", "#geometry", "#layout"].map((name) => import(name)));
-    const isCounted = () => table.placed.some(({ judged }) => judged) && table.placed.every(({ counted }) => counted === 1);
-    for (let tries = 0; tries < 1200 && !isCounted(); tries++) await new Promise((resolve) => setTimeout(resolve, 100));
-    const box = share(document.querySelectorAll(".side").length).dice;
+    const [table, { project, turned }] = await Promise.all(["#table", "#geometry"].map((name) => import(name)));
+    const isCounted = () => table.drawn.dice.some(({ judged }) => judged) && table.drawn.dice.every(({ counted }) => counted === 1);
+    const isOver = () => document.querySelector(".title") && document.getElementById("over").hidden && isCounted();
+    for (let tries = 0; tries < 1200 && !isOver(); tries++) await new Promise((resolve) => setTimeout(resolve, 100));
+    const { dice, box } = table.drawn;
     const onPage = (die, point) => project(die, point).map((place, axis) => place + [box.left, box.top][axis]);
-    return table.placed.map((die) => {
+    return dice.map((die) => {
       const { vertices } = die.art;
       const all = Array.from({ length: vertices.length / 16 }, (_, vertex) => [...vertices.subarray(16 * vertex, 16 * vertex + 6)]);
       const pixels = all.map((vertex) => onPage(die, turned(die.turn, vertex.slice(0, 3))));
@@ -107,6 +110,7 @@ export function restingDice(page) {
       return {
         centre: onPage(die, [0, 0, 0]),
         top: onPage(die, [0, 0.5, 0]),
+        side: die.side,
         size: die.size,
         bounds: [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)],
         face: die.top.numeral ? Number(die.top.numeral) : 1 + Math.floor((level * die.look.faces) / all.length),
@@ -115,3 +119,9 @@ export function restingDice(page) {
     });
   });
 }
+
+/** Has the page's socket pass each event through `change`, which gives the events to send in its place. */
+export const changing = (change) => (page) =>
+  page.routeWebSocket(/socket/, (socket) =>
+    socket.connectToServer().onMessage((message) => change(...JSON.parse(message)).forEach((event) => socket.send(JSON.stringify(event)))),
+  );

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, picture, pipfall, restart, restingDice, roll, save } from "./setup.js";
+import { changing, open, picture, pipfall, restart, restingDice, roll, save } from "./setup.js";
 
-const RESULT = ".face";
+const RESULT = ".title";
 // The scene has no height of its own, so to Playwright it always looks hidden.
 const gone = (page, options) => page.waitForSelector("#scene[hidden]", { state: "attached", ...options });
 
@@ -12,24 +12,24 @@ test("the card gives the stakes while the dice fly, then the result, and then al
   const page = await open(context, "seconds=1&odds=on&sound=on");
   await page.evaluate(() => {
     const card = document.getElementById("card");
-    globalThis.seen = [];
-    const note = () => globalThis.seen.push([...card.querySelectorAll("#subject, #title, #odds, .line")].map((part) => part.textContent).join("|"));
-    new MutationObserver(note).observe(card, { childList: true, subtree: true });
+    [globalThis.seen, globalThis.loudest] = [[], []];
+    const words = ".who .name, .subject, .goal, .band, .title, .odds";
+    const note = () => globalThis.seen.push([...card.querySelectorAll(words)].map((part) => part.textContent).join("|"));
+    new MutationObserver(note).observe(card, { childList: true });
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {
-      globalThis.loudest = this.buffer.getChannelData(0).reduce((loudest, sample) => Math.max(loudest, sample));
+      globalThis.loudest.push(this.buffer.getChannelData(0).reduce((loudest, sample) => Math.max(loudest, sample)));
       start.apply(this, when);
     };
   });
   const result = await roll("traits trait=3 dc=10 name=Ana label=Climb");
-  await page.waitForFunction(() => globalThis.seen.length > 2);
+  await page.waitForSelector(RESULT, { state: "attached" });
   await gone(page);
   const [seen, loudest] = await page.evaluate(() => [globalThis.seen, globalThis.loudest]);
-  assert.equal(seen.at(-2), "Ana · Climb|Needs 10 · Journeyman|2 dice|58.3% to succeed");
-  const { success, arithmetic } = result.sides[0];
-  // A double adds its name to the line.
-  assert.equal(seen.at(-1).replace(/ · Double [^|]*/, ""), `Ana · Climb|${success ? "Success" : "Failure"}|${arithmetic}|`);
-  assert.ok(loudest > 0.02 && loudest <= 1, `${loudest}`);
+  assert.ok(seen.includes("Ana|Climb|Needs10|Journeyman|58.3% to succeed"), `${seen}`);
+  assert.equal(seen.at(-1), `Ana|Climb|against10|Journeyman|${result.sides[0].success ? "Success" : "Failure"}`);
+  // The blows, a note for each die and for the trait, and the verdict's chord.
+  assert.ok(loudest.length >= 5 && loudest.every((peak) => peak > 0.02 && peak <= 1), `${loudest}`);
   assert.equal((await picture(page)).drawn.length, 0);
 });
 
@@ -41,21 +41,15 @@ test("names and labels stay text, and the options place and colour a card alone"
   await roll(`traits name=<i>Ana</i> label="${label}"`);
   await roll("d6 private=on label=Secret");
   await roll(`traits name=<u>A</u> vs name=B label="${label}"`);
-  await page.waitForSelector(`.side:nth-child(2) ${RESULT}`);
-  assert.equal(await page.textContent("#subject"), label);
+  await page.waitForSelector(".rank:nth-child(2) .face");
+  assert.equal(await page.textContent(".subject"), label);
   assert.deepEqual(await page.locator(".name").allTextContents(), ["<u>A</u>", "B"]);
   assert.match(await page.textContent("#recent"), /^<i>Ana<\/i> · <img[^:]*: Total \d+$/);
   assert.equal(await page.locator("#scene img, #scene i, #scene u").count(), 0);
-  assert.ok((await picture(page)).drawn.every(({ x, y }) => x < 520 && y < 200));
-  const colours = await page.$eval("#card", (card) => ["backgroundColor", "borderTopColor"].map((name) => getComputedStyle(card)[name]));
+  assert.ok((await picture(page)).drawn.every(({ x, y }) => x < 520 && y < 220));
+  const colours = await page.$eval(".plate", (card) => ["backgroundColor", "borderTopColor"].map((name) => getComputedStyle(card)[name]));
   assert.deepEqual(colours, ["rgb(246, 239, 223)", "rgb(255, 0, 128)"]);
 });
-
-/** Has the page's socket pass each event through `change`, which gives the events to send in its place. */
-const changing = (change) => (page) =>
-  page.routeWebSocket(/socket/, (socket) =>
-    socket.connectToServer().onMessage((message) => change(...JSON.parse(message)).forEach((event) => socket.send(JSON.stringify(event)))),
-  );
 
 test("a result that is withdrawn leaves the card and the list of recent results", async (context) => {
   // Only the window can strike an entry out, so its event is added to what the server sends.
@@ -67,7 +61,7 @@ test("a result that is withdrawn leaves the card and the list of recent results"
   });
   const page = await open(context, "seconds=600&show=card&recent=2", undefined, striking);
   for (const label of ["First", "Second", "Third"]) await roll(`d1 label=${label}`);
-  await page.waitForSelector(`#card:has(#subject:text('Third')) ${RESULT}`);
+  await page.waitForSelector(`#card:has(.subject:text('Third')) ${RESULT}`);
   const recent = await page.textContent("#recent");
   assert.ok(recent.startsWith("Second: Total 1") && !recent.includes("First"), recent);
   await roll("d1 label=Fourth");
@@ -84,7 +78,7 @@ test("a page that connects during an offer shows its dice and its card", async (
   const during = changing((name, data) => [[name, name === "snapshot" ? { ...data, throw: seen.throw, result: seen.card } : data]]);
   const page = await open(context, "seconds=1", undefined, during);
   assert.equal((await restingDice(page)).length, 3);
-  assert.deepEqual([await page.textContent("#pending"), await page.locator("#scene[hidden]").count()], ["Deciding…", 0]);
+  assert.deepEqual([await page.textContent(".pending"), await page.locator("#scene[hidden]").count()], ["Deciding…", 0]);
 });
 
 test("a viewer's throw is marked as chat's, and a dropped die's slash needs no CSS that OBS 28 lacks", async (context) => {
@@ -92,7 +86,7 @@ test("a viewer's throw is marked as chat's, and a dropped die's slash needs no C
   const page = await open(context, "seconds=600&show=card");
   await roll("2d20kh1 to insult the host", "mia_7");
   await page.waitForSelector(".dropped");
-  assert.equal(await page.textContent("#subject"), "mia_7 (chat) · 2d20kh1");
+  assert.deepEqual(await page.locator(".who .name, .subject").allTextContents(), ["mia_7 (chat)", "2d20kh1"]);
   const slash = await page.$eval(".dropped", (face) => ["rotate", "transform"].map((name) => getComputedStyle(face, "::after")[name]));
   assert.ok(slash[0] === "none" && slash[1].startsWith("matrix(0.707"), `${slash}`);
 });
@@ -112,7 +106,7 @@ test("twenty pages in one browser all show the result", async (context) => {
   while (pages.length < 20) pages.push(await open(context, "seconds=600", [240, 240]));
   await roll("d6 label=Everywhere");
   for (const page of pages) {
-    const hasDice = () => document.querySelector(".face") && document.getElementById("dice").getContext("2d").getImageData(0, 0, 240, 130).data.includes(255);
+    const hasDice = () => document.querySelector(".title") && document.getElementById("dice").getContext("2d").getImageData(0, 0, 240, 130).data.includes(255);
     await page.waitForFunction(hasDice, null, { polling: 200 });
   }
 });
@@ -140,5 +134,5 @@ test("the page recovers when the server restarts", async (context) => {
   await restart(() => page.waitForSelector("body[data-connected=no]", { state: "attached" }));
   await page.waitForSelector("body[data-connected=yes]", { state: "attached" });
   await roll("d6 label=Back");
-  await page.waitForSelector("#subject:text('Back')");
+  await page.waitForSelector(".subject:text('Back')");
 });

@@ -1,6 +1,11 @@
 //! A foe's stats are the host's. This makes a check or a verdict fit to tell anybody else: one sum stands in their place.
 
-use crate::{Check, Side, SideVerdict, Target, Verdict, formula::Expr, notation, ruleset::InputKind};
+use crate::{
+    Check, Side, SideVerdict, Target, Verdict,
+    formula::{Dependencies, Expr},
+    notation,
+    ruleset::InputKind,
+};
 
 impl Check {
     pub fn has_a_foe(&self) -> bool {
@@ -74,15 +79,16 @@ impl Verdict {
 }
 
 impl SideVerdict {
-    /// Has one nameless number stand for all that is added to the dice, and drops each value or note that an input
-    /// goes into.
+    /// Has one nameless number stand for all that is added to the dice, and keeps only the values and notes that
+    /// no stat goes into. In dice notation a stat is a named value.
     fn sum_up_bonuses(&mut self) {
         let rules = self.scope.rules.clone();
         let bonuses = self.terms_of_total().into_iter().filter(|(_, term)| rules.tallies_in(term) == 0);
         let signed =
             |(subtracted, term)| self.scope.eval(term).unwrap_or(0).saturating_mul(if subtracted { -1 } else { 1 });
         self.summed_bonuses = Some(Expr::Constant(bonuses.map(signed).fold(0, i64::saturating_add)));
-        self.values.retain(|&(index, _)| rules.values[index].formula.uses.inputs == 0);
+        let tells_only_of_dice = |uses: &Dependencies| uses.inputs == 0 && uses.tallies != 0;
+        self.values.retain(|&(index, _)| tells_only_of_dice(&rules.values[index].formula.uses));
         self.notes.retain(|&index| rules.notes[index].when.uses.inputs == 0 && !rules.notes[index].say.contains('{'));
     }
 }

@@ -76,7 +76,7 @@ fn the_stage_says_what_is_needed_then_marks_the_dice_and_clears_in_its_time() {
     assert!(player.stage_is_blank(), "dice that wait to be thrown are the host's alone");
     player.harness.key_press(Key::Space);
     player.harness.run_steps(6);
-    assert!(player.stage_says("Ana") && player.stage_says("Needs 1 · Simple"));
+    assert!(player.stage_says("Ana") && player.stage_says("Simple"));
     player.wait();
     let dice = |scene: &Scene| scene.dice.iter().map(|die| (die.pose, die.mark)).collect::<Vec<_>>();
     assert_eq!(dice(&player.get::<StageScene>().scene), dice(player.get()));

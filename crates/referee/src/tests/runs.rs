@@ -236,6 +236,7 @@ fn viewers_see_each_scene_with_its_chances_once_its_verdict_has_come_and_none_in
     rig.go_on();
     assert_eq!(on_stream(&rig).as_ref(), Some(&first), "the dice are still in the air");
     rig.wait(UNTIL_ALL_IS_QUIET);
+    rig.make_a_move(false);
     let second = on_stream(&rig).unwrap();
     assert_ne!(second, first);
 

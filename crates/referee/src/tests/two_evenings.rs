@@ -308,7 +308,7 @@ fn furnish(rig: &mut Rig, has_more_secrets: bool) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, max_shrink_iters: 32, rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn what_a_seat_receives_does_not_depend_on_what_it_may_not_see(steps in prop::collection::vec(step(), 8..24)) {
@@ -320,7 +320,9 @@ proptest! {
         });
         assert!(first.iter().any(|line| line.contains("\"frames\"")) && first.iter().any(|line| line.contains("Villain")));
         for (one, other) in first.iter().zip(&second) {
-            assert!(one == other, "{one:.1500}\n{other:.1500}");
+            let alike = one.chars().zip(other.chars()).take_while(|(one, other)| one == other).count();
+            let [from_one, from_other] = [one, other].map(|line| line.chars().skip(alike.saturating_sub(200)).take(400).collect::<String>());
+            assert!(one == other, "{one:.200}\n…{from_one}\n…{from_other}");
         }
         assert_eq!(first.len(), second.len());
     }
