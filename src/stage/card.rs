@@ -75,6 +75,11 @@ fn body(ui: &mut Ui, painter: &PanelPainter<'_>, check: &CheckOnStage, scene: &S
         small_print(ui, card.sides.iter().map(|side| &side.line).chain(&card.clock));
         return None;
     }
+    if scene.playing.is_none() && card.sides.len() > 1 && check.stakes.dc.is_none() {
+        ui.add(Label::new(theme::display(&card.title, 26.0).color(theme::QUIET)).truncate());
+        name_sides(ui, painter, check);
+        return None;
+    }
     let plate = plate::score(ui, &check.stakes, scene);
     match &scene.playing {
         None if card.sides.len() == 1 => small_print(ui, [&card.sides[0].line].into_iter()),

@@ -29,7 +29,7 @@ impl PanelPainter<'_> {
         let frame = Frame::new().fill(theme::rgb(self.colours.panel)).corner_radius(10).inner_margin(vec2(9.0, 7.0));
         let frame = frame.stroke((1.5, theme::rgb(self.colours.accent)));
         let area = Area::new(name.into()).pivot(pivot).fixed_pos(place).interactable(false).fade_in(false);
-        let shown = area.constrain(false).show(self.context, |ui| frame.show(ui, contents).inner);
+        let shown = area.constrain(false).show(self.context, |ui| frame.show(ui, contents)).inner;
         // egui places it by its size in the last pass.
         if pivot.pos_in_rect(&shown.response.rect).distance(place) > 1.5 {
             self.context.request_discard("a panel of the stage has a new size");

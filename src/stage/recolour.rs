@@ -49,6 +49,7 @@ fn safe_from_key(colour: Color32, key: Rgb) -> Color32 {
     if !is_near || own.saturation < 0.2 {
         return colour;
     }
-    let grey = red.max(green).max(blue);
+    // It is as light as the colour was, so that words on it can still be read.
+    let grey = (0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)) as u8;
     Color32::from_rgba_premultiplied(grey, grey, grey, alpha)
 }
