@@ -133,6 +133,7 @@ pub fn centred_row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let needed = if is_wrapped { room.width() } else { shown.inner.width() };
     if (needed - width).abs() > 1.0 {
         ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.ctx().request_discard("a centred row has a new width");
         ui.ctx().request_repaint();
     }
 }

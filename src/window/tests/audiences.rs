@@ -64,7 +64,8 @@ fn an_entry_is_revealed_and_struck_out_from_the_journal() {
 fn chat_throws_a_saved_check_or_a_table_only_once_it_is_shared_in_the_drawer() {
     let mut player = Player::sized("2d6", 1, vec2(1280.0, 2400.0));
     player.get_mut::<Settings>().port = 0;
-    player.click_all(&["Add sample characters", "Stream", "Serve the overlay", "Pin"]);
+    player.save_a_check_called("Pick the lock");
+    player.click_all(&["Stream", "Serve the overlay", "Pin"]);
     assert!(!player.chat_can_throw("Pick the lock") && !player.chat_can_throw("table Weather"));
     player.type_in("Find a table to share", "weather");
     player.click_all(&["Share “Pick the lock”", "Share “Pipfall/World/Weather”", "Show chat's words"]);

@@ -22,6 +22,11 @@ impl Player {
         self.harness.output().platform_output.commands.iter().find_map(copied).unwrap()
     }
 
+    pub(super) fn save_a_check_called(&mut self, name: &str) {
+        self.get::<Link>().edit(Edit::SaveCheck { name: name.into(), phrase: "2d6 dc=7".into(), owner: None });
+        self.wait();
+    }
+
     pub(super) fn text_file(&self) -> String {
         std::fs::read_to_string(self.home.path().join("latest-roll.txt")).unwrap()
     }
@@ -29,11 +34,12 @@ impl Player {
 
 #[test]
 fn the_page_survives_a_busy_port_and_copies_addresses_without_showing_the_token() {
-    let mut player = Player::sized("2d6", 1, bevy_egui::egui::vec2(1280.0, 1500.0));
+    let mut player = Player::sized("2d6", 1, bevy_egui::egui::vec2(1280.0, 2400.0));
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     player.get_mut::<Settings>().port = port;
-    for label in ["Add sample characters", "Stream", "Serve the overlay", "Pin", "Throw"] {
+    player.save_a_check_called("Pick the lock");
+    for label in ["Stream", "Serve the overlay", "Pin", "Throw"] {
         player.click(label);
     }
     assert!(player.sees("is in use") && player.faces().len() == 2);
