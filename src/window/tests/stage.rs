@@ -78,7 +78,9 @@ fn the_stage_says_what_is_needed_then_marks_the_dice_and_clears_in_its_time() {
     player.harness.run_steps(6);
     assert!(player.stage_says("Ana") && player.stage_says("Simple"));
     player.wait();
-    let dice = |scene: &Scene| scene.dice.iter().map(|die| (die.pose, die.mark)).collect::<Vec<_>>();
+    // Each draws the dice together to suit its own size, so only their faces are the same.
+    let dice =
+        |scene: &Scene| scene.dice.iter().map(|die| (die.solid().side_up(die.pose), die.mark)).collect::<Vec<_>>();
     assert_eq!(dice(&player.get::<StageScene>().scene), dice(player.get()));
     assert!(player.stage_says("Slight failure") && player.stage_picture().dice.len() == 2);
     player.harness.run_steps(30);
