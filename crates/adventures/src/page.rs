@@ -238,7 +238,7 @@ fn check_in_words(throw: &Throw, check: &Check) -> String {
     });
     let mut parts = vec![stats.collect::<Vec<_>>().join(" + ")];
     if let Some(dc) = check.effective_dc() {
-        parts.push(format!("{} {}", side.rules.band(dc).map_or("Needs", |band| band.name.as_str()), number(dc)));
+        parts.push(format!("{} {}", side.rules.band(dc).map_or("DC", |band| band.name.as_str()), number(dc)));
     }
     match throw.kind {
         ThrowKind::Group { need } => parts.push(format!("{need} of {} must pass", check.sides.len())),

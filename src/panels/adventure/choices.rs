@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, page: &Page, throwing: &mut Throwing) {
 
 /// Shows an offer to spend. Gives the amount that the player chose, which is 0 if they let the throw stand.
 fn answer_to(ui: &mut Ui, offer: &SpendOffer) -> Option<usize> {
+    ui.label("The dice have been thrown, and you can still better them.");
     if let Some(warning) = &offer.warning {
         ui.label(theme::quiet(warning).color(theme::WARNING));
     }
@@ -69,23 +70,19 @@ fn button(ui: &mut Ui, place: usize, choice: &ChoiceLine, is_picked: bool) -> bo
 
 fn words(ui: &mut Ui, place: usize, choice: &ChoiceLine) {
     const KEY_WIDTH: f32 = 12.0;
-    const CHANCE_WIDTH: f32 = 42.0;
     ui.set_width(ui.available_width());
     ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_top(|ui| {
         ui.add_sized([KEY_WIDTH, 18.0], Label::new(theme::bold((place + 1).to_string(), 11.0).color(theme::QUIET)));
-        let width = ui.available_width() - if choice.chance.is_some() { CHANCE_WIDTH + 4.0 } else { 0.0 };
         ui.vertical(|ui| {
-            ui.set_width(width);
-            ui.add(
-                Label::new(theme::display(&choice.text, if theme::is_compact(ui.ctx()) { 15.0 } else { 17.0 })).wrap(),
-            );
+            title_and_chance(ui, choice);
             let mut line = |words: String, colour: Color32| {
                 _ = ui.add(Label::new(RichText::new(words).size(11.5).color(colour)).wrap())
             };
-            let needs = choice.needs.iter().map(|needs| format!("Needs: {needs}"));
-            choice.check.iter().cloned().chain(needs).for_each(|words| line(words, theme::QUIET));
+            choice.check.iter().for_each(|check| line(check.clone(), theme::QUIET));
+            // A closed choice is dimmed as a whole, so this starts bright.
+            choice.needs.iter().for_each(|needs| line(format!("Needs: {needs}"), theme::TEXT));
             for stake in &choice.stakes {
                 let colour = match stake.on {
                     StakeOn::Always => theme::WARNING,
@@ -95,11 +92,21 @@ fn words(ui: &mut Ui, place: usize, choice: &ChoiceLine) {
                 line(stake.line(), colour.lerp_to_gamma(theme::QUIET, 0.35));
             }
         });
+    });
+}
+
+fn title_and_chance(ui: &mut Ui, choice: &ChoiceLine) {
+    const CHANCE_WIDTH: f32 = 42.0;
+    let size = if theme::is_compact(ui.ctx()) { 15.0 } else { 17.0 };
+    let width = ui.available_width() - choice.chance.map_or(0.0, |_| CHANCE_WIDTH + ui.spacing().item_spacing.x);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(width);
+            ui.add(Label::new(theme::display(&choice.text, size)).wrap());
+        });
         if let Some(chance) = choice.chance {
-            ui.add_sized(
-                [CHANCE_WIDTH, 20.0],
-                Label::new(theme::bold(whole_percent(chance), 14.0).color(theme::ACCENT)).extend(),
-            );
+            let figure = theme::bold(whole_percent(chance), 14.0).color(theme::ACCENT);
+            ui.add_sized([CHANCE_WIDTH, 18.0], Label::new(figure).extend());
         }
     });
 }

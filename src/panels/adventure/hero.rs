@@ -21,8 +21,8 @@ pub fn show(InMut(ui): InMut<Ui>, stored: Res<Stored>, looks: Res<Looks>) {
         ui.spacing_mut().item_spacing = vec2(10.0, 2.0);
         ui.spacing_mut().interact_size.y = 38.0;
         ui.horizontal_wrapped(|ui| {
-            ui.add(cast::avatar(&ui.ctx().clone(), &looks, &sheets[0]));
             if !theme::is_compact(ui.ctx()) {
+                ui.add(cast::avatar(&ui.ctx().clone(), &looks, &sheets[0]));
                 ui.allocate_ui_with_layout(vec2(NAME_WIDTH, 38.0), Layout::left_to_right(Align::Center), |ui| {
                     ui.set_width(NAME_WIDTH);
                     ui.add(Label::new(theme::display(&page.hero, 16.0)).wrap())

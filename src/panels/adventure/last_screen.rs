@@ -104,7 +104,10 @@ fn contents(
     };
     ui.label(theme::bold(format!("{}: {} {verb}", page.adventure, page.hero), 13.0).color(theme::QUIET));
     widgets::row(ui, theme::display(&page.title, 38.0).color(colour), "", |ui| {
-        if ui.button("Back").clicked() {
+        // Space opened this screen. If Play again had the focus, one press too many would skip the chart for good.
+        let back = ui.button("Back");
+        widgets::focus_unless_taken(&back);
+        if back.clicked() {
             ui.close();
         }
     });
@@ -126,10 +129,8 @@ fn contents(
     ui.add_space(theme::GAP);
     let buttons = ui.horizontal(|ui| {
         let size = vec2(170.0, BUTTONS_HEIGHT);
-        let again = ui.add(widgets::primary("Play again").min_size(size));
-        widgets::focus_unless_taken(&again);
         [
-            (again, Wish::PlayAgain),
+            (ui.add(widgets::primary("Play again").min_size(size)), Wish::PlayAgain),
             (ui.add_sized(size, Button::new("Choose another hero")), Wish::OtherHero),
             (ui.add_sized(size, Button::new("Export the story…")), Wish::Export),
         ]

@@ -21,6 +21,9 @@ use crate::{
 
 pub const MOST_HEROES: usize = 3;
 const MOST_OTHERS: usize = 20;
+/// A side with no colour is given a foe's, so companions take the palette's from here on. The first two are too like the
+/// dice that games suggest, which are the hero's.
+const FIRST_COMPANIONS_COLOUR: u8 = 2;
 /// What a check calls whichever hero is being played.
 pub const THE_HERO: &str = "hero";
 
@@ -68,10 +71,12 @@ fn put_meter_on(sheet: &mut Sheet, written: &WrittenCounter<'_>, hero: Node<'_>)
 pub fn read_others(root: &mut Record<'_>, game: &str, heroes: &[Hero]) -> Option<Vec<Arc<Sheet>>> {
     let mut taken: Vec<String> =
         heroes.iter().map(|hero| hero.sheet.name.clone()).chain([THE_HERO.to_owned()]).collect();
+    let mut colours = FIRST_COMPANIONS_COLOUR..;
     all(root.list("others", MOST_OTHERS), |node| {
         node.record(|record| {
             let foe = record.is_set("foe");
-            Some(Arc::new(Sheet { foe, ..read_sheet(record, game, &mut taken)? }))
+            let colour = if foe { None } else { colours.next() };
+            Some(Arc::new(Sheet { foe, colour, ..read_sheet(record, game, &mut taken)? }))
         })
     })
 }

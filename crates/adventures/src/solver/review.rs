@@ -113,7 +113,7 @@ impl Review {
     pub fn luckiest_line(&self) -> Option<String> {
         let Moment { scene, choice, chosen, thrown, .. } = &self.moments[self.luckiest?];
         Some(format!(
-            "Luckiest throw: “{choice}”, in {scene}, took you from {} to {}.",
+            "Luckiest throw: “{choice}” ({scene}) took you from {} to {}.",
             percent(*chosen),
             percent(*thrown)
         ))
@@ -122,7 +122,7 @@ impl Review {
     pub fn costliest_line(&self) -> Option<String> {
         let moment = &self.moments[self.costliest?];
         let (scene, choice, better) = (&moment.scene, &moment.choice, moment.better.as_ref()?);
-        Some(format!("Costliest choice: “{choice}”, in {scene}, cost {}. Better: “{better}”.", points(moment.cost())))
+        Some(format!("Costliest choice: “{choice}” ({scene}) cost {}. Better: “{better}”.", points(moment.cost())))
     }
 
     /// The review in up to three sentences.

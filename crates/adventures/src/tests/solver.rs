@@ -184,8 +184,8 @@ fn the_review_of_a_known_run_has_the_figures_worked_out_by_hand() {
         review.lines(),
         [
             "The best play wins 83.3% of the time. The dice gave you 83 points, and your choices cost 67 points.",
-            "Luckiest throw: “Open”, in Vault, took you from 16.7% to 100%.",
-            "Costliest choice: “Easy”, in Door, cost 67 points. Better: “Hard”.",
+            "Luckiest throw: “Open” (Vault) took you from 16.7% to 100%.",
+            "Costliest choice: “Easy” (Door) cost 67 points. Better: “Hard”.",
         ]
     );
 
