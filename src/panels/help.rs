@@ -8,19 +8,20 @@ use super::{
     theme,
 };
 
-const CONTROLS: [(&str, &str); 23] = [
+const CONTROLS: [(&str, &str); 24] = [
     ("Space", "Throw the check, or its damage. Ctrl+Enter throws from inside a field too."),
     ("Hold, or sweep", "Gather the dice. Shake them, and let go to throw."),
     ("Click the rack", "Add a die. A right click, or Delete, takes one away."),
-    ("D", "Point at the next die, for the two below."),
-    ("Drag a die, Shift+arrows", "Slide it."),
-    ("Right-click a die, T", "Throw it again, alone."),
+    ("D", "Point at the next die, to slide it or throw it again by key."),
+    ("Drag a die, Shift+arrows", "Slide that die."),
+    ("Right-click a die, T", "Throw that die again, alone."),
     ("N", "Pass to the next turn, in a fight."),
     ("L", "Line the dice up by value."),
     ("/", "Type a check."),
     ("Enter", "Push, throw the rest, or throw damage, when that is on offer."),
-    ("Click the coins, Ctrl+P", "Pay: take the offer to spend."),
-    ("1 to 9", "Hold a die, or throw a saved check: with Ctrl if it spends. In an adventure, pick a choice."),
+    ("Click the coins, Ctrl+P", "Take the offer to spend."),
+    ("1 to 9", "Throw a saved check, hold a die, or pick an adventure's choice."),
+    ("Ctrl+1 to 9", "Throw a saved check that spends."),
     ("Escape", "Put the dice back, leave a field or a drawer, let a result stand, or turn to the next check."),
     ("Tab, Shift+Tab", "Move through the controls. Space presses one."),
     ("Page Up, Page Down", "Read back and on through the journal."),

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, world: &mut World) {
     run(ui, world, reveal::hurry);
     run(ui, world, shortcuts::handle);
 
-    let free = regions(&context, world, ui.max_rect());
+    let free = regions(&context, world);
     frame_the_tray(ui, world, free);
     run(ui, world, marks::paint);
     run(ui, world, hints::show);
@@ -84,7 +84,7 @@ fn frame_the_tray(ui: &Ui, world: &mut World, free: Rect) {
 }
 
 /// Shows every region, in the order in which Tab visits them. Gives the part of the window that is left for the dice.
-fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
+fn regions(context: &Context, world: &mut World) -> Rect {
     let open_drawers = open_drawer::shown(world, theme::is_compact(context));
     let needs = Needs {
         is_compact: theme::is_compact(context),
@@ -92,7 +92,7 @@ fn regions(context: &Context, world: &mut World, window: Rect) -> Rect {
         drawers: open_drawers.len(),
         bottom_height: Region::Bottom.last_height(context),
     };
-    let plan = FloorPlan::new(window, &needs);
+    let plan = FloorPlan::new(context.viewport_rect(), &needs);
     let above_the_foot = |column: Rect| match Region::Foot.last_height(context) {
         ..1.0 => column,
         height => column.with_max_y(column.bottom() - height - SPACE),

@@ -15,6 +15,8 @@ use super::{adventure, clocks, help, open_drawer::Drawer, panel::run, solo, them
 const BUTTONS: f32 = Drawer::ALL.len() as f32 + 4.0;
 /// The height of the rail's margins and of the rules between its groups.
 const TRIMMINGS: f32 = 24.0;
+/// A button that is squeezed to less than this has only its picture, and its name as a tooltip.
+const HEIGHT_WITH_A_NAME: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub enum Icon {
@@ -36,7 +38,7 @@ pub fn show(ui: &mut Ui, world: &mut World, open: &[Drawer]) {
         }
     };
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.spacing_mut().interact_size.y = ((ui.available_height() - TRIMMINGS) / BUTTONS - 1.0).clamp(34.0, 46.0).floor();
+    ui.spacing_mut().interact_size.y = ((ui.available_height() - TRIMMINGS) / BUTTONS - 1.0).clamp(22.0, 46.0).floor();
     widgets::plate_with_margin(ui, Margin::same(4), |ui| {
         run(ui, world, adventure::button);
         drawer_buttons(ui, world, &[Drawer::Journal, Drawer::Tables]);
@@ -61,6 +63,10 @@ pub fn button(ui: &mut Ui, icon: Icon, name: &str, is_open: bool) -> Response {
     }
     let resting = theme::TEXT.lerp_to_gamma(theme::mood(ui.ctx()).edge, 0.45);
     let (painter, colour) = (ui.painter_at(rect), if is_open { theme::ACCENT } else { resting });
+    if rect.height() < HEIGHT_WITH_A_NAME {
+        paint(&painter, icon, rect.center(), Stroke::new(1.5, colour));
+        return response.on_hover_text(name);
+    }
     paint(&painter, icon, rect.center() - vec2(0.0, 7.0), Stroke::new(1.5, colour));
     painter.text(
         rect.center_bottom() - vec2(0.0, 3.0),

@@ -159,6 +159,8 @@ pub fn install(context: &egui::Context) {
             (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (TEXT, CornerRadius::same(RADIUS), 0.0);
         }
         widgets.noninteractive.bg_stroke = Stroke::new(1.0, CONTROL);
+        // Tick boxes and the rails of sliders are small, and need more contrast with a plate than a button does.
+        widgets.inactive.bg_fill = CONTROL_HOVERED;
         // This is also how keyboard focus shows.
         widgets.active.bg_stroke = Stroke::new(1.5, ACCENT);
     });

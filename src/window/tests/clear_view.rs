@@ -1,6 +1,8 @@
 //! Nothing covers a die, a result or a message, and no word is cut short, in a small, a usual and a large window.
 
+use bevy::math::Vec3;
 use bevy_egui::egui::{self, Key, Rect, Shape, Vec2, pos2, vec2};
+use pipfall_looks::graphics::tray::{RIM_HEIGHT, RIM_WIDTH};
 use pipfall_referee::{
     Link,
     store::{CastEdit, ClockEdit, Edit, Samples},
@@ -93,8 +95,9 @@ fn with_a_pinned_journal_and_a_clock_the_tray_is_600_pixels_wide() {
     player.start_a_clock();
     player.click_all(&["Journal", "Pin"]);
     let scene = player.get::<Scene>();
-    let outer_edge = bevy::math::Vec3::X * (scene.tray.half.x + pipfall_looks::graphics::tray::RIM_WIDTH);
-    let [left, right] = [-outer_edge, outer_edge].map(|edge| scene.viewpoint.project(edge).x);
+    // In perspective the tray is widest at its near edge.
+    let reach = scene.tray.half + RIM_WIDTH;
+    let [left, right] = [-reach.x, reach.x].map(|x| scene.viewpoint.project(Vec3::new(x, RIM_HEIGHT, reach.y)).x);
     let free = scene.viewpoint.viewport;
     assert!(right.min(free.max.x) - left.max(free.min.x) >= 600.0, "{left} to {right} in {free:?}");
     assert!(player.sees("Pinned") && player.sees("The alarm"));
@@ -151,12 +154,23 @@ fn no_label_of_any_built_in_game_is_cut_short() {
         player.wait();
         for phrase in phrases {
             player.call_up(&phrase);
-            for size in SIZES {
+            for size in SIZES.into_iter().rev() {
                 player.harness.set_size(size);
                 player.harness.run_steps(3);
                 faults.extend(player.cut_words().into_iter().map(|fault| format!("{size:?}, {phrase}: {fault}")));
             }
         }
+        player.press(Key::Space);
+        player.look_for_faults(&format!("after a throw of {}", game.id), &mut faults);
+        player.press(Key::Escape);
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_players_own_long_label_is_what_gets_cut_short() {
+    let mut player = Player::sized(&format!("2d6 label={}", "Long".repeat(25)), 1, SIZES[1]);
+    player.press(Key::Space);
+    player.click("Odds");
+    assert!(player.cut_words().iter().any(|fault| fault.contains("LongLong")));
 }

@@ -1,6 +1,7 @@
 //! Opening, pinning and closing the drawers.
 
-use bevy_egui::egui::{Key, vec2};
+use bevy_egui::egui::{Key, accesskit::Role, vec2};
+use egui_kittest::kittest::Queryable;
 
 use super::Player;
 use crate::{scene::CameraRig, settings::Settings};
@@ -37,14 +38,19 @@ fn a_pin_outlasts_closing_its_drawer() {
 fn the_story_and_the_tables_are_open_together_and_each_closes_alone() {
     for size in [vec2(800.0, 600.0), vec2(1280.0, 800.0)] {
         let mut player = Player::sized("2d6", 1, size);
-        let open = |player: &Player| [JOURNAL, TABLES].map(|part| player.sees(part));
-        player.click_all(&["Journal", "Tables"]);
-        assert_eq!(open(&player), [true, true]);
-        player.click("Tables");
-        assert_eq!(open(&player), [true, false]);
-        player.click_all(&["Tables", "Journal"]);
-        assert_eq!(open(&player), [false, true]);
-        player.click_all(&["Journal", "Odds"]);
-        assert_eq!(open(&player), [false, false]);
+        for (button, open) in [
+            ("Journal", [true, false]),
+            ("Tables", [true, true]),
+            ("Tables", [true, false]),
+            ("Tables", [true, true]),
+            ("Journal", [false, true]),
+            ("Journal", [true, true]),
+            ("Odds", [false, false]),
+        ] {
+            // An open drawer's heading has the same name as its button.
+            player.harness.get_by_role_and_label(Role::Button, button).click();
+            player.wait();
+            assert_eq!([JOURNAL, TABLES].map(|part| player.sees(part)), open, "after {button}");
+        }
     }
 }

@@ -107,5 +107,5 @@ fn the_help_sheet_opens_by_its_key() {
     let mut player = Player::sized("2d6", 1, vec2(800.0, 600.0));
     player.harness.event(egui::Event::Text("?".to_owned()));
     player.wait();
-    assert!(player.sees("Keys and gestures"));
+    assert!(player.sees("Keys and gestures") && player.cut_words().is_empty());
 }
