@@ -1,11 +1,21 @@
 //! A throw in a large campaign, beside the same throw in a new one.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        mpsc::{Receiver, channel},
+    },
+    time::Duration,
+};
 
+use pipfall_dice::Handling;
 use pipfall_referee::{
-    Command, Hosting, Link, Listener, Randomness, Referee, Request, Seat, Setup, Ticket, TimeSource,
+    Command, Event, Hosting, Link, Listener, Randomness, Referee, Request, Ruling, Seat, Setup, Storage, Ticket,
+    TimeSource,
     store::{CastEdit, Edit, Store},
 };
+use pipfall_rules::{Choice, Offer};
 
 use crate::{
     journal::LongJournal,
@@ -38,10 +48,10 @@ pub fn run() {
         let mut tables = homes.each_ref().map(|home| Table::open(home.path()));
         let check = Store::new(Some(homes[0].path().into())).read_phrase(phrase, &presets()).unwrap();
         compare(&format!("window, {name}"), |home| {
-            tables[home].play(Command::Throw { ticket: Ticket::default(), check: check.clone(), release: None })
+            tables[home].throw(Command::Throw { ticket: Ticket::default(), check: check.clone(), release: None })
         });
         compare(&format!("deck, {name}"), |home| {
-            tables[home].play(Command::Ask { seat: Seat::deck(), request: Request::throw(phrase), reply: None })
+            tables[home].throw(Command::Ask { seat: Seat::deck(), request: Request::throw(phrase), reply: None })
         });
     }
 }
@@ -76,18 +86,37 @@ struct Table {
     referee: Referee,
     link: Link,
     time: TimeSource,
+    results: Receiver<Arc<Ruling>>,
 }
 
 impl Table {
     fn open(home: &Path) -> Self {
-        let (time, listeners) = (TimeSource::driven(), vec![Listener::host(|_| {}), Listener::public(|_| Ok(()))]);
+        let (sender, results) = channel();
+        let host = Listener::host(move |event| {
+            if let Event::Ruled(ruling) = event {
+                sender.send(ruling.clone()).unwrap();
+            }
+        });
+        let (time, listeners) = (TimeSource::driven(), vec![host, Listener::public(|_| Ok(()))]);
         let setup = Setup::new(Hosting::Window, Some(home.into()), presets());
         // With the same seeds, both homes throw the same dice.
         let randomness = Randomness::new(Some(1));
         let (referee, link) = Referee::new(Setup { time: time.clone(), listeners, randomness, ..setup });
-        let mut table = Self { referee, link, time };
+        let mut table = Self { referee, link, time, results };
         table.play(Command::SetViewers(Some(Duration::ZERO)));
         table
+    }
+
+    /// Plays a throw to its end, with the damage that it is offered.
+    fn throw(&mut self, command: Command) {
+        self.play(command);
+        let ruling = self.results.try_iter().last().unwrap();
+        assert_eq!(ruling.storage, Storage::Stored);
+        if let [Offer::Damage { side }] = ruling.offers[..] {
+            let (id, choice) = (ruling.id().to_owned(), Choice::Damage { side });
+            let request = Request::Choose { id, choice, handling: Handling::default() };
+            self.throw(Command::Ask { seat: Seat::host(), request, reply: None });
+        }
     }
 
     /// Does all that a command leads to: the throw, its entry, and what the window and the viewers are then sent.

@@ -52,7 +52,9 @@ fn read_board(store: &Store, chosen: &OnShow, library: &Library) -> Result<Board
     let (sheets, clocks) = store.public_values()?;
     let with_chosen_meters = |sheet: &Arc<Sheet>| {
         let is_chosen = |stat: &str| chosen.meters.contains(&OnShow::meter(&sheet.name, stat));
-        sheet.stats.keys().any(|stat| is_chosen(stat)).then(|| member(sheet, library, |stat, _| is_chosen(stat)))
+        let may_have_any = chosen.meters.iter().any(|meter| meter.starts_with(&sheet.name));
+        (may_have_any && sheet.stats.keys().any(|stat| is_chosen(stat)))
+            .then(|| member(sheet, library, |stat, _| is_chosen(stat)))
     };
     Ok(Board {
         clocks: clocks.iter().filter(|clock| chosen.clocks.contains(&clock.name)).map(Gauge::from).collect(),

@@ -114,7 +114,7 @@ pub struct Stored {
     pub sheets: Vec<Arc<Sheet>>,
     /// The characters that can be brought back, latest first.
     pub removed_sheets: Vec<Arc<Sheet>>,
-    pub saved: Vec<SavedCheck>,
+    pub saved: Arc<[SavedCheck]>,
     pub order: Option<TurnOrder>,
     pub campaigns: Vec<Campaign>,
     pub run: Option<RunInPlay>,

@@ -9,7 +9,7 @@ use crate::panels::{theme, throwing::Throwing, widgets};
 /// `mending` is a saved check whose phrase cannot be read, so that the controls cannot show it and it is edited as text.
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, mut mending: Local<Option<SavedCheck>>) {
     widgets::heading(ui, "Saved checks");
-    let mut saved = throwing.stored.saved.clone();
+    let mut saved = throwing.stored.saved.to_vec();
     if saved.is_empty() {
         ui.label(theme::quiet("Set a check up, and press Save beside its title."));
     }

@@ -41,7 +41,7 @@ pub fn chat(
     ui.checkbox(&mut sharing.chats_words, "Show chat's words")
         .on_hover_text("Viewers' own labels and names go on air. Otherwise only their dice and their user name do.");
     ui.label(theme::quiet("Chat can throw dice and any game, and what you share here. It changes no sheet or clock."));
-    for saved in &stored.saved {
+    for saved in &*stored.saved {
         let is_secret =
             || saved.check(&games, &stored.sheets, &stored.clocks).is_ok_and(|check| check.audience.is_secret());
         // Reading a check each frame is worth it only for the few that are shared.

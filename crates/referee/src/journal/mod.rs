@@ -240,7 +240,7 @@ impl Journal {
         self.clocks();
         let (store, known) = (&self.store, &mut self.known);
         let mut read = || {
-            known.saved = store.saved_checks()?.to_vec();
+            known.saved = store.saved_checks()?;
             known.order = store.order()?;
             known.removed_sheets = store.removed_sheets()?;
             known.campaigns = store.campaigns()?;

@@ -81,7 +81,7 @@ fn one_undo_takes_back_the_spend_the_ticks_and_the_damage_that_the_spend_bought(
     let numbers = || (home.luck(), home.store.clocks().unwrap()[0].filled, home.hp());
     assert_eq!(numbers(), (1, 1, 9));
     assert!(home.undo(id, None));
-    assert_eq!((numbers(), &*home.store.entry(id).unwrap().title), ((3, 0, 11), "Failure"));
+    assert_eq!((numbers(), &*home.store.entry(id).unwrap().title), ((3, 0, 11), "Miss"));
 }
 
 #[test]
