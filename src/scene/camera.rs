@@ -167,6 +167,9 @@ pub fn frame_every_die(scene: &Scene, framed: Aabb3d, rotation: Quat, zoom: f32,
 }
 
 /// Puts a camera at a viewpoint. It draws the whole window, with its picture shifted to centre on the viewport.
+///
+/// Bevy culls as if the picture were not shifted, and would lose dice that are in view. So every mesh of a scene has
+/// `NoFrustumCulling`.
 pub fn place(camera: &mut Mut<Camera>, transform: &mut Mut<Transform>, viewpoint: &Viewpoint, window_size: Vec2) {
     transform.set_if_neq(viewpoint.eye);
     let shifted = Some(SubCameraView {

@@ -1,6 +1,6 @@
 //! Keeps an entity for each die in a scene.
 
-use bevy::{mesh::MeshTag, prelude::*};
+use bevy::{camera::visibility::NoFrustumCulling, mesh::MeshTag, prelude::*};
 
 use super::{
     contents::{Scene, ShownDie},
@@ -14,6 +14,7 @@ const DIMMED: f32 = 0.3;
 
 /// The entity that draws the body with this id.
 #[derive(Component)]
+#[require(NoFrustumCulling)]
 pub struct DieView {
     screen: Screen,
     id: usize,

@@ -1,6 +1,6 @@
 //! Keeps an entity for each token and coin in the host's scene.
 
-use bevy::{mesh::MeshTag, prelude::*};
+use bevy::{camera::visibility::NoFrustumCulling, mesh::MeshTag, prelude::*};
 use pipfall_looks::graphics::{Finish, counter};
 
 use super::{
@@ -15,6 +15,7 @@ const GLIDING: f32 = 12.0;
 
 /// The entity that draws the token or coin with this index among all the scene's.
 #[derive(Component)]
+#[require(NoFrustumCulling)]
 pub struct Counter(usize);
 
 #[derive(Resource)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::{mesh::MeshTag, prelude::*};
+use bevy::{camera::visibility::NoFrustumCulling, mesh::MeshTag, prelude::*};
 use pipfall_looks::{
     Looks, Picture, PictureSlot, TrayLook,
     graphics::{linear, room, tray},
@@ -15,6 +15,7 @@ use super::{
 };
 
 #[derive(Component, Clone, Copy, PartialEq)]
+#[require(NoFrustumCulling)]
 pub enum TrayPart {
     Felt,
     Rim,

@@ -41,7 +41,9 @@ pub fn show(
     let (whole, verdict) = (&ruling.scored.verdict, ruling.scored.verdict.in_tray());
     let mut parts = marks(&ruling);
     if whole.damage.is_none() {
-        parts.extend(reasons(verdict));
+        let moments = current.reveal.iter().flat_map(|reveal| &reveal.moments);
+        let captions: Vec<&String> = moments.map(|cue| &cue.caption).collect();
+        parts.extend(reasons(verdict).into_iter().filter(|reason| !captions.contains(&reason)));
         parts.extend(whole.consequences());
         parts.extend(settings.show_odds.then(|| standing(verdict, &mut chances)).flatten());
     }

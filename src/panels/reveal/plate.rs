@@ -39,7 +39,11 @@ pub fn show(ui: &mut Ui, stakes: &Stakes, scene: &Scene) -> Plate {
     }
     let shown = widgets::edged_plate(ui, edge, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        title(ui, &stakes.subject);
+        // The rows of several sides have no place for their DC.
+        match stakes.dc.filter(|_| playing.is_some_and(|playing| playing.reveal.rows.len() > 1)) {
+            Some(dc) => title(ui, &format!("{} · needs {}", stakes.subject, number(dc))),
+            None => title(ui, &stakes.subject),
+        }
         score(ui, stakes, scene)
     });
     Plate { rect: shown.response.rect, ..shown.inner }

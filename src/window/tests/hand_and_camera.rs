@@ -104,3 +104,13 @@ fn there_is_an_entity_for_each_die_in_the_tray_and_no_more() {
         );
     }
 }
+
+#[test]
+fn no_mesh_is_culled_since_the_cameras_picture_is_shifted() {
+    use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+    let mut player = Player::new("midnight luck=2 dc=9", 1);
+    let world = player.harness.state_mut().world_mut();
+    let mut meshes = world.query_filtered::<Has<NoFrustumCulling>, With<Mesh3d>>();
+    let are_spared: Vec<bool> = meshes.iter(world).collect();
+    assert!(are_spared.len() >= 6 && are_spared.iter().all(|&is_spared| is_spared), "{are_spared:?}");
+}

@@ -216,6 +216,30 @@ fn a_moment_plays_the_spectacle_that_was_picked_for_it_or_none() {
 }
 
 #[test]
+fn a_later_spend_joins_the_score_before_its_verdict_and_is_a_rescue() {
+    let phrase = "midnight stat=3 luck=2 dc=hard";
+    let mut player = Player::new(phrase, seed_where(phrase, |faces| faces == [2]));
+    player.press(Key::Space);
+    player.harness.get_by_label("Spend 2 Luck to succeed").click();
+    player.step_until(|player| player.get::<Current>().is_flying());
+    let playing = player.get::<Scene>().playing.clone().unwrap();
+    assert!(playing.reveal.rows[0].total_at(playing.seconds) == 7 && !player.sees("Success"));
+    assert_eq!(player.spectacles(), [Spectacle::Coins]);
+}
+
+#[test]
+fn a_spectacle_that_is_picked_in_the_dice_drawer_is_tried_at_once_and_kept() {
+    let mut player = Player::sized("2d6", 1, vec2(1280.0, 1400.0));
+    player.click("Dice");
+    player.harness.get_by_role_and_label(egui::accesskit::Role::ComboBox, "A foe falls").click();
+    player.wait();
+    player.harness.get_by_label("Quake").click();
+    player.step_until(|player| player.get::<Scene>().preview.is_some());
+    assert_eq!(player.spectacles(), [Spectacle::Quake]);
+    assert_eq!(player.get::<Settings>().moments.of(Moment::FoeFalls), Spectacle::Quake);
+}
+
+#[test]
 fn damage_is_the_next_throw_and_can_be_halved_and_undone() {
     let mut player = Player::new("2d6", 1);
     player.add_a_wolf(30);

@@ -198,12 +198,15 @@ impl Reveal {
         });
         let mut reveal = Self {
             title: headline.title,
-            means: headline.means,
+            // The rows of a turn order say who comes next.
+            means: if verdict.order.is_some() { String::new() } else { headline.means },
             tone: headline.tone,
             clock,
             ..Self::building(stakes, rows)
         };
-        if let Some((moment, side)) = verdict.moment() {
+        // Going last is no disaster.
+        let is_earned = |&(moment, _): &(Moment, usize)| verdict.order.is_none() || moment != Moment::Disaster;
+        if let Some((moment, side)) = verdict.moment().filter(is_earned) {
             reveal.cue(moment, side, caption(verdict, moment, side));
         }
         if let Some(clock) = reveal.clock.as_ref().filter(|clock| clock.was < clock.most && clock.now == clock.most) {
