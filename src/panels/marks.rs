@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::{InMut, Res, Vec2, Vec3};
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 use pipfall_looks::{graphics::ramp, palette::ink_on};
+use pipfall_referee::Stored;
 use pipfall_rules::Offer;
 
 use super::{
@@ -35,7 +36,12 @@ pub struct MarkPainter<'a> {
 }
 
 /// Paints the host's marks: the result's, and those that say what the player can do next.
-pub fn paint(InMut(ui): InMut<Ui>, scene: Res<Scene>, current: Res<Current>, pointed: Res<PointedDie>) {
+pub fn paint(
+    InMut(ui): InMut<Ui>,
+    scene: Res<Scene>,
+    (current, stored): (Res<Current>, Res<Stored>),
+    pointed: Res<PointedDie>,
+) {
     let marks = MarkPainter::new(
         ui.painter_at(ui.max_rect()),
         &scene,
@@ -57,7 +63,8 @@ pub fn paint(InMut(ui): InMut<Ui>, scene: Res<Scene>, current: Res<Current>, poi
     marks.outline_dice_on_offer(&current);
     marks.mark_the_result();
     if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| !scene.moving) {
-        marks.say_what_a_die_allows(pointer);
+        // In an adventure a throw stands.
+        marks.say_what_a_die_allows(pointer, stored.run.is_none());
     }
 }
 
@@ -203,13 +210,14 @@ impl<'a> MarkPainter<'a> {
     }
 
     /// While the pointer is on a die, says what can be done with it.
-    fn say_what_a_die_allows(&self, pointer: Pos2) {
-        const HINT: &str = "Drag to slide it  ·  Right-click to throw it again  ·  L lines them up";
+    fn say_what_a_die_allows(&self, pointer: Pos2, may_throw_again: bool) {
+        let again = if may_throw_again { "Right-click to throw it again  ·  " } else { "" };
+        let hint = format!("Drag to slide it  ·  {again}L lines them up");
         if self.scene.die_at(Vec2::new(pointer.x, pointer.y) * self.zoom).is_some() {
             let free = self.scene.viewpoint.viewport;
             let places =
                 [free.min.y + 12.0, free.max.y].map(|y| (pos2(free.center().x, y) / self.zoom, Align2::CENTER_CENTER));
-            self.tag(&places, HINT, free.width() / self.zoom, [theme::BACKING, theme::TEXT]);
+            self.tag(&places, &hint, free.width() / self.zoom, [theme::BACKING, theme::TEXT]);
         }
     }
 

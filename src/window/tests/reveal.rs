@@ -53,7 +53,7 @@ impl Player {
     /// Each piece of text that was painted in the last frame, with its place and its colour.
     fn painted_words(&self) -> Vec<(String, Rect, egui::Color32)> {
         let words = self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(text) if !text.galley.is_empty() => Some((
+            Shape::Text(text) if !text.galley.text().is_empty() => Some((
                 text.galley.text().to_owned(),
                 text.visual_bounding_rect().intersect(clipped.clip_rect),
                 text.fallback_color,
