@@ -1,7 +1,7 @@
 // What lies under the dice: their shadows, and the glow of those that count.
 
 import { outline, project, trace, turned } from "#geometry";
-import { themeColour } from "#marks";
+import { stroke, themeColour } from "#marks";
 
 /** @typedef {import("#table").Placed} Placed */
 
@@ -43,9 +43,8 @@ function cast(pen, die) {
 /** @type {(pen: CanvasRenderingContext2D, die: Placed) => void} */
 function shine(pen, die) {
   const mark = die.judged?.mark;
-  trace(pen, silhouette({ ...die, size: 1.12 * die.size }));
-  pen.fillStyle = themeColour(mark ? { success: "Good-mark", setback: "Dire-mark" }[mark] : "accent");
+  trace(pen, silhouette({ ...die, size: 0.9 * die.size }));
   pen.globalAlpha = Math.min(2 * die.glow, 1);
-  pen.fill();
+  stroke(pen, themeColour(mark ? { success: "Good-mark", setback: "Dire-mark" }[mark] : "accent"), 0.24 * die.size);
   pen.globalAlpha = 1;
 }
