@@ -85,13 +85,7 @@ pub fn draw(
 fn colours_to_keep(stage: &StageScene, painter: &PanelPainter<'_>) -> Vec<Rgb> {
     let of_sides = stage.check.iter().flat_map(|check| &check.looks).map(|look| look.colour);
     let in_order = stage.order.iter().flat_map(|order| &order.members);
-    let mut kept = vec![
-        painter.colours.panel,
-        painter.colours.accent,
-        [0xff; 3],
-        ink_on([0; 3], [0; 3]),
-        ink_on([0xff; 3], [0xff; 3]),
-    ];
+    let mut kept = vec![painter.colours.panel, [0xff; 3], ink_on([0; 3], [0; 3]), ink_on([0xff; 3], [0xff; 3])];
     kept.extend(of_sides.chain(in_order.filter_map(|member| painter.looks.lasting_colour(&member.appearance))));
     kept
 }

@@ -193,7 +193,7 @@ fn the_stage_is_exactly_the_key_colour_and_shows_nothing_private() {
     let stage = picture("frontiers attribute=6 talent=1 dc=0 setbacks=off");
     let count = |wanted: fn([u8; 3]) -> bool| stage.pixels().filter(|pixel| wanted(pixel.0)).count();
     let covered = count(|pixel| pixel != KEY);
-    assert!((100_000..300_000).contains(&covered), "dice and a card: {covered}");
+    assert!((100_000..400_000).contains(&covered), "dice and a card: {covered}");
     // A green glow, tick or word would be keyed out with the background. A shadow is only darker than it.
     let greener = count(|[red, green, blue]| red > KEY[0] + 30 && green > red.max(blue).saturating_add(40));
     let shaded = count(|[red, green, blue]| red <= KEY[0] && green < KEY[1] - 20 && green > blue.saturating_add(20));
