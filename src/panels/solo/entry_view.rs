@@ -57,7 +57,9 @@ pub fn show(
             open_spend(ui, &entry, spend, &link);
         }
         ui.horizontal_wrapped(|ui| actions(ui, &entry, &link, &mut throwing));
-        let could_have_dc = entry.result["dc"].is_i64() || (entry.success.is_none() && entry.table_text().is_none());
+        let is_only_a_total =
+            entry.success.is_none() && entry.table_text().is_none() && entry.result["damage"].is_null();
+        let could_have_dc = entry.result["dc"].is_i64() || is_only_a_total;
         if entry.kind == EntryKind::Check
             && ["contest", "order"].iter().all(|field| entry.result[field].is_null())
             && could_have_dc
