@@ -23,22 +23,24 @@ use super::{
 };
 use crate::window::{self, FirstThrow, WindowOptions};
 
-pub fn run(command: AdventureCommand, games: Library, seed: Option<u64>, out: &mut Output) -> Result<(), Failure> {
+/// `options` has the games and the seed, and is what a window opens with if the command needs one.
+pub fn run(command: AdventureCommand, options: WindowOptions, out: &mut Output) -> Result<(), Failure> {
+    let (games, seed) = (&options.library, options.seed);
     match command {
-        AdventureCommand::List => list(&open(&games), out),
+        AdventureCommand::List => list(&open(games), out),
         AdventureCommand::Show { id } => {
-            let adventure = find(&id, &games)?;
+            let adventure = find(&id, games)?;
             Ok(out.file_text(&adventure.id, &adventure.source)?)
         }
-        AdventureCommand::Check { files } => check(&files, &games, out),
-        AdventureCommand::Odds(which) => odds(&start(&which, &games)?, out),
+        AdventureCommand::Check { files } => check(&files, games, out),
+        AdventureCommand::Odds(which) => odds(&start(&which, games)?, out),
         AdventureCommand::Play { which, choose: Some(chooser), count } => {
-            unseen_runs::play(&start(&which, &games)?, chooser, seed, count.unwrap_or(1), out)
+            unseen_runs::play(&start(&which, games)?, chooser, seed, count.unwrap_or(1), out)
         }
         AdventureCommand::Play { which, choose: None, .. } => {
-            let Run { adventure, hero, .. } = start(&which, &games)?;
+            let Run { adventure, hero, .. } = start(&which, games)?;
             let (first, listeners) = (Some(FirstThrow::Adventure { adventure, hero }), super::json_listener(out.json));
-            window::open(WindowOptions { first, seed, listeners, ..WindowOptions::new(games) }).map_err(Failure::Other)
+            window::open(WindowOptions { first, listeners, ..options }).map_err(Failure::Other)
         }
     }
 }

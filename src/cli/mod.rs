@@ -105,7 +105,10 @@ fn dispatch(cli: Cli, out: &mut Output) -> Result<(), Failure> {
         }
         Some(CliCommand::Audit { dice, die }) => audit::audit(dice, die, cli.seed.unwrap_or_else(fresh_seed), out),
         Some(CliCommand::Character(command)) => characters::character(command, &library, &store, out),
-        Some(CliCommand::Adventure(command)) => adventures::run(command, library, cli.seed, out),
+        Some(CliCommand::Adventure(command)) => {
+            let window = WindowOptions { seed: cli.seed, listen: listening(cli.listen), ..WindowOptions::new(library) };
+            adventures::run(command, window, out)
+        }
         Some(CliCommand::Tables(command)) => tables::run(command, &library, out),
         Some(CliCommand::Clock(command)) => clocks::run(command, &library, &store, out),
         Some(CliCommand::Order(command)) => order::run(command, &library, &store, out),
@@ -125,7 +128,9 @@ fn refuse_stray_options(cli: &Cli) -> Result<(), Failure> {
             "`--roll`, `--stage` and `--screenshot` are for the window: leave out the command"
         }
         Some(_) if !cli.phrase.words.is_empty() => "the command comes before the check, as in `pipfall roll 2d6`",
-        None | Some(CliCommand::Serve { .. }) => return Ok(()),
+        None | Some(CliCommand::Serve { .. } | CliCommand::Adventure(AdventureCommand::Play { choose: None, .. })) => {
+            return Ok(());
+        }
         Some(_) if cli.listen.is_some() => "`--listen` is for `serve` and for the window",
         Some(CliCommand::Roll { .. } | CliCommand::Audit { .. }) if cli.seed.is_some() => return Ok(()),
         Some(CliCommand::Adventure(AdventureCommand::Play { .. })) => return Ok(()),
@@ -163,6 +168,11 @@ fn thrown_check(phrase: &Phrase, library: &Library, store: &Store) -> Result<Che
     Ok(check)
 }
 
+#[expect(clippy::option_option, reason = "this is how clap gives `--listen`, whose port may be left out")]
+fn listening(option: Option<Option<u16>>) -> Option<Listen> {
+    option.map(|port| port.map_or(Listen::OnUsualPort, Listen::On))
+}
+
 fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
     let check = cli.phrase.words.first().map(|first| {
         let command = Cli::command();
@@ -185,7 +195,7 @@ fn open_table(cli: Cli, library: Library, store: Store) -> Result<(), Failure> {
         listeners: json_listener(cli.json),
         screenshot: cli.window.screenshot,
         opens_stage: cli.window.stage,
-        listen: cli.listen.map(|port| port.map_or(Listen::OnUsualPort, Listen::On)),
+        listen: listening(cli.listen),
         ..WindowOptions::new(library)
     };
     if cli.window.roll || opening.check.as_ref().is_some_and(Check::has_faces) {

@@ -95,7 +95,9 @@ impl Summary {
     }
 
     fn heading(&self) -> String {
-        self.marks.after(&format!("{}: {}", self.subject, self.title))
+        // A question for an oracle has its own mark.
+        let colon = if self.subject.ends_with('?') { "" } else { ":" };
+        self.marks.after(&format!("{}{colon} {}", self.subject, self.title))
     }
 
     pub fn line(&self) -> String {
