@@ -17,7 +17,7 @@ const HEIGHT: f32 = 28.0;
 const COMPACT_HEIGHT: f32 = 26.0;
 const SIGHT_WIDTH: f32 = 22.0;
 const HEALTH_WIDTH: f32 = 42.0;
-/// A meter that ends below 10 leaves more room for the name.
+/// A game whose health ends below 10 leaves more room for the name.
 const SMALL_HEALTH_WIDTH: f32 = 28.0;
 
 pub struct MemberRow<'a> {
@@ -36,7 +36,10 @@ impl MemberRow<'_> {
         }
         let rules = throwing.rules_for(sheet);
         let harm = rules.harm_meter(sheet);
-        let width_of = |harm: HarmMeter<'_>| if harm.limits.max < 10 { SMALL_HEALTH_WIDTH } else { HEALTH_WIDTH };
+        let is_small = |harm: HarmMeter<'_>| {
+            harm.limits.max < 10 && rules.meters.get(harm.stat).is_some_and(|usual| usual.limits.max < 10)
+        };
+        let width_of = |harm| if is_small(harm) { SMALL_HEALTH_WIDTH } else { HEALTH_WIDTH };
         let (rest, sight) = rect.split_left_right_at_x(rect.right() - SIGHT_WIDTH);
         let (name, health) = rest.split_left_right_at_x(rest.right() - harm.map_or(0.0, width_of));
         let is_picked = throwing.draft.character().is_some_and(|picked| picked.id == sheet.id);

@@ -19,7 +19,7 @@ use bevy::prelude::World;
 use bevy_egui::egui::{Button, Margin, RichText, Ui, Vec2, vec2};
 pub use likeness::avatar;
 use pipfall_common::text::number;
-use pipfall_referee::Stored;
+use pipfall_referee::{Stored, store::TurnOrder};
 use pipfall_rules::{Ruleset, Sheet};
 
 use super::{
@@ -86,6 +86,13 @@ impl Throwing<'_> {
         let game = self.draft.game();
         let is_here = |sheet: &&Arc<Sheet>| sheet.in_cast && (sheet.ruleset == game.id || !game.is_game());
         self.stored.sheets.iter().filter(is_here).cloned().collect()
+    }
+
+    /// The campaign's turn order, unless it is among the characters of another game.
+    fn order_here(&self) -> Option<&TurnOrder> {
+        let members = self.members();
+        let is_here = |id: i64| members.iter().any(|sheet| sheet.id == id);
+        self.stored.order.as_ref().filter(|order| order.places.iter().any(|place| place.character.is_none_or(is_here)))
     }
 
     /// The rules for a character's meters and conditions: their own game's, or else those in play.

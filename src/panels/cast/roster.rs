@@ -14,11 +14,7 @@ use crate::panels::{theme, throwing::Throwing, widgets};
 pub fn show(InMut(ui): InMut<Ui>, mut throwing: Throwing, looks: Res<Looks>, mut adding: Adding) {
     adding.take_answer(&mut throwing);
     let mut members = throwing.members();
-    let is_of_this_game = |order: &TurnOrder| {
-        let is_here = |id: i64| members.iter().any(|sheet| sheet.id == id);
-        order.places.iter().any(|place| place.character.is_none_or(is_here))
-    };
-    if let Some(order) = throwing.stored.order.clone().filter(is_of_this_game) {
+    if let Some(order) = throwing.order_here().cloned() {
         in_order(ui, &order, &mut members, &mut throwing, &looks);
         if !members.is_empty() {
             widgets::heading(ui, "Not in the order");

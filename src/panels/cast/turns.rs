@@ -11,7 +11,7 @@ use crate::panels::{theme, throwing::Throwing, widgets};
 
 /// Shows the round and Next turn during a fight, and before one the buttons that set up a throw for everybody.
 pub fn bar(InMut(ui): InMut<Ui>, mut throwing: Throwing) {
-    let Some(round) = throwing.stored.order.as_ref().map(|order| order.round) else {
+    let Some(round) = throwing.order_here().map(|order| order.round) else {
         return throws_for_all(ui, &mut throwing);
     };
     widgets::row(ui, theme::display(format!("Round {round}"), 17.0), "", |ui| {
@@ -56,7 +56,7 @@ fn throws_for_all(ui: &mut Ui, throwing: &mut Throwing) {
 
 impl Throwing<'_> {
     pub fn next_turn(&mut self) {
-        if self.stored.order.is_some() {
+        if self.order_here().is_some() {
             self.link.edit(Edit::Order(OrderEdit::Next));
             self.draft.is_touched = true;
         }

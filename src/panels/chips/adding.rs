@@ -176,7 +176,10 @@ fn stat_for(ui: &mut Ui, throwing: &mut Throwing, input: usize) {
     let name = |stat: &&String| format!("{} {}", title(stat), number(sheet.stats[*stat]));
     pick(ui, "A number", &stats, name, |stat| match stat {
         Some(stat) => throwing.draft.sides_to_change().iter_mut().for_each(|side| _ = side.use_stat(input, stat)),
-        None => throwing.draft.set_input(input, Some(side.inputs[input].unwrap_or(1).clamp(own.min, own.max))),
+        None => throwing.draft.set_input(
+            input,
+            Some(side.inputs[input].filter(|&number| number != 0).unwrap_or(1).clamp(own.min, own.max)),
+        ),
     });
 }
 

@@ -134,8 +134,10 @@ fn number_chip(ui: &mut Ui, draft: &mut Draft, index: usize, input: &Input) {
     let is_first = index == 0 && side.sheet.is_none();
     let counts = |value: &i64| is_optional || is_first || *value != 0 || (takes_a_stat && side.sheet.is_some());
     let value = given.or((is_first || input.default != 0).then_some(input.default)).filter(counts);
-    // A character's card fills these, so they are offered only where there is no card.
-    if value.is_none() && takes_a_stat && side.sheet.is_some() && side.rules.stat_inputs.len() > 1 {
+    // A character's card fills these and holds their resource, so an empty one needs no chip.
+    let is_empty = value.is_none_or(|value| is_optional && value == 0);
+    let is_on_the_card = (takes_a_stat && side.rules.stat_inputs.len() > 1) || side.rules.resource(&input.id).is_some();
+    if is_empty && is_on_the_card && side.sheet.is_some() {
         return;
     }
     // An optional input starts at 0, which is not the same as leaving it out.

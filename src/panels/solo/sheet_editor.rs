@@ -65,6 +65,12 @@ pub fn show(
     mut dialogs: Dialogs,
 ) {
     let Some(editing) = &mut editor.0 else { return };
+    // The buttons come first, since a long sheet would push them out of view.
+    let (save, cancel) =
+        ui.horizontal(|ui| (ui.add(widgets::primary("Save character")).clicked(), ui.button("Cancel").clicked())).inner;
+    if let Some(error) = &editing.error {
+        widgets::error(ui, error);
+    }
     editing.name_and_game(ui, &games);
     sheet_looks::show(ui, &mut editing.sheet, &looks, &mut dialogs);
     let game = games.find(&editing.sheet.ruleset).map(|entry| &*entry.item);
@@ -76,12 +82,6 @@ pub fn show(
         "Character's notes",
         widgets::lines(&mut editing.sheet.notes, "Gear, bonds, looks, debts…", 3),
     );
-    if let Some(error) = &editing.error {
-        widgets::error(ui, error);
-    }
-    ui.add_space(theme::GAP);
-    let (save, cancel) =
-        ui.horizontal(|ui| (ui.add(widgets::primary("Save character")).clicked(), ui.button("Cancel").clicked())).inner;
     if save && editing.answer.is_none() {
         let edited = editing.sheet.clone();
         editing.answer = Some(link.ask(match editing.base.clone() {

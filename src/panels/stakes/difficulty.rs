@@ -61,7 +61,7 @@ pub fn level(row: &mut Row, draft: &mut Draft, input: usize, needs: &str) {
             }
         }
     });
-    row.middle.place(row.middle.max_rect(), Label::new(theme::display(needs, 16.0)).wrap());
+    row.centre(row.middle.max_rect(), theme::display(needs, 14.0));
 }
 
 /// Gives the button that opens the list of difficulties.

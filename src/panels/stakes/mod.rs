@@ -8,7 +8,7 @@ mod target;
 mod title;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, TextStyle, TextWrapMode, Ui, UiBuilder, WidgetText, vec2};
 pub use chance::rough_chance;
 use pipfall_common::text::sentence;
 use pipfall_referee::view::reveal::Stakes;
@@ -119,11 +119,18 @@ impl Row {
         self.left.max_rect().union(self.right.max_rect())
     }
 
+    /// Puts words in the middle of `room`. They are wrapped first, since a placed label would spread its letters.
+    fn centre(&mut self, room: Rect, words: RichText) {
+        let lines =
+            WidgetText::from(words).into_galley(&self.middle, Some(TextWrapMode::Wrap), room.width(), TextStyle::Body);
+        self.middle.place(Rect::from_center_size(room.center(), lines.size()), Label::new(lines).halign(Align::Min));
+    }
+
     /// Fills the left and the middle with words, where there is no DC to show.
     fn say(&mut self, words: &str) {
         let room = self.left.max_rect().union(self.middle.max_rect());
         let size = if words.chars().count() > 34 { 12.5 } else { 18.0 };
         let words = if size > 13.0 { theme::display(words, size) } else { RichText::new(words).size(size) };
-        self.middle.place(room, Label::new(words.color(theme::QUIET)).wrap());
+        self.centre(room, words.color(theme::QUIET));
     }
 }

@@ -47,7 +47,7 @@ impl Widget for Chip {
     fn ui(self, ui: &mut Ui) -> Response {
         let source = ui.painter().layout_no_wrap(self.source.clone(), FontId::proportional(13.0), theme::TEXT);
         let value = ui.painter().layout_no_wrap(self.value.clone(), theme::bold_font(14.0), self.colour);
-        let parts: Vec<_> = [source, value].into_iter().filter(|part| !part.is_empty()).collect();
+        let parts: Vec<_> = [source, value].into_iter().filter(|part| !part.text().is_empty()).collect();
         let words_width = parts.iter().map(|part| part.size().x + SPACE).sum::<f32>() - SPACE;
         let width = words_width + 2.0 * PADDING + if self.is_removable { CROSS_WIDTH } else { 0.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(width.max(HEIGHT), HEIGHT), Sense::click());

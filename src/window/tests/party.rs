@@ -97,6 +97,8 @@ fn initiative_for_everybody_is_two_clicks_and_next_turn_picks_each_in_order() {
         player.press(Key::N);
     }
     assert!(player.sees("Round 2"));
+    player.choose_game("Rolling Traits");
+    assert!(!player.sees("Round 2"));
 }
 
 #[test]
