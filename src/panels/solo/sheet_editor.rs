@@ -110,13 +110,27 @@ impl SheetForm {
         widgets::choose(ui, "Side", &mut self.sheet.foe, [("In the party", false), ("A foe", true)]);
     }
 
-    /// Shows either the meters or the other stats, with a field that adds one.
+    /// Shows either the meters or the other stats by their kinds, with a field that adds one.
     fn numbers(&mut self, ui: &mut Ui, game: Option<&Ruleset>, meters: bool) {
-        widgets::heading(ui, if meters { "Meters" } else { "Stats" });
-        for stat in self.sheet.stats.keys().cloned().collect::<Vec<_>>() {
-            let meter = game.map_or(self.sheet.meters.get(&stat).copied(), |rules| rules.meter(&self.sheet, &stat));
-            if meter.is_some() == meters {
-                self.number(ui, &stat, meter, game);
+        let kinds = game.iter().flat_map(|game| &game.stat_kinds).filter(|_| !meters);
+        let rest = (
+            None,
+            if meters {
+                "Meters"
+            } else if kinds.clone().next().is_some() {
+                "Any kind"
+            } else {
+                "Stats"
+            },
+        );
+        for (kind, heading) in kinds.map(|kind| (Some(&kind.id), kind.label.as_str())).chain([rest]) {
+            widgets::heading(ui, heading);
+            for stat in self.sheet.stats.keys().cloned().collect::<Vec<_>>() {
+                let meter = game.map_or(self.sheet.meters.get(&stat).copied(), |rules| rules.meter(&self.sheet, &stat));
+                let own_kind = game.and_then(|game| game.kind_of(&self.sheet, &stat)).filter(|_| !meters);
+                if meter.is_some() == meters && own_kind.map(|own| &own.id) == kind {
+                    self.number(ui, &stat, meter, game);
+                }
             }
         }
         let (name, hint, typed) = if meters {
@@ -145,13 +159,14 @@ impl SheetForm {
             if widgets::stepper(ui, stat, &mut value, range.clone(), false) {
                 value = value.map(|value| value.clamp(*range.start(), *range.end()));
             }
+            if let Some(game) = game.filter(|game| meter.is_none() && !game.stat_kinds.is_empty()) {
+                self.kind(ui, stat, game);
+            }
             cross.clicked()
         });
         self.sheet.stats[stat] = value.unwrap_or(0);
-        match (meter, game) {
-            (Some(meter), _) => self.maximum(ui, stat, meter),
-            (None, Some(game)) if !game.stat_kinds.is_empty() => self.kind(ui, stat, game),
-            _ => {}
+        if let Some(meter) = meter {
+            self.maximum(ui, stat, meter);
         }
         if removed {
             self.sheet.kinds.shift_remove(stat);
@@ -176,14 +191,14 @@ impl SheetForm {
     }
 
     fn kind(&mut self, ui: &mut Ui, stat: &str, game: &Ruleset) {
-        let mut kind = game.kind_of(&self.sheet, stat).map(|kind| kind.id.clone());
-        let kinds = game.stat_kinds.iter().map(|kind| (kind.label.as_str(), Some(kind.id.clone())));
-        let options = kind.is_none().then_some(("Any kind", None)).into_iter().chain(kinds);
-        let changed = widgets::row(ui, "", "", |ui| {
-            ui.add_space(32.0);
-            widgets::menu(ui, &format!("Kind of {stat}"), &mut kind, options, 150.0)
+        let menu = ui.menu_button(theme::quiet("Kind"), |ui| {
+            for kind in &game.stat_kinds {
+                if ui.button(&kind.label).clicked() {
+                    self.sheet.kinds.insert(stat.to_owned(), kind.id.clone());
+                }
+            }
         });
-        self.sheet.kinds.extend(kind.filter(|_| changed).map(|kind| (stat.to_owned(), kind)));
+        widgets::named(menu.response, &format!("Kind of {stat}"));
     }
 
     /// Adds the game's suggested stats. A new sheet drops the last game's, if they were left as they came.

@@ -17,6 +17,13 @@ impl Player {
         player
     }
 
+    /// A hint that has been seen is noted among the settings, and no key did that.
+    fn has_the_usual_settings(&self) -> bool {
+        let mut settings = self.get::<Settings>().clone();
+        settings.hints_seen.clear();
+        settings == Settings::default()
+    }
+
     fn luck(&self) -> i64 {
         self.get::<Stored>().sheets.iter().find(|sheet| sheet.name == "The Night Porter").unwrap().stats["luck"]
     }
@@ -32,7 +39,7 @@ fn a_note_keeps_the_focus_after_enter() {
     player.press(Key::Enter);
     let notes: Vec<String> = player.journal().into_iter().map(|entry| entry.note).collect();
     assert_eq!(notes, ["", "The door gives", SENTENCE]);
-    assert!(*player.get::<Settings>() == Settings::default() && player.luck() == 3);
+    assert!(player.has_the_usual_settings() && player.luck() == 3);
 }
 
 #[test]
@@ -42,11 +49,7 @@ fn after_a_field_vanishes_the_shortcuts_wait_for_escape() {
     player.type_in("Question", "Is it locked?");
     player.press(Key::Enter);
     player.keep_typing(SENTENCE);
-    assert!(
-        player.journal().len() == 1
-            && *player.get::<Settings>() == Settings::default()
-            && player.sees("shortcuts are off")
-    );
+    assert!(player.journal().len() == 1 && player.has_the_usual_settings() && player.sees("shortcuts are off"));
     player.press(Key::Escape);
     player.press(Key::Space);
     assert!(player.journal().len() == 2 && !player.sees("shortcuts are off"));

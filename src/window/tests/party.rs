@@ -208,7 +208,7 @@ fn the_sheet_editor_sets_a_kind_a_side_a_colour_and_a_portrait() {
     player.type_in("Character's name", "Vex");
     player.type_in("New stat", "Hacking");
     player.press(Key::Enter);
-    player.pick("Kind of hacking", "Talent");
+    player.click_all(&["Kind of hacking", "Talent"]);
     player.pick("Side", "A foe");
     image::RgbImage::new(8, 8).save(player.will_choose("vex.png").0).unwrap();
     player.click_all(&["Colour 5", "Choose a portrait…"]);

@@ -37,7 +37,7 @@ fn a_saved_check_follows_the_sheet_as_its_luck_runs_down() {
 
 #[test]
 fn a_character_is_made_played_from_the_card_and_saved_as_a_check() {
-    let mut player = Player::new("midnight dc=7", 1);
+    let mut player = Player::sized("midnight dc=7", 1, bevy_egui::egui::vec2(1280.0, 1400.0));
     player.click("Sheets");
     player.click("New character");
     player.type_in("Character's name", "Ana");
