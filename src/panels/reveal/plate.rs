@@ -1,10 +1,10 @@
 //! The top plate of a throw: what is at stake while the dice fly, and then the score as it is built.
 
-use bevy_egui::egui::{Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, text::LayoutJob, vec2};
 use pipfall_common::text::number;
 use pipfall_referee::view::reveal::Stakes;
 
-use super::{brush::Words, ranks, sockets, sum, verdict};
+use super::{ranks, sockets, sum, verdict};
 use crate::{
     panels::{theme, widgets},
     scene::Scene,
@@ -62,13 +62,21 @@ pub fn score(ui: &mut Ui, stakes: &Stakes, scene: &Scene) -> Plate {
     Plate { rect, landings: vec![paint(ui.painter(), rect, stakes, playing)] }
 }
 
+/// A long title is made smaller, and then wrapped, before it is cut short.
 fn title(ui: &mut Ui, subject: &str) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), TITLE_HEIGHT), Sense::hover());
+    const SIZES: [f32; 3] = [20.0, 17.0, 14.0];
+    const MOST_ROWS: usize = 3;
+    let room = ui.available_width() - 2.0 * CORNER_WIDTH;
+    let set_in = |size: f32| {
+        let mut job = LayoutJob::simple(subject.to_owned(), theme::display_font(size), theme::TEXT, room);
+        (job.halign, job.wrap.max_rows) = (Align::Center, MOST_ROWS);
+        ui.painter().layout_job(job)
+    };
+    let words = SIZES.into_iter().map(set_in).find(|words| words.rows.len() == 1).unwrap_or_else(|| set_in(SIZES[2]));
+    let size = vec2(ui.available_width(), if words.rows.len() > 1 { words.size().y } else { TITLE_HEIGHT });
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, subject));
-    // A long title is made smaller before it is cut short.
-    let room = rect.width() - 2.0 * CORNER_WIDTH;
-    let words = Words::within(ui.painter(), subject, theme::display_font(20.0), room / 0.6);
-    words.paint(ui.painter(), rect.center(), (room / words.width()).min(1.0), theme::TEXT);
+    ui.painter().galley(rect.center() - vec2(0.0, words.size().y / 2.0), words, theme::TEXT);
 }
 
 /// "Needs 3, Challenging", for a screen reader.
