@@ -197,7 +197,7 @@ impl<'a> MarkPainter<'a> {
     /// a point, and the part of the tag that goes there.
     fn tag(&self, places: &[(Pos2, Align2)], text: &str, width: f32, [fill, ink]: [Color32; 2]) {
         const SMALLEST: f32 = 0.7;
-        let words = Words::within(&self.painter, text, theme::bold_font(self.tag_size), width / SMALLEST);
+        let words = Words::on_two_rows(&self.painter, text, theme::bold_font(self.tag_size), width / SMALLEST);
         let scale = (width / words.width()).min(1.0);
         let size = (words.0.size() + vec2(12.0, 3.0)) * scale;
         let in_view = self.scene.viewpoint.viewport.inflate(self.tag_size * self.zoom);

@@ -7,9 +7,6 @@ use pipfall_common::text::{number, plain_minus};
 
 use super::widgets;
 
-/// How far a drag of one point moves the number.
-const DRAG_SPEED: f64 = 0.05;
-
 /// Shows the number alone in `rect`, with no frame until it is pointed at.
 pub fn show(
     ui: &mut Ui,
@@ -25,8 +22,7 @@ pub fn show(
     (style.spacing.button_padding, style.spacing.interact_size) = (Vec2::ZERO, rect.size());
     style.visuals.widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
 
-    // egui steps by its speed at each arrow key, and a whole number would not move by a twentieth.
-    let speed = if ui.ctx().dragged_id().is_some() { DRAG_SPEED } else { 1.0 };
+    let speed = widgets::drag_speed(&ui);
     let read = |text: &str| text.trim().chars().map(plain_minus).collect::<String>().parse::<i32>().ok().map(f64::from);
     let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(speed).max_decimals(0);
     widgets::named(ui.place(rect, field.custom_formatter(|value, _| number(value as i64)).custom_parser(read)), name)

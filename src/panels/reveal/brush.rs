@@ -31,6 +31,13 @@ impl Words {
         Self(painter.layout_job(LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..job }))
     }
 
+    /// The same, with a second row for what does not fit on the first.
+    pub fn on_two_rows(painter: &Painter, text: &str, font: FontId, width: f32) -> Self {
+        let job = LayoutJob::simple_singleline(text.to_owned(), font, Color32::PLACEHOLDER);
+        let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
+        Self(painter.layout_job(LayoutJob { wrap, halign: bevy_egui::egui::Align::Center, ..job }))
+    }
+
     pub fn width(&self) -> f32 {
         self.0.size().x
     }

@@ -78,7 +78,9 @@ fn reasons(verdict: &Verdict) -> Vec<String> {
             "" => flag.name.clone(),
             means => format!("{}: {means}", flag.name),
         });
-        let own: Vec<String> = flags.chain(side.remarks()).collect();
+        // A throw for the order spends nothing, so nobody's Luck is news.
+        let remarks = side.remarks().into_iter().filter(|_| !verdict.check.order);
+        let own: Vec<String> = flags.chain(remarks).collect();
         if verdict.sides.len() == 1 {
             // The plate has said all that there is to say of one die and its bonuses.
             let says_more = side.dice.len() > 1 || side.scope.rules.counts_successes();

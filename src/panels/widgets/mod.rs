@@ -124,7 +124,7 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut Option<i64>, range: RangeInc
         let field = DragValue::new(&mut number)
             .range(lowest..=highest)
             .clamp_existing_to_range(false)
-            .speed(0.05)
+            .speed(drag_speed(ui))
             .max_decimals(0);
         named(ui.add(field.custom_formatter(show).custom_parser(read)), name);
         number += i64::from(step(ui, "+", "Raise", number < highest));
@@ -249,4 +249,9 @@ pub fn copy_button(ui: &mut Ui, label: &str, text: impl FnOnce() -> String) {
 pub fn submitted(field: &Response) -> bool {
     let is_enter = |event: &_| matches!(event, egui::Event::Key { key: egui::Key::Enter, pressed: true, repeat: false, modifiers, .. } if !modifiers.shift);
     field.ctx.memory(|memory| memory.has_focus(field.id)) && field.ctx.input(|input| input.events.iter().any(is_enter))
+}
+
+/// The speed for a whole number's field. egui also steps by it at each arrow key, where a fraction would move nothing.
+pub fn drag_speed(ui: &Ui) -> f64 {
+    if ui.ctx().dragged_id().is_some() { 0.05 } else { 1.0 }
 }
