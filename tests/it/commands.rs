@@ -21,7 +21,7 @@ fn a_result_has_the_documented_fields() {
             "dice": [{"face": 6, "group": "plain", "round": 0, "kept": true, "sides": 6}, {"face": 1, "group": "luck", "round": 0, "kept": true, "sides": 6}],
             "arithmetic": "1 success − 1 setback = 0, needed 1", "remarks": [],
         }],
-        "contest": null, "throw": null, "entered": true,
+        "contest": null, "order": null, "damage": null, "throw": null, "entered": true,
     });
     assert_eq!(result, expected);
     let contest = User::new().json("score 2d6 faces=1,1 vs 2d6 faces=3,1");
@@ -110,7 +110,7 @@ fn help_has_examples_that_work_and_there_is_a_version() {
     let examples: Vec<&str> = help
         .lines()
         .filter_map(|line| line.trim().strip_prefix("pipfall "))
-        .filter(|line| ["roll", "score", "odds"].iter().any(|command| line.starts_with(command)))
+        .filter(|line| ["roll", "score", "odds", "character"].iter().any(|command| line.starts_with(command)))
         .collect();
     assert!(examples.len() >= 5);
     for example in examples {
@@ -179,7 +179,7 @@ fn a_shown_ruleset_can_be_edited_on_windows_checked_and_played() {
     assert!(user.text("rules check rulesets/mine.ron").contains("3 examples pass"));
     let report = user.refusal("rules check rulesets/broken.ron");
     assert!(
-        ["broken.ron:30:21", "total: \"sum() + trat", "did you mean `trait`?"].iter().all(|part| report.contains(part)),
+        ["broken.ron:32:21", "total: \"sum() + trat", "did you mean `trait`?"].iter().all(|part| report.contains(part)),
         "{report}"
     );
 

@@ -51,6 +51,8 @@ pub fn show(ui: &mut Ui, review: &Review, height: f32) {
     for (step, moment) in review.moments.iter().enumerate() {
         paint_step(&painter, &axes, step, moment);
     }
+    // The remarks keep off the axis's own words.
+    let painter = painter.with_clip_rect(rect.with_min_x(plot.left()));
     if let Some(step) = review.luckiest {
         let over_it = pos2(axes.x(step, 0.5), axes.y(review.moments[step].thrown) - 9.0);
         remark(&painter, over_it, "Luckiest throw", GAVE);

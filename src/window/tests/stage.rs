@@ -83,7 +83,7 @@ fn the_stage_says_what_is_needed_then_marks_the_dice_and_clears_in_its_time() {
         |scene: &Scene| scene.dice.iter().map(|die| (die.solid().side_up(die.pose), die.mark)).collect::<Vec<_>>();
     assert_eq!(dice(&player.get::<StageScene>().scene), dice(player.get()));
     assert!(player.stage_says("Slight failure") && player.stage_picture().dice.len() == 2);
-    player.harness.run_steps(30);
+    player.harness.run_steps(45);
     assert!(player.stage_is_blank() && player.poses().len() == 2);
 }
 

@@ -65,7 +65,7 @@ pub struct RunPassage {
 #[serde(rename_all = "snake_case")]
 pub enum PassagePart {
     Scene,
-    /// A choice with no check, and what came of it.
+    /// A choice with no throw, and what came of it.
     Choice,
     /// What came of the check in the entry before it.
     Outcome,
@@ -98,7 +98,7 @@ impl RunMove {
     /// The move that led to this run. One that `finishes_a_step` tells what the choice came to, and the next scene.
     pub(crate) fn new(after: &RunInPlay, finishes_a_step: bool) -> Self {
         let outcome = after.page.last.iter().map(|chapter| RunPassage {
-            part: if chapter.success.is_some() { PassagePart::Outcome } else { PassagePart::Choice },
+            part: if after.check_id.is_some() { PassagePart::Outcome } else { PassagePart::Choice },
             title: chapter.choice.clone(),
             text: chapter.outcome.clone(),
             changes: chapter.changes.iter().map(|change| change.words.clone()).collect(),
