@@ -245,7 +245,7 @@ fn in_the_database(user: &User, statement: &str) {
 fn the_deck_spends_ticks_and_switches_private_and_the_streams_token_does_none_of_it() {
     let user = User::with_ana(3);
     user.text("clock set Alarm 6");
-    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=9')");
+    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=9', NULL)");
     let server = Server::serve(&user);
     let acts =
         ["/roll?check=all+in", "/roll?check=midnight+as=Ana+spend=2", "/clock?name=alarm&ticks=2", "/private?set=on"];
@@ -272,7 +272,7 @@ fn the_deck_spends_ticks_and_switches_private_and_the_streams_token_does_none_of
 #[test]
 fn chat_throws_what_is_shared_under_its_own_name() {
     let user = User::with_ana(3);
-    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=3')");
+    in_the_database(&user, "INSERT INTO saved_checks VALUES (1, 1, 'All in', 'midnight as=Ana spend=1 dc=3', NULL)");
     user.write("tables/Weather.txt", "Rain\nRain");
     user.write("tables/Traitors.txt", "The cook\nThe cook");
     user.write("settings.ron", r#"(format: 1, sharing: (saved_checks: ["All in"], tables: ["Weather"]))"#);
