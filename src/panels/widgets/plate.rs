@@ -72,10 +72,30 @@ pub fn gradient(rect: Rect, radius: f32, top: Color32, bottom: Color32) -> Shape
         let depth = (point.y - rect.top()) / rect.height().max(1.0);
         mesh.colored_vertex(*point, top.lerp_to_gamma(bottom, depth.clamp(0.0, 1.0)));
     }
-    for corner in 2..outline.len() as u32 {
-        mesh.add_triangle(0, corner - 1, corner);
+    for [first, second, third] in bands(&outline) {
+        mesh.add_triangle(first as u32, second as u32, third as u32);
     }
     Shape::mesh(mesh)
+}
+
+/// Cuts a convex outline into triangles that lie in level bands. A fan's slanting slivers cost a software renderer more.
+fn bands(outline: &[Pos2]) -> Vec<[usize; 3]> {
+    let count = outline.len();
+    let top = (0..count).min_by(|&one, &other| outline[one].y.total_cmp(&outline[other].y)).unwrap_or(0);
+    let (onward, back) = (|corner: usize| (corner + 1) % count, |corner: usize| (corner + count - 1) % count);
+    let (mut left, mut right) = (top, (top + 1) % count.max(1));
+    let next_triangle = |_| {
+        let edge = [left, right];
+        let corner = if outline[back(left)].y < outline[onward(right)].y {
+            left = back(left);
+            left
+        } else {
+            right = onward(right);
+            right
+        };
+        [edge[0], edge[1], corner]
+    };
+    (2..count).map(next_triangle).collect()
 }
 
 /// The face of a control that stands out from its plate. With a `light`, it glows in that colour.
