@@ -65,7 +65,8 @@ impl Desktop {
 
     fn stage_shows_a_throw(&self) -> bool {
         let stage = self.stage();
-        (stage.len() / 2..stage.len() - 10_000).contains(&stage.iter().filter(|&&pixel| pixel == GREEN).count())
+        // Dice in close-up and their card leave about half of the key colour.
+        (stage.len() / 4..stage.len() - 10_000).contains(&stage.iter().filter(|&&pixel| pixel == GREEN).count())
     }
 
     fn press(&self, window: &str, keys: &str) {
