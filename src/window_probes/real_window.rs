@@ -36,7 +36,7 @@ use crate::{
         shading::{DieMaterial, SurfaceMaterial},
     },
     settings::Settings,
-    state::{Current, Games, ServerRequest, ServerStatus},
+    state::{Current, DiceRested, Games, ServerRequest, ServerStatus},
     window,
     window::WindowOptions,
 };
@@ -149,11 +149,8 @@ pub struct Census {
 /// Opens the real window, and closes it when `drive` returns.
 pub fn drive(drive: impl FnOnce(&Driver) + Send + 'static) {
     let (mut app, _referee) = real_window("2d6", 1, TimeSource::real());
-    let count_results = |current: Res<Current>, mut results: ResMut<ResultCount>, mut latest: Local<String>| {
-        if let Some(ruling) = current.ruling.as_ref().filter(|ruling| ruling.id() != *latest) {
-            ruling.id().clone_into(&mut latest);
-            results.0 += 1;
-        }
+    let count_results = |mut rested: MessageReader<DiceRested>, mut results: ResMut<ResultCount>| {
+        results.0 += rested.read().count() as u64
     };
     app.init_resource::<ResultCount>().add_systems(Update, count_results);
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
